@@ -6,6 +6,8 @@ pub struct Colour {
     light: u32,
     dark: u32,
     print: u32,
+    /// What pale tints on white are mixed from. A colour dark enough to read turns muddy when thinned.
+    bright: u32,
     /// Percent of the colour, the rest being the surface. Mixed, not transparent, so that paper agrees.
     strength: u8,
 }
@@ -15,6 +17,7 @@ const fn role(light: u32, dark: u32, print: u32) -> Colour {
         light,
         dark,
         print,
+        bright: light,
         strength: 100,
     }
 }
@@ -41,10 +44,10 @@ impl Colour {
     pub const INVERSE: Self = role(0x17202e, 0x364153, 0x17202e);
     pub const ON_INVERSE: Self = role(0xffffff, 0xffffff, 0xffffff);
     /// On paper, a firm's own colour replaces it.
-    pub const ACCENT: Self = role(0x2458d8, 0x6f9dff, 0x1f4fc4);
-    pub const WITHIN: Self = role(0x147d4d, 0x45c98a, 0x147d4d);
-    pub const TIGHT: Self = role(0xa56400, 0xf0b040, 0xa56400);
-    pub const OVER: Self = role(0xc62f28, 0xff7d73, 0xb82720);
+    pub const ACCENT: Self = role(0x2458d8, 0x6f9dff, 0x1f4fc4).thinned_from(0x2468ff);
+    pub const WITHIN: Self = role(0x147d4d, 0x45c98a, 0x147d4d).thinned_from(0x10b060);
+    pub const TIGHT: Self = role(0xa56400, 0xf0b040, 0xa56400).thinned_from(0xffa000);
+    pub const OVER: Self = role(0xc62f28, 0xff7d73, 0xb82720).thinned_from(0xff3b30);
     pub const NOT_CHECKED: Self = role(0x667285, 0x94a0b2, 0x667285);
     pub const ERROR: Self = Self::OVER;
     pub const WARNING: Self = Self::TIGHT;
@@ -52,7 +55,7 @@ impl Colour {
     pub const COMPUTE: Self = role(0x7444cc, 0xb08cff, 0x6636bd);
     pub const STORAGE: Self = role(0x0b7f8f, 0x3cc4d4, 0x0b7f8f);
     pub const MANAGEMENT: Self = role(0x877250, 0xc2ab82, 0x877250);
-    pub const GPU: Self = role(0x16824f, 0x4ccb8c, 0x16824f);
+    pub const GPU: Self = role(0x16824f, 0x4ccb8c, 0x16824f).thinned_from(0x10a858);
 
     /// The colour of a chart's series. Eight differ, and then they repeat.
     pub fn series(index: usize) -> Self {
@@ -67,6 +70,10 @@ impl Colour {
             role(0x96502e, 0xdb9873, 0x96502e),
         ];
         SERIES[index % SERIES.len()]
+    }
+
+    const fn thinned_from(self, bright: u32) -> Self {
+        Self { bright, ..self }
     }
 
     /// A background for text of this colour.
@@ -106,9 +113,10 @@ impl Palette {
     pub fn rgb(self, colour: Colour) -> [u8; 3] {
         let full = |colour: Colour| {
             let [_, channels @ ..] = match self {
-                Self::Light => colour.light,
                 Self::Dark => colour.dark,
                 Self::Branded(accent) if colour.tint(100) == Colour::ACCENT => return accent,
+                _ if colour.strength <= 30 => colour.bright,
+                Self::Light => colour.light,
                 Self::Print | Self::Branded(_) => colour.print,
             }
             .to_be_bytes();

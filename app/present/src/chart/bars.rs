@@ -101,13 +101,15 @@ impl Bars {
             .map(|bar| style.width(&bar.label))
             .fold(0.0, f32::max)
             .min(width * 0.3);
-        let left = if labels > 0.0 { labels + gap } else { 0.0 };
+        // Totals stand before the bars: after them, they would read as the value of the limit.
+        let totals_from = if labels > 0.0 { labels + gap } else { 0.0 };
         let totals = self
             .bars
             .iter()
             .map(|bar| style.bold().width(&written(bar.total())))
             .fold(0.0, f32::max);
-        let room = (width - left - totals - gap).max(1.0);
+        let left = totals_from + totals + gap;
+        let room = (width - left - 1.0).max(1.0);
         let limit = self
             .limit
             .as_ref()
@@ -161,7 +163,7 @@ impl Bars {
                 x = rect.right();
             }
             drawing.text(
-                point(width, y + thickness / 2.0),
+                point(left - gap, y + thickness / 2.0),
                 written(bar.total()),
                 style.bold().right(),
             );
@@ -182,7 +184,7 @@ impl Bars {
                 style.muted().centred(),
             );
         }
-        let height = self.draw_legend(&mut drawing, words, point(left, y), width, style);
+        let height = self.draw_legend(&mut drawing, words, point(0.0, y), width, style);
         BarsLayout {
             drawing,
             height,
