@@ -1,0 +1,70 @@
+//! Opening the window, or saying plainly why it cannot open.
+
+use crate::theme;
+use rackwright_present::{Words, say};
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static STARTED: AtomicBool = AtomicBool::new(false);
+
+/// Runs the application that `create` makes, with the theme installed. The status is 2 if no window opens.
+pub fn run<App: eframe::App + 'static>(create: impl FnOnce(&egui::Context) -> App) -> ExitCode {
+    let mut viewport = egui::ViewportBuilder::default()
+        .with_app_id("rackwright")
+        .with_inner_size([1366.0, 768.0])
+        .with_min_inner_size([1024.0, 620.0]);
+    if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png"))
+    {
+        viewport = viewport.with_icon(icon);
+    }
+    let options = eframe::NativeOptions {
+        viewport,
+        ..Default::default()
+    };
+
+    // The window libraries panic when a system library is missing. That is a message, and not a crash.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |information| {
+        if STARTED.load(Ordering::Relaxed) {
+            usual_hook(information);
+        }
+    }));
+    let creator: eframe::AppCreator = Box::new(|creation| {
+        STARTED.store(true, Ordering::Relaxed);
+        theme::install(&creation.egui_ctx);
+        Ok(Box::new(create(&creation.egui_ctx)))
+    });
+    let (key, cause) = match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("Rackwright", options, creator)
+    })) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
+            ("start-no-display", error.to_string())
+        }
+        Ok(Err(eframe::Error::NoGlutinConfigs(_, error))) => ("start-no-opengl", error.to_string()),
+        Ok(Err(error)) => ("start-no-opengl", error.to_string()),
+        Err(crash) if STARTED.load(Ordering::Relaxed) => panic::resume_unwind(crash),
+        Err(crash) => (
+            "start-no-display",
+            crash.downcast_ref::<String>().cloned().unwrap_or_default(),
+        ),
+    };
+    let words = Words::default();
+    eprintln!("{}", words.get(key));
+    if !cause.is_empty() {
+        eprintln!(
+            "{}",
+            say!(words, "start-cause", cause = without_source_path(&cause))
+        );
+    }
+    ExitCode::from(2)
+}
+
+/// The libraries begin their errors with a place in their own source, which means nothing to a user.
+fn without_source_path(cause: &str) -> &str {
+    cause
+        .rsplit_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once([':', ']']))
+        .map_or(cause, |(_, message)| message.trim())
+}

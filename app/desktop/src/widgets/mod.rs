@@ -1,0 +1,43 @@
+//! The window's controls. Each has a name for screen readers, and returns what the user did without changing anything.
+
+mod button;
+mod choices;
+mod dialog;
+mod entry;
+mod field;
+mod menu;
+mod status;
+mod structure;
+mod table;
+mod toast;
+
+pub use button::Button;
+pub use choices::{chip, chips, segmented, tabs};
+pub use dialog::{Dialog, dialog_buttons};
+pub(crate) use entry::Entry;
+pub use entry::search;
+pub use field::Field;
+pub use menu::{MenuItem, menu};
+pub use status::{badge, meter, notice, severity_icon, status_badge, status_icon};
+pub use structure::{
+    FigureRow, card, clickable_card, divider, empty_state, heading, label, line, panel, tinted_card,
+};
+pub use table::{clickable_table, table};
+pub use toast::{show_toast, toast, toast_error};
+
+use crate::theme::Look;
+use egui::{CursorIcon, Response, StrokeKind, Ui};
+use rackwright_present::Colour;
+
+/// Gives a hand-painted control its pointer and its ring of keyboard focus.
+pub fn finish_control(ui: &Ui, response: Response, radius: u8) -> Response {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect,
+            radius,
+            ui.stroke(2.0, Colour::ACCENT.tint(60)),
+            StrokeKind::Outside,
+        );
+    }
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}
