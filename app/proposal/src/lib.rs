@@ -1,0 +1,3 @@
+//! The PDF proposal.
+
+pub mod pdf;
