@@ -36,6 +36,9 @@ pub struct Model {
     /// Weights that the shape does not describe, such as a vision tower or attention gates.
     #[serde(default)]
     pub extra_parameters: u64,
+    /// The published 4-bit form quantises only the experts, as gpt-oss does.
+    #[serde(default)]
+    pub four_bit_experts_only: bool,
     #[serde(default)]
     pub source: String,
 }
@@ -132,6 +135,10 @@ impl Model {
             && (self.latent.is_some()
                 || self.kv_heads.is_multiple_of(tensor)
                 || tensor.is_multiple_of(self.kv_heads))
+    }
+
+    pub(crate) fn exceeds_context(&self, tokens: f64) -> bool {
+        self.max_context > 0 && tokens > f64::from(self.max_context)
     }
 
     /// Values cached per token and layer on one GPU. A latent cache, or a last KV head, is copied.

@@ -1,0 +1,143 @@
+//! A GPU as the models see it, and the rates that it sustains.
+
+use crate::constants::{Constants, assumed, measured};
+use crate::maths::positive;
+use crate::table::Table;
+use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Teraflops, Watts};
+use rackwright_catalog::{Gpu, Typed};
+
+/// The figures of one GPU. The default stands for none.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Accelerator {
+    /// As the driver reports it.
+    pub memory: Bytes,
+    pub memory_bandwidth: GigabytesPerSecond,
+    pub bf16: Teraflops,
+    /// Zero without such arithmetic.
+    pub fp8: Teraflops,
+    pub fp4: Teraflops,
+    pub fp64: Teraflops,
+    pub board_power: Watts,
+    /// A cap below the board power slows the GPU.
+    pub power_limit: Option<Watts>,
+    pub(crate) family: Family,
+    /// A bit for each [`Table`] that holds runs on this GPU.
+    pub(crate) measured_in: u8,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) enum Family {
+    Ampere,
+    Ada,
+    Hopper,
+    Blackwell,
+    /// Outside CUDA.
+    #[default]
+    Other,
+}
+
+/// What a GPU sustains, in operations and bytes per second.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Rates {
+    pub bf16: f64,
+    /// The next wider rate where the GPU lacks the arithmetic.
+    pub fp8: f64,
+    pub fp4: f64,
+    pub memory: f64,
+    /// What the power limit leaves of the arithmetic.
+    pub throttle: f64,
+}
+
+impl Accelerator {
+    pub fn new(gpu: Typed<'_, Gpu>) -> Self {
+        Self {
+            memory: gpu.memory(),
+            memory_bandwidth: gpu.memory_bandwidth,
+            bf16: gpu.bf16,
+            fp8: gpu.fp8,
+            fp4: gpu.fp4,
+            fp64: gpu.fp64_vector,
+            board_power: gpu.power,
+            power_limit: None,
+            family: match gpu.architecture.as_str() {
+                "ampere" => Family::Ampere,
+                "ada" => Family::Ada,
+                "hopper" => Family::Hopper,
+                "blackwell" | "blackwell-ultra" => Family::Blackwell,
+                _ => Family::Other,
+            },
+            measured_in: Self::tables_with(gpu.part.id.as_str()),
+        }
+    }
+
+    /// The GPUs on which each table's runs were made. This only labels and widens a prediction.
+    fn tables_with(id: &str) -> u8 {
+        use Table::{Collective, Finetuning, Serving, Training};
+        let tables: &[Table] = match id {
+            "h100-sxm" | "h200-sxm" => &[Training, Finetuning, Serving, Collective],
+            "a100-sxm-40" | "a100-sxm-80" | "b200" | "l40s" | "rtx-4090" => {
+                &[Training, Serving, Collective]
+            }
+            "a100-pcie-80" | "gb200" => &[Training, Collective],
+            "mi300x" | "rtx-pro-6000" => &[Serving, Collective],
+            "h100-sxm-96" | "mi325x" => &[Training],
+            _ => &[],
+        };
+        tables
+            .iter()
+            .fold(0, |bits, &table| bits | 1 << table as u8)
+    }
+
+    pub(crate) fn is_measured_in(&self, table: Table) -> bool {
+        self.measured_in & (1 << table as u8) != 0
+    }
+
+    /// The power limit as a share of the board power.
+    pub(crate) fn power_share(&self) -> f64 {
+        let share = |limit: Watts| (positive(limit.0) / positive(self.board_power.0)).min(1.0);
+        self.power_limit.map_or(1.0, share)
+    }
+
+    pub(crate) fn rates(&self, constants: &Constants) -> Rates {
+        let peak = positive(self.bf16.0);
+        let family = match self.family {
+            Family::Ampere => constants.ampere_matrix,
+            Family::Ada => constants.ada_matrix,
+            Family::Hopper => 1.0,
+            Family::Blackwell => constants.blackwell_matrix,
+            Family::Other => constants.other_matrix,
+        };
+        let watts_per_teraflop = positive(self.board_power.0) / peak;
+        let share =
+            measured::MATRIX_SHARE * family * watts_per_teraflop.powf(measured::POWER_EXPONENT);
+        // Below half power the voltage is at its floor, and clocks fall in proportion.
+        let starved = (2.0 * self.power_share()).min(1.0);
+        let throttle = self.power_share().max(0.5).powf(measured::POWER_EXPONENT) * starved;
+        let bf16 = peak * 1e12 * share.min(assumed::MOST_MATRIX_SHARE) * throttle;
+        let narrow = |rate: Teraflops| {
+            bf16 * (positive(rate.0) / peak)
+                .clamp(1.0, 16.0)
+                .powf(measured::NARROW_NUMBER_EXPONENT)
+        };
+        let fp8 = narrow(self.fp8);
+        Rates {
+            bf16: positive(bf16),
+            fp8: positive(fp8),
+            fp4: positive(narrow(self.fp4).max(fp8)),
+            memory: positive(self.memory_bandwidth.0) * 1e9 * starved,
+            throttle,
+        }
+    }
+}
+
+impl Rates {
+    /// Bytes per second of a kernel that only streams.
+    pub(crate) fn streaming(&self) -> f64 {
+        self.memory * measured::MEMORY_EFFICIENCY
+    }
+
+    /// Operations per second of fused attention over `length` tokens.
+    pub(crate) fn attention(&self, share: f64, length: f64) -> f64 {
+        self.bf16 * share * length / (length + measured::ATTENTION_HALF_LENGTH)
+    }
+}

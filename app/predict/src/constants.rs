@@ -1,0 +1,241 @@
+//! Every constant of the performance models. `cargo run -p rackwright-accuracy --bin refit`
+//! rewrites the first figure of each line that has a prior.
+
+use crate::table::Table;
+
+/// What a refit may do with one constant.
+#[derive(Debug, Clone, Copy)]
+pub struct Tunable {
+    pub name: &'static str,
+    /// The measurements that decide it.
+    pub table: Table,
+    /// The value expected before fitting.
+    pub prior: f64,
+    /// One standard deviation of the logarithm around the prior.
+    pub spread: f64,
+    /// A physical ceiling.
+    pub most: f64,
+    pub field: fn(&mut Constants) -> &mut f64,
+}
+
+macro_rules! constants {
+    (
+        fixed { $($(#[$fixed_doc:meta])* $fixed:ident: $figure:literal;)* }
+        $($table:ident {$(
+            $(#[$doc:meta])*
+            $name:ident: $value:literal, prior $prior:literal spread $spread:literal
+                $(most $most:literal)?;
+        )*})*
+    ) => {
+        /// The fitted constants, and the widths of the ranges.
+        #[derive(Debug, Clone, Copy, PartialEq)]
+        pub struct Constants {
+            $($(#[$fixed_doc])* pub(crate) $fixed: f64,)*
+            $($($(#[$doc])* pub(crate) $name: f64,)*)*
+        }
+
+        impl Constants {
+            /// The values that every prediction uses.
+            pub const FITTED: Self = Self { $($fixed: $figure,)* $($($name: $value,)*)* };
+
+            pub const TUNABLE: &[Tunable] = &[$($(Tunable {
+                name: stringify!($name),
+                table: Table::$table,
+                prior: $prior,
+                spread: $spread,
+                most: f64::MAX $(.min($most))?,
+                field: |constants| &mut constants.$name,
+            },)*)*];
+        }
+    };
+}
+
+constants! {
+    fixed {
+        /// Factors either side of a prediction that hold 80% of leave-one-source-out errors.
+        collective_range: 1.3;
+        training_range: 1.17;
+        finetuning_range: 1.1;
+        serving_range: 1.3;
+        per_token_range: 1.3;
+        first_token_range: 1.8;
+    }
+    Collective {
+        /// Share of one NVLink direction that a ring sustains.
+        nvlink_efficiency: 0.8, prior 0.8 spread 0.1 most 1.0;
+        /// The same for the links of a mesh.
+        mesh_efficiency: 0.75, prior 0.75 spread 0.1 most 1.0;
+        /// The same for PCIe.
+        pcie_efficiency: 0.65, prior 0.65 spread 0.1 most 1.0;
+        /// What is left of that when traffic crosses between sockets.
+        cross_socket_share: 0.6, prior 0.6 spread 0.15 most 1.0;
+        /// Speed-up of an all-reduce that the NVLink switch sums.
+        switch_reduction_gain: 1.3, prior 1.3 spread 0.1;
+        /// Share of line rate over InfiniBand; 24 GB/s on a 200G port is the known peak.
+        rdma_efficiency: 0.94, prior 0.94 spread 0.03 most 0.96;
+        efa_efficiency: 0.9, prior 0.9 spread 0.05 most 0.96;
+        /// GB/s that a server's TCP stack moves for one job, however fast the port.
+        tcp_ceiling: 4.6, prior 4.6 spread 0.2;
+        /// NICs that one collective drives at once.
+        rails_per_collective: 8.5, prior 8.5 spread 0.1;
+        /// Microseconds to start a collective.
+        launch_us: 6.0, prior 6.0 spread 0.3;
+        /// Microseconds per step between GPUs.
+        link_step_us: 1.0, prior 1.0 spread 0.4;
+        pcie_step_us: 1.6, prior 1.6 spread 0.4;
+        /// Microseconds per step between servers, switches aside.
+        rdma_step_us: 8.0, prior 8.0 spread 0.4;
+        efa_step_us: 60.0, prior 60.0 spread 0.5;
+        tcp_step_us: 170.0, prior 170.0 spread 0.5;
+        /// Cost of filling and draining the pipeline of chunks; two in the textbook.
+        chunk_fill: 1.0, prior 1.0 spread 0.5;
+    }
+    Training {
+        /// Sustained matrix rate of each family against the law measured on Hopper.
+        ampere_matrix: 1.0, prior 1.0 spread 0.07;
+        ada_matrix: 0.9, prior 0.9 spread 0.1;
+        blackwell_matrix: 1.1, prior 1.1 spread 0.1;
+        other_matrix: 0.9, prior 0.9 spread 0.1;
+        /// Share of a product's operand traffic that arithmetic does not hide.
+        operand_exposure: 0.3, prior 0.3 spread 0.4;
+        /// Bytes moved per activation by norms, activations and residuals, forward and back.
+        tuned_activation_bytes: 10.0, prior 10.0 spread 0.5;
+        stock_activation_bytes: 16.0, prior 16.0 spread 0.5;
+        legacy_activation_bytes: 20.0, prior 20.0 spread 0.5;
+        /// Further bytes per activation to scale and cast to FP8.
+        fp8_cast_bytes: 6.0, prior 6.0 spread 0.6;
+        /// Bytes moved per attention score when attention is not fused.
+        score_bytes: 24.0, prior 24.0 spread 0.5;
+        /// Fused attention against the matrix rate, with kernels written for the GPU.
+        native_attention: 0.85, prior 0.85 spread 0.15 most 1.0;
+        /// The same with kernels written for an earlier generation.
+        ported_attention: 0.6, prior 0.6 spread 0.2 most 1.0;
+        /// Microseconds of launch gaps per layer and micro-batch.
+        layer_gap_us: 200.0, prior 200.0 spread 0.7;
+        /// Bytes per weight to cast, copy and unpack it for each micro-batch of stock ZeRO-3.
+        shard_copy_bytes: 12.0, prior 12.0 spread 0.6;
+        /// Share of tensor-parallel and pipeline traffic that tuned software hides.
+        tuned_tensor_overlap: 0.5, prior 0.5 spread 0.4 most 1.0;
+        /// Share of data-parallel traffic hidden behind a micro-batch.
+        tuned_data_overlap: 0.85, prior 0.85 spread 0.2 most 1.0;
+        stock_data_overlap: 0.6, prior 0.6 spread 0.3 most 1.0;
+        /// Share of the network that early ZeRO-3 reaches, gathering tensor by tensor.
+        legacy_gather_share: 0.125, prior 0.125 spread 0.5 most 1.0;
+        /// Time lost waiting for the slowest GPU, per doubling of their number.
+        straggler_share: 0.005, prior 0.005 spread 0.6;
+    }
+    Finetuning {
+        /// Bytes moved per activation by unfused layers, forward and back.
+        full_activation_bytes: 40.0, prior 40.0 spread 0.5;
+        adapter_activation_bytes: 50.0, prior 50.0 spread 0.5;
+        /// Bytes moved per trained weight and step by casts and the optimizer.
+        update_bytes: 46.0, prior 46.0 spread 0.3;
+        /// Share of that activation traffic which belongs to the forward pass.
+        forward_share: 0.4, prior 0.4 spread 0.2 most 1.0;
+    }
+    Serving {
+        /// Share of the memory bandwidth at which weights, and the cache, are read.
+        weight_read_efficiency: 0.85, prior 0.85 spread 0.08 most 0.95;
+        cache_read_efficiency: 0.8, prior 0.8 spread 0.15 most 0.95;
+        expert_read_efficiency: 0.75, prior 0.75 spread 0.2 most 0.95;
+        /// Matrix rate inside an engine against a bare product.
+        engine_matrix: 0.95, prior 0.95 spread 0.1 most 1.1;
+        /// What is left of it when weights are unpacked on the way, or grouped by expert.
+        unpacking_matrix: 0.8, prior 0.8 spread 0.2 most 1.0;
+        expert_matrix: 0.6, prior 0.6 spread 0.3 most 1.0;
+        /// Bytes moved per activation in a forward pass.
+        forward_activation_bytes: 4.0, prior 4.0 spread 0.5;
+        /// Microseconds per layer and step in a compiled engine, and in a Python one.
+        compiled_layer_us: 30.0, prior 30.0 spread 0.5;
+        python_layer_us: 50.0, prior 50.0 spread 0.5;
+        /// Further microseconds per layer for routing, and for latent attention.
+        routing_layer_us: 15.0, prior 15.0 spread 0.6;
+        latent_layer_us: 40.0, prior 40.0 spread 0.6;
+        /// Those costs outside CUDA, as a multiple.
+        other_layer_factor: 1.5, prior 1.5 spread 0.3;
+        /// Microseconds of scheduling and sampling per sequence and step.
+        compiled_sequence_us: 8.0, prior 8.0 spread 0.7;
+        python_sequence_us: 25.0, prior 25.0 spread 0.7;
+        /// Latency of an engine's own all-reduce against the library's.
+        fused_reduce_share: 0.5, prior 0.5 spread 0.4 most 1.0;
+        /// Share of a batch that picks experts independently; real routing is skewed.
+        routing_spread: 0.7, prior 0.7 spread 0.3 most 1.0;
+        /// Milliseconds to receive, tokenise and schedule a request.
+        request_ms: 25.0, prior 25.0 spread 0.6;
+        /// Prompts that a new one waits behind, per doubling of the batch.
+        prompts_ahead: 0.25, prior 0.25 spread 0.6;
+    }
+}
+
+/// Read from single-kernel measurements on H100 and H200.
+pub(crate) mod measured {
+    /// Large products are limited by power: they sustain this share of the dense peak at one
+    /// watt per teraflop, times watts per teraflop to the exponent.
+    pub const MATRIX_SHARE: f64 = 0.81;
+    pub const POWER_EXPONENT: f64 = 0.4;
+    /// Doubling the peak with a narrower number gives 1.8 times the rate.
+    pub const NARROW_NUMBER_EXPONENT: f64 = 0.85;
+    pub const MEMORY_EFFICIENCY: f64 = 0.9;
+    /// The sequence length at which fused attention reaches half its rate.
+    pub const ATTENTION_HALF_LENGTH: f64 = 1100.0;
+    /// PyTorch's own fused attention against the matrix rate.
+    pub const PYTORCH_ATTENTION: f64 = 0.68;
+    /// What the driver and the CUDA context hold.
+    pub const CONTEXT_BYTES: f64 = 1.1e9;
+    /// What the allocator holds beyond what is allocated, when memory is tight.
+    pub const ALLOCATOR_SLACK: f64 = 0.05;
+    /// Seconds that the host needs to launch one layer, forward and back.
+    pub const HOST_LAYER_SECONDS: f64 = 3.5e-3;
+    pub const HOST_ADAPTER_LAYER_SECONDS: f64 = 6.0e-3;
+}
+
+/// Published figures and assumptions that no table here can check.
+pub(crate) mod assumed {
+    pub const MOST_MATRIX_SHARE: f64 = 0.95;
+    /// Ethernet, IP and UDP headers against InfiniBand's.
+    pub const ETHERNET_FRAMING: f64 = 0.98;
+    pub const TCP_EFFICIENCY: f64 = 0.92;
+    /// UCX fell from 85 to 65 Gb/s across NUMA nodes (openucx/ucx issue 11121).
+    pub const REMOTE_NUMA_SHARE: f64 = 0.76;
+    pub const WITHOUT_GPUDIRECT_SHARE: f64 = 0.6;
+    pub const WITHOUT_PEER_TO_PEER_SHARE: f64 = 0.8;
+    /// A PCIe ring over bridged cards has a second path.
+    pub const BRIDGED_RING_GAIN: f64 = 1.4;
+    pub const NETWORK_REDUCTION_GAIN: f64 = 1.05;
+    /// Share of ring neighbours that a scheduler does not keep in one domain.
+    pub const SCATTERED_SHARE: f64 = 0.5;
+    /// Beyond this many servers, libraries leave the ring for logarithmic algorithms.
+    pub const LONGEST_RING: f64 = 128.0;
+    /// The busiest GPU's expert load against the mean.
+    pub const EXPERT_IMBALANCE: f64 = 1.25;
+    /// Llama 3: 419 unplanned stops in 54 days on 16,384 GPUs (arXiv 2407.21783).
+    pub const GPU_HOURS_BETWEEN_FAILURES: f64 = 50_700.0;
+    pub const CHECKPOINT_BYTES_PER_PARAMETER: f64 = 14.0;
+    /// The stall when the design has no storage to time it by.
+    pub const CHECKPOINT_SECONDS: f64 = 60.0;
+    pub const RESTART_SECONDS: f64 = 300.0;
+    /// Share of a GPU's memory that a serving engine takes.
+    pub const SERVING_MEMORY_SHARE: f64 = 0.9;
+    pub const SERVING_WORKSPACE_BYTES: f64 = 0.5e9;
+    /// Share of the peak memory bandwidth and FP64 rate that a solver sustains.
+    pub const SOLVER_MEMORY_EFFICIENCY: f64 = 0.7;
+    pub const SOLVER_ARITHMETIC_EFFICIENCY: f64 = 0.3;
+    /// Microseconds for a small MPI message, switches aside.
+    pub const MPI_RDMA_US: f64 = 1.5;
+    pub const MPI_EFA_US: f64 = 15.0;
+    pub const MPI_TCP_US: f64 = 30.0;
+    pub const MPI_SHARED_MEMORY_US: f64 = 0.5;
+    /// Two 256-bit fused multiply-adds a cycle at 2.5 GHz.
+    pub const FP64_PER_CORE: f64 = 40e9;
+    /// Vision networks against the matrix rate.
+    pub const VISION_MATRIX: f64 = 0.3;
+    /// A faster link that gains less than this buys nothing.
+    pub const WORTHWHILE_GAIN: f64 = 1.05;
+    /// The range of a workload with no measurements behind it.
+    pub const UNCALIBRATED_RANGE: f64 = 2.0;
+    /// The range when the host decides; hosts differ that much.
+    pub const HOST_BOUND_RANGE: f64 = 1.25;
+    /// Powers applied to a range outside the calibration, and after a client's measurement.
+    pub const EXTRAPOLATED_WIDENING: f64 = 1.5;
+    pub const ANCHORED_NARROWING: f64 = 0.5;
+}
