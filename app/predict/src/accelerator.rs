@@ -141,3 +141,40 @@ impl Rates {
         self.bf16 * share * length / (length + measured::ATTENTION_HALF_LENGTH)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rackwright_catalog::Catalog;
+
+    #[test]
+    fn sustained_rates_match_single_kernels() {
+        let mut checked = 0;
+        for line in include_str!("../../../tests/reference/kernels.csv")
+            .lines()
+            .skip(1)
+        {
+            let cells: Vec<&str> = line.split(',').collect();
+            let gpu = Accelerator::new(Catalog::bundled().typed(&cells[0].into()).unwrap());
+            let rates = gpu.rates(&Constants::FITTED);
+            let large = cells[2].starts_with("m=16384");
+            let predicted = match cells[1] {
+                "gemm_bf16" if large => rates.bf16 / 1e12,
+                "gemm_fp8" if large => rates.fp8 / 1e12,
+                "device_copy_read_plus_write" => rates.streaming() / 1e9,
+                "causal_attention_fwd_bwd" => {
+                    let length = cells[2]
+                        .split(' ')
+                        .find_map(|part| part.strip_prefix("seq="));
+                    let length = length.unwrap().parse().unwrap();
+                    rates.attention(measured::PYTORCH_ATTENTION, length) / 1e12
+                }
+                _ => continue,
+            };
+            let error = predicted / cells[3].parse::<f64>().unwrap() - 1.0;
+            assert!(error.abs() < 0.06, "{line}: {predicted}");
+            checked += 1;
+        }
+        assert_eq!(checked, 16);
+    }
+}

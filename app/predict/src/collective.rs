@@ -135,6 +135,7 @@ pub(crate) struct Route {
     islands: f64,
     /// Bytes per second of one GPU inside its island.
     link: f64,
+    direct: bool,
     reduction_gain: f64,
     /// Bytes per second out of an island for a ring, and out of one GPU to all the others.
     ring: f64,
@@ -170,6 +171,7 @@ impl Route {
             local,
             islands,
             link,
+            direct,
             reduction_gain: if sums && local > 4.0 {
                 constants.switch_reduction_gain
             } else {
@@ -211,6 +213,11 @@ impl Route {
             }
         }
         route
+    }
+
+    /// Whether the group avoids PCIe inside its islands.
+    pub(crate) fn is_direct(&self) -> bool {
+        self.direct
     }
 
     pub(crate) fn crosses_network(&self) -> bool {
@@ -294,7 +301,8 @@ fn local_link(cluster: &Cluster, constants: &Constants, local: f64, span: f64) -
     let pcie = cluster.pcie;
     let mut over_pcie = positive(pcie.bandwidth.0) * constants.pcie_efficiency;
     if span > count(pcie.gpus_per_root) {
-        over_pcie *= constants.cross_socket_share;
+        // Interleaved groups all cross the one link between the sockets.
+        over_pcie *= constants.cross_socket_share * local / span;
     }
     if !pcie.peer_to_peer {
         over_pcie *= assumed::WITHOUT_PEER_TO_PEER_SHARE;

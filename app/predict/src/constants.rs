@@ -53,117 +53,125 @@ macro_rules! constants {
 constants! {
     fixed {
         /// Factors either side of a prediction that hold 80% of leave-one-source-out errors.
-        collective_range: 1.3;
-        training_range: 1.17;
-        finetuning_range: 1.1;
-        serving_range: 1.3;
-        per_token_range: 1.3;
-        first_token_range: 1.8;
+        collective_range: 1.43;
+        training_range: 1.2;
+        finetuning_range: 1.07;
+        serving_range: 1.37;
+        per_token_range: 1.24;
+        first_token_range: 2.12;
     }
     Collective {
         /// Share of one NVLink direction that a ring sustains.
-        nvlink_efficiency: 0.8, prior 0.8 spread 0.1 most 1.0;
+        nvlink_efficiency: 0.794, prior 0.8 spread 0.1 most 1.0;
         /// The same for the links of a mesh.
-        mesh_efficiency: 0.75, prior 0.75 spread 0.1 most 1.0;
+        mesh_efficiency: 0.743, prior 0.75 spread 0.1 most 1.0;
         /// The same for PCIe.
-        pcie_efficiency: 0.65, prior 0.65 spread 0.1 most 1.0;
+        pcie_efficiency: 0.668, prior 0.65 spread 0.1 most 1.0;
         /// What is left of that when traffic crosses between sockets.
-        cross_socket_share: 0.6, prior 0.6 spread 0.15 most 1.0;
+        cross_socket_share: 0.551, prior 0.6 spread 0.15 most 1.0;
         /// Speed-up of an all-reduce that the NVLink switch sums.
-        switch_reduction_gain: 1.3, prior 1.3 spread 0.1;
+        switch_reduction_gain: 1.34, prior 1.3 spread 0.1;
         /// Share of line rate over InfiniBand; 24 GB/s on a 200G port is the known peak.
-        rdma_efficiency: 0.94, prior 0.94 spread 0.03 most 0.96;
-        efa_efficiency: 0.9, prior 0.9 spread 0.05 most 0.96;
+        rdma_efficiency: 0.958, prior 0.94 spread 0.03 most 0.96;
+        efa_efficiency: 0.938, prior 0.9 spread 0.05 most 0.96;
         /// GB/s that a server's TCP stack moves for one job, however fast the port.
-        tcp_ceiling: 4.6, prior 4.6 spread 0.2;
+        tcp_ceiling: 4.95, prior 4.6 spread 0.2;
         /// NICs that one collective drives at once.
-        rails_per_collective: 8.5, prior 8.5 spread 0.1;
+        rails_per_collective: 8.38, prior 8.5 spread 0.1;
         /// Microseconds to start a collective.
-        launch_us: 6.0, prior 6.0 spread 0.3;
+        launch_us: 5.95, prior 6.0 spread 0.3;
         /// Microseconds per step between GPUs.
-        link_step_us: 1.0, prior 1.0 spread 0.4;
-        pcie_step_us: 1.6, prior 1.6 spread 0.4;
+        link_step_us: 1.44, prior 1.0 spread 0.4;
+        pcie_step_us: 1.75, prior 1.6 spread 0.4;
         /// Microseconds per step between servers, switches aside.
-        rdma_step_us: 8.0, prior 8.0 spread 0.4;
-        efa_step_us: 60.0, prior 60.0 spread 0.5;
-        tcp_step_us: 170.0, prior 170.0 spread 0.5;
+        rdma_step_us: 6.63, prior 8.0 spread 0.4;
+        efa_step_us: 66.9, prior 60.0 spread 0.5;
+        tcp_step_us: 153.0, prior 170.0 spread 0.5;
         /// Cost of filling and draining the pipeline of chunks; two in the textbook.
-        chunk_fill: 1.0, prior 1.0 spread 0.5;
+        chunk_fill: 1.21, prior 1.0 spread 0.5;
     }
     Training {
         /// Sustained matrix rate of each family against the law measured on Hopper.
-        ampere_matrix: 1.0, prior 1.0 spread 0.07;
-        ada_matrix: 0.9, prior 0.9 spread 0.1;
-        blackwell_matrix: 1.1, prior 1.1 spread 0.1;
-        other_matrix: 0.9, prior 0.9 spread 0.1;
+        ampere_matrix: 0.939, prior 1.0 spread 0.07;
+        ada_matrix: 0.82, prior 0.9 spread 0.1;
+        blackwell_matrix: 0.935, prior 1.1 spread 0.1;
+        other_matrix: 0.815, prior 0.9 spread 0.1;
         /// Share of a product's operand traffic that arithmetic does not hide.
-        operand_exposure: 0.3, prior 0.3 spread 0.4;
+        operand_exposure: 0.242, prior 0.3 spread 0.4;
         /// Bytes moved per activation by norms, activations and residuals, forward and back.
-        tuned_activation_bytes: 10.0, prior 10.0 spread 0.5;
-        stock_activation_bytes: 16.0, prior 16.0 spread 0.5;
+        tuned_activation_bytes: 6.56, prior 10.0 spread 0.5;
+        stock_activation_bytes: 14.1, prior 16.0 spread 0.5;
         legacy_activation_bytes: 20.0, prior 20.0 spread 0.5;
         /// Further bytes per activation to scale and cast to FP8.
-        fp8_cast_bytes: 6.0, prior 6.0 spread 0.6;
+        fp8_cast_bytes: 2.56, prior 6.0 spread 0.6;
         /// Bytes moved per attention score when attention is not fused.
-        score_bytes: 24.0, prior 24.0 spread 0.5;
-        /// Fused attention against the matrix rate, with kernels written for the GPU.
-        native_attention: 0.85, prior 0.85 spread 0.15 most 1.0;
-        /// The same with kernels written for an earlier generation.
-        ported_attention: 0.6, prior 0.6 spread 0.2 most 1.0;
+        score_bytes: 32.9, prior 24.0 spread 0.5;
+        /// Fused attention against the matrix rate in tuned stacks.
+        tuned_attention: 0.766, prior 0.85 spread 0.15 most 1.0;
+        /// The same elsewhere: on the GPUs that FlashAttention 2 was written for, and on later ones.
+        native_attention: 0.618, prior 0.7 spread 0.15 most 1.0;
+        ported_attention: 0.352, prior 0.5 spread 0.2 most 1.0;
+        /// Share of the forward products that selective recomputation repeats beside fused attention.
+        selective_share: 0.201, prior 0.2 spread 0.4 most 1.0;
         /// Microseconds of launch gaps per layer and micro-batch.
-        layer_gap_us: 200.0, prior 200.0 spread 0.7;
+        layer_gap_us: 499.0, prior 200.0 spread 0.7;
         /// Bytes per weight to cast, copy and unpack it for each micro-batch of stock ZeRO-3.
-        shard_copy_bytes: 12.0, prior 12.0 spread 0.6;
+        shard_copy_bytes: 36.9, prior 12.0 spread 0.6;
         /// Share of tensor-parallel and pipeline traffic that tuned software hides.
-        tuned_tensor_overlap: 0.5, prior 0.5 spread 0.4 most 1.0;
+        tuned_tensor_overlap: 0.605, prior 0.5 spread 0.4 most 1.0;
         /// Share of data-parallel traffic hidden behind a micro-batch.
-        tuned_data_overlap: 0.85, prior 0.85 spread 0.2 most 1.0;
-        stock_data_overlap: 0.6, prior 0.6 spread 0.3 most 1.0;
+        tuned_data_overlap: 0.886, prior 0.85 spread 0.2 most 1.0;
+        stock_data_overlap: 0.685, prior 0.6 spread 0.3 most 1.0;
         /// Share of the network that early ZeRO-3 reaches, gathering tensor by tensor.
-        legacy_gather_share: 0.125, prior 0.125 spread 0.5 most 1.0;
+        legacy_gather_share: 0.11, prior 0.125 spread 0.5 most 1.0;
         /// Time lost waiting for the slowest GPU, per doubling of their number.
-        straggler_share: 0.005, prior 0.005 spread 0.6;
+        straggler_share: 0.00364, prior 0.005 spread 0.6;
     }
     Finetuning {
         /// Bytes moved per activation by unfused layers, forward and back.
-        full_activation_bytes: 40.0, prior 40.0 spread 0.5;
-        adapter_activation_bytes: 50.0, prior 50.0 spread 0.5;
+        full_activation_bytes: 49.6, prior 40.0 spread 0.5;
+        adapter_activation_bytes: 75.1, prior 50.0 spread 0.5;
         /// Bytes moved per trained weight and step by casts and the optimizer.
-        update_bytes: 46.0, prior 46.0 spread 0.3;
+        update_bytes: 53.9, prior 46.0 spread 0.3;
         /// Share of that activation traffic which belongs to the forward pass.
-        forward_share: 0.4, prior 0.4 spread 0.2 most 1.0;
+        forward_share: 0.372, prior 0.4 spread 0.2 most 1.0;
     }
     Serving {
         /// Share of the memory bandwidth at which weights, and the cache, are read.
-        weight_read_efficiency: 0.85, prior 0.85 spread 0.08 most 0.95;
-        cache_read_efficiency: 0.8, prior 0.8 spread 0.15 most 0.95;
-        expert_read_efficiency: 0.75, prior 0.75 spread 0.2 most 0.95;
-        /// Matrix rate inside an engine against a bare product.
-        engine_matrix: 0.95, prior 0.95 spread 0.1 most 1.1;
+        weight_read_efficiency: 0.667, prior 0.85 spread 0.08 most 0.95;
+        cache_read_efficiency: 0.766, prior 0.8 spread 0.15 most 0.95;
+        expert_read_efficiency: 0.841, prior 0.75 spread 0.2 most 0.95;
+        /// Matrix rate against a bare product, in a compiled engine and in a Python one.
+        compiled_matrix: 1.07, prior 1.0 spread 0.1 most 1.1;
+        python_matrix: 0.694, prior 0.9 spread 0.1 most 1.1;
         /// What is left of it when weights are unpacked on the way, or grouped by expert.
-        unpacking_matrix: 0.8, prior 0.8 spread 0.2 most 1.0;
-        expert_matrix: 0.6, prior 0.6 spread 0.3 most 1.0;
+        unpacking_matrix: 0.736, prior 0.8 spread 0.2 most 1.0;
+        expert_matrix: 0.584, prior 0.6 spread 0.3 most 1.0;
         /// Bytes moved per activation in a forward pass.
-        forward_activation_bytes: 4.0, prior 4.0 spread 0.5;
+        forward_activation_bytes: 5.4, prior 4.0 spread 0.5;
         /// Microseconds per layer and step in a compiled engine, and in a Python one.
-        compiled_layer_us: 30.0, prior 30.0 spread 0.5;
-        python_layer_us: 50.0, prior 50.0 spread 0.5;
+        compiled_layer_us: 23.1, prior 30.0 spread 0.5;
+        python_layer_us: 52.9, prior 50.0 spread 0.5;
         /// Further microseconds per layer for routing, and for latent attention.
-        routing_layer_us: 15.0, prior 15.0 spread 0.6;
-        latent_layer_us: 40.0, prior 40.0 spread 0.6;
+        routing_layer_us: 13.7, prior 15.0 spread 0.6;
+        latent_layer_us: 53.2, prior 40.0 spread 0.6;
         /// Those costs outside CUDA, as a multiple.
-        other_layer_factor: 1.5, prior 1.5 spread 0.3;
+        other_layer_factor: 0.964, prior 1.5 spread 0.3;
+        /// The same for routing and latent attention, whose kernels came later there.
+        other_routing_factor: 5.77, prior 2.0 spread 0.5;
         /// Microseconds of scheduling and sampling per sequence and step.
-        compiled_sequence_us: 8.0, prior 8.0 spread 0.7;
-        python_sequence_us: 25.0, prior 25.0 spread 0.7;
+        compiled_sequence_us: 11.7, prior 8.0 spread 0.7;
+        python_sequence_us: 14.3, prior 25.0 spread 0.7;
+        /// The same for an offline batch. Those runs used older releases, so this carries their age.
+        python_batch_sequence_us: 81.9, prior 50.0 spread 0.7;
         /// Latency of an engine's own all-reduce against the library's.
-        fused_reduce_share: 0.5, prior 0.5 spread 0.4 most 1.0;
+        fused_reduce_share: 0.417, prior 0.5 spread 0.4 most 1.0;
         /// Share of a batch that picks experts independently; real routing is skewed.
-        routing_spread: 0.7, prior 0.7 spread 0.3 most 1.0;
+        routing_spread: 0.742, prior 0.7 spread 0.3 most 1.0;
         /// Milliseconds to receive, tokenise and schedule a request.
-        request_ms: 25.0, prior 25.0 spread 0.6;
-        /// Prompts that a new one waits behind, per doubling of the batch.
-        prompts_ahead: 0.25, prior 0.25 spread 0.6;
+        request_ms: 39.4, prior 25.0 spread 0.6;
+        /// Prompts that arrive in a burst ahead of a new one, per doubling of the batch.
+        prompts_ahead: 0.261, prior 0.25 spread 0.6;
     }
 }
 
@@ -208,8 +216,14 @@ pub(crate) mod assumed {
     pub const LONGEST_RING: f64 = 128.0;
     /// The busiest GPU's expert load against the mean.
     pub const EXPERT_IMBALANCE: f64 = 1.25;
+    /// The expert width at which grouped products reach half the rate of dense ones.
+    pub const EXPERT_HALF_WIDTH: f64 = 700.0;
+    /// Share of a layer's activations that selective recomputation keeps beside fused attention.
+    pub const SELECTIVE_KEEPS: f64 = 0.55;
     /// Llama 3: 419 unplanned stops in 54 days on 16,384 GPUs (arXiv 2407.21783).
     pub const GPU_HOURS_BETWEEN_FAILURES: f64 = 50_700.0;
+    /// Training stacks keep their large buffers in one piece, so little is lost between them.
+    pub const TRAINING_SLACK: f64 = 0.01;
     pub const CHECKPOINT_BYTES_PER_PARAMETER: f64 = 14.0;
     /// The stall when the design has no storage to time it by.
     pub const CHECKPOINT_SECONDS: f64 = 60.0;

@@ -51,7 +51,7 @@ pub enum Caveat {
     /// The client's bandwidth exceeds what a ring can reach, so it was capped.
     MeasuredAboveLineRate,
     ExpertParallelism,
-    /// Recurrent layers, or experts in fine-tuning.
+    /// Recurrent layers, any experts in fine-tuning, or more than eight in training.
     UnmeasuredArchitecture,
     /// QLoRA, or a serving engine other than vLLM, SGLang and TensorRT-LLM.
     UnmeasuredSoftware,

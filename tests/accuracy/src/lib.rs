@@ -4,3 +4,4 @@ pub mod fit;
 pub mod plot;
 pub mod reference;
 pub mod score;
+pub mod servers;

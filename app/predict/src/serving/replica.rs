@@ -66,6 +66,10 @@ impl<'a> Replica<'a> {
         constants: &'a Constants,
     ) -> Self {
         let rates = cluster.gpu.rates(constants);
+        let engine = match job.engine {
+            Engine::TensorRtLlm => constants.compiled_matrix,
+            _ => constants.python_matrix,
+        };
         let unpacked = rates.bf16 * constants.unpacking_matrix;
         let native = |peak: f64, rate: f64| if peak > 0.0 { rate } else { unpacked };
         // Four-bit formats carry a scale for each block.
@@ -78,7 +82,7 @@ impl<'a> Replica<'a> {
             };
             Numbers {
                 bytes,
-                rate: rate * constants.engine_matrix,
+                rate: rate * engine,
             }
         };
         let experts_only = job.weights == WeightFormat::Fp4 && model.four_bit_experts_only;
@@ -218,7 +222,7 @@ impl<'a> Replica<'a> {
             );
         }
         let context = input + output / 2.0;
-        let attention_rate = rates.attention(constants.native_attention, input);
+        let attention_rate = rates.attention(constants.tuned_attention, input);
         device += roofline(
             prompt * shape.causal_operations(input) / attention_rate,
             0.0,
@@ -258,18 +262,20 @@ impl<'a> Replica<'a> {
         } = self;
         let (layer, sequence) = match self.job.engine {
             Engine::TensorRtLlm => (constants.compiled_layer_us, constants.compiled_sequence_us),
+            _ if self.job.arrival == Arrival::Batch => (
+                constants.python_layer_us,
+                constants.python_batch_sequence_us,
+            ),
             _ => (constants.python_layer_us, constants.python_sequence_us),
         };
         let latent = self.model.latent.map_or(0.0, |_| constants.latent_layer_us);
-        let layers =
-            shape.layers * (layer + latent) + shape.expert_layers * constants.routing_layer_us;
-        let outside_cuda = self.cluster.gpu.family == Family::Other;
-        let factor = if outside_cuda {
-            constants.other_layer_factor
-        } else {
-            1.0
-        };
-        (layers * factor + sequences * sequence) * 1e-6
+        let mut plain = shape.layers * layer;
+        let mut special = shape.layers * latent + shape.expert_layers * constants.routing_layer_us;
+        if self.cluster.gpu.family == Family::Other {
+            plain *= constants.other_layer_factor;
+            special *= constants.other_routing_factor;
+        }
+        (plain + special + sequences * sequence) * 1e-6
     }
 
     /// What `users` clients get, each sending a request as soon as its last one ends.
@@ -294,13 +300,13 @@ impl<'a> Replica<'a> {
                     .max(batch * input / output)
                     .min(self.chunk());
                 let extra = self.pass(batch, prompt).total() - decode.total();
-                let ahead = self.constants.prompts_ahead * batch.log2();
-                let first_token = alone * (1.0 + ahead) + decode.total() * (batch - 1.0).min(1.0);
-                (
-                    extra * batch * input / prompt,
-                    output * decode.total(),
-                    first_token,
-                )
+                let (prefill, decoding) = (extra * batch * input / prompt, output * decode.total());
+                // The queue for prefill is M/D/1, and can hold no more than the other requests.
+                let queue = (prefill / decoding / 2.0).min((batch - 1.0) / 2.0);
+                let ahead = queue.max(self.constants.prompts_ahead * batch.log2());
+                let first_token =
+                    alone + ahead * prefill / batch + decode.total() * (batch - 1.0).min(1.0);
+                (prefill, decoding, first_token)
             }
             Arrival::Batch => {
                 let steps = (batch * input / self.chunk()).ceil();

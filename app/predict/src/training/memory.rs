@@ -2,7 +2,7 @@
 
 use super::step::Run;
 use super::{Layout, Recompute, Sharding, Software};
-use crate::constants::measured;
+use crate::constants::{assumed, measured};
 use crate::maths::count;
 use rackwright_catalog::units::Bytes;
 
@@ -29,14 +29,20 @@ impl TrainingMemory {
         self.allocated() + self.reserve
     }
 
-    pub(crate) fn new(weights: f64, gradients: f64, optimizer: f64, activations: f64) -> Self {
+    pub(crate) fn new(
+        weights: f64,
+        gradients: f64,
+        optimizer: f64,
+        activations: f64,
+        slack: f64,
+    ) -> Self {
         let allocated = weights + gradients + optimizer + activations;
         Self {
             weights: Bytes(weights),
             gradients: Bytes(gradients),
             optimizer: Bytes(optimizer),
             activations: Bytes(activations),
-            reserve: Bytes(measured::CONTEXT_BYTES + allocated * measured::ALLOCATOR_SLACK),
+            reserve: Bytes(measured::CONTEXT_BYTES + allocated * slack),
         }
     }
 }
@@ -63,6 +69,7 @@ impl Run<'_> {
             // A 32-bit copy of each weight, and Adam's two moments.
             12.0 * shard,
             self.activations(layout),
+            assumed::TRAINING_SLACK,
         )
     }
 
@@ -82,7 +89,9 @@ impl Run<'_> {
         let whole = stream + inner + scores - spared;
         let kept = match layout.recompute {
             Recompute::None => whole,
-            Recompute::Selective if self.job.flash_attention => 0.4 * (stream + inner),
+            Recompute::Selective if self.job.flash_attention => {
+                assumed::SELECTIVE_KEEPS * (stream + inner)
+            }
             Recompute::Selective => stream + inner,
             Recompute::Full => 2.0 * shape.hidden / self.stream_split(layout),
         };
@@ -95,8 +104,9 @@ impl Run<'_> {
         };
         let in_flight = warm_up.min(self.micro_batches(layout));
         let layers = (shape.layers / stages).ceil();
+        // A fused loss turns the logits into their gradient in place.
         let logit_bytes = if self.job.software == Software::Tuned {
-            4.0
+            2.0
         } else {
             6.0
         };

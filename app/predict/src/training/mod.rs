@@ -2,13 +2,15 @@
 
 mod memory;
 mod reliability;
+mod routes;
 mod search;
 mod step;
+mod step_time;
 
 pub use memory::TrainingMemory;
 pub use reliability::{Reliability, reliability};
 pub use search::plan_training;
-pub use step::StepTime;
+pub use step_time::StepTime;
 
 use crate::cluster::Cluster;
 use crate::constants::{Constants, assumed};
@@ -17,8 +19,9 @@ use crate::model::Model;
 use crate::outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
 use crate::table::Table;
 use rackwright_catalog::units::{Ratio, Seconds, Teraflops};
+use routes::Routes;
 use serde::{Deserialize, Serialize};
-use step::{Routes, Run};
+use step::Run;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -200,10 +203,14 @@ pub(crate) fn estimate(
         stall,
         job.restart,
     );
+    let many_experts = model.experts.is_some_and(|experts| experts.count > 8);
     let caveats = cluster
         .caveats(Table::Training, gpus)
         .with(Caveat::ExpertParallelism, layout.expert > 1)
-        .with(Caveat::UnmeasuredArchitecture, model.recurrent.is_some())
+        .with(
+            Caveat::UnmeasuredArchitecture,
+            many_experts || model.recurrent.is_some(),
+        )
         .with(
             Caveat::BeyondModelContext,
             model.exceeds_context(run.length),

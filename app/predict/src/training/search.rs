@@ -1,6 +1,7 @@
 //! Finds the fastest layout that fits.
 
-use super::step::{Routes, Run};
+use super::routes::Routes;
+use super::step::Run;
 use super::{Layout, Recompute, Sharding, TrainingEstimate, TrainingJob, admit, estimate_training};
 use crate::cluster::Cluster;
 use crate::constants::Constants;
@@ -60,7 +61,9 @@ pub fn plan_training(
         nearest: None,
     };
     let island = cluster.island();
-    let aligned = |ways: u32| cluster.gpus <= island || island % ways == 0 || ways % island == 0;
+    let aligned = |ways: u32| {
+        cluster.gpus <= island || island.is_multiple_of(ways) || ways.is_multiple_of(island)
+    };
     let experts = model.experts.map_or(1, |experts| experts.count);
     for pipeline in choices(pins.pipeline, &PIPELINE, |_| true) {
         for tensor in choices(pins.tensor, &TENSOR, aligned) {

@@ -1,81 +1,16 @@
 //! Where one training step's time goes.
 
+use super::routes::Routes;
+use super::step_time::StepTime;
 use super::{Layout, Precision, Recompute, Sharding, Software, TrainingJob};
 use crate::accelerator::{Family, Rates};
 use crate::cluster::Cluster;
-use crate::collective::{Collective, Route};
+use crate::collective::Collective;
 use crate::constants::{Constants, assumed};
-use crate::maths::{count, exposed, largest};
+use crate::maths::{count, exposed};
 use crate::model::Model;
-use crate::outcome::Bottleneck;
 use crate::shape::Shape;
 use rackwright_catalog::units::Seconds;
-
-/// The parts add up to the step. Traffic counts only where computing does not hide it.
-#[derive(Debug, Clone, Copy, PartialEq, Default)]
-pub struct StepTime {
-    /// Matrix products and attention, forward and back.
-    pub compute: Seconds,
-    pub recompute: Seconds,
-    /// Norms, activations, the loss, the optimizer and gaps between kernels.
-    pub memory_bound: Seconds,
-    pub tensor: Seconds,
-    pub context: Seconds,
-    pub expert: Seconds,
-    pub pipeline: Seconds,
-    pub bubble: Seconds,
-    pub data: Seconds,
-    /// Waiting for the slowest GPU.
-    pub stragglers: Seconds,
-}
-
-impl StepTime {
-    pub fn total(&self) -> Seconds {
-        self.compute
-            + self.recompute
-            + self.memory_bound
-            + self.traffic()
-            + self.bubble
-            + self.stragglers
-    }
-
-    pub fn traffic(&self) -> Seconds {
-        self.tensor + self.context + self.expert + self.pipeline + self.data
-    }
-
-    pub(super) fn scaled(self, factor: f64) -> Self {
-        Self {
-            compute: self.compute * factor,
-            recompute: self.recompute * factor,
-            memory_bound: self.memory_bound * factor,
-            tensor: self.tensor * factor,
-            context: self.context * factor,
-            expert: self.expert * factor,
-            pipeline: self.pipeline * factor,
-            bubble: self.bubble * factor,
-            data: self.data * factor,
-            stragglers: self.stragglers * factor,
-        }
-    }
-
-    /// The largest wait once waiting takes a fifth of the step, and otherwise the GPU itself.
-    pub(super) fn bottleneck(&self) -> Bottleneck {
-        if (self.traffic() + self.bubble) / self.total() < 0.2 {
-            let streaming = [(Bottleneck::MemoryBandwidth, self.memory_bound.0)];
-            return largest((Bottleneck::Compute, self.compute.0), &streaming);
-        }
-        largest(
-            (Bottleneck::DataTraffic, self.data.0),
-            &[
-                (Bottleneck::TensorTraffic, self.tensor.0),
-                (Bottleneck::ContextTraffic, self.context.0),
-                (Bottleneck::ExpertTraffic, self.expert.0),
-                (Bottleneck::PipelineTraffic, self.pipeline.0),
-                (Bottleneck::PipelineBubble, self.bubble.0),
-            ],
-        )
-    }
-}
 
 /// What stays the same from one layout to the next.
 pub(super) struct Run<'a> {
@@ -87,78 +22,6 @@ pub(super) struct Run<'a> {
     pub batch: f64,
     pub fp8: bool,
     rates: Rates,
-}
-
-/// The links under each kind of parallel group.
-pub(super) struct Routes {
-    tensor: Route,
-    context: Route,
-    expert: Route,
-    pipeline: Route,
-    data: Route,
-    /// Between the copies of one expert.
-    expert_data: Route,
-    /// The share of a step lost to the slowest GPU.
-    stragglers: f64,
-}
-
-impl Layout {
-    /// GPUs that hold the same dense weights.
-    pub(super) fn replicas(&self) -> u32 {
-        self.data.max(1).saturating_mul(self.context.max(1))
-    }
-
-    fn stage_gpus(&self) -> u32 {
-        self.replicas().saturating_mul(self.tensor.max(1))
-    }
-
-    /// GPUs that share out one copy of a stage's experts, and the copies.
-    pub(super) fn expert_split(&self) -> (u32, u32) {
-        let split = self
-            .expert
-            .max(1)
-            .saturating_mul(self.tensor.max(1))
-            .min(self.stage_gpus());
-        (split, self.stage_gpus() / split)
-    }
-
-    /// A pipeline keeps its weights gathered, or every micro-batch would fetch them again.
-    pub(super) fn regathers(&self) -> bool {
-        self.sharding == Sharding::Weights && self.pipeline <= 1 && self.replicas() > 1
-    }
-}
-
-impl Routes {
-    pub(super) fn new(run: &Run, layout: &Layout) -> Self {
-        let route = |members, stride| Route::new(run.cluster, run.constants, members, stride);
-        let (split, copies) = layout.expert_split();
-        let early = run.job.software == Software::Legacy && layout.sharding == Sharding::Weights;
-        let share = if early {
-            run.constants.legacy_gather_share
-        } else {
-            1.0
-        };
-        Self {
-            tensor: route(layout.tensor, 1),
-            context: route(layout.context, layout.tensor),
-            expert: route(layout.expert, split / layout.expert.max(1)),
-            pipeline: route(layout.pipeline, layout.stage_gpus()),
-            data: route(layout.replicas(), layout.tensor).with_network_share(share),
-            expert_data: route(copies, split).with_network_share(share),
-            stragglers: run.constants.straggler_share * (layout.gpus() as f64).log2(),
-        }
-    }
-
-    pub(super) fn crosses_network(&self, bottleneck: Bottleneck) -> bool {
-        match bottleneck {
-            Bottleneck::TensorTraffic => self.tensor.crosses_network(),
-            Bottleneck::ContextTraffic => self.context.crosses_network(),
-            Bottleneck::ExpertTraffic => self.expert.crosses_network(),
-            Bottleneck::PipelineTraffic => self.pipeline.crosses_network(),
-            Bottleneck::DataTraffic => self.data.crosses_network(),
-            _ => false,
-        }
-    }
 }
 
 /// Seconds that one micro-batch keeps a GPU busy, for all the layers.
@@ -307,6 +170,7 @@ impl<'a> Run<'a> {
             };
             products += shape.routed * shape.routed_share / tensor
                 * imbalance
+                * (1.0 + assumed::EXPERT_HALF_WIDTH / shape.expert_width)
                 * per_operation(rows, shape.expert_width / tensor);
         }
         let products = 6.0 * tokens * products;
@@ -319,7 +183,9 @@ impl<'a> Run<'a> {
             tokens * shape.layers * values * self.activation_bytes() / rates.streaming() + gaps;
         let recompute = match layout.recompute {
             Recompute::None => 0.0,
-            Recompute::Selective if self.job.flash_attention => streaming / 3.0,
+            Recompute::Selective if self.job.flash_attention => {
+                (streaming + constants.selective_share * products) / 3.0
+            }
             Recompute::Selective => attention / 3.0,
             Recompute::Full => (products + attention + streaming) / 3.0,
         };
@@ -343,12 +209,10 @@ impl<'a> Run<'a> {
             let scores = shape.layers * shape.heads * self.length;
             return 6.0 * causal / rates.bf16 + scores * constants.score_bytes / rates.streaming();
         }
-        let native = self.job.software == Software::Tuned
-            || matches!(self.cluster.gpu.family, Family::Ampere | Family::Ada);
-        let share = if native {
-            constants.native_attention
-        } else {
-            constants.ported_attention
+        let share = match (self.job.software, self.cluster.gpu.family) {
+            (Software::Tuned, _) => constants.tuned_attention,
+            (_, Family::Ampere | Family::Ada) => constants.native_attention,
+            _ => constants.ported_attention,
         };
         // The backward pass computes the scores again: 3.5 forward passes in all.
         3.5 * causal / rates.attention(share, self.length / count(layout.context))
@@ -383,11 +247,16 @@ impl<'a> Run<'a> {
         } else {
             routes.tensor.time(Collective::AllReduce, stream)
         };
-        // Only the product next to a reduction can hide it.
+        // Only the product next to a reduction can hide it, and only over direct links.
+        let tensor_overlap = if routes.tensor.is_direct() {
+            model_overlap
+        } else {
+            0.0
+        };
         let tensor_wait = exposed(
             2.0 * passes * shape.layers * reduce,
             work.products / 2.0,
-            model_overlap,
+            tensor_overlap,
         );
         let cache = 2.0 * tokens * count(layout.context) * shape.cache_width / tensor;
         let ring =
