@@ -74,7 +74,8 @@ impl Accelerator {
     fn tables_with(id: &str) -> u8 {
         use Table::{Collective, Finetuning, Serving, Training};
         let tables: &[Table] = match id {
-            "h100-sxm" | "h200-sxm" => &[Training, Finetuning, Serving, Collective],
+            "h100-sxm" => &[Training, Finetuning, Serving, Collective],
+            "h200-sxm" => &[Finetuning, Serving, Collective],
             "a100-sxm-40" | "a100-sxm-80" | "b200" | "l40s" | "rtx-4090" => {
                 &[Training, Serving, Collective]
             }

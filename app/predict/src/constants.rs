@@ -247,9 +247,10 @@ pub(crate) mod assumed {
     pub const WORTHWHILE_GAIN: f64 = 1.05;
     /// The range of a workload with no measurements behind it.
     pub const UNCALIBRATED_RANGE: f64 = 2.0;
-    /// The range when the host decides; hosts differ that much.
-    pub const HOST_BOUND_RANGE: f64 = 1.25;
+
     /// Powers applied to a range outside the calibration, and after a client's measurement.
     pub const EXTRAPOLATED_WIDENING: f64 = 1.5;
     pub const ANCHORED_NARROWING: f64 = 0.5;
+    /// However well the measured cases agree, an unmeasured one is no surer than this.
+    pub const LEAST_EXTRAPOLATED_RANGE: f64 = 1.3;
 }

@@ -116,7 +116,9 @@ impl Caveats {
         } else if doubts == 0 {
             calibrated
         } else {
-            calibrated.powf(assumed::EXTRAPOLATED_WIDENING)
+            calibrated
+                .powf(assumed::EXTRAPOLATED_WIDENING)
+                .max(assumed::LEAST_EXTRAPOLATED_RANGE)
         };
         anchor.map_or(factor, |_| factor.powf(assumed::ANCHORED_NARROWING))
     }

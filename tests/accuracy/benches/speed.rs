@@ -41,7 +41,8 @@ fn one_search(bencher: Bencher, id: &str) {
 fn whole_curve(bencher: Bencher, id: &str) {
     let (job, model, cluster) = (TrainingJob::default(), model(id), cluster("h100-sxm", 8));
     bencher.bench(|| {
-        let point = |doublings| plan_training(&job, model, &cluster.with_gpus(1 << doublings));
+        let point =
+            |doublings| plan_training(&job, model, &cluster.with_gpus(2_u32.pow(doublings)));
         (0..18).map(point).collect::<Vec<_>>()
     });
 }

@@ -5,10 +5,11 @@
 use rackwright_accuracy::fit::{LeftOut, ORDER, fit};
 use rackwright_accuracy::reference::{Run, runs};
 use rackwright_accuracy::score::{self, Quantity, Ratios};
-use rackwright_accuracy::servers::assert_near;
+use rackwright_accuracy::servers::{assert_near, model};
+use rackwright_catalog::units::Bytes;
 use rackwright_catalog::{Catalog, Gpu};
 use rackwright_predict::table::{Cell, Problem, Table};
-use rackwright_predict::{Constants, bundled_models};
+use rackwright_predict::*;
 
 const FITTED: &Constants = &Constants::FITTED;
 
@@ -102,6 +103,48 @@ fn fine_tuning_never_promises_a_run_that_ran_out_of_memory() {
 }
 
 #[test]
+fn a_gpu_is_labelled_unmeasured_exactly_when_a_table_lacks_it() {
+    let small = model("phi-4");
+    for table in Table::ALL {
+        let runs = runs(table).unwrap();
+        for gpu in Catalog::bundled().all::<Gpu>() {
+            let one = &Cluster::new(gpu, 1, 1);
+            let caveats = match table {
+                Table::Training => {
+                    plan_training(&Default::default(), small, one)
+                        .unwrap()
+                        .caveats
+                }
+                Table::Finetuning => {
+                    estimate_finetuning(&Default::default(), small, one)
+                        .unwrap()
+                        .caveats
+                }
+                Table::Serving => {
+                    estimate_serving(&Default::default(), small, one)
+                        .unwrap()
+                        .caveats
+                }
+                Table::Collective => {
+                    estimate_collective(Collective::AllReduce, Bytes::GB, one)
+                        .unwrap()
+                        .caveats
+                }
+            };
+            let measured = runs
+                .iter()
+                .any(|run| run.record.text("gpu") == gpu.part.id.as_str());
+            assert_eq!(
+                caveats.contains(Caveat::UnmeasuredGpu),
+                !measured,
+                "{table:?} {}",
+                gpu.part.id
+            );
+        }
+    }
+}
+
+#[test]
 fn every_measured_serving_run_fits() {
     for run in runs(Table::Serving).unwrap() {
         assert_eq!(
@@ -124,7 +167,7 @@ fn answer(table: Table, row: &str) -> Result<Vec<Cell>, Problem> {
 #[test]
 fn every_gpu_and_model_is_answered_in_every_table() {
     let job = "gpus=16 tp=2 fabric=roce node_gbps=800 seq_len=4096 global_batch=64 method=qlora \
-               input_tokens=512 output_tokens=64 concurrency=max op=broadcast bytes=1e6";
+               input_tokens=512 output_tokens=64 concurrency=max engine=tgi op=broadcast bytes=1e6";
     for gpu in Catalog::bundled().all::<Gpu>() {
         for model in bundled_models() {
             for table in Table::ALL {

@@ -7,7 +7,7 @@ pub use remedy::{Change, Remedy, finetuning_remedies};
 
 use crate::cluster::Cluster;
 use crate::collective::{Collective, Route};
-use crate::constants::{Constants, assumed, measured};
+use crate::constants::{Constants, measured};
 use crate::maths::{count, exposed, together};
 use crate::model::Model;
 use crate::outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
@@ -136,12 +136,7 @@ pub(crate) fn estimate(
         )
         .with(Caveat::BeyondModelContext, model.exceeds_context(length))
         .with(Caveat::HostBound, host_bound);
-    let calibrated = if host_bound {
-        assumed::HOST_BOUND_RANGE
-    } else {
-        constants.finetuning_range
-    };
-    let range = caveats.range(calibrated, job.anchor);
+    let range = caveats.range(constants.finetuning_range, job.anchor);
     Ok(FinetuningEstimate {
         tokens_per_second: Band::around(speed, range),
         time: Band::around(Seconds(job.tokens as f64 / speed), range),

@@ -251,11 +251,11 @@ pub(super) fn serving(row: &Row) -> Result<Case, Problem> {
         ("trtllm tensorrt-llm trt nim", Engine::TensorRtLlm),
         ("vllm", Engine::Vllm),
         ("sglang", Engine::Sglang),
-        (
-            "other tgi lmdeploy llama.cpp ollama deepspeed-mii mii max atom dynamo",
-            Engine::Other,
-        ),
     ];
+    // New engines appear all the time, and one that is not known gets a wider range.
+    let engine = row
+        .choice("engine", &engines)
+        .unwrap_or(Some(Engine::Other));
     let arrivals = [
         ("steady", Arrival::Steady),
         ("batch offline", Arrival::Batch),
@@ -278,7 +278,7 @@ pub(super) fn serving(row: &Row) -> Result<Case, Problem> {
             Load::Users(row.required("concurrency", Row::count)?)
         },
         arrival: row.choice("arrival", &arrivals)?.unwrap_or(Arrival::Steady),
-        engine: row.choice("engine", &engines)?.unwrap_or(Engine::Vllm),
+        engine: engine.unwrap_or(Engine::Vllm),
         tensor,
         pipeline: pipeline.or(tensor.map(|_| 1)),
         ..ServingJob::default()

@@ -75,7 +75,7 @@ impl<'a> Run<'a> {
     pub(super) fn least_time_per_token(&self) -> f64 {
         let shape = &self.shape;
         let streamed = shape.layers * (shape.stream_values() + shape.inner_values());
-        6.0 * shape.active() / self.matrix_rate()
+        6.0 * (shape.dense + self.expert_work()) / self.matrix_rate()
             + (6.0 * shape.head + 3.0 * shape.causal_operations(self.length)) / self.rates.bf16
             + streamed * self.activation_bytes() / self.rates.streaming()
     }
@@ -124,6 +124,12 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// The dense weights that would take as long as one token's routed experts.
+    fn expert_work(&self) -> f64 {
+        let shape = &self.shape;
+        shape.routed * shape.routed_share * (1.0 + assumed::EXPERT_HALF_WIDTH / shape.expert_width)
+    }
+
     fn matrix_rate(&self) -> f64 {
         if self.fp8 {
             self.rates.fp8
@@ -168,9 +174,8 @@ impl<'a> Run<'a> {
             } else {
                 1.0
             };
-            products += shape.routed * shape.routed_share / tensor
+            products += self.expert_work() / tensor
                 * imbalance
-                * (1.0 + assumed::EXPERT_HALF_WIDTH / shape.expert_width)
                 * per_operation(rows, shape.expert_width / tensor);
         }
         let products = 6.0 * tokens * products;
