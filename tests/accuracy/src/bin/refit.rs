@@ -10,6 +10,7 @@ use rackwright_predict::Constants;
 use rackwright_predict::table::Table;
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::{Write, stdout};
 use std::path::Path;
 
 struct Fitted {
@@ -33,10 +34,6 @@ fn main() -> Result<(), Failure> {
         ("sources", fitted.sources()),
     ];
     let values = fitted.values();
-    sections.iter().for_each(|(_, table)| println!("{table}"));
-    values
-        .iter()
-        .for_each(|(name, value)| println!("{name}: {value:?}"));
     if arguments == ["--write"] {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         edit(&root.join("app/predict/src/constants.rs"), |text| {
@@ -60,6 +57,13 @@ fn main() -> Result<(), Failure> {
             })
         })?;
         fs::write(root.join("docs/accuracy.svg"), svg(&fitted.panels()))?;
+    }
+    let mut output = stdout().lock();
+    for (_, table) in &sections {
+        writeln!(output, "{table}")?;
+    }
+    for (name, value) in &values {
+        writeln!(output, "{name}: {value:?}")?;
     }
     Ok(())
 }
@@ -231,17 +235,16 @@ impl Fitted {
         let table = ORDER.into_iter().find(|table| table.name() == name);
         let table = table.ok_or_else(|| format!("there is no table \"{name}\""))?;
         for run in self.runs().filter(|run| run.table == table) {
-            print!("{}", run.record.text("id"));
+            let mut line = run.record.text("id").to_owned();
             for quantity in &QUANTITIES {
                 if let Some(ratio) = quantity.ratios([run], &self.constants).0.pop() {
-                    print!(" {} {ratio:.2}", quantity.column);
+                    line += &format!(" {} {ratio:.2}", quantity.column);
                 }
             }
-            let fits = run.cell("fits", &self.constants);
-            println!(
-                "{}",
-                fits.map_or(String::new(), |fits| format!(" fits {fits}"))
-            );
+            if let Some(fits) = run.cell("fits", &self.constants) {
+                line += &format!(" fits {fits}");
+            }
+            writeln!(stdout(), "{line}")?;
         }
         Ok(())
     }
