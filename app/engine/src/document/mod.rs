@@ -1,0 +1,152 @@
+//! What a project file holds: intent, never results.
+
+mod assumptions;
+mod design;
+mod fabric;
+mod limits;
+mod site;
+
+pub use assumptions::{Assumption, Assumptions};
+pub use design::{
+    Approval, Block, Bundle, BundleId, Design, Group, GroupId, Pattern, Pin, Point, Tail,
+};
+pub use fabric::{
+    Fabric, FabricId, FabricLayout, FabricShape, NetworkSettings, Networks, Technology,
+};
+pub use limits::{Invalid, Limits};
+pub use site::{Circuit, CircuitPreset, Cooling, CoolingMethod, Floor, Region, Site, UpsPlan};
+
+use rackwright_catalog::{Catalog, Part, PartId, PartKind};
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Project {
+    #[serde(default)]
+    pub details: Details,
+    #[serde(default)]
+    pub needs: Needs,
+    #[serde(default)]
+    pub workloads: Vec<crate::Workload>,
+    pub site: Site,
+    #[serde(default)]
+    pub assumptions: Assumptions,
+    /// The phases after the first purchase, which is phase 0.
+    #[serde(default)]
+    pub later_phases: Vec<Phase>,
+    /// Complete alternatives. There is always at least one.
+    pub options: Vec<Design>,
+    /// The option that is shown, reported and exported unless another is asked for.
+    #[serde(default)]
+    pub current: usize,
+    /// Copies of the parts in use, so that the project gives the same figures on any laptop.
+    pub parts: Catalog,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Details {
+    pub title: String,
+    pub client: String,
+    /// The firm that makes the proposal.
+    pub author: String,
+    pub summary: String,
+}
+
+/// What the client asks of the system, apart from its workloads.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Needs {
+    /// Whether an outage or a corrupted run matters. It turns on the rules about redundancy.
+    pub production: bool,
+    /// The support contract's time to replace a part.
+    pub replacement_hours: Option<u32>,
+    pub data: DataKind,
+    pub budget_usd: Option<Decimal>,
+}
+
+/// What the GPUs read, which decides how fast storage must be.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DataKind {
+    #[default]
+    Text,
+    CompressedImages,
+    DecodedImages,
+    Video,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Phase {
+    /// Months after the first purchase.
+    pub month: u32,
+}
+
+impl Default for Project {
+    fn default() -> Self {
+        let mut project = Self {
+            details: Details::default(),
+            needs: Needs::default(),
+            workloads: Vec::new(),
+            site: Site::default(),
+            assumptions: Assumptions::default(),
+            later_phases: Vec::new(),
+            options: vec![Design::default()],
+            current: 0,
+            parts: Catalog::default(),
+        };
+        project.settle_parts();
+        project
+    }
+}
+
+impl Project {
+    /// The current option.
+    pub fn design(&self) -> &Design {
+        static EMPTY: std::sync::LazyLock<Design> = std::sync::LazyLock::new(Design::default);
+        self.options.get(self.current).unwrap_or(&EMPTY)
+    }
+
+    /// The project's copy of a part, or else the bundled one.
+    pub fn part(&self, id: &PartId) -> Option<&Part> {
+        self.parts.get(id).or_else(|| Catalog::bundled().get(id))
+    }
+
+    /// Everything that can be added: the project's parts over the bundled ones.
+    pub fn available_parts(&self) -> Catalog {
+        self.parts.over(Catalog::bundled())
+    }
+
+    /// Copies in the bundled parts that are now in use, and drops unchanged copies that are not.
+    pub(crate) fn settle_parts(&mut self) {
+        let bundled = Catalog::bundled();
+        let mut used: BTreeSet<PartId> = self.site.parts().cloned().collect();
+        used.extend(self.options.iter().flat_map(Design::parts).cloned());
+        // A system's price and rating are for its standard build, so changes are measured from that.
+        let standard: Vec<PartId> = (used.iter().filter_map(|id| self.part(id)))
+            .filter_map(|part| match &part.spec {
+                rackwright_catalog::Spec::Chassis(chassis) => Some(chassis.standard.parts()),
+                _ => None,
+            })
+            .flatten()
+            .map(|(id, _)| id.clone())
+            .collect();
+        used.extend(standard);
+        // The engine picks these for itself, so any of them may turn out to be in use.
+        let wired = (self.options.iter())
+            .any(|design| !design.bundles.is_empty() || !design.fabrics.is_empty());
+        let stock = bundled.iter().filter(|part| match part.kind() {
+            PartKind::Pdu | PartKind::CoolantUnit => true,
+            PartKind::Cable => wired,
+            _ => false,
+        });
+        used.extend(stock.map(|part| part.id.clone()));
+        for id in &used {
+            self.parts.adopt(id, bundled);
+        }
+        self.parts
+            .retain(|part| used.contains(&part.id) || bundled.get(&part.id) != Some(part));
+    }
+}

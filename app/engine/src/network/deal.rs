@@ -1,0 +1,259 @@
+//! The arithmetic of a wiring pattern: which switch each link reaches, and how many links join two ranges.
+//!
+//! Members and switches are cut into blocks, and links never leave their block.
+
+use crate::{Block, Pattern};
+use std::ops::Range;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Deal {
+    /// Whether links are dealt port by port in runs, and not member by member in turn.
+    rails: bool,
+    /// In one block.
+    pub members: u64,
+    pub switches: u64,
+    lanes: u64,
+    /// For each member.
+    pub links: u64,
+    /// Where in the round a spread starts.
+    turn: u64,
+}
+
+/// How many of the numbers below `end` have a remainder by `period` that lies in `window`.
+fn count_below(end: u64, period: u64, window: &Range<u64>) -> u64 {
+    let width = window.end - window.start;
+    end / period * width + (end % period).saturating_sub(window.start).min(width)
+}
+
+fn count_within(numbers: Range<u64>, period: u64, window: &Range<u64>) -> u64 {
+    count_below(numbers.end, period, window) - count_below(numbers.start, period, window)
+}
+
+/// The part of `range` that lies in the `length` numbers from `start`, counted from there.
+fn clip(range: &Range<u64>, start: u64, length: u64) -> Range<u64> {
+    let local = |number: u64| number.saturating_sub(start).min(length);
+    local(range.start)..local(range.end)
+}
+
+impl Deal {
+    /// A block that does not fit the counts, as after an edit by hand, gives way to an even division.
+    pub fn new(
+        pattern: Pattern,
+        block: Option<Block>,
+        members: u64,
+        switches: u64,
+        links: u64,
+    ) -> Self {
+        let (members, switches, links) = (members.max(1), switches.max(1), links.max(1));
+        let given = block.map(|block| [block.members, block.switches, block.lanes].map(u64::from));
+        let usable = given.filter(|&[size, width, lanes]| {
+            size > 0
+                && lanes > 0
+                && width >= lanes
+                && width % lanes == 0
+                && members.div_ceil(size) * width <= switches
+        });
+        let [size, width, lanes] = usable.unwrap_or_else(|| {
+            let width = match pattern {
+                Pattern::Blocks => 1,
+                Pattern::Rails if switches.is_multiple_of(links) => links,
+                Pattern::Rails | Pattern::Spread => switches,
+            };
+            [members.div_ceil(switches / width), width, 1]
+        });
+        let rails = pattern == Pattern::Rails;
+        Self {
+            rails,
+            members: size,
+            switches: width,
+            lanes: if rails { 1 } else { lanes },
+            links,
+            turn: 0,
+        }
+    }
+
+    /// Carries on a round in which `dealt` links went before the member `first`.
+    pub fn after(self, dealt: u64, first: u64) -> Self {
+        let width = self.lane_width();
+        let own = first % self.members / self.lanes * self.links % width;
+        Self {
+            turn: (dealt % width + width - own) % width,
+            ..self
+        }
+    }
+
+    fn lane_width(&self) -> u64 {
+        self.switches / self.lanes
+    }
+
+    fn run_per_switch(&self) -> u64 {
+        (self.members * self.links).div_ceil(self.switches)
+    }
+
+    pub fn blocks_of(&self, members: &Range<u64>) -> Range<u64> {
+        members.start / self.members..members.end.div_ceil(self.members)
+    }
+
+    pub fn members_of(&self, block: u64) -> Range<u64> {
+        block * self.members..(block + 1) * self.members
+    }
+
+    pub fn switches_of(&self, block: u64) -> Range<u64> {
+        block * self.switches..(block + 1) * self.switches
+    }
+
+    pub fn target(&self, member: u64, link: u64) -> u64 {
+        if self.rails {
+            let place = link * self.members + member % self.members;
+            member / self.members * self.switches + place / self.run_per_switch()
+        } else {
+            let (lane, start) = self.round(member);
+            lane.start + (start + link) % self.lane_width()
+        }
+    }
+
+    /// In a spread, the switches that a member goes round, and where among them it starts.
+    fn round(&self, member: u64) -> (Range<u64>, u64) {
+        let (local, width) = (member % self.members, self.lane_width());
+        let first = member / self.members * self.switches + local % self.lanes * width;
+        (
+            first..first + width,
+            (self.turn + local / self.lanes * self.links) % width,
+        )
+    }
+
+    /// The switches that a member of a spread reaches without its first `lost` links, as two ranges.
+    pub fn reach(&self, member: u64, lost: u64) -> [Range<u64>; 2] {
+        let (lane, start) = self.round(member);
+        let start = lane.start + (start + lost) % self.lane_width();
+        let end = start + self.links.saturating_sub(lost).min(self.lane_width());
+        [
+            start..end.min(lane.end),
+            lane.start..lane.start + end.saturating_sub(lane.end),
+        ]
+    }
+
+    /// How many members, from this one on, reach the same switches as it does.
+    pub fn like_members(&self, member: u64) -> u64 {
+        let local = member % self.members;
+        let rest = self.members - local;
+        if self.rails {
+            let run = self.run_per_switch();
+            (0..self.links)
+                .map(|link| run - (link * self.members + local) % run)
+                .fold(rest, u64::min)
+        } else if self.lanes == 1 && self.links.is_multiple_of(self.switches) {
+            rest
+        } else {
+            1
+        }
+    }
+
+    /// The links between some members and some switches, inside one block.
+    pub fn between(&self, block: u64, members: &Range<u64>, switches: &Range<u64>) -> u64 {
+        let members = clip(members, block * self.members, self.members);
+        let switches = clip(switches, block * self.switches, self.switches);
+        if members.is_empty() || switches.is_empty() {
+            return 0;
+        }
+        if self.rails {
+            let place =
+                |switch: u64| (switch * self.run_per_switch()).min(self.members * self.links);
+            return count_within(
+                place(switches.start)..place(switches.end),
+                self.members,
+                &members,
+            );
+        }
+        let width = self.lane_width();
+        (switches.start / width..switches.end.div_ceil(width))
+            .map(|lane| {
+                let place = |member: u64| {
+                    self.turn + member.saturating_sub(lane).div_ceil(self.lanes) * self.links
+                };
+                let window = clip(&switches, lane * width, width);
+                count_within(place(members.start)..place(members.end), width, &window)
+            })
+            .sum()
+    }
+
+    /// The links that a member has to each switch it reaches, where that is the same for all.
+    pub fn links_per_pair(&self) -> Option<u64> {
+        let width = self.lane_width();
+        let aligned = !self.rails || self.run_per_switch().is_multiple_of(self.members);
+        (aligned && self.links.is_multiple_of(width)).then(|| self.links / width)
+    }
+
+    /// Whether the same port of every member of a block reaches the same switch.
+    pub fn keeps_rails_whole(&self) -> bool {
+        self.rails && self.run_per_switch().is_multiple_of(self.members)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every pattern and block shape up to a small size, with a block and a half of members.
+    fn small_deals() -> impl Iterator<Item = (Deal, u64)> {
+        let shapes = (1..6).flat_map(|size| {
+            (1..5).flat_map(move |width| (1..3).map(move |lanes| (size, width, lanes)))
+        });
+        shapes.flat_map(|(members, width, lanes)| {
+            let block = Block {
+                members,
+                switches: width * lanes,
+                lanes,
+            };
+            let all = u64::from(members + members / 2);
+            [Pattern::Rails, Pattern::Spread]
+                .into_iter()
+                .flat_map(move |pattern| {
+                    (1..7).map(move |links| {
+                        (
+                            Deal::new(pattern, Some(block), all, 16, links).after(3, 0),
+                            all,
+                        )
+                    })
+                })
+        })
+    }
+
+    #[test]
+    fn counting_agrees_with_following_every_link() {
+        for (deal, all) in small_deals() {
+            for (first, switch) in
+                (0..all).flat_map(|first| (0..2 * deal.switches).map(move |switch| (first, switch)))
+            {
+                let (members, switches) = (first..all, switch..switch + 2);
+                let followed = (members.clone())
+                    .flat_map(|member| (0..deal.links).map(move |link| deal.target(member, link)))
+                    .filter(|target| switches.contains(target));
+                let counted: u64 = (0..2)
+                    .map(|block| deal.between(block, &members, &switches))
+                    .sum();
+                assert_eq!(counted, followed.count() as u64, "{deal:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn like_members_reach_the_same_switches() {
+        for (deal, all) in small_deals() {
+            let reached = |member| {
+                let mut targets: Vec<_> = (0..deal.links)
+                    .map(|link| deal.target(member, link))
+                    .collect();
+                targets.sort_unstable();
+                targets
+            };
+            for member in 0..all {
+                assert_eq!(
+                    reached(member),
+                    reached(member + deal.like_members(member) - 1),
+                    "{deal:?}"
+                );
+            }
+        }
+    }
+}

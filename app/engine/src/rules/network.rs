@@ -1,0 +1,489 @@
+//! Rules on how well a network that can be made will work.
+
+use super::{Rule, Scene};
+use crate::budgets::exceeds;
+use crate::finding::Findings;
+use crate::{
+    Amount, Assumption, Edit, Fabric, FabricShape, Fact, Figure, Finding, Fix, LinkKind, Message,
+    NetworkReport, NetworkSettings, Subject, Technology,
+};
+use rackwright_catalog::units::{Gbps, Ratio};
+use rackwright_catalog::{Network, Role, Switch, Typed};
+
+pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
+    for network in &scene.report.networks {
+        let rules = [
+            islands,
+            bisection,
+            single_point,
+            switchless,
+            subnet_manager,
+            lossless,
+            buffers,
+            rails,
+            shared,
+            straggler,
+            extreme_scale,
+            gpu_direct,
+        ];
+        rules
+            .into_iter()
+            .filter_map(|rule| rule(scene, network))
+            .for_each(|finding| findings.push(finding));
+    }
+    [weakest_link, management, services]
+        .into_iter()
+        .filter_map(|rule| rule(scene))
+        .for_each(|finding| findings.push(finding));
+}
+
+impl<'s> Scene<'s> {
+    fn switches_on(
+        &self,
+        network: Network,
+    ) -> impl Iterator<Item = (&'s crate::GroupReport, Typed<'s, Switch>)> + use<'s> {
+        (self.inventory.equipment.iter().zip(&self.report.groups))
+            .filter(move |(_, group)| {
+                group
+                    .switch()
+                    .is_some_and(|switch| switch.networks.contains(&network))
+            })
+            .filter_map(|(equipment, group)| Some((group, equipment.switch()?)))
+    }
+
+    /// The fabric that makes the whole of a network, changed, if it can still be built.
+    fn fabric_fix(
+        &self,
+        network: Network,
+        message: Message,
+        change: impl FnOnce(&mut Fabric),
+    ) -> Option<Fix> {
+        let design = self.inventory.design;
+        let mut own = design
+            .fabrics
+            .iter()
+            .filter(|fabric| fabric.network == network);
+        let present = own.next().filter(|_| {
+            own.next().is_none()
+                && design
+                    .bundles
+                    .iter()
+                    .all(|bundle| bundle.network != network)
+        })?;
+        let mut fabric = present.clone();
+        change(&mut fabric);
+        (fabric != *present && self.builds(&fabric)).then(|| message.does(Edit::SetFabric(fabric)))
+    }
+
+    fn settings_edit(&self, network: Network, change: impl FnOnce(&mut NetworkSettings)) -> Edit {
+        let mut settings = self.inventory.design.networks.get(network);
+        change(&mut settings);
+        Edit::SetNetwork(network, settings)
+    }
+}
+
+fn about(network: &NetworkReport) -> Subject {
+    Subject::Network(network.network)
+}
+
+fn islands(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    (network.islands > 1).then(|| {
+        (Finding::warning(Rule::NetworkIslands, "islands", about(network))
+            .with("network", network.network)
+            .with("count", network.islands))
+        .with("gpus", network.isolated_gpus)
+        .with_extent(network.islands as f64)
+        .fixed_by(scene.rebuild(scene.servers_on(network.network), network.network))
+    })
+}
+
+fn bisection(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    let (ratio, allowed) = (
+        network.oversubscription()?,
+        scene
+            .project
+            .assumptions
+            .figure(Assumption::Oversubscription),
+    );
+    if network.network != Network::Compute || !exceeds(ratio.value(), allowed.value()) {
+        return None;
+    }
+    let by_hand = scene
+        .inventory
+        .design
+        .bundles
+        .iter()
+        .any(|bundle| bundle.network == network.network);
+    let fix = match by_hand {
+        true => scene.rebuild(scene.servers_on(network.network), network.network),
+        false => scene.fabric_fix(network.network, Message::new("non-blocking"), |fabric| {
+            (fabric.oversubscription, fabric.core_oversubscription) = (Ratio(1.0), Ratio(1.0));
+        }),
+    };
+    let finding = Finding::warning(Rule::Bisection, "oversubscribed", about(network))
+        .exceeding(ratio, &allowed);
+    Some(
+        finding
+            .with("bisection", &network.bisection)
+            .with("share", network.share())
+            .fixed_by(fix),
+    )
+}
+
+fn single_point(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    let between_devices = network
+        .failures
+        .iter()
+        .filter(|failure| network.tiers.len() > 1 || matches!(failure.subject, Subject::Group(_)));
+    let worst = between_devices
+        .rev()
+        .max_by_key(|failure| failure.stranded_gpus)?;
+    let share = worst.stranded_gpus as f64 / network.gpus.max(1) as f64;
+    if !scene.production()
+        || network.network == Network::Management
+        || worst.stranded_gpus == 0
+        || share < scene.assumed(Assumption::StrandedShare)
+    {
+        return None;
+    }
+    let dual_homed = scene
+        .report
+        .links
+        .iter()
+        .filter(|link| link.bundle.network == network.network)
+        .all(|link| link.links_per_member > 1);
+    let pair = (dual_homed && network.tiers.len() == 1)
+        .then(|| {
+            scene.fabric_fix(network.network, Message::new("use-pair"), |fabric| {
+                fabric.shape = FabricShape::Pair
+            })
+        })
+        .flatten();
+    let what = Fact::Choice(if matches!(worst.subject, Subject::Group(_)) {
+        "switch"
+    } else {
+        "link"
+    });
+    let finding = Finding::warning(Rule::SinglePointFailure, "single-point", worst.subject)
+        .with("what", what)
+        .with("network", network.network);
+    Some(
+        finding
+            .with("gpus", worst.stranded_gpus)
+            .with_extent(worst.stranded_gpus as f64)
+            .fixed_by(pair),
+    )
+}
+
+fn switchless(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    (network.tiers.is_empty() && network.nodes > 2).then(|| {
+        (Finding::warning(Rule::SwitchlessLimit, "switchless", about(network))
+            .with("count", network.nodes)
+            .with_extent(network.nodes as f64))
+        .fixed_by(scene.rebuild(scene.servers_on(network.network), network.network))
+    })
+}
+
+fn subnet_manager(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    let appliance = scene
+        .report
+        .links
+        .iter()
+        .any(|link| link.bundle.network == network.network && link.bundle.manager_links > 0);
+    if network.technology != Technology::InfiniBand
+        || appliance
+        || scene
+            .inventory
+            .design
+            .networks
+            .get(network.network)
+            .host_subnet_manager
+    {
+        return None;
+    }
+    let limit = scene
+        .project
+        .assumptions
+        .figure(Assumption::EmbeddedManagerNodes);
+    let finding = if network.tiers.is_empty() {
+        // Each direct link is a subnet of its own, and the servers at its ends can run its manager.
+        Finding::advice(Rule::SubnetManager, "direct-subnets", about(network))
+    } else if !scene
+        .switches_on(network.network)
+        .any(|(_, switch)| switch.subnet_manager)
+    {
+        Finding::error(Rule::SubnetManager, "no-subnet-manager", about(network))
+    } else if exceeds(network.node_links as f64, limit.value()) {
+        Finding::error(Rule::SubnetManager, "small-subnet-manager", about(network))
+            .exceeding(&Figure::derived("links", network.node_links), &limit)
+    } else {
+        return None;
+    };
+    let on_host = Message::new("host-subnet-manager").does(
+        scene.settings_edit(network.network, |settings| {
+            settings.host_subnet_manager = true
+        }),
+    );
+    let appliance = (!network.tiers.is_empty())
+        .then(|| {
+            scene.fabric_fix(network.network, Message::new("manager-ports"), |fabric| {
+                fabric.manager_ports = 4
+            })
+        })
+        .flatten();
+    Some(
+        finding
+            .with("network", network.network)
+            .fixed_by([on_host])
+            .fixed_by(appliance),
+    )
+}
+
+fn lossless(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    let ultra = match network.technology {
+        Technology::Roce => false,
+        Technology::UltraEthernet => true,
+        Technology::InfiniBand | Technology::Ethernet => return None,
+    };
+    let switches = scene.switches_on(network.network).map(|(group, switch)| {
+        (
+            group.id,
+            switch.part,
+            switch.lossless,
+            switch.ultra_ethernet,
+        )
+    });
+    let nics = scene
+        .hosts()
+        .filter(|host| network.injection_of(host.group.id).is_some())
+        .filter_map(|host| {
+            let (nic, _) = host.server.nics_on(network.network)?;
+            Some((host.group.id, nic.part, nic.rdma, nic.ultra_ethernet))
+        });
+    let all: Vec<_> = switches.chain(nics).collect();
+    let settle_for = |name, technology| {
+        Message::new(name)
+            .does(scene.settings_edit(network.network, |settings| settings.technology = technology))
+    };
+    if let Some((group, part, ..)) = all.iter().find(|(.., lossless, _)| !lossless) {
+        let finding = Finding::error(Rule::RoceLossless, "not-lossless", Subject::Group(*group))
+            .with("part", *part);
+        return Some(finding.fixed_by([settle_for("plain-ethernet", Technology::Ethernet)]));
+    }
+    let (group, part, ..) = all.iter().find(|(.., ready)| ultra && !ready)?;
+    let finding = Finding::warning(
+        Rule::UltraEthernet,
+        "not-ultra-ethernet",
+        Subject::Group(*group),
+    )
+    .with("part", *part);
+    Some(finding.fixed_by([settle_for("use-roce", Technology::Roce)]))
+}
+
+fn buffers(_: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    let sheet = network.roce.as_ref()?;
+    let (short, buffer) = (sheet
+        .buffers
+        .iter()
+        .filter_map(|use_of| Some((use_of, use_of.buffer.as_ref()?))))
+    .find(|(use_of, buffer)| exceeds(use_of.reserved.value(), buffer.value()))?;
+    Some(
+        Finding::warning(
+            Rule::RoceLossless,
+            "small-buffer",
+            Subject::Group(short.switches),
+        )
+        .exceeding(&short.reserved, buffer),
+    )
+}
+
+fn rails(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    let wired = scene.hosts().filter(|host| {
+        network.network == Network::Compute && network.injection_of(host.group.id).is_some()
+    });
+    let (host, cards) = wired
+        .filter(|host| host.report.gpus > 1 && !host.report.own_ports)
+        .find_map(|host| {
+            let cards = u32::from(host.server.nics_on(Network::Compute)?.1.count);
+            (host.report.gpus % cards != 0 && cards % host.report.gpus != 0)
+                .then_some((host, cards))
+        })?;
+    let even = (1..cards)
+        .rev()
+        .find(|fewer| host.report.gpus % fewer == 0)
+        .unwrap_or(1);
+    let edit = host.build_edit(|build| {
+        build
+            .nics
+            .iter_mut()
+            .filter(|set| set.network == Network::Compute)
+            .for_each(|set| set.count = even as u16)
+    });
+    let finding = Finding::warning(Rule::RailSymmetry, "uneven-rails", host.subject())
+        .with("cards", cards)
+        .with("gpus", host.report.gpus);
+    Some(finding.fixed_by([Message::new("use-adapters").with("count", even).does(edit)]))
+}
+
+fn shared(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    let gpu_nodes: u64 = scene
+        .inventory
+        .equipment
+        .iter()
+        .filter(|equipment| equipment.gpus() > 0)
+        .map(|equipment| equipment.nodes())
+        .sum();
+    if network.network != Network::Compute || gpu_nodes < 2 {
+        return None;
+    }
+    let switch = scene.switches_on(Network::Compute).find(|(group, _)| {
+        group
+            .switch()
+            .is_some_and(|switch| switch.networks.len() > 1)
+    });
+    let subject =
+        switch
+            .map(|(group, _)| Subject::Group(group.id))
+            .or((scene.report.storage.network == Some(Network::Compute)).then(|| about(network)))?;
+    Some(Finding::warning(
+        Rule::TrafficSeparation,
+        "shared-network",
+        subject,
+    ))
+}
+
+fn straggler(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    let members = scene
+        .hosts()
+        .filter(|host| network.network == Network::Compute && host.report.gpus > 0)
+        .filter_map(|host| {
+            let (gpu, _) = host.server.gpus?;
+            let per_gpu = network.injection_of(host.group.id)?
+                * (f64::from(host.report.nodes) / f64::from(host.report.gpus));
+            Some((host, gpu.bf16.0, per_gpu))
+        });
+    let (fastest_gpu, fastest_link) = members
+        .clone()
+        .fold((0.0_f64, Gbps::ZERO), |(gpu, link), member| {
+            (gpu.max(member.1), link.max(member.2))
+        });
+    let pace = |(_, gpu, link): &(_, f64, Gbps)| (gpu / fastest_gpu).min(*link / fastest_link);
+    let slowest = members
+        .min_by(|one, other| pace(one).total_cmp(&pace(other)))
+        .filter(|slowest| exceeds(1.0, pace(slowest)))?;
+    let finding = Finding::warning(Rule::Straggler, "straggler", slowest.0.subject())
+        .with("group", Fact::Group(slowest.0.group.id));
+    Some(
+        finding
+            .with("pace", Ratio(pace(&slowest)))
+            .with_extent(1.0 - pace(&slowest)),
+    )
+}
+
+fn extreme_scale(_: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    /// Beyond the largest published RoCE clusters of a single design.
+    const EXTREME: u64 = 32_768;
+    (network.network == Network::Compute
+        && network.technology == Technology::Roce
+        && network.gpus > EXTREME)
+        .then(|| {
+            Finding::advice(Rule::UltraEthernet, "extreme-scale", about(network))
+                .with("gpus", network.gpus)
+        })
+}
+
+fn gpu_direct(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
+    let rdma = network.network == Network::Compute
+        && network.technology != Technology::Ethernet
+        && network.nodes > 1;
+    scene
+        .hosts()
+        .filter(|host| rdma && network.injection_of(host.group.id).is_some())
+        .find_map(|host| {
+            let ((gpu, _), (nic, _)) = host
+                .server
+                .gpus
+                .zip(host.server.nics_on(Network::Compute))?;
+            let culprit = if gpu.consumer {
+                gpu.part
+            } else {
+                Some(nic.part).filter(|_| !nic.gpu_direct)?
+            };
+            Some(
+                Finding::advice(Rule::GpudirectReady, "no-gpu-direct", host.subject())
+                    .with("part", culprit),
+            )
+        })
+}
+
+/// Only a link that wastes what was paid for is a finding. The budget names the weakest link in any case.
+fn weakest_link(scene: &Scene<'_>) -> Option<Finding> {
+    let (path, weakest) = (
+        &scene.report.budgets.path,
+        scene.report.budgets.weakest_link()?,
+    );
+    let nic = path.iter().find(|link| link.kind == LinkKind::Nic)?;
+    (weakest.kind == LinkKind::SwitchPorts).then(|| {
+        let finding = Finding::warning(
+            Rule::WeakestLink,
+            "slow-ports",
+            Subject::Group(weakest.group),
+        );
+        let finding = finding
+            .with("rate", &weakest.rate)
+            .with("possible", Amount::from(&nic.rate))
+            .with_extent(nic.rate.value() / weakest.rate.value().max(1e-9));
+        Finding {
+            figure: Some(weakest.rate.clone()),
+            ..finding
+        }
+    })
+}
+
+fn is_cluster(scene: &Scene<'_>) -> bool {
+    scene.production()
+        && scene.report.servers as f64 >= scene.assumed(Assumption::ServicesFromServers)
+}
+
+fn management(scene: &Scene<'_>) -> Option<Finding> {
+    let planned = scene
+        .inventory
+        .design
+        .fabrics
+        .iter()
+        .any(|fabric| fabric.network == Network::Management);
+    (is_cluster(scene) && scene.report.network(Network::Management).is_none() && !planned).then(
+        || {
+            let fix = scene.rebuild(
+                scene.hosts().map(|host| host.group.id).collect(),
+                Network::Management,
+            );
+            Finding::warning(
+                Rule::ClusterServices,
+                "no-management-network",
+                Subject::Project,
+            )
+            .fixed_by(fix)
+        },
+    )
+}
+
+fn services(scene: &Scene<'_>) -> Option<Finding> {
+    (is_cluster(scene)
+        && scene
+            .hosts()
+            .all(|host| host.server.chassis.role != Role::Management))
+    .then(|| {
+        let chassis = scene
+            .parts()
+            .all::<rackwright_catalog::Chassis>()
+            .find(|chassis| chassis.role == Role::Management);
+        let fix = chassis.map(|chassis| {
+            Message::new("add-login-server").does(Edit::Add {
+                part: chassis.part.id.clone(),
+                at: None,
+            })
+        });
+        Finding::warning(Rule::ClusterServices, "no-login-server", Subject::Project).fixed_by(fix)
+    })
+}

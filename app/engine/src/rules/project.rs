@@ -1,0 +1,237 @@
+//! Rules on the project as a whole: what is unknown, missing or too dear, and the checklist.
+
+use super::{Host, Rule, Scene};
+use crate::finding::Findings;
+use crate::{
+    Amount, Edit, Fact, Finding, Fix, Invalid, Message, Needs, Report, Subject, Technology, Unit,
+};
+use rackwright_catalog::PartId;
+use rust_decimal::prelude::ToPrimitive;
+
+pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
+    missing_parts(scene, findings);
+    unknown_figures(scene, findings);
+    [support, budget, prices]
+        .into_iter()
+        .filter_map(|rule| rule(scene))
+        .for_each(|finding| findings.push(finding));
+}
+
+pub(crate) fn beyond_limits(invalid: &Invalid) -> Finding {
+    Finding::error(Rule::UnknownInput, "beyond-limits", Subject::Project)
+        .with("why", Fact::Misfit(Box::new(invalid.clone().into())))
+}
+
+fn missing_parts(scene: &Scene<'_>, findings: &mut Findings) {
+    let (project, inventory) = (scene.project, scene.inventory);
+    let missing = |id: &PartId, subject| {
+        Finding::error(Rule::MissingReference, "missing-part", subject)
+            .with("part", Fact::Text(id.to_string()))
+    };
+    for group in inventory
+        .design
+        .groups
+        .iter()
+        .filter(|group| group.count_in(inventory.phase) > 0)
+    {
+        let subject = Subject::Group(group.id);
+        let Some(equipment) = inventory.get(group.id) else {
+            findings.push(
+                missing(&group.part, subject)
+                    .fixed_by([Message::new("remove-group").does(Edit::Remove(vec![subject]))]),
+            );
+            continue;
+        };
+        let found = |id: &PartId| {
+            equipment
+                .server()
+                .is_none_or(|server| server.parts().any(|(part, _)| part.id == *id))
+        };
+        group
+            .build
+            .parts()
+            .filter(|(id, _)| !found(id))
+            .for_each(|(id, _)| findings.push(missing(id, subject)));
+    }
+    let site = &project.site;
+    let absent = [
+        project
+            .parts
+            .typed::<rackwright_catalog::Rack>(&site.rack)
+            .is_none()
+            .then_some(&site.rack),
+        site.pdu
+            .as_ref()
+            .filter(|id| project.parts.typed::<rackwright_catalog::Pdu>(id).is_none()),
+        site.ups
+            .as_ref()
+            .map(|ups| &ups.part)
+            .filter(|id| project.parts.typed::<rackwright_catalog::Ups>(id).is_none()),
+        site.cooling.coolant_unit.as_ref().filter(|id| {
+            project
+                .parts
+                .typed::<rackwright_catalog::CoolantUnit>(id)
+                .is_none()
+        }),
+    ];
+    absent
+        .into_iter()
+        .flatten()
+        .for_each(|id| findings.push(missing(id, Subject::Site)));
+    for fabric in &inventory.design.fabrics {
+        if fabric
+            .members
+            .iter()
+            .any(|member| inventory.design.group(*member).is_none())
+        {
+            let mut mended = fabric.clone();
+            mended
+                .members
+                .retain(|member| inventory.design.group(*member).is_some());
+            let fix = Message::new("remove-links").does(Edit::SetFabric(mended));
+            findings.push(
+                Finding::error(
+                    Rule::MissingReference,
+                    "dangling-link",
+                    Subject::Fabric(fabric.id),
+                )
+                .fixed_by([fix]),
+            );
+        }
+    }
+}
+
+fn unknown_figures(scene: &Scene<'_>, findings: &mut Findings) {
+    for (equipment, group) in scene.inventory.equipment.iter().zip(&scene.report.groups) {
+        let what = match () {
+            () if group.draw.typical.unknown > 0
+                && equipment.server().is_none_or(|server| server.missing == 0) =>
+            {
+                "power"
+            }
+            () if equipment.weight().is_none() || equipment.depth().is_none() => "size",
+            () => continue,
+        };
+        let finding = Finding::warning(
+            Rule::UnknownInput,
+            "unknown-figure",
+            Subject::Group(group.id),
+        );
+        findings.push(
+            finding
+                .with("part", equipment.device.part())
+                .with("what", Fact::Choice(what)),
+        );
+    }
+}
+
+fn support(scene: &Scene<'_>) -> Option<Finding> {
+    /// The next business day.
+    const USUAL_HOURS: u32 = 24;
+    let needs = &scene.project.needs;
+    (needs.production && needs.replacement_hours.is_none() && scene.report.servers > 0).then(|| {
+        let edit = Edit::SetNeeds(Needs {
+            replacement_hours: Some(USUAL_HOURS),
+            ..needs.clone()
+        });
+        Finding::warning(Rule::SupportSla, "no-support", Subject::Project).fixed_by([Message::new(
+            "add-support",
+        )
+        .with("hours", USUAL_HOURS)
+        .does(edit)])
+    })
+}
+
+/// Takes enough servers out of the group that weighs most to shed `excess`. Their switches can only add to the saving.
+pub(super) fn fewer_servers(
+    scene: &Scene<'_>,
+    excess: f64,
+    each: impl Fn(Host<'_>) -> f64,
+) -> Option<Fix> {
+    let weight = |host: &Host<'_>| each(*host) * f64::from(host.totals.count);
+    let host = scene
+        .hosts()
+        .max_by(|one, other| weight(one).total_cmp(&weight(other)))?;
+    let count = host
+        .totals
+        .count
+        .checked_sub((excess / each(host)).ceil() as u32)?;
+    let phase = scene.inventory.phase;
+    let installed = phase
+        .checked_sub(1)
+        .map_or(1, |earlier| host.group.count_in(earlier).max(1));
+    (count >= installed).then(|| {
+        Message::new("fewer-servers")
+            .with("count", count)
+            .does(Edit::SetCount {
+                group: host.group.id,
+                phase,
+                count,
+            })
+    })
+}
+
+fn budget(scene: &Scene<'_>) -> Option<Finding> {
+    let (budget, bill) = (scene.project.needs.budget_usd?, &scene.report.bill);
+    let excess =
+        Some(bill.total.saturating_sub(budget).to_f64()?).filter(|excess| *excess > 0.0)?;
+    let each = |host: Host<'_>| {
+        let own = bill
+            .lines
+            .iter()
+            .filter(|line| line.group == Some(host.group.id));
+        own.filter_map(|line| line.total()?.to_f64()).sum::<f64>() / f64::from(host.totals.count)
+    };
+    let finding = Finding::error(Rule::BudgetCap, "over-budget", Subject::Project)
+        .exceeding(&bill.figure, Amount::new(budget.to_f64()?, Unit::Money));
+    Some(finding.fixed_by(fewer_servers(scene, excess, each)))
+}
+
+fn prices(scene: &Scene<'_>) -> Option<Finding> {
+    let bill = &scene.report.bill;
+    let first = bill.lines.iter().find(|line| line.price.is_none())?;
+    let finding = Finding::warning(
+        Rule::PriceGaps,
+        "unpriced",
+        first.group.map_or(Subject::Project, Subject::Group),
+    );
+    Some(
+        finding
+            .with("count", bill.unpriced_lines)
+            .with("part", Fact::Part(first.part.clone()))
+            .with_extent(bill.unpriced_lines as f64),
+    )
+}
+
+pub(crate) fn checklist(report: &Report) -> Vec<Rule> {
+    /// From so many servers, failures are frequent enough to keep spares for.
+    const SPARES_FROM: u64 = 16;
+    let roce = report.networks.iter().any(|network| {
+        matches!(
+            network.technology,
+            Technology::Roce | Technology::UltraEthernet
+        )
+    });
+    let lines = [
+        (Rule::ProofOfConcept, true),
+        (Rule::AcceptanceTests, true),
+        (Rule::RoceTuning, roce),
+        (Rule::RoceTelemetry, roce),
+        (Rule::RoceSkills, roce),
+        (
+            Rule::GpudirectReady,
+            report.networks.iter().any(|network| {
+                network.gpus > 0 && network.nodes > 1 && network.technology != Technology::Ethernet
+            }),
+        ),
+        (Rule::Spares, report.servers >= SPARES_FROM),
+        (Rule::Licences, true),
+        (Rule::ExportLifecycle, report.gpus > 0),
+        (Rule::OperatingCost, true),
+    ];
+    lines
+        .into_iter()
+        .filter(|(_, applies)| *applies && report.servers > 0)
+        .map(|(rule, _)| rule)
+        .collect()
+}

@@ -1,0 +1,171 @@
+//! Rules on storage: its speed, its tiers and its protection.
+
+use super::{Host, Rule, Scene};
+use crate::budgets::exceeds;
+use crate::finding::Findings;
+use crate::server::{Server, fewest_drives};
+use crate::{Fact, Finding, Fix, Message, Subject, suggest};
+use rackwright_catalog::{Drive, DriveInterface, Raid, Role, StorageTier};
+
+pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
+    [throughput, tiers]
+        .into_iter()
+        .filter_map(|rule| rule(scene))
+        .for_each(|finding| findings.push(finding));
+    for host in scene.hosts() {
+        [short_array, unprotected]
+            .into_iter()
+            .filter_map(|rule| rule(scene, host))
+            .for_each(|finding| findings.push(finding));
+    }
+}
+
+/// The cheapest NVMe drives to add so that a server reads `per_gpu` for each of its GPUs.
+fn more_drives(scene: &Scene<'_>, host: Host<'_>, per_gpu: f64) -> Option<Fix> {
+    let (parts, wanted) = (scene.parts(), per_gpu * f64::from(host.report.gpus));
+    let reads = |server: &Server<'_>| {
+        server
+            .report(&scene.project.assumptions)
+            .volumes
+            .iter()
+            .map(|volume| volume.read.0)
+            .sum::<f64>()
+    };
+    let present = reads(host.server);
+    let options = parts
+        .all::<Drive>()
+        .filter(|drive| drive.interface != DriveInterface::Sata)
+        .filter_map(|drive| {
+            let (used, slots) = host.server.slot_use(drive.part);
+            let count = ((wanted - present) / drive.read.0).ceil().max(1.0) as u16;
+            if host.server.misfit(drive.part).is_some() || count > slots.saturating_sub(used) {
+                return None;
+            }
+            let set = rackwright_catalog::Drives {
+                part: drive.part.id.clone(),
+                count,
+                raid: Raid::Stripe,
+                tier: StorageTier::Fast,
+            };
+            let build = host.changed(|build| build.drives.push(set));
+            host.would(&build, parts, |server| !exceeds(wanted, reads(server)))
+                .then_some((drive, count, build))
+        });
+    let (drive, count, build) = options.min_by_key(|(drive, count, _)| {
+        suggest::price(drive.part) * rust_decimal::Decimal::from(*count)
+    })?;
+    Some(
+        Message::new("add-drives")
+            .with("count", count)
+            .with("part", drive.part)
+            .does(host.build_edit(|old| *old = build)),
+    )
+}
+
+fn throughput(scene: &Scene<'_>) -> Option<Finding> {
+    let storage = &scene.report.storage;
+    if !exceeds(storage.need.value(), storage.read.value()) {
+        return None;
+    }
+    let per_gpu = storage.need.value() / scene.report.gpus as f64;
+    let short = scene.hosts().filter(|host| {
+        exceeds(
+            per_gpu * f64::from(host.report.gpus),
+            host.report.volumes.iter().map(|volume| volume.read.0).sum(),
+        )
+    });
+    let fixes: Option<Vec<Fix>> = short
+        .map(|host| more_drives(scene, host, per_gpu))
+        .collect();
+    let fix = fixes.and_then(|fixes| {
+        let message = fixes.first()?.message.clone();
+        Some(message.does(crate::Edit::Several(
+            fixes.into_iter().map(|fix| fix.edit).collect(),
+        )))
+    });
+    Some(
+        Finding::warning(
+            Rule::StorageThroughput,
+            "slow-storage",
+            Subject::Group(storage.slowest?),
+        )
+        .exceeding(&storage.need, &storage.read)
+        .fixed_by(fix),
+    )
+}
+
+fn tiers(scene: &Scene<'_>) -> Option<Finding> {
+    let has = |tier| {
+        scene
+            .report
+            .storage
+            .tiers
+            .iter()
+            .any(|present| present.tier == tier)
+    };
+    let all = [
+        (StorageTier::Fast, "fast"),
+        (StorageTier::Capacity, "capacity"),
+        (StorageTier::Archive, "archive"),
+    ];
+    let (_, missing) = all
+        .into_iter()
+        .find(|(tier, _)| !has(*tier))
+        .filter(|_| scene.report.gpus > 0)?;
+    Some(
+        Finding::advice(Rule::StorageTiers, "missing-tier", Subject::Project)
+            .with("tier", Fact::Choice(missing)),
+    )
+}
+
+fn short_array(_: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
+    let short = |set: &rackwright_catalog::Drives| set.count < fewest_drives(set.raid);
+    let (drive, set) = host.server.drives.iter().find(|(_, set)| short(set))?;
+    let edit = host.build_edit(|build| {
+        build
+            .drives
+            .iter_mut()
+            .filter(|set| short(set))
+            .for_each(|set| set.raid = Raid::Stripe)
+    });
+    let finding = Finding::error(Rule::DataProtection, "short-array", host.subject())
+        .with("part", drive.part)
+        .with("count", set.count);
+    Some(
+        finding
+            .with("needed", fewest_drives(set.raid))
+            .fixed_by([Message::new("no-raid").does(edit)]),
+    )
+}
+
+/// A stripe is right for a cache. It is wrong where it is the only copy.
+fn unprotected(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
+    let striped = |host: Host<'_>| {
+        host.report
+            .volumes
+            .iter()
+            .all(|volume| volume.raid == Raid::Stripe)
+    };
+    let only_copy = host.server.chassis.role == Role::Storage || scene.hosts().all(striped);
+    if !scene.production() || !only_copy || !striped(host) || host.report.volumes.is_empty() {
+        return None;
+    }
+    let protect = host.changed(|build| {
+        for set in build.drives.iter_mut().take(1) {
+            set.count = set.count.max(2);
+            set.raid = match set.count {
+                2 => Raid::Mirror,
+                3..=5 => Raid::SingleParity,
+                _ => Raid::DoubleParity,
+            };
+        }
+    });
+    let fits = host.would(&protect, scene.parts(), |server| {
+        server
+            .parts()
+            .all(|(part, _)| server.overfull(part).is_none())
+    });
+    let fix = fits
+        .then(|| Message::new("protect-drives").does(host.build_edit(|build| *build = protect)));
+    Some(Finding::warning(Rule::DataProtection, "unprotected-data", host.subject()).fixed_by(fix))
+}

@@ -1,0 +1,275 @@
+//! What a server draws: the vendor's maximum where there is one, otherwise built up from its parts.
+
+use super::Server;
+use crate::{Amount, Assumption, Assumptions, Figure, Unit};
+use rackwright_catalog::units::{Ratio, Watts};
+use rackwright_catalog::{Catalog, GpuLink, GpuTopology, Part, Role};
+
+/// Power at the wall.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Draw {
+    pub idle: Figure,
+    /// Sustained under a training load. Energy is costed on this.
+    pub typical: Figure,
+    /// Circuits and cooling are sized on this.
+    pub maximum: Figure,
+}
+
+/// A server's load against its power supplies, on their output side.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Supply {
+    pub load: Figure,
+    /// The load with the margin that supplies should have.
+    pub wanted: Figure,
+    /// Of all supplies together.
+    pub output: Figure,
+    pub count: u32,
+    /// How many must be live for full speed.
+    pub needed: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Load {
+    Idle,
+    Typical,
+    Maximum,
+}
+
+// For each GPU: half an NVSwitch, and half a PCIe switch with its retimers.
+const LINK_SWITCH: Watts = Watts(50.0);
+const PCIE_SWITCH: Watts = Watts(25.0);
+// Measured: H100 and H200 idle at 10 and 11.5% of their limit.
+const GPU_IDLE: Ratio = Ratio(0.11);
+const HOST_IDLE: Ratio = Ratio(0.4);
+// Fan power goes with the cube of speed, and fans seldom run above three quarters.
+const FAN_LOAD: f64 = 0.4;
+// Supplies are most efficient near half load, where redundant ones normally run.
+const PART_LOAD_GAIN: f64 = 0.02;
+
+impl Server<'_> {
+    fn gpu_draw(&self, load: Load, assumptions: &Assumptions) -> Option<Figure> {
+        let (gpu, count) = self.gpus?;
+        let each = match self
+            .gpu_power()
+            .filter(|limit| *limit < gpu.power && load != Load::Idle)
+        {
+            Some(limit) => Figure::entered("gpu-power-limit", limit),
+            None => Figure::of_part("part-power", gpu.power, gpu.part, "power"),
+        };
+        let all = each.tape().times(Figure::entered("fitted", count));
+        let all = match load {
+            Load::Idle => all.times(Figure::assumed("idle-share", GPU_IDLE)),
+            Load::Typical => all.times(assumptions.figure(Assumption::GpuLoad)),
+            Load::Maximum => all,
+        };
+        Some(all.is("gpu-power", Unit::Watts))
+    }
+
+    fn host_draw(&self, load: Load, assumptions: &Assumptions) -> Figure {
+        let parts = |part: &Part, field, each: Watts, count: u16| {
+            Figure::of_part("part-power", each, part, field)
+                .tape()
+                .times(Figure::entered("fitted", count))
+                .is("parts-power", Unit::Watts)
+                .about_part(part)
+        };
+        let cpus = self.cpus.map(|(cpu, count)| match cpu.maximum_power {
+            Some(peak) => parts(cpu.part, "maximum_power", peak, count),
+            None => parts(cpu.part, "power", cpu.power, count),
+        });
+        let terms = (cpus.into_iter())
+            .chain(
+                self.dimms
+                    .map(|(dimm, count)| parts(dimm.part, "power", dimm.power, count)),
+            )
+            .chain(
+                self.nics
+                    .iter()
+                    .map(|(nic, set)| parts(nic.part, "power", nic.power, set.count)),
+            )
+            .chain(
+                (self.drives.iter())
+                    .map(|(drive, set)| parts(drive.part, "power", drive.power, set.count)),
+            )
+            .chain((0..self.missing).map(|_| Figure::missing("missing-part", Unit::Watts)));
+        let all = Figure::sum("host-power", Unit::Watts, terms);
+        let share = match load {
+            Load::Idle => Figure::assumed("idle-share", HOST_IDLE),
+            Load::Typical => assumptions.figure(Assumption::HostLoad),
+            Load::Maximum => return all,
+        };
+        all.tape().times(share).is("host-power", Unit::Watts)
+    }
+
+    fn switch_chips(&self) -> Option<Figure> {
+        let (gpu, count) = self.gpus?;
+        let each = match self.chassis.gpu_topology {
+            GpuTopology::PcieDirect => return None,
+            GpuTopology::Switched if gpu.link == GpuLink::NvlinkSwitched => {
+                LINK_SWITCH + PCIE_SWITCH
+            }
+            _ => PCIE_SWITCH,
+        };
+        let all = Figure::assumed("switch-chips-each", each).tape();
+        Some(
+            all.times(Figure::entered("fitted", count))
+                .is("switch-chips", Unit::Watts),
+        )
+    }
+
+    /// What the supplies deliver.
+    fn delivered(&self, load: Load, assumptions: &Assumptions) -> Figure {
+        let chassis = &self.chassis;
+        let board = Figure::of_part(
+            "board-power",
+            chassis.board_power,
+            chassis.part,
+            "board_power",
+        );
+        let terms = [
+            self.gpu_draw(load, assumptions),
+            Some(self.host_draw(load, assumptions)),
+            self.switch_chips(),
+            Some(board),
+        ];
+        let parts = terms
+            .into_iter()
+            .flatten()
+            .fold(Default::default(), crate::figure::Tape::plus);
+        // A workstation's few slow fans are part of its board's figure.
+        if chassis.role == Role::Workstation {
+            return parts.is("supply-load", Unit::Watts);
+        }
+        let dense = matches!(
+            chassis.gpu_topology,
+            GpuTopology::Switched | GpuTopology::Mesh
+        );
+        let share = if dense {
+            Assumption::DenseFanShare
+        } else {
+            Assumption::FanShare
+        };
+        let speed = if load == Load::Maximum { 1.0 } else { FAN_LOAD };
+        let fans = assumptions.get(share) * speed * (1.0 - chassis.liquid_share.0);
+        parts
+            .times(Figure::assumed("fans", Amount::factor(1.0 + fans)))
+            .is("supply-load", Unit::Watts)
+    }
+
+    fn at_wall(&self, load: Load, assumptions: &Assumptions) -> Figure {
+        let rated = self.chassis.supplies.efficiency.0;
+        let (label, efficiency) = match load {
+            Load::Idle => ("idle-each", rated),
+            Load::Typical => ("typical-each", (rated + PART_LOAD_GAIN).min(1.0)),
+            Load::Maximum => ("maximum-each", rated),
+        };
+        let efficiency = Figure::of_part(
+            "supply-efficiency",
+            Ratio(efficiency),
+            self.chassis.part,
+            "efficiency",
+        );
+        self.delivered(load, assumptions)
+            .tape()
+            .over(efficiency)
+            .is(label, Unit::Watts)
+    }
+
+    /// `optics` are the modules in its ports, which a vendor's maximum already covers.
+    pub fn draw(
+        &self,
+        optics: Option<&Figure>,
+        parts: &Catalog,
+        assumptions: &Assumptions,
+    ) -> Draw {
+        let modelled = |load| {
+            let wall = self.at_wall(load, assumptions);
+            match optics {
+                Some(optics) => wall.tape().plus(optics.clone()).is(wall.label, Unit::Watts),
+                None => wall,
+            }
+        };
+        let maximum = match self.vendor_maximum(parts, assumptions) {
+            Some(maximum) => maximum,
+            None => modelled(Load::Maximum),
+        };
+        let capped = |figure: Figure| {
+            if figure.value() <= maximum.value() {
+                return figure;
+            }
+            figure
+                .tape()
+                .at_most(maximum.clone())
+                .is(figure.label, Unit::Watts)
+        };
+        Draw {
+            idle: capped(modelled(Load::Idle)),
+            typical: capped(modelled(Load::Typical)),
+            maximum,
+        }
+    }
+
+    /// The rating covers the standard build, so only what a lighter build saves is taken off it.
+    fn vendor_maximum(&self, parts: &Catalog, assumptions: &Assumptions) -> Option<Figure> {
+        let chassis = self.chassis;
+        let rated = Figure::of_part(
+            "vendor-maximum",
+            chassis.maximum_power?,
+            chassis.part,
+            "maximum_power",
+        );
+        let mut tape = rated.tape();
+        if *self.build != chassis.standard && self.missing == 0 {
+            let standard = Server::new(chassis, &chassis.spec.standard, parts);
+            let standard = Figure {
+                label: "standard-build",
+                ..standard.at_wall(Load::Maximum, assumptions)
+            };
+            let this = Figure {
+                label: "this-build",
+                ..self.at_wall(Load::Maximum, assumptions)
+            };
+            if this.value() < standard.value() {
+                let lighter = this.tape().over(standard).is("lighter-build", Unit::Share);
+                tape = tape.times(lighter);
+            }
+        }
+        Some(tape.is("maximum-each", Unit::Watts))
+    }
+
+    pub(super) fn supply(&self, assumptions: &Assumptions) -> Supply {
+        let supplies = self.chassis.supplies;
+        let load = self.delivered(Load::Maximum, assumptions);
+        let each = Figure::of_part(
+            "supply-each",
+            supplies.output,
+            self.chassis.part,
+            "supplies",
+        );
+        let by_load = (load.value() / supplies.output.0).ceil().max(1.0) as u32;
+        let rated = self.chassis.maximum_power.is_some();
+        Supply {
+            wanted: (load
+                .tape()
+                .times(assumptions.figure(Assumption::SupplyMargin)))
+            .is("supply-wanted", Unit::Watts),
+            output: (each.tape().times(Figure::entered("fitted", supplies.count)))
+                .is("supply-output", Unit::Watts),
+            count: supplies.count.into(),
+            // Where the vendor rates the whole system, its own N+M stands.
+            needed: if rated {
+                supplies.needed.into()
+            } else {
+                by_load
+            },
+            load,
+        }
+    }
+}
+
+impl Supply {
+    /// The supplies that stay live when the feed with the most cords is lost.
+    pub fn left_without_one_of(&self, feeds: u8) -> u32 {
+        self.count - self.count.div_ceil(feeds.max(1).into())
+    }
+}
