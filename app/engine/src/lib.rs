@@ -1,1 +1,47 @@
+//! The sizing engine. It has no window, files, clock or display text.
+//!
+//! Data flows one way: an [`Edit`] changes a [`Project`], and [`evaluate`] turns that into a [`Report`].
 
+mod bill;
+mod budgets;
+mod document;
+mod edit;
+mod facility;
+mod figure;
+mod finding;
+mod inventory;
+mod network;
+mod racks;
+mod report;
+mod rules;
+mod server;
+mod starter;
+mod storage;
+mod suggest;
+mod workload;
+
+pub use bill::{Bill, BillLine, Category};
+pub use budgets::{Budget, Budgets, Check, Link, LinkKind, Status};
+pub use document::{
+    Approval, Assumption, Assumptions, Block, Bundle, BundleId, Circuit, CircuitPreset, Cooling,
+    CoolingMethod, DataKind, Design, Details, Fabric, FabricId, FabricLayout, FabricShape, Floor,
+    Group, GroupId, Invalid, Limits, Needs, NetworkSettings, Networks, Pattern, Phase, Pin, Point,
+    Project, Region, Site, Tail, Technology, UpsPlan,
+};
+pub use edit::{Clipping, Edit, Editor, Refusal};
+pub use facility::{CoolantPlant, CoolingReport, PowerReport, RackLimits, UpsReport};
+pub use figure::{About, Amount, Figure, Operation, Origin, Unit};
+pub use finding::{Fact, Finding, Fix, Message, Severity, Subject};
+pub use network::{
+    BankUse, CableCount, Failure, LinkReport, NetworkReport, Port, RoceBuffer, RocePorts,
+    RoceSheet, ScheduledLink, SwitchReport, SwitchRole, Tier, pfc_headroom,
+};
+pub use racks::{Mounted, Rack, RackClass, RackPlan, RackVerdict};
+pub use report::{GroupKind, GroupReport, Report, evaluate};
+pub use rules::Rule;
+pub use server::{
+    Draw, NicPath, Pcie, ScaleUp, ScaleUpKind, ServerReport, Slots, Supply, Volume,
+};
+pub use starter::Starter;
+pub use storage::{StorageReport, TierCapacity};
+pub use workload::*;

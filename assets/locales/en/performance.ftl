@@ -1,0 +1,206 @@
+### Predictions in words and charts. $kind is training, finetuning, serving, simulation, vision or independent.
+
+## Names
+
+workload-no-model = A model
+workload-training = { $model } on { $tokens } tokens
+workload-finetuning = { $model }, { $method ->
+        [lora] LoRA
+        [qlora] QLoRA
+       *[full] full tuning
+    } on { $tokens } tokens
+workload-serving-users = { $model } for { $count } { $count ->
+        [one] user
+       *[other] users
+    }
+workload-serving-rate = { $model } at { $count } { $count ->
+        [one] request
+       *[other] requests
+    } a second
+workload-serving-saturated = { $model } at full load
+workload-simulation = Simulation of { $cells } cells
+workload-vision = Vision training on { $images } images
+workload-independent = Independent jobs of { $time }
+
+## The verdict
+
+performance-sentence = { $name }: { $headline } ({ $range }), limited by { $limit }
+performance-misfit = { $name } does not fit: it needs { $demand } per { $kind ->
+        [simulation] server
+       *[other] GPU
+    } and has { $limit }
+performance-none = { $name }: { $reason }
+performance-runs = { $amount } runs a day
+performance-jobs = { $amount } jobs a day
+performance-assumed = Beyond one server, the curve assumes { $network }.
+performance-sizing = This load needs { $gpus } { $gpus ->
+        [one] GPU
+       *[other] GPUs
+    } in { $servers } { $servers ->
+        [one] server
+       *[other] servers
+    }: { $replicas } { $replicas ->
+        [one] replica
+       *[other] replicas
+    } of { $each }{ $spare ->
+        [0] {""}
+       *[other] , and { $spare } spare
+    }.
+limit-compute = compute
+limit-memory-bandwidth = memory bandwidth
+limit-memory-capacity = memory size
+limit-host = the host's processors
+limit-tensor = tensor-parallel traffic
+limit-context = context-parallel traffic
+limit-expert = traffic between experts
+limit-pipeline = traffic between pipeline stages
+limit-bubble = idle pipeline stages
+limit-data = gradient traffic
+limit-prefill = reading prompts
+limit-halo = halo exchange
+limit-reductions = global reductions
+limit-storage = storage
+limit-loaders = loader cores
+goal-targets = { $verdict ->
+        [met] Meets its targets
+       *[missed] Misses its targets
+    }
+goal-runs = { $verdict ->
+        [met] Reaches { $goal } a day
+       *[missed] Short of { $goal } a day
+    }
+goal-deadline = { $verdict ->
+        [met] Within { $goal }
+       *[missed] Misses { $goal }
+    }
+change-sooner = { $time } sooner
+change-later = { $time } later
+change-faster = { $share } more throughput
+change-slower = { $share } less throughput
+change-now-runs = the workload now runs
+change-no-longer-runs = the workload no longer runs
+
+## The hardware and the split
+
+setting-gpus = { $gpus } × { $gpu } in { $servers } { $servers ->
+        [one] server
+       *[other] servers
+    }
+setting-cpus = { $servers } { $servers ->
+        [one] server
+       *[other] servers
+    } of { $cores } cores
+setting-pcie = PCIe
+setting-nvlink = NVLink
+setting-mesh = direct GPU links
+setting-bridges = NVLink bridges
+setting-tcp = Ethernet (TCP)
+setting-network = { $technology } at { $rate } per server
+split-layout = Layout: { $parts }
+split-tensor = tensor { $ways }
+split-context = context { $ways }
+split-pipeline = pipeline { $ways }
+split-data = data { $ways }
+split-expert = experts over { $ways }
+split-selective = selective recomputation
+split-recompute = full recomputation
+split-micro-batch = micro-batch { $count }
+split-sharded = The weights are sharded over the GPUs (FSDP)
+split-copies = Each GPU holds the whole model
+split-replicas = { $replicas } { $replicas ->
+        [one] replica
+       *[other] replicas
+    } of { $gpus ->
+        [one] one GPU
+       *[other] { $gpus } GPUs (tensor { $tensor } × pipeline { $pipeline })
+    }
+sharding-optimizer = ZeRO-1
+sharding-gradients = ZeRO-2
+sharding-weights = ZeRO-3 (FSDP)
+
+## Caveats
+
+caveat-none = This case lies inside what was calibrated. About 80% of measured runs fall within the range.
+caveat-some = This case lies outside what was calibrated, so treat the range as a guide and confirm it with a trial.
+caveat-workload = No measurements of this kind of work stand behind the model. One measured run anchors it.
+caveat-gpu = No calibration run of this kind of work used this GPU.
+caveat-scale = It uses more GPUs at once than any calibration run.
+caveat-power-limit = The effect of the GPU power limit is estimated.
+caveat-network = No calibration run of this kind of work crossed such a network.
+caveat-oversubscription = The effect of oversubscription is estimated.
+caveat-nic-path = Traffic takes a detour through the host, between sockets or without GPUDirect. Its cost is estimated.
+caveat-line-rate = The measured bandwidth is more than these ports can carry, so it was capped.
+caveat-experts = Expert parallelism is modelled, but was not fitted to measurements.
+caveat-architecture = No calibration run used a model built like this one.
+caveat-software = No calibration run used this software.
+caveat-precision = The GPU lacks the chosen precision, so a wider one is used.
+caveat-context = The sequences are longer than the model's stated context.
+caveat-host = Steps are so short that the host's speed decides.
+caveat-input = Storage or processors are unknown, so they were not checked as limits.
+caveat-anchored = The client's measurement corrects the speed by { $factor }.
+caveat-idle-gpus = The fastest layout leaves { $count } { $count ->
+        [one] GPU
+       *[other] GPUs
+    } idle.
+caveat-mean-latency = Latencies are means. A percentile needs a load test.
+caveat-alone = Each workload is predicted with its servers to itself.
+
+## Charts. $sizes is gpus, servers or load.
+
+measure-speed-up = Speed-up
+measure-throughput = Throughput
+measure-efficiency = Efficiency
+measure-time = Time
+measure-cost = Cost
+measure-per-token = Per token
+measure-first-token = First token
+measure-speed-up-axis = Speed-up over one { $sizes ->
+        [servers] server
+       *[gpus] GPU
+    }
+measure-throughput-axis = { $kind ->
+        [serving] Tokens per second at full load
+        [simulation] Cell updates per second
+        [vision] Images per second
+        [independent] Jobs per day
+       *[other] Tokens per second
+    }
+measure-efficiency-axis = Scaling efficiency
+measure-time-axis = { $kind ->
+        [simulation] Time per run
+       *[other] Time to train
+    }
+measure-cost-axis = { $kind ->
+        [serving] Cost per million tokens at full load
+        [independent] Cost of one job
+       *[other] Cost of one run
+    }
+chart-sizes = { $sizes ->
+        [servers] Servers
+       *[gpus] GPUs
+    }
+chart-against = { $measure } against { $sizes ->
+        [servers] servers
+        [load] load
+       *[gpus] GPUs
+    }
+chart-load = Requests in progress
+chart-goal = Goal: { $goal }
+chart-target = Target: { $goal }
+chart-this-design = This design
+chart-this-load = This load
+interconnect-heading = Interconnect
+interconnect-speed = Speed
+interconnect-as-drawn = As drawn
+interconnect-ethernet-25 = 25 GbE
+interconnect-ethernet-100 = 100 GbE
+interconnect-roce-400 = RoCE 400G
+interconnect-infiniband-200 = InfiniBand 200G
+interconnect-infiniband-400 = InfiniBand 400G
+interconnect-infiniband-800 = InfiniBand 800G
+interconnect-pcie = PCIe only
+interconnect-nvlink = If it had NVLink
+bars-step = Where a step's time goes
+bars-memory = Memory of one GPU
+bars-server-memory = Memory of one server
+bars-usable = { $amount } usable
