@@ -3,9 +3,11 @@
 mod classes;
 mod pack;
 mod pins;
+mod verdict;
 
 pub use classes::RackClass;
 pub(crate) use pack::pack;
+pub use verdict::RackVerdict;
 
 use crate::GroupId;
 use rackwright_catalog::units::Metres;

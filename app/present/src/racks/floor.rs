@@ -1,0 +1,256 @@
+//! The racks from above, to scale.
+
+use super::holding::Key;
+use super::{Holding, name, verdict};
+use crate::{Colour, Drawing, Measures, Narrator, Rect, Status, Stroke, Style, Words, point, say};
+use rackwright_catalog::units::Metres;
+use std::collections::{BTreeMap, BTreeSet};
+
+const COLD: Colour = Colour::NOTE.tint(12);
+const HOT: Colour = Colour::WARNING.tint(12);
+
+/// How much a plan says about each rack.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// Like neighbours are one block.
+    Blocks,
+    Racks,
+    /// With names and power, which are legible at about [`FloorPlan::METRE`] points to the metre.
+    Named,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Footprint {
+    place: u32,
+    class: usize,
+    rect: Rect,
+    holding: Holding,
+    over: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct FloorPlan {
+    racks: Vec<Footprint>,
+    /// By number, from zero.
+    rows: BTreeMap<u32, Rect>,
+    aisle: f32,
+}
+
+impl FloorPlan {
+    /// The length of a metre in the plan's coordinates.
+    pub const METRE: f32 = 64.0;
+
+    pub fn new(narrator: Narrator<'_>) -> Self {
+        let (plan, limits) = (&narrator.report.racks, &narrator.report.power.rack);
+        let length = |metres: Metres| metres.0 as f32 * Self::METRE;
+        let pitch = length(narrator.project.site.floor.row_pitch);
+        let (width, depth) = (length(limits.width), length(limits.depth).min(pitch));
+        let looks: Vec<_> = (plan.classes.iter())
+            .map(|class| {
+                let over = Status::from(verdict(narrator, class).status) == Status::Over;
+                (Holding::of_rack(narrator, class), over)
+            })
+            .collect();
+        let mut floor = Self {
+            aisle: pitch - depth,
+            ..Self::default()
+        };
+        for (place, rack) in (0..).zip(&plan.places) {
+            let rect = Rect::new(length(rack.x), length(rack.y), width, depth);
+            let row = floor.rows.entry(rack.row).or_insert(rect);
+            *row = row.union(rect);
+            floor.racks.extend(rack.class.and_then(|class| {
+                let (holding, over) = *looks.get(class as usize)?;
+                Some(Footprint {
+                    place,
+                    class: class as usize,
+                    rect,
+                    holding,
+                    over,
+                })
+            }));
+        }
+        floor
+    }
+
+    /// The plan with its legend and scale, no larger than this.
+    pub fn on_paper(narrator: Narrator<'_>, width: f32, height: f32) -> Drawing {
+        let plan = Self::new(narrator);
+        let Some(bounds) = plan.bounds() else {
+            return Drawing::new();
+        };
+        let legend = plan.legend(narrator, width - 110.0, 8.0);
+        let below = legend.bounds().map_or(0.0, Rect::bottom) + 14.0;
+        let scale = (width / bounds.width)
+            .min((height - below) / bounds.height)
+            .clamp(1e-4, 0.8);
+        let detail = Detail::at(scale);
+        let drawing = plan
+            .drawing(narrator, detail)
+            .translated(-bounds.x, -bounds.y);
+        let (mut drawing, top) = (drawing.scaled(scale), bounds.height * scale + 12.0);
+        drawing.append(legend.translated(0.5, top));
+        let bar = scale_bar(narrator.words, scale * Self::METRE, 60.0, 8.0);
+        drawing.append(bar.translated(width - 1.0, top + 4.0));
+        drawing
+    }
+
+    /// The rows with the aisles around them. `None` without racks.
+    pub fn bounds(&self) -> Option<Rect> {
+        Some(
+            self.rows
+                .values()
+                .copied()
+                .reduce(Rect::union)?
+                .expand(self.aisle.max(56.0) + 2.0),
+        )
+    }
+
+    /// Each rack's place and outline.
+    pub fn racks(&self) -> impl Iterator<Item = (u32, Rect)> {
+        self.racks.iter().map(|rack| (rack.place, rack.rect))
+    }
+
+    pub fn drawing(&self, narrator: Narrator<'_>, detail: Detail) -> Drawing {
+        let mut drawing = Drawing::new();
+        let Some(bounds) = self.bounds() else {
+            return drawing;
+        };
+        let wall = Stroke::new(1.0, Colour::BORDER_STRONG);
+        drawing.card(bounds.expand(-1.0), 6.0, Colour::SURFACE, wall);
+        self.aisles(&mut drawing, narrator.words, detail);
+        if detail == Detail::Blocks {
+            let alike = |one: &Footprint, next: &Footprint| {
+                (one.holding, one.over) == (next.holding, next.over)
+                    && one.rect.expand(0.5).intersects(next.rect)
+            };
+            for run in self.racks.chunk_by(alike) {
+                if let (Some(first), Some(last)) = (run.first(), run.last()) {
+                    let colour = if first.over {
+                        Colour::OVER
+                    } else {
+                        first.holding.colour().tint(62)
+                    };
+                    drawing.fill(first.rect.union(last.rect), 0.0, colour);
+                }
+            }
+            return drawing;
+        }
+        let classes = narrator.report.racks.classes.iter();
+        let powers: Vec<_> = classes
+            .map(|class| narrator.amount(class.maximum.amount))
+            .collect();
+        for rack in &self.racks {
+            let (rect, colour) = (rack.rect.expand(-1.2), rack.holding.colour());
+            let edge = if rack.over {
+                Stroke::new(2.0, Colour::OVER)
+            } else {
+                Stroke::new(1.0, colour)
+            };
+            drawing.card(rect, 2.0, colour.tint(25), edge);
+            let line = |down: f32| Rect::centred(rect.at(0.5, down), rect.width - 1.0, 10.0);
+            if rack.over {
+                over_mark(&mut drawing, line(0.8), 14.0);
+            }
+            if let (Detail::Named, Some(power)) = (detail, powers.get(rack.class)) {
+                let name = name(narrator.words, rack.place);
+                drawing.text_in(line(0.32), &name, Style::new(10.0).bold().centred());
+                drawing.text_in(line(0.54), power, Style::new(8.0).centred());
+            }
+        }
+        drawing
+    }
+
+    /// Rows stand front to front and back to back, so cold and hot aisles alternate.
+    fn aisles(&self, drawing: &mut Drawing, words: Words, detail: Detail) {
+        for (number, row) in &self.rows {
+            let faces_up = ((row.y / (row.height + self.aisle)).round() as u32).is_multiple_of(2);
+            let sides = [
+                (row.y - self.aisle * 0.5, faces_up),
+                (row.bottom(), !faces_up),
+            ];
+            for (y, cold) in sides {
+                let half = Rect {
+                    y,
+                    height: self.aisle * 0.5,
+                    ..*row
+                };
+                drawing.fill(half, 0.0, if cold { COLD } else { HOT });
+            }
+            if detail == Detail::Named {
+                let name = say!(words, "rack-row", row = u64::from(*number) + 1);
+                drawing.text(
+                    point(row.x - 8.0, row.centre().y),
+                    name,
+                    Style::new(11.0).muted().right(),
+                );
+            }
+        }
+    }
+
+    /// Wrapped to a width, in text of this size.
+    pub fn legend(&self, narrator: Narrator<'_>, width: f32, size: f32) -> Drawing {
+        let mut key = Key::new(narrator, width, size);
+        let holdings: BTreeSet<_> = self.racks.iter().map(|rack| rack.holding).collect();
+        holdings
+            .into_iter()
+            .for_each(|holding| key.holding(holding));
+        key.swatch("rack-cold-aisle", COLD, Colour::NOTE.tint(40));
+        key.swatch("rack-hot-aisle", HOT, Colour::WARNING.tint(40));
+        if self.racks.iter().any(|rack| rack.over) {
+            let place = key.entry("rack-over-limit");
+            over_mark(&mut key.drawing, place, size * 1.1);
+        }
+        key.drawing
+    }
+}
+
+impl Detail {
+    /// What can be read when the plan is magnified so many times.
+    pub fn at(zoom: f32) -> Self {
+        match zoom {
+            0.55.. => Self::Named,
+            0.2.. => Self::Racks,
+            _ => Self::Blocks,
+        }
+    }
+}
+
+fn over_mark(drawing: &mut Drawing, place: Rect, size: f32) {
+    drawing.circle(place.centre(), size / 2.0, Colour::OVER, None);
+    let style = Style::new(size * 0.8)
+        .bold()
+        .centred()
+        .colour(Colour::ON_COLOUR);
+    drawing.text(place.centre(), "!", style);
+}
+
+/// A bar of a round length, at most `longest` points long, that ends at the origin with its label before it.
+pub fn scale_bar(words: Words, points_per_metre: f32, longest: f32, size: f32) -> Drawing {
+    let unit = match words.measures() {
+        Measures::Metric => 1.0,
+        Measures::UnitedStates => 0.3048,
+    };
+    let most = f64::from(longest / points_per_metre) / unit;
+    let decade = 10_f64.powf(most.log10().floor());
+    let round = [5.0, 2.0]
+        .into_iter()
+        .find(|step| step * decade <= most)
+        .unwrap_or(1.0);
+    let metres = Metres(round * decade * unit);
+    let (left, tick) = (-(metres.0 as f32) * points_per_metre, -size * 0.4);
+    let mut drawing = Drawing::new();
+    let corners = [
+        point(left, tick),
+        point(left, -tick),
+        point(0.0, -tick),
+        point(0.0, tick),
+    ];
+    drawing.polyline(corners, Stroke::new(1.0, Colour::MUTED));
+    drawing.text(
+        point(left - size * 0.5, 0.0),
+        words.length(metres),
+        Style::new(size).muted().right(),
+    );
+    drawing
+}
