@@ -104,7 +104,7 @@ fix-join-servers = Build a network for them
 fix-faster-network = Rewire with { $count } × { $part }
 finding-rdma-missing = The servers exchange data over TCP
 finding-rdma-missing-detail = { workload-subject } would run at least { $gain } faster over the best RDMA network that these servers take.
-fix-use-roce = Run the network as RoCE
+fix-run-as-roce = Run the network as RoCE
 finding-fabric-speed = A faster network would pay
 finding-fabric-speed-detail = { workload-subject } would run at least { $gain } faster with the best adapters that these servers take, on a network that does not block.
 finding-gradients-dominate = GPUs wait for gradients
@@ -121,7 +121,7 @@ finding-nvlink-unneeded-detail = Over PCIe alone, the work on these servers woul
 fix-drop-bridges = Leave out the bridges
 finding-ethernet-enough = 100 GbE would do
 finding-ethernet-enough-detail = With one plain 100 GbE port per server, the work on these servers would lose { $loss } of its speed. The RDMA network pays only if other work follows.
-fix-plain-ethernet = Rewire with 100 GbE
+fix-rewire-ethernet = Rewire with 100 GbE
 
 ## Feeding the GPUs
 

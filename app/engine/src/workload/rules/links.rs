@@ -215,7 +215,7 @@ pub(super) fn network(case: &Case<'_>, prediction: &Prediction) -> Option<Findin
                 technology: Technology::Roce,
                 ..case.inventory.design.networks.get(network)
             };
-            Message::new("use-roce").does(Edit::SetNetwork(network, settings))
+            Message::new("run-as-roce").does(Edit::SetNetwork(network, settings))
         });
         return Some(
             faster(Rule::RdmaMissing, "rdma-missing")
@@ -324,7 +324,7 @@ pub(super) fn needless(running: &[(Case<'_>, &Prediction)]) -> Vec<Finding> {
                 .adapters(Protocol::Ethernet)
                 .filter(|nic| nic.ethernet_speed == Gbps(100.0));
             let fix = plain.min_by_key(|nic| suggest::price(nic.part)).map(|nic| {
-                Message::new("plain-ethernet").does(case.refitting(
+                Message::new("rewire-ethernet").does(case.refitting(
                     nic,
                     case.server.nodes(),
                     Technology::Ethernet,

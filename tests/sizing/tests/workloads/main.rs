@@ -1,0 +1,9 @@
+//! Workloads on designs as drawn.
+
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod designs;
+mod links;
+mod meetings;
+mod properties;
+mod rules;
