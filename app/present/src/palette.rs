@@ -166,7 +166,7 @@ impl Status {
 pub enum Severity {
     Error,
     Warning,
-    Note,
+    Advice,
 }
 
 impl Severity {
@@ -174,7 +174,7 @@ impl Severity {
         match self {
             Self::Error => Colour::ERROR,
             Self::Warning => Colour::WARNING,
-            Self::Note => Colour::NOTE,
+            Self::Advice => Colour::NOTE,
         }
     }
 
@@ -183,7 +183,7 @@ impl Severity {
         match self {
             Self::Error => "severity-error",
             Self::Warning => "severity-warning",
-            Self::Note => "severity-note",
+            Self::Advice => "severity-advice",
         }
     }
 }

@@ -6,7 +6,7 @@ status-over = Over
 status-not-checked = Not checked
 severity-error = Error
 severity-warning = Warning
-severity-note = Note
+severity-advice = Advice
 
 ## Numbers. $count selects the plural and $amount is the number as printed.
 

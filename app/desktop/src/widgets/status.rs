@@ -19,7 +19,7 @@ pub fn severity_icon(severity: Severity) -> Icon {
     match severity {
         Severity::Error => icon::ERROR,
         Severity::Warning => icon::WARNING,
-        Severity::Note => icon::NOTE,
+        Severity::Advice => icon::NOTE,
     }
 }
 

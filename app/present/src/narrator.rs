@@ -1,0 +1,442 @@
+//! Puts words to what the engine reports: figures, names, findings and explanations.
+
+use crate::{Argument, Colour, Severity, Status, Words, say};
+use rackwright_catalog::units::{
+    Amperes, Bytes, Celsius, CubicMetresPerHour, Gbps, GigabytesPerSecond, Kelvin, Kilograms,
+    LitresPerMinute, Metres, Ratio, Seconds, Teraflops, VoltAmperes, Volts, WattHours, Watts,
+};
+use rackwright_catalog::{Basis, Chassis, Network, PartId, Role};
+use rackwright_engine as engine;
+use rackwright_engine::{
+    About, Amount, Fact, Figure, Finding, Fix, GroupId, GroupReport, Message, Operation, Origin,
+    Project, Report, Subject, SwitchRole, Technology, Unit,
+};
+
+/// The currency of every price in a project.
+pub const CURRENCY: &str = "USD";
+
+/// Speaks about one evaluation of one project. Copy it freely.
+#[derive(Debug, Clone, Copy)]
+pub struct Narrator<'a> {
+    pub words: Words,
+    pub project: &'a Project,
+    pub report: &'a Report,
+}
+
+/// One row of "why this number?".
+#[derive(Debug, Clone, PartialEq)]
+pub struct Step {
+    /// "+", "×", "at most" and the like. Empty in the first row.
+    pub sign: &'static str,
+    pub label: String,
+    pub value: String,
+    /// Whether `figure` has steps of its own.
+    pub opens: bool,
+    pub figure: Figure,
+    /// `None` for a constant of physics or the definition of a unit.
+    pub basis: Option<Basis>,
+    /// Those of the part that an input was read from.
+    pub sources: Vec<String>,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(words: Words, project: &'a Project, report: &'a Report) -> Self {
+        Self {
+            words,
+            project,
+            report,
+        }
+    }
+
+    pub fn amount(self, amount: impl Into<Amount>) -> String {
+        let (words, Amount { value, unit }) = (self.words, amount.into());
+        match unit {
+            Unit::Share => words.percent(Ratio(value)),
+            Unit::Oversubscription => words.ratio(Ratio(value)),
+            Unit::Watts => words.power(Watts(value)),
+            Unit::VoltAmperes => words.apparent_power(VoltAmperes(value)),
+            Unit::Volts => words.voltage(Volts(value)),
+            Unit::Amperes => words.current(Amperes(value)),
+            Unit::WattHours => words.energy(WattHours(value)),
+            Unit::BtuPerHour => words.btu_per_hour(Watts(value / Watts(1.0).btu_per_hour())),
+            Unit::Tons => words.tons(Watts(value / Watts(1.0).tons())),
+            Unit::Memory => words.memory(Bytes(value)),
+            Unit::Storage => words.storage(Bytes(value)),
+            Unit::Gbps => words.bit_rate(Gbps(value)),
+            Unit::GigabytesPerSecond => words.byte_rate(GigabytesPerSecond(value)),
+            Unit::Operations => words.scaled(value, 1e3, &OPERATIONS),
+            Unit::Teraflops => words.compute(Teraflops(value)),
+            Unit::Tokens => say!(words, "unit-tokens", amount = words.compact(value)),
+            Unit::TokensPerSecond => say!(words, "unit-token-rate", amount = words.compact(value)),
+            Unit::Seconds => words.duration(Seconds(value)),
+            Unit::Metres if value < 2.0 && value.fract() != 0.0 => {
+                words.short_length(Metres(value))
+            }
+            Unit::Metres => words.length(Metres(value)),
+            Unit::Kilograms => words.weight(Kilograms(value)),
+            Unit::Celsius => words.temperature(Celsius(value)),
+            Unit::Kelvin => words.temperature_rise(Kelvin(value)),
+            Unit::CubicMetresPerHour => words.airflow(CubicMetresPerHour(value)),
+            Unit::LitresPerMinute => words.coolant_flow(LitresPerMinute(value)),
+            Unit::RackUnits => format!("{}U", words.figure(value)),
+            Unit::Money => words.money_estimate(value, CURRENCY),
+            Unit::Count | Unit::Factor if value.abs() >= 1e8 => words.compact(value),
+            _ => words.figure(value),
+        }
+    }
+
+    /// "500 W"; "at least 500 W" where part of it is unknown; "unknown" where all is.
+    pub fn figure(self, figure: &Figure) -> String {
+        match (figure.unknown, figure.value()) {
+            (0, _) => self.amount(figure.amount),
+            (_, 0.0) => self.words.get("amount-unknown").to_owned(),
+            _ => self.at_least(self.amount(figure.amount)),
+        }
+    }
+
+    pub fn at_least(self, amount: String) -> String {
+        say!(self.words, "amount-at-least", amount = amount)
+    }
+
+    /// With its vendor. A part that is missing goes by its id.
+    pub fn part_name(self, id: &PartId) -> String {
+        match self.project.part(id) {
+            None => id.to_string(),
+            Some(part) if part.name.contains(&part.vendor) => part.name.clone(),
+            Some(part) => format!("{} {}", part.vendor, part.name),
+        }
+    }
+
+    /// Without its vendor, for use inside a sentence.
+    pub fn model_name(self, id: &PartId) -> String {
+        self.project
+            .part(id)
+            .map_or_else(|| id.to_string(), |part| part.name.clone())
+    }
+
+    /// For tight places.
+    pub fn part_short_name(self, id: &PartId) -> String {
+        self.project
+            .part(id)
+            .map_or_else(|| id.to_string(), |part| part.short_name.clone())
+    }
+
+    /// The user's name for a group, or else what one member is: "GPU server", "Storage leaf".
+    pub fn group_name(self, id: GroupId) -> String {
+        let Some(group) = self.report.group(id) else {
+            // Its part is missing, or it is bought in a later phase.
+            let design = self.project.options.get(self.report.option);
+            return match design.and_then(|design| design.group(id)) {
+                Some(group) if group.name.trim().is_empty() => self.part_short_name(&group.part),
+                Some(group) => group.name.clone(),
+                None => self.words.get("name-missing-group").to_owned(),
+            };
+        };
+        if !group.name.trim().is_empty() {
+            return group.name.clone();
+        }
+        let name = self.kind_name(group);
+        match group.plane {
+            Some(plane) => say!(self.words, "name-in-plane", name = name, plane = plane + 1),
+            None => name,
+        }
+    }
+
+    fn kind_name(self, group: &GroupReport) -> String {
+        let Some(switch) = group.switch() else {
+            let chassis = self.project.parts.typed::<Chassis>(&group.part);
+            let key = match chassis.map(|chassis| (chassis.role, chassis.nodes)) {
+                Some((Role::Gpu, 2..)) => "name-rack-scale-system",
+                Some((Role::Workstation, _)) => "name-workstation",
+                Some((Role::Storage, _)) => "name-storage-server",
+                Some((Role::Management, _)) if !self.has_gpus(group) => "name-cpu-server",
+                _ => "name-gpu-server",
+            };
+            return self.words.get(key).to_owned();
+        };
+        let key = match switch.role {
+            SwitchRole::Switch => "name-switch",
+            SwitchRole::Leaf => "name-leaf",
+            SwitchRole::Spine => "name-spine",
+            SwitchRole::Core => "name-core",
+        };
+        let network = match switch.networks.as_slice() {
+            [only] => *only,
+            _ => Network::Compute,
+        };
+        say!(self.words, key, network = network_word(network))
+    }
+
+    fn has_gpus(self, group: &GroupReport) -> bool {
+        group
+            .server()
+            .is_some_and(|server| server.vram.value() > 0.0)
+    }
+
+    pub fn subject_name(self, subject: Subject) -> String {
+        let words = self.words;
+        match subject {
+            Subject::Project => words.get("name-project").to_owned(),
+            Subject::Site => words.get("name-site").to_owned(),
+            Subject::Group(id) => self.group_name(id),
+            Subject::Bundle(id) => match self.report.link(id) {
+                Some(link) => self.bundle_name(&link.bundle),
+                None => words.get("name-links").to_owned(),
+            },
+            Subject::Fabric(id) => {
+                let design = self.project.options.get(self.report.option);
+                let fabric = design.and_then(|design| design.fabric(id));
+                let network = fabric.map_or(Network::Compute, |fabric| fabric.network);
+                self.subject_name(Subject::Network(network))
+            }
+            Subject::Network(network) => {
+                say!(words, "name-network", network = network_word(network))
+            }
+            Subject::Rack(place) => {
+                say!(
+                    words,
+                    "name-rack",
+                    number = (u64::from(place) + 1).to_string()
+                )
+            }
+            Subject::Workload(index) => match self.project.workloads.get(index as usize) {
+                Some(workload) => crate::performance::workload_name(words, workload),
+                None => say!(words, "name-workload", number = u64::from(index) + 1),
+            },
+        }
+    }
+
+    fn bundle_name(self, bundle: &engine::Bundle) -> String {
+        let from: Vec<String> = bundle.from.iter().map(|id| self.group_name(*id)).collect();
+        let from = self.words.list(&from);
+        match bundle.to {
+            Some(to) => say!(
+                self.words,
+                "name-bundle",
+                from = from,
+                to = self.group_name(to)
+            ),
+            None => say!(self.words, "name-bundle-within", from = from),
+        }
+    }
+
+    /// The message `PREFIX-KEY`, filled in.
+    pub fn message(self, prefix: &str, message: &Message) -> String {
+        let key = format!("{}-{}", prefix.trim_end_matches('-'), message.key);
+        self.words.say(&key, &self.arguments(message))
+    }
+
+    /// Counts stay numbers, so that plurals work. A network is a word to select on or to print.
+    fn arguments(self, message: &Message) -> Vec<(&'static str, Argument<'static>)> {
+        let argument = |fact: &Fact| match fact {
+            Fact::Amount(Amount {
+                value,
+                unit: Unit::Count,
+            }) => Argument::Number(*value),
+            Fact::Amount(amount) => self.amount(*amount).into(),
+            Fact::Part(id) => self.model_name(id).into(),
+            Fact::Group(id) => self.group_name(*id).into(),
+            Fact::Network(network) => network_word(*network).into(),
+            Fact::Choice(word) => (*word).into(),
+            Fact::Text(text) => text.clone().into(),
+            Fact::Misfit(misfit) => self.message("misfit", misfit).into(),
+        };
+        message
+            .facts
+            .iter()
+            .map(|(name, fact)| (*name, argument(fact)))
+            .collect()
+    }
+
+    /// Besides its facts, a finding's messages get `$subjects`, their number, and `$subject`, their names.
+    fn about_finding(self, key: &str, finding: &Finding) -> String {
+        let mut arguments = vec![
+            ("subjects", finding.subjects.len().into()),
+            ("subject", self.subject_names(&finding.subjects).into()),
+        ];
+        arguments.extend(self.arguments(&finding.message));
+        self.words.say(key, &arguments)
+    }
+
+    /// "Rack 1, Rack 2, Rack 3 and 5 more".
+    pub fn subject_names(self, subjects: &[Subject]) -> String {
+        let shown = if subjects.len() > 4 {
+            3
+        } else {
+            subjects.len()
+        };
+        let mut names: Vec<String> = Vec::new();
+        for name in subjects
+            .iter()
+            .take(shown)
+            .map(|subject| self.subject_name(*subject))
+        {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        if shown < subjects.len() {
+            names.push(say!(
+                self.words,
+                "name-more",
+                count = subjects.len() - shown
+            ));
+        }
+        self.words.list(&names)
+    }
+
+    pub fn finding_title(self, finding: &Finding) -> String {
+        self.about_finding(&format!("finding-{}", finding.message.key), finding)
+    }
+
+    pub fn finding_detail(self, finding: &Finding) -> String {
+        self.about_finding(&format!("finding-{}-detail", finding.message.key), finding)
+    }
+
+    pub fn fix_label(self, fix: &Fix) -> String {
+        self.message("fix", &fix.message)
+    }
+
+    /// Why an edit was not made.
+    pub fn refusal(self, message: &Message) -> String {
+        let misfit = format!("misfit-{}", message.key);
+        let detail = format!("finding-{}-detail", message.key);
+        let use_detail = self.words.find(&misfit).is_none() && self.words.find(&detail).is_some();
+        self.words.say(
+            if use_detail { &detail } else { &misfit },
+            &self.arguments(message),
+        )
+    }
+
+    /// "Compute", "Storage" or "Management".
+    pub fn network_name(self, network: Network) -> &'static str {
+        self.words.get(match network {
+            Network::Compute => "name-compute",
+            Network::Storage => "name-storage",
+            Network::Management => "name-management",
+        })
+    }
+
+    pub fn technology_name(self, technology: Technology) -> &'static str {
+        self.words.get(match technology {
+            Technology::InfiniBand => "name-infiniband",
+            Technology::Roce => "name-roce",
+            Technology::UltraEthernet => "name-ultra-ethernet",
+            Technology::Ethernet => "name-ethernet",
+        })
+    }
+
+    pub fn basis_name(self, basis: Basis) -> &'static str {
+        self.words.get(match basis {
+            Basis::Entered => "basis-entered",
+            Basis::Measured => "basis-measured",
+            Basis::Published => "basis-published",
+            Basis::Derived => "basis-derived",
+            Basis::SecondHand => "basis-second-hand",
+            Basis::Assumed => "basis-assumed",
+            Basis::Unverified => "basis-unverified",
+        })
+    }
+
+    /// What a figure is, with the part or group that it is about.
+    pub fn figure_label(self, figure: &Figure) -> String {
+        let about = figure.about.as_ref().map(|about| match about {
+            About::Part(id) => self.model_name(id),
+            About::Group(id) => self.group_name(*id),
+        });
+        match about {
+            // The share of one group in a sum needs no other name.
+            Some(about) if figure.label == "group" => about,
+            about => {
+                let label = self.words.get(&format!("figure-{}", figure.label));
+                about.map_or_else(
+                    || label.to_owned(),
+                    |about| say!(self.words, "step-about", label = label, about = about),
+                )
+            }
+        }
+    }
+
+    /// How a figure was worked out, from top to bottom. An input is its own only row.
+    pub fn explain(self, figure: &Figure) -> Vec<Step> {
+        match &figure.origin {
+            Origin::Steps(steps) => steps
+                .iter()
+                .map(|(operation, step)| self.step(*operation, step))
+                .collect(),
+            _ => vec![self.step(Operation::Start, figure)],
+        }
+    }
+
+    fn step(self, operation: Operation, figure: &Figure) -> Step {
+        let part = match (&figure.origin, &figure.about) {
+            (Origin::Input(basis), Some(About::Part(id))) if *basis != Basis::Entered => {
+                self.project.part(id)
+            }
+            _ => None,
+        };
+        Step {
+            sign: match operation {
+                Operation::Start => "",
+                Operation::Plus => "+",
+                Operation::Minus => "−",
+                Operation::Times => "×",
+                Operation::Over => "÷",
+                Operation::AtMost => self.words.get("step-at-most"),
+                Operation::AtLeast => self.words.get("step-at-least"),
+            },
+            label: self.figure_label(figure),
+            value: self.figure(figure),
+            opens: matches!(&figure.origin, Origin::Steps(steps) if !steps.is_empty()),
+            figure: figure.clone(),
+            basis: (figure.origin != Origin::Constant).then(|| figure.basis()),
+            sources: part
+                .map(|part| part.provenance.sources.clone())
+                .unwrap_or_default(),
+        }
+    }
+}
+
+const OPERATIONS: [&str; 9] = [
+    "FLOP", "kFLOP", "MFLOP", "GFLOP", "TFLOP", "PFLOP", "EFLOP", "ZFLOP", "YFLOP",
+];
+
+/// The word that messages select on.
+pub fn network_word(network: Network) -> &'static str {
+    match network {
+        Network::Compute => "compute",
+        Network::Storage => "storage",
+        Network::Management => "management",
+    }
+}
+
+impl From<Network> for Colour {
+    fn from(network: Network) -> Self {
+        match network {
+            Network::Compute => Self::COMPUTE,
+            Network::Storage => Self::STORAGE,
+            Network::Management => Self::MANAGEMENT,
+        }
+    }
+}
+
+impl From<engine::Status> for Status {
+    fn from(status: engine::Status) -> Self {
+        match status {
+            engine::Status::Within => Self::Within,
+            engine::Status::Tight => Self::Tight,
+            engine::Status::Over => Self::Over,
+            engine::Status::NotChecked => Self::NotChecked,
+        }
+    }
+}
+
+impl From<engine::Severity> for Severity {
+    fn from(severity: engine::Severity) -> Self {
+        match severity {
+            engine::Severity::Error => Self::Error,
+            engine::Severity::Warning => Self::Warning,
+            engine::Severity::Advice => Self::Advice,
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! A report's figures as tables, for the window, the proposal and the terminal alike.
+
+mod bill;
+mod checks;
+mod network;
+mod roce;
+mod server;
+mod storage;
+
+pub use bill::{bill, bill_notes, bill_total, category_name};
+pub use checks::checks;
+pub use network::{cables, failures, network, networks};
+pub use roce::{roce_buffers, roce_counters, roce_ports};
+pub use server::{server_figures, server_parts};
+pub use storage::{storage, storage_throughput};
+
+use crate::{Column, Table, Words};
+
+/// Stands in a cell to which the row does not apply.
+const NOTHING: &str = "–";
+
+/// An empty table whose headings are the messages `column-NAME`: first those of words, then those of figures.
+fn headed(words: Words, left: &[&str], right: &[&str]) -> Table {
+    let heading = |name: &&str| words.get(&format!("column-{name}"));
+    let left = left.iter().map(heading).map(Column::left);
+    Table::new(left.chain(right.iter().map(heading).map(Column::right)))
+}
+
+/// Rows of a label and its value, without headings.
+fn pairs(words: Words, rows: impl IntoIterator<Item = (&'static str, String)>) -> Table {
+    let mut table = Table::new([Column::left(""), Column::right("")]);
+    for (key, value) in rows {
+        table.row([words.get(key).to_owned(), value]);
+    }
+    table
+}

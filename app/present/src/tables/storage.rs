@@ -1,0 +1,42 @@
+//! Storage by tier, and against what the GPUs read.
+
+use super::{headed, pairs};
+use crate::{Narrator, Table, say};
+use rackwright_catalog::StorageTier;
+
+pub(super) fn tier_word(tier: StorageTier) -> &'static str {
+    match tier {
+        StorageTier::Fast => "fast",
+        StorageTier::Capacity => "capacity",
+        StorageTier::Archive => "archive",
+    }
+}
+
+/// A row for each tier that has drives.
+pub fn storage(narrator: Narrator<'_>) -> Table {
+    let words = narrator.words;
+    let mut table = headed(words, &["tier"], &["raw", "usable", "read"]);
+    for tier in &narrator.report.storage.tiers {
+        table.row([
+            say!(words, "storage-tier", tier = tier_word(tier.tier)),
+            narrator.figure(&tier.raw),
+            narrator.figure(&tier.usable),
+            words.byte_rate(tier.read),
+        ]);
+    }
+    table
+}
+
+pub fn storage_throughput(narrator: Narrator<'_>) -> Table {
+    let storage = &narrator.report.storage;
+    let rows = [
+        ("row-read-need", Some(&storage.need)),
+        ("row-read", Some(&storage.read)),
+        ("row-shared-read", storage.shared_read.as_ref()),
+    ];
+    pairs(
+        narrator.words,
+        rows.into_iter()
+            .filter_map(|(key, figure)| Some((key, narrator.figure(figure?)))),
+    )
+}

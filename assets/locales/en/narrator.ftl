@@ -1,0 +1,72 @@
+## Amounts
+
+amount-unknown = unknown
+amount-at-least = at least { $amount }
+unit-tokens = { $amount } tokens
+unit-token-rate = { $amount } tokens/s
+
+## Names. $network is compute, storage or management.
+
+name-gpu-server = GPU server
+name-rack-scale-system = Rack-scale system
+name-workstation = Workstation
+name-storage-server = Storage server
+name-cpu-server = CPU server
+name-switch = { $network ->
+        [storage] Storage switch
+        [management] Management switch
+       *[compute] Switch
+    }
+name-leaf = { $network ->
+        [storage] Storage leaf
+        [management] Management leaf
+       *[compute] Leaf
+    }
+name-spine = { $network ->
+        [storage] Storage spine
+        [management] Management spine
+       *[compute] Spine
+    }
+name-core = { $network ->
+        [storage] Storage core
+        [management] Management core
+       *[compute] Core
+    }
+name-in-plane = { $name }, plane { $plane }
+name-missing-group = Missing equipment
+name-project = Project
+name-site = Site
+name-links = Links
+name-bundle = { $from } to { $to }
+name-bundle-within = { $from }, back to back
+name-network = { $network ->
+        [storage] Storage network
+        [management] Management network
+       *[compute] Compute network
+    }
+name-rack = Rack { $number }
+name-workload = Workload { $number }
+name-more = { $count } more
+name-compute = Compute
+name-storage = Storage
+name-management = Management
+name-infiniband = InfiniBand
+name-roce = RoCE
+name-ultra-ethernet = Ultra Ethernet
+name-ethernet = Ethernet
+
+## How far a figure can be trusted
+
+basis-entered = Entered
+basis-measured = Measured
+basis-published = Published
+basis-derived = Derived
+basis-second-hand = Second-hand
+basis-assumed = Assumed
+basis-unverified = Unverified
+
+## Rows of "why this number?"
+
+step-about = { $label } ({ $about })
+step-at-most = ≤
+step-at-least = ≥
