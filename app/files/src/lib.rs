@@ -1,0 +1,19 @@
+//! Opening, saving and exporting Rackwright's files.
+
+mod disk;
+mod error;
+mod examples;
+mod export;
+mod layout;
+mod numbers;
+mod project;
+mod sheet;
+mod svg;
+
+pub use disk::write_atomically;
+pub use error::{Cause, FileError, Position};
+pub use examples::{Example, examples};
+pub use export::{CsvWriter, bill_csv, cables_csv};
+pub use project::{FORMAT, from_bytes, from_text, open, save, to_text};
+pub use sheet::{Sheet, SheetRow, Unreadable};
+pub use svg::diagram_svg;

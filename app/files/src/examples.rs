@@ -1,0 +1,41 @@
+//! The example projects that ship inside the program.
+
+use rackwright_engine::Project;
+use std::sync::LazyLock;
+
+/// Name and text.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
+
+#[derive(Debug, Clone)]
+pub struct Example {
+    /// Its file is `projects/NAME.ron`.
+    pub name: &'static str,
+    pub project: Project,
+}
+
+/// From the fewest GPUs to the most.
+pub fn examples() -> &'static [Example] {
+    static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
+        // A test proves that every embedded file opens.
+        let opened = FILES.iter().filter_map(|&(name, text)| {
+            Some(Example {
+                name,
+                project: crate::from_text(text).ok()?,
+            })
+        });
+        let mut examples: Vec<Example> = opened.collect();
+        examples.sort_by_key(|example| gpus(&example.project));
+        examples
+    });
+    &EXAMPLES
+}
+
+/// Only for ordering: evaluating every example would delay the start screen.
+fn gpus(project: &Project) -> u64 {
+    let groups = project.design().groups.iter();
+    groups
+        .filter_map(|group| {
+            Some(u64::from(group.count) * u64::from(group.build.gpus.as_ref()?.count))
+        })
+        .sum()
+}

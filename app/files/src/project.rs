@@ -1,0 +1,114 @@
+//! The project file: RON, with the format's version before everything else.
+
+use crate::disk::{self, Legacy};
+use crate::{Cause, FileError, Position, layout};
+use rackwright_engine::Project;
+use ron::extensions::Extensions;
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// The format that this version writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+
+const HEADING: &str =
+    "// A Rackwright project.\n#![enable(implicit_some, unwrap_variant_newtypes)]\n";
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Rackwright", deny_unknown_fields)]
+struct Envelope<P> {
+    format: std::num::NonZeroU32,
+    project: P,
+}
+
+fn dialect() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+}
+
+pub fn open(path: impl AsRef<Path>) -> Result<Project, FileError> {
+    let path = path.as_ref();
+    from_bytes(&disk::read(path)?).map_err(|error| error.in_file(path))
+}
+
+/// Atomic. It refuses a project that could not be opened again.
+pub fn save(path: impl AsRef<Path>, project: &Project) -> Result<(), FileError> {
+    let path = path.as_ref();
+    let text = to_text(project).and_then(|text| from_text(&text).map(|_| text));
+    disk::write_atomically(path, text.map_err(|error| error.unsaved().in_file(path))?)
+}
+
+/// The same project always gives the same text.
+pub fn to_text(project: &Project) -> Result<String, FileError> {
+    let format = std::num::NonZeroU32::MIN.saturating_add(FORMAT - 1);
+    let dense = dialect()
+        .to_string(&Envelope { format, project })
+        .map_err(Cause::Syntax)?;
+    Ok(format!("{HEADING}Rackwright{}\n", layout::lay_out(&dense)))
+}
+
+pub fn from_text(text: &str) -> Result<Project, FileError> {
+    from_bytes(text.as_bytes())
+}
+
+pub fn from_bytes(bytes: &[u8]) -> Result<Project, FileError> {
+    let text = disk::decode(bytes, Legacy::Refuse)?;
+    // A newer format may hold anything, so its number is read before the rest is judged.
+    let declared = declared_format(&text);
+    if let Some(found) = declared.filter(|found| *found > FORMAT.into()) {
+        return Err(Cause::NewerFormat { found }.into());
+    }
+    let envelope: Envelope<Project> = dialect().from_str(&text).map_err(|error| {
+        if declared.is_none() && !text.contains("Rackwright") {
+            return Cause::NotAProject.into();
+        }
+        let (start, end) = (error.span.start, error.span.end);
+        let names_a_word = matches!(
+            error.code,
+            ron::Error::NoSuchStructField { .. } | ron::Error::NoSuchEnumVariant { .. }
+        );
+        let at = if names_a_word || start.line == end.line {
+            start
+        } else {
+            end
+        };
+        let cause = if is_cut_short(&text, end.line) {
+            ron::Error::Eof
+        } else {
+            error.code
+        };
+        FileError::from(Cause::Syntax(cause)).at(Position {
+            line: at.line,
+            column: at.col,
+        })
+    })?;
+    if envelope.format.get() > FORMAT {
+        return Err(Cause::NewerFormat {
+            found: envelope.format.get().into(),
+        }
+        .into());
+    }
+    envelope.project.check().map_err(Cause::Invalid)?;
+    Ok(envelope.project)
+}
+
+/// Whether parsing stopped on the last line of a text that has more opening than closing brackets.
+fn is_cut_short(text: &str, line: usize) -> bool {
+    line >= text.trim_end().lines().count() && text.matches('(').count() > text.matches(')').count()
+}
+
+/// The number in `Rackwright(format: N`.
+fn declared_format(text: &str) -> Option<u64> {
+    let code = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.starts_with(['/', '#']));
+    let start: String = code
+        .flat_map(str::chars)
+        .filter(|c| !c.is_whitespace())
+        .take(40)
+        .collect();
+    let number = start
+        .trim_start_matches("Rackwright")
+        .strip_prefix("(format:")?;
+    number.split(',').next()?.parse().ok()
+}
