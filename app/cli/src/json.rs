@@ -1,0 +1,180 @@
+//! `report --json`. Keys may be added, but never renamed. What is unknown, even in part, is `null`.
+
+use crate::report::{option_name, sentence};
+use rackwright_engine::{
+    Budget, Figure, Finding, NetworkReport, Severity, Status, Technology, WorkloadReport,
+};
+use rackwright_present::{Narrator, network_word};
+use serde_json::{Map, Value, json};
+
+/// Whole numbers are written without a point.
+pub(crate) fn number(value: f64) -> Value {
+    let rounded = (value * 1e6).round() / 1e6;
+    match value.abs() {
+        0.0..1e18 if rounded.fract() == 0.0 && (rounded != 0.0 || value == 0.0) => {
+            json!(rounded as i64)
+        }
+        1.0..1e9 => json!(rounded),
+        _ => json!(value),
+    }
+}
+
+fn figure(figure: &Figure) -> Value {
+    figure.known().map_or(Value::Null, number)
+}
+
+pub(crate) fn report(narrator: Narrator<'_>) -> Value {
+    let Narrator {
+        project, report, ..
+    } = narrator;
+    let (power, cooling, bill, budgets) = (
+        &report.power,
+        &report.cooling,
+        &report.bill,
+        &report.budgets,
+    );
+    let networks = rackwright_catalog::Network::ALL
+        .into_iter()
+        .filter_map(|kind| {
+            // Scripts can count on the compute network's keys, even for a lone server.
+            let value = match report.network(kind) {
+                Some(found) => network(found),
+                None if kind == rackwright_catalog::Network::Compute => no_network(),
+                None => return None,
+            };
+            Some((network_word(kind).to_owned(), value))
+        });
+    let groups = report.groups.iter().map(|group| {
+        json!({
+            "name": narrator.group_name(group.id),
+            "part": group.part.as_str(),
+            "count": group.count,
+            "max_w_each": figure(&group.draw.maximum),
+        })
+    });
+    let tiers = report.storage.tiers.iter().map(|tier| {
+        let sizes = json!({ "raw_bytes": figure(&tier.raw), "usable_bytes": figure(&tier.usable) });
+        (format!("{:?}", tier.tier).to_lowercase(), sizes)
+    });
+    json!({
+        "option": option_name(project, report.option),
+        "phase": report.phase,
+        "gpus": report.gpus,
+        "servers": report.servers,
+        "racks": report.racks.count(),
+        "power": {
+            "max_w": figure(&power.total.maximum),
+            "typical_w": figure(&power.total.typical),
+            "idle_w": figure(&power.total.idle),
+            "facility_w": figure(&power.facility),
+            "known_max_w": number(power.total.maximum.value()),
+        },
+        "cooling": {
+            "heat_w": figure(&cooling.heat),
+            "air_w": figure(&cooling.air),
+            "liquid_w": figure(&cooling.liquid),
+            "btu_h": figure(&cooling.btu_per_hour),
+            "airflow_m3_h": figure(&cooling.airflow),
+            "coolant_l_min": figure(&cooling.coolant_flow),
+        },
+        "memory": { "vram_bytes": figure(&report.vram), "ram_bytes": figure(&report.ram) },
+        "networks": networks.collect::<Map<_, _>>(),
+        "storage": tiers.collect::<Map<_, _>>(),
+        "price": {
+            "total_usd": (bill.unpriced_lines == 0).then(|| bill.total.to_string()),
+            "known_usd": bill.total.to_string(),
+            "unpriced_lines": bill.unpriced_lines,
+            "indicative": bill.indicative,
+        },
+        "budgets": {
+            "power": budget(&budgets.power),
+            "cooling": budget(&budgets.cooling),
+            "memory": budget(&budgets.memory),
+            "bandwidth": budget(&budgets.bandwidth),
+            "price": budget(&budgets.price),
+        },
+        "groups": groups.collect::<Value>(),
+        "workloads": report.workloads.iter().map(workload).collect::<Value>(),
+        "findings": report.findings.iter().map(|found| finding(narrator, found)).collect::<Value>(),
+    })
+}
+
+fn no_network() -> Value {
+    json!({
+        "leaves": 0, "spines": 0, "cores": 0, "node_links": 0, "leaf_spine_links": 0, "spine_core_links": 0,
+        "bisection_gbit_s": null,
+    })
+}
+
+fn network(network: &NetworkReport) -> Value {
+    let tier = |index: usize| network.tiers.get(index);
+    json!({
+        "leaves": tier(0).map_or(0, |tier| tier.switches),
+        "spines": tier(1).map_or(0, |tier| tier.switches),
+        "cores": network.tiers.iter().skip(2).map(|tier| tier.switches).sum::<u64>(),
+        "node_links": network.node_links,
+        "leaf_spine_links": tier(1).and(tier(0)).map_or(0, |tier| tier.uplinks),
+        "spine_core_links": tier(2).and(tier(1)).map_or(0, |tier| tier.uplinks),
+        "bisection_gbit_s": figure(&network.bisection),
+        "bisection_is_upper_bound": network.upper_bound,
+        "technology": match network.technology {
+            Technology::InfiniBand => "infiniband",
+            Technology::Roce => "roce",
+            Technology::UltraEthernet => "ultra-ethernet",
+            Technology::Ethernet => "ethernet",
+        },
+        "oversubscription": network.oversubscription().map(figure),
+        "hops": network.hops,
+        "latency_s": figure(&network.latency),
+        "spare_ports": network.spare_ports,
+        "islands": network.islands,
+    })
+}
+
+fn status(status: Status) -> &'static str {
+    match status {
+        Status::Within => "within",
+        Status::Tight => "tight",
+        Status::Over => "over",
+        Status::NotChecked => "not-checked",
+    }
+}
+
+fn budget(budget: &Budget) -> Value {
+    let checks = budget.checks.iter().map(|check| {
+        json!({
+            "check": check.label,
+            "demand": figure(&check.demand),
+            "capacity": check.capacity.as_ref().map(figure),
+            "status": status(check.status),
+        })
+    });
+    json!({ "status": status(budget.status()), "checks": checks.collect::<Value>() })
+}
+
+fn workload(workload: &WorkloadReport) -> Value {
+    let (prediction, headline) = (workload.prediction.as_ref().ok(), workload.headline());
+    json!({
+        "fits": prediction.map(|prediction| prediction.estimate.fits()),
+        "meets_goal": prediction.and_then(|prediction| prediction.meets_goal),
+        "figure": headline.map(|headline| headline.figure.label),
+        "value": headline.map(|headline| figure(&headline.figure)),
+        "low": headline.map(|headline| number(headline.low)),
+        "high": headline.map(|headline| number(headline.high)),
+    })
+}
+
+fn finding(narrator: Narrator<'_>, finding: &Finding) -> Value {
+    json!({
+        "rule": finding.rule.id(),
+        "severity": match finding.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Advice => "advice",
+        },
+        "message": sentence(narrator, finding),
+        "about": narrator.subject_names(&finding.subjects),
+        "fixes": finding.fixes.iter().map(|fix| narrator.fix_label(fix)).collect::<Value>(),
+        "accepted": finding.accepted,
+    })
+}

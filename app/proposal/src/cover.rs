@@ -1,0 +1,260 @@
+//! The cover, with the contents, and the line at the foot of every other page.
+
+use crate::flow::{HAIRLINE, SMALL};
+use crate::pdf::Page;
+use rackwright_present::{Colour, Drawing, Narrator, Rect, Stroke, Style, point, say};
+
+/// The share of the page that the dark field takes.
+const FIELD: f32 = 0.64;
+const PALE: Colour = Colour::ACCENT.tint(45);
+
+/// The project's title, or else one from what it holds.
+pub(crate) fn title(narrator: Narrator<'_>) -> String {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    match project.details.title.trim() {
+        "" => say!(
+            words,
+            "proposal-title",
+            gpus = report.gpus,
+            servers = report.servers,
+            racks = report.racks.count()
+        ),
+        title => title.to_owned(),
+    }
+}
+
+/// Wrapped to so many lines, the last of them cut short if need be.
+fn clamped(style: Style, text: &str, width: f32, most: usize) -> Vec<String> {
+    let mut lines = style.wrap(text, width);
+    if lines.len() > most {
+        let rest = lines.split_off(most - 1).join(" ");
+        lines.push(style.ellipsis(&rest, width).into_owned());
+    }
+    lines
+}
+
+/// Returns the level under the last line.
+fn set(
+    drawing: &mut Drawing,
+    left: f32,
+    mut top: f32,
+    lines: Vec<String>,
+    style: Style,
+    pitch: f32,
+) -> f32 {
+    for line in lines {
+        drawing.text(point(left, top + pitch / 2.0), line, style);
+        top += pitch;
+    }
+    top
+}
+
+pub(crate) fn cover(
+    narrator: Narrator<'_>,
+    date: &str,
+    paper: Rect,
+    frame: Rect,
+    pages: &[Page],
+) -> Page {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    let (mut page, field) = (Page::default(), paper.height * FIELD);
+    let drawing = &mut page.drawing;
+    drawing.fill(
+        Rect {
+            height: field,
+            ..paper
+        },
+        0.0,
+        Colour::INVERSE,
+    );
+    let kind = if report.bill.indicative || report.bill.unpriced_lines > 0 {
+        "proposal-budgetary"
+    } else {
+        "proposal-kind"
+    };
+    drawing.text(
+        point(frame.x, frame.y + 6.0),
+        words.get(kind),
+        Style::new(11.0).bold().colour(PALE),
+    );
+
+    let (title, large) = (title(narrator), |size| {
+        Style::new(size).bold().colour(Colour::ON_INVERSE)
+    });
+    let style = [38.0, 31.0]
+        .map(large)
+        .into_iter()
+        .find(|style| style.wrap(&title, frame.width).len() <= 2);
+    let style = style.unwrap_or(large(26.0));
+    let lines = clamped(style, &title, frame.width, 4);
+    let below = set(drawing, frame.x, 140.0, lines, style, style.size * 1.16);
+    let style = Style::new(14.0).colour(PALE);
+    let lines = clamped(style, &crate::sections::equipment(narrator), frame.width, 2);
+    set(drawing, frame.x, below + 10.0, lines, style, 20.0);
+    squares(
+        narrator,
+        drawing,
+        Rect::new(frame.x, 0.0, frame.width, field - 58.0),
+    );
+
+    let option = project
+        .options
+        .get(report.option)
+        .filter(|_| project.options.len() > 1);
+    let month = report
+        .phase
+        .checked_sub(1)
+        .and_then(|index| project.later_phases.get(index));
+    let phase = month.map(|phase| say!(words, "proposal-phase-month", month = phase.month));
+    let scope = crate::pieces::prose([option.map(|design| design.name.clone()), phase]);
+    let (details, mut top) = (&project.details, field + 44.0);
+    for (key, value) in [
+        ("proposal-for", details.client.as_str()),
+        ("proposal-by", &details.author),
+        ("proposal-option", &scope),
+        ("proposal-date", date),
+    ] {
+        if !value.trim().is_empty() {
+            let style = Style::new(12.0).bold();
+            drawing.text(point(frame.x, top + 6.0), words.get(key), SMALL);
+            top = set(
+                drawing,
+                frame.x,
+                top + 14.0,
+                clamped(style, value, frame.width * 0.48, 2),
+                style,
+                16.0,
+            ) + 13.0;
+        }
+    }
+    contents(
+        narrator,
+        &mut page,
+        Rect::new(frame.at(0.55, 0.0).x, field + 44.0, frame.width * 0.45, 0.0),
+        pages,
+    );
+    page
+}
+
+/// The GPUs as a grid that stands on the bottom of `area`.
+fn squares(narrator: Narrator<'_>, drawing: &mut Drawing, area: Rect) {
+    let gpus = narrator.report.gpus;
+    let (columns, rows): (u64, u64) = match gpus {
+        0 => return,
+        1..=8 => (8, 1),
+        9..=64 => (16, 4),
+        _ => (32, 8),
+    };
+    let each = gpus.div_ceil(columns * rows);
+    let pitch = area.width / (columns as f32 - 0.22);
+    let top = area.bottom() - pitch * (rows as f32 - 0.22);
+    for index in 0..columns * rows {
+        let (column, row) = ((index % columns) as f32, (index / columns) as f32);
+        let square = Rect::new(
+            area.x + column * pitch,
+            top + row * pitch,
+            pitch * 0.78,
+            pitch * 0.78,
+        );
+        if index < gpus.div_ceil(each) {
+            let colour = Colour::ACCENT
+                .tint((100.0 - 55.0 * (column + row) / (columns + rows) as f32) as u8);
+            drawing.fill(square, pitch * 0.12, colour);
+        } else {
+            drawing.outline(
+                square.expand(-0.3),
+                pitch * 0.12,
+                Stroke::new(0.6, Colour::MUTED),
+            );
+        }
+    }
+    let caption = say!(narrator.words, "proposal-squares", each = each);
+    drawing.text(
+        point(area.x, area.bottom() + 18.0),
+        caption,
+        SMALL.colour(PALE),
+    );
+}
+
+fn contents(narrator: Narrator<'_>, cover: &mut Page, area: Rect, pages: &[Page]) {
+    const PITCH: f32 = 20.0;
+    cover.drawing.text(
+        point(area.x, area.y + 6.0),
+        narrator.words.get("proposal-contents"),
+        SMALL,
+    );
+    let entries = (1..)
+        .zip(pages)
+        .flat_map(|(index, page)| page.bookmarks.iter().map(move |title| (index, title)));
+    for (number, (index, title)) in entries.enumerate() {
+        let row = Rect::new(
+            area.x,
+            area.y + 14.0 + PITCH * number as f32,
+            area.width,
+            PITCH,
+        );
+        let (drawing, style) = (&mut cover.drawing, Style::new(9.5));
+        drawing.text(
+            row.at(0.0, 0.5),
+            format!("{:02}", number + 1),
+            style.colour(Colour::ACCENT),
+        );
+        drawing.text_in(
+            Rect {
+                x: row.x + 22.0,
+                width: row.width - 44.0,
+                ..row
+            },
+            title,
+            style,
+        );
+        drawing.text(
+            row.at(1.0, 0.5),
+            (index + 1usize).to_string(),
+            style.muted().right(),
+        );
+        drawing.line(row.at(0.0, 1.0), row.at(1.0, 1.0), HAIRLINE);
+        cover.links.push((row, index));
+    }
+}
+
+/// Numbers the pages that follow the cover.
+pub(crate) fn add_footers(narrator: Narrator<'_>, date: &str, frame: Rect, pages: &mut [Page]) {
+    let (title, total) = (title(narrator), pages.len() + 1);
+    let names = [title.as_str(), narrator.project.details.client.trim()];
+    let names = names
+        .into_iter()
+        .filter(|name| !name.is_empty())
+        .collect::<Vec<_>>()
+        .join(" · ");
+    let (line, style) = (
+        Rect::new(frame.x, frame.bottom() + 24.0, frame.width, 12.0),
+        Style::new(7.5).muted(),
+    );
+    for (number, page) in (2usize..).zip(pages) {
+        let place = say!(
+            narrator.words,
+            "proposal-page",
+            date = date,
+            page = number,
+            pages = total
+        );
+        page.drawing.text_in(
+            Rect {
+                width: line.width - style.width(&place) - 24.0,
+                ..line
+            },
+            &names,
+            style,
+        );
+        page.drawing.text_in(line, &place, style.right());
+    }
+}

@@ -1,0 +1,319 @@
+//! Sets headings, paragraphs and pictures one under the other, and breaks them into pages.
+
+use crate::pdf::Page;
+use rackwright_present::{Colour, Drawing, Rect, Stroke, Style, point};
+use std::rc::Rc;
+
+pub(crate) const BODY: Style = Style::new(9.5);
+pub(crate) const SMALL: Style = Style::new(8.0).muted();
+pub(crate) const HAIRLINE: Stroke = Stroke::new(0.5, Colour::BORDER);
+const LEAD: Style = Style::new(11.0);
+const TITLE: Style = Style::new(21.0).bold();
+const HEADING: Style = Style::new(11.5).bold();
+const GUTTER: f32 = 26.0;
+
+/// A strip of the page that is never split. Its drawing starts at the origin.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Block {
+    pub drawing: Drawing,
+    pub height: f32,
+    /// Dropped at the top of a page.
+    pub space_above: f32,
+    pub keep_with_next: bool,
+    /// Set above it when it opens a page: its table's header.
+    pub continued: Option<Rc<Block>>,
+    /// It opens a page unless this much is left.
+    pub room: f32,
+    pub bookmark: Option<String>,
+}
+
+impl Block {
+    pub fn new(drawing: Drawing, height: f32) -> Self {
+        Self {
+            drawing,
+            height,
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Flow {
+    /// The size of the text on a page.
+    pub width: f32,
+    pub height: f32,
+    blocks: Vec<Block>,
+    sections: u32,
+    space: f32,
+}
+
+impl Flow {
+    pub fn new(width: f32, height: f32) -> Self {
+        Self {
+            width,
+            height,
+            blocks: Vec::new(),
+            sections: 0,
+            space: 0.0,
+        }
+    }
+
+    /// At least this much before whatever comes next. A heading keeps to its own spacing.
+    pub fn space(&mut self, space: f32) {
+        if !self.blocks.last().is_some_and(|block| block.keep_with_next) {
+            self.space = self.space.max(space);
+        }
+    }
+
+    pub fn push(&mut self, block: Block) {
+        self.blocks.push(Block {
+            space_above: std::mem::take(&mut self.space),
+            ..block
+        });
+    }
+
+    /// Keeps what was last set on the same page as what follows.
+    pub fn hold(&mut self) {
+        if let Some(last) = self.blocks.last_mut() {
+            last.keep_with_next = true;
+        }
+    }
+
+    /// Sets something that is split only if no page holds it.
+    pub fn together(&mut self, set: impl FnOnce(&mut Self)) {
+        let start = self.blocks.len();
+        set(self);
+        self.blocks
+            .iter_mut()
+            .skip(start)
+            .rev()
+            .skip(1)
+            .for_each(|block| block.keep_with_next = true);
+    }
+
+    /// A numbered title, which opens a page unless `share` of this one is free.
+    pub fn section(&mut self, title: &str, share: f32) {
+        self.sections += 1;
+        let mut drawing = Drawing::new();
+        drawing.line(
+            point(0.0, 0.4),
+            point(self.width, 0.4),
+            Stroke::new(0.8, Colour::TEXT),
+        );
+        drawing.text(
+            point(0.0, 24.0),
+            format!("{:02}", self.sections),
+            Style::new(TITLE.size).colour(Colour::ACCENT),
+        );
+        let height = drawing.paragraph(
+            point(38.0, 24.0 - TITLE.line_height() / 2.0),
+            self.width - 38.0,
+            title,
+            TITLE,
+        );
+        self.space = 34.0;
+        let (room, bookmark) = (self.height * share, Some(title.to_owned()));
+        self.push(Block {
+            keep_with_next: true,
+            room,
+            bookmark,
+            ..Block::new(drawing, height + 12.0)
+        });
+        self.space = 8.0;
+    }
+
+    pub fn heading(&mut self, text: &str) {
+        self.space(20.0);
+        self.together(|flow| flow.lines(0.0, text, HEADING));
+        self.hold();
+        self.space = 5.0;
+    }
+
+    /// The opening words of a section.
+    pub fn lead(&mut self, text: &str) {
+        self.text(text, LEAD);
+    }
+
+    pub fn paragraph(&mut self, text: &str) {
+        self.text(text, BODY);
+    }
+
+    pub fn note(&mut self, text: &str) {
+        self.space(7.0);
+        self.lines(0.0, text, SMALL);
+    }
+
+    fn text(&mut self, text: &str, style: Style) {
+        for paragraph in text.lines().filter(|line| !line.trim().is_empty()) {
+            self.space(style.size * 0.8);
+            self.lines(0.0, paragraph, style);
+        }
+    }
+
+    /// Wrapped text that never leaves a single line on either side of a break.
+    pub fn lines(&mut self, indent: f32, text: &str, style: Style) {
+        let (lines, height) = (
+            style.wrap(text, self.width - indent),
+            style.line_height() + 0.8,
+        );
+        let count = lines.len();
+        for (index, line) in lines.into_iter().enumerate() {
+            let mut drawing = Drawing::new();
+            drawing.text(point(indent, height / 2.0), line, style);
+            let keep_with_next = index + 1 < count && (index == 0 || index + 2 == count);
+            self.push(Block {
+                keep_with_next,
+                ..Block::new(drawing, height)
+            });
+        }
+    }
+
+    /// Indented text with something in the margin of its first line, whose middle is at its origin.
+    pub fn marked(&mut self, mark: Drawing, indent: f32, text: &str, style: Style) {
+        let first = self.blocks.len();
+        self.lines(indent, text, style);
+        if let Some(block) = self.blocks.get_mut(first) {
+            block
+                .drawing
+                .append(mark.translated(0.0, block.height / 2.0));
+        }
+    }
+
+    /// A drawing against the left margin, shrunk if it is wider than the text or taller than `tallest`.
+    pub fn picture(&mut self, drawing: Drawing, tallest: f32) {
+        let Some(bounds) = drawing.bounds() else {
+            return;
+        };
+        let scale = (self.width / bounds.width)
+            .min(tallest.min(self.height) / bounds.height)
+            .min(1.0);
+        self.space(12.0);
+        self.push(Block::new(
+            drawing.translated(-bounds.x, -bounds.y).scaled(scale),
+            bounds.height * scale,
+        ));
+    }
+
+    /// Two things side by side, the first in `share` of the width. If that is too tall, one follows the other.
+    pub fn beside(&mut self, share: f32, left: impl Fn(&mut Self), right: impl Fn(&mut Self)) {
+        let split = (self.width - GUTTER) * share;
+        let mut columns =
+            [split, self.width - GUTTER - split].map(|width| Self::new(width, self.height));
+        left(&mut columns[0]);
+        right(&mut columns[1]);
+        let [(mut drawing, one), (second, other)] = columns.map(Self::into_drawing);
+        if one.max(other) > self.height * 0.7 || one.min(other) == 0.0 {
+            left(self);
+            return right(self);
+        }
+        drawing.append(second.translated(split + GUTTER, 0.0));
+        self.space(16.0);
+        self.push(Block::new(drawing, one.max(other)));
+    }
+
+    fn into_drawing(self) -> (Drawing, f32) {
+        let (mut drawing, mut used) = (Drawing::new(), 0.0);
+        for block in self.blocks {
+            used += if used > 0.0 { block.space_above } else { 0.0 };
+            drawing.append(block.drawing.translated(0.0, used));
+            used += block.height;
+        }
+        (drawing, used)
+    }
+
+    /// Pages whose text starts at the top left corner of `frame`.
+    pub fn into_pages(self, frame: Rect) -> Vec<Page> {
+        // What each block needs, with all that it is kept with.
+        let mut needs = vec![0.0; self.blocks.len()];
+        let mut below = 0.0;
+        for (block, need) in self.blocks.iter().zip(&mut needs).rev() {
+            *need = block.height + if block.keep_with_next { below } else { 0.0 };
+            below = *need + block.space_above;
+        }
+        let (mut pages, mut page, mut used) = (Vec::new(), Page::default(), 0.0);
+        let mut held = false;
+        for (block, need) in self.blocks.into_iter().zip(needs) {
+            // A run that no page holds starts on a fairly free one, and then breaks wherever it must.
+            let need = if held {
+                block.height
+            } else if need > self.height {
+                block.height.max(self.height / 2.0)
+            } else {
+                need
+            };
+            if used > 0.0 && used + block.space_above + need.max(block.room) > self.height {
+                pages.push(std::mem::take(&mut page));
+                used = 0.0;
+                if let Some(header) = &block.continued {
+                    page.drawing
+                        .append(header.drawing.clone().translated(frame.x, frame.y));
+                    used = header.height;
+                }
+            } else if used > 0.0 {
+                used += block.space_above;
+            }
+            page.drawing
+                .append(block.drawing.translated(frame.x, frame.y + used));
+            page.bookmarks.extend(block.bookmark);
+            used += block.height;
+            held = block.keep_with_next;
+        }
+        pages.push(page);
+        pages
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rackwright_present::{Column, Table};
+
+    const FRAME: Rect = Rect::new(0.0, 0.0, 300.0, 400.0);
+
+    fn after_filler(filler: u16, set: impl FnOnce(&mut Flow)) -> Vec<Page> {
+        let mut flow = Flow::new(FRAME.width, FRAME.height);
+        flow.push(Block::new(Drawing::new(), filler.into()));
+        set(&mut flow);
+        flow.into_pages(FRAME)
+    }
+
+    #[test]
+    fn a_heading_is_never_the_last_thing_on_a_page() {
+        for filler in 300..400 {
+            let pages = after_filler(filler, |flow| {
+                flow.heading("Heading");
+                flow.paragraph(&"word ".repeat(200));
+            });
+            assert!(
+                pages
+                    .iter()
+                    .all(|page| page.drawing.texts().last() != Some("Heading"))
+            );
+        }
+    }
+
+    #[test]
+    fn a_long_table_repeats_its_header_and_loses_no_word() {
+        let mut table = Table::new([Column::left("Name"), Column::right("Count")]);
+        for row in 0..60 {
+            table.row([
+                "word ".repeat(if row == 30 { 900 } else { 1 }),
+                row.to_string(),
+            ]);
+        }
+        for filler in (1..400).step_by(13) {
+            let pages = after_filler(filler, |flow| flow.table(&table));
+            let words = |page: &Page| {
+                page.drawing
+                    .texts()
+                    .map(|text| text.matches("word").count())
+                    .sum::<usize>()
+            };
+            assert_eq!(pages.iter().map(words).sum::<usize>(), 959);
+            for page in pages.iter().filter(|page| words(page) > 0) {
+                assert_eq!(page.drawing.texts().next(), Some("Name"));
+                assert!(page.drawing.bounds().unwrap().bottom() <= FRAME.height + 1.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! What the figures rest on.
+
+use super::ROOM;
+use crate::flow::Flow;
+use rackwright_catalog::{Part, PartId};
+use rackwright_engine::{Amount, Assumption};
+use rackwright_present::{Column, Narrator, Table, parts, say};
+use std::collections::BTreeSet;
+
+/// Each part once, including those inside a system's price.
+pub(crate) fn parts_in_use(narrator: Narrator<'_>) -> Vec<&Part> {
+    let report = narrator.report;
+    let fitted = report.server_groups().flat_map(|(group, server)| {
+        [&group.part]
+            .into_iter()
+            .chain(server.build.parts().map(|(id, _)| id))
+    });
+    let bought = report
+        .bill
+        .lines
+        .iter()
+        .filter(|line| line.quantity > 0)
+        .map(|line| &line.part);
+    let mut seen: BTreeSet<&PartId> = BTreeSet::new();
+    fitted
+        .chain(bought)
+        .filter(|id| seen.insert(id))
+        .filter_map(|id| narrator.project.part(id))
+        .collect()
+}
+
+fn applies(narrator: Narrator<'_>, assumption: Assumption) -> bool {
+    use Assumption as A;
+    let report = narrator.report;
+    match assumption {
+        A::UpsMargin | A::InverterEfficiency | A::DischargeDepth => report.power.ups.is_some(),
+        A::SwitchPeak
+        | A::Oversubscription
+        | A::NumaPenalty
+        | A::StrandedShare
+        | A::EmbeddedManagerNodes
+        | A::ServicesFromServers => !report.networks.is_empty(),
+        A::LooseCable => !report.networks.is_empty() && !report.racks.loose.is_empty(),
+        A::DenseFanShare => report.racks.count() > 0,
+        _ => true,
+    }
+}
+
+fn assumptions(narrator: Narrator<'_>, assumptions: &[Assumption]) -> Table {
+    let words = narrator.words;
+    let mut table = Table::new([
+        Column::left(words.get("proposal-assumption")),
+        Column::right(words.get("proposal-value")),
+    ]);
+    for &assumption in assumptions {
+        let amount = Amount {
+            value: narrator.project.assumptions.get(assumption),
+            ..assumption.usual()
+        };
+        let mut value = narrator.amount(amount);
+        if amount != assumption.usual() {
+            value = say!(
+                words,
+                "proposal-changed",
+                value = value,
+                usual = narrator.amount(assumption.usual())
+            );
+        }
+        table.row([words.get(&format!("figure-{}", assumption.label())), &value]);
+    }
+    table
+}
+
+/// Parts with the same doubts share a row.
+fn doubts(narrator: Narrator<'_>) -> Table {
+    let words = narrator.words;
+    let fields = |names: &[String]| {
+        let name = |field: &String| match field.as_str() {
+            "all" => words.get("proposal-all-figures"),
+            field => parts::field_name(words, field),
+        };
+        names
+            .iter()
+            .filter(|field| *field != "price")
+            .map(name)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    let mut rows: Vec<(Vec<String>, [String; 2])> = Vec::new();
+    for part in parts_in_use(narrator) {
+        let doubts = [
+            fields(&part.provenance.unverified),
+            fields(&part.provenance.assumed),
+        ];
+        match rows.iter_mut().find(|(_, other)| *other == doubts) {
+            Some((names, _)) => names.push(part.name.clone()),
+            None if doubts.iter().all(String::is_empty) => {}
+            None => rows.push((vec![part.name.clone()], doubts)),
+        }
+    }
+    let mut table = Table::new(
+        ["column-part", "basis-unverified", "basis-assumed"]
+            .map(|key| Column::left(words.get(key))),
+    );
+    for (names, doubts) in rows {
+        let doubts = doubts.map(|fields| {
+            if fields.is_empty() {
+                "–".to_owned()
+            } else {
+                fields
+            }
+        });
+        table.row([names.join("\n")].into_iter().chain(doubts));
+    }
+    table
+}
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    let words = narrator.words;
+    if narrator.report.groups.is_empty() {
+        return;
+    }
+    flow.section(words.get("proposal-assumptions"), ROOM);
+    flow.lead(words.get("proposal-assumptions-lead"));
+    let all: Vec<Assumption> = Assumption::ALL
+        .iter()
+        .copied()
+        .filter(|one| applies(narrator, *one))
+        .collect();
+    let (left, right) = all.split_at(all.len().div_ceil(2));
+    flow.beside(
+        0.5,
+        |flow| flow.table(&assumptions(narrator, left)),
+        |flow| flow.table(&assumptions(narrator, right)),
+    );
+    let doubts = doubts(narrator);
+    if !doubts.rows.is_empty() {
+        flow.heading(words.get("proposal-doubts"));
+        flow.paragraph(words.get("proposal-doubts-lead"));
+        flow.space(6.0);
+        flow.hold();
+        flow.table(&doubts);
+    }
+}

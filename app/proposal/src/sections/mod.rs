@@ -1,0 +1,56 @@
+//! The sections, in order. Each leaves itself out where the design has nothing for it.
+
+mod annex;
+mod findings;
+mod networks;
+mod performance;
+mod site;
+mod summary;
+mod system;
+
+pub(crate) use annex::parts_in_use;
+pub(crate) use system::equipment;
+
+use crate::flow::Flow;
+use crate::pieces::prose;
+use rackwright_present::{Narrator, tables};
+
+/// A section opens a new page unless this share of the page is free.
+const ROOM: f32 = 0.22;
+
+pub(crate) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    summary::write(flow, narrator);
+    if !narrator.report.groups.is_empty() {
+        system::write(flow, narrator);
+        performance::write(flow, narrator);
+        networks::write(flow, narrator);
+        site::write(flow, narrator);
+    }
+    findings::write(flow, narrator);
+    price(flow, narrator);
+    annex::write(flow, narrator);
+}
+
+/// Whether it is a tower or two, for which the proposal is kept short.
+fn is_small(narrator: Narrator<'_>) -> bool {
+    narrator.report.racks.count() == 0 && narrator.report.networks.is_empty()
+}
+
+fn price(flow: &mut Flow, narrator: Narrator<'_>) {
+    let words = narrator.words;
+    if narrator.report.bill.lines.is_empty() {
+        return;
+    }
+    flow.section(words.get("proposal-price"), ROOM);
+    flow.lead(&prose([
+        summary::price(narrator),
+        Some(words.get("proposal-price-scope").to_owned()),
+    ]));
+    flow.table(&tables::bill(narrator));
+    let notes = tables::bill_notes(narrator);
+    if !notes.is_empty() {
+        flow.space(7.0);
+        flow.hold();
+        flow.note(&notes.join("\n"));
+    }
+}

@@ -1,0 +1,154 @@
+//! Each network, its cables, the RoCE sheet, and storage.
+
+use super::ROOM;
+use crate::flow::Flow;
+use crate::pieces::prose;
+use rackwright_engine::{NetworkReport, RoceSheet, Subject, Technology};
+use rackwright_present::{Narrator, Table, network_word, say, tables};
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator { words, report, .. } = narrator;
+    if report.networks.is_empty() {
+        return;
+    }
+    let title = if report.storage.tiers.is_empty() {
+        "proposal-networks"
+    } else {
+        "proposal-networks-storage"
+    };
+    flow.section(words.get(title), ROOM);
+    for network in &report.networks {
+        flow.lead(&prose([
+            Some(shape(narrator, network)),
+            blocking(narrator, network),
+            manager(narrator, network),
+        ]));
+    }
+    flow.together(|flow| flow.table(&tables::networks(narrator)));
+
+    let mut failures = Table::default();
+    for network in &report.networks {
+        let mut own = tables::failures(narrator, network);
+        if report.networks.len() > 1 && !own.rows.is_empty() {
+            failures.section(narrator.subject_name(Subject::Network(network.network)));
+        }
+        failures.rows.append(&mut own.rows);
+        failures.columns = own.columns;
+    }
+    introduced(
+        flow,
+        words.get("proposal-failures"),
+        words.get("proposal-failures-lead"),
+        &failures,
+    );
+    let cables = if report.racks.count() > 0 {
+        "proposal-cables-lead"
+    } else {
+        "proposal-cables-loose"
+    };
+    introduced(
+        flow,
+        words.get("proposal-cables"),
+        words.get(cables),
+        &tables::cables(narrator),
+    );
+    let mut sheets = report
+        .networks
+        .iter()
+        .filter_map(|network| Some((network, network.roce.as_ref()?)))
+        .peekable();
+    if sheets.peek().is_some() {
+        sheets.for_each(|(network, sheet)| roce(flow, narrator, network, sheet));
+        flow.space(16.0);
+        flow.table(&tables::roce_counters(words));
+    }
+    storage(flow, narrator);
+}
+
+/// A table under its heading and a few words, or nothing if it is empty.
+fn introduced(flow: &mut Flow, heading: &str, words: &str, table: &Table) {
+    if !table.rows.is_empty() {
+        flow.heading(heading);
+        flow.paragraph(words);
+        flow.space(6.0);
+        flow.hold();
+        flow.table(table);
+    }
+}
+
+/// "The compute network joins 32 hosts over InfiniBand, through 12 switches in two tiers."
+pub(super) fn shape(narrator: Narrator<'_>, network: &NetworkReport) -> String {
+    say!(
+        narrator.words,
+        "proposal-network-shape",
+        network = network_word(network.network),
+        hosts = network.nodes,
+        technology = narrator.technology_name(network.technology),
+        tiers = network.tiers.len(),
+        switches = network.tiers.iter().map(|tier| tier.switches).sum::<u64>(),
+    )
+}
+
+fn blocking(narrator: Narrator<'_>, network: &NetworkReport) -> Option<String> {
+    let words = narrator.words;
+    if network.islands > 1 {
+        return Some(say!(
+            words,
+            "proposal-network-islands",
+            count = network.islands
+        ));
+    }
+    let ratio = network.oversubscription()?;
+    let key = match ratio.known()? {
+        1.001.. => "proposal-network-blocking",
+        _ if network.upper_bound => "proposal-network-uneven",
+        _ => "proposal-network-open",
+    };
+    Some(say!(words, key, ratio = narrator.figure(ratio)))
+}
+
+fn manager(narrator: Narrator<'_>, network: &NetworkReport) -> Option<String> {
+    let settings = narrator
+        .project
+        .options
+        .get(narrator.report.option)?
+        .networks
+        .get(network.network);
+    (network.technology == Technology::InfiniBand && settings.host_subnet_manager)
+        .then(|| say!(narrator.words, "proposal-subnet-manager"))
+}
+
+fn roce(flow: &mut Flow, narrator: Narrator<'_>, network: &NetworkReport, sheet: &RoceSheet) {
+    let heading = say!(
+        narrator.words,
+        "proposal-roce",
+        network = network_word(network.network)
+    );
+    introduced(
+        flow,
+        &heading,
+        narrator.words.get("proposal-roce-lead"),
+        &tables::roce_ports(narrator, sheet),
+    );
+    flow.table(&tables::roce_buffers(narrator, sheet));
+}
+
+pub(super) fn storage(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator { words, report, .. } = narrator;
+    let (need, read) = (&report.storage.need, &report.storage.read);
+    let throughput = (report.gpus > 0 && read.known().is_some()).then(|| {
+        say!(
+            words,
+            "proposal-storage-rate",
+            need = narrator.figure(need),
+            read = narrator.figure(read)
+        )
+    });
+    let lead = prose([throughput, Some(say!(words, "proposal-storage-usable"))]);
+    introduced(
+        flow,
+        words.get("proposal-storage"),
+        &lead,
+        &tables::storage(narrator),
+    );
+}

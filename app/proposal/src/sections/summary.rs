@@ -1,0 +1,150 @@
+//! The page that a board reads.
+
+use super::{networks, system};
+use crate::flow::{BODY, Block, Flow, HAIRLINE, SMALL};
+use crate::pieces::{badge, prose, shrunk, stopped};
+use rackwright_catalog::Network;
+use rackwright_engine::Severity;
+use rackwright_present::budgets::{self, Tile};
+use rackwright_present::performance::Performance;
+use rackwright_present::{Colour, Drawing, Narrator, Rect, Style, point, say, tables};
+
+/// More than this many workloads or errors are left to their own sections.
+const LISTED: usize = 3;
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    flow.section(words.get("proposal-summary"), 1.0);
+    flow.lead(&project.details.summary);
+    if report.groups.is_empty() {
+        return flow.lead(words.get("proposal-empty"));
+    }
+    let network = report
+        .network(Network::Compute)
+        .map(|network| networks::shape(narrator, network));
+    flow.lead(&prose([
+        Some(system::size(narrator)),
+        network,
+        Some(power(narrator)),
+        price(narrator),
+    ]));
+    key_figures(flow, narrator);
+    if !report.workloads.is_empty() {
+        flow.heading(words.get("proposal-outcome"));
+        for performance in Performance::all(narrator).take(LISTED) {
+            flow.paragraph(&super::performance::verdict(performance));
+        }
+    }
+    flow.heading(words.get("proposal-budgets"));
+    flow.together(|flow| {
+        budgets::tiles(narrator)
+            .iter()
+            .for_each(|tile| budget(flow, narrator, tile))
+    });
+    flow.heading(words.get("proposal-attention"));
+    flow.paragraph(&super::findings::tally(narrator));
+    for error in report.open_findings(Severity::Error).take(LISTED) {
+        flow.space(6.0);
+        let (mark, width) = badge(words.get("severity-error"), Colour::ERROR);
+        flow.marked(
+            mark,
+            width + 8.0,
+            &stopped(narrator.finding_title(error)),
+            BODY,
+        );
+    }
+}
+
+pub(super) fn power(narrator: Narrator<'_>) -> String {
+    let total = &narrator.report.power.total;
+    let (typical, maximum) = (
+        narrator.amount(&total.typical),
+        narrator.amount(&total.maximum),
+    );
+    let key = if total.maximum.unknown + total.typical.unknown == 0 {
+        "proposal-power"
+    } else {
+        "proposal-power-partly"
+    };
+    say!(narrator.words, key, typical = typical, maximum = maximum)
+}
+
+pub(super) fn price(narrator: Narrator<'_>) -> Option<String> {
+    let bill = &narrator.report.bill;
+    let key = match bill.indicative {
+        _ if bill.lines.is_empty() => return None,
+        _ if bill.unpriced_lines == bill.lines.len() => "proposal-price-unknown",
+        true => "proposal-price-indicative",
+        false => "proposal-price-quoted",
+    };
+    Some(say!(
+        narrator.words,
+        key,
+        total = tables::bill_total(narrator)
+    ))
+}
+
+fn key_figures(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator { words, report, .. } = narrator;
+    let counted = |key: &str, count: u64| (words.count(count), say!(words, key, count = count));
+    let price = if report.bill.indicative {
+        "proposal-key-indicative"
+    } else {
+        "proposal-key-price"
+    };
+    flow.key_figures(&[
+        if report.gpus > 0 {
+            counted("proposal-key-gpus", report.gpus)
+        } else {
+            counted("proposal-key-servers", report.servers)
+        },
+        match report.racks.count() {
+            0 if report.gpus > 0 => (narrator.figure(&report.vram), say!(words, "row-vram")),
+            0 => (narrator.figure(&report.ram), say!(words, "row-ram")),
+            racks => counted("proposal-key-racks", racks),
+        },
+        (
+            narrator.figure(&report.power.total.maximum),
+            say!(words, "row-maximum-power"),
+        ),
+        (narrator.figure(&report.bill.figure), say!(words, price)),
+    ]);
+}
+
+/// Its name and headline, then what limits it, as words and as a bar, then its status.
+fn budget(flow: &mut Flow, narrator: Narrator<'_>, tile: &Tile) {
+    let (mut drawing, colour) = (Drawing::new(), tile.status.colour());
+    let (left, width) = (flow.width * 0.3, flow.width * 0.52);
+    drawing.text(point(0.0, 12.0), tile.name, SMALL);
+    drawing.text(
+        point(0.0, 26.5),
+        &tile.headline,
+        shrunk(Style::new(12.0).bold(), &tile.headline, left - 12.0),
+    );
+    let caption = drawing.paragraph(point(left, 8.0), width, &tile.caption, Style::new(8.5));
+    let track = Rect::new(left, caption + 13.0, width, 4.0);
+    drawing.fill(track, 2.0, Colour::FILL);
+    if let Some(share) = tile.share.filter(|share| *share > 0.0) {
+        drawing.fill(
+            Rect {
+                width: (width * share.min(1.0) as f32).max(4.0),
+                ..track
+            },
+            2.0,
+            colour,
+        );
+    }
+    let height = track.bottom() + 11.0;
+    let (status, status_width) = badge(narrator.words.get(tile.status.key()), colour);
+    drawing.append(status.translated(flow.width - status_width, height / 2.0));
+    drawing.line(
+        point(0.0, height - 0.25),
+        point(flow.width, height - 0.25),
+        HAIRLINE,
+    );
+    flow.push(Block::new(drawing, height));
+}

@@ -1,0 +1,228 @@
+//! The diagram, and what is in each server.
+
+use super::{ROOM, is_small, networks};
+use crate::flow::{Block, Flow};
+use crate::pieces::prose;
+use rackwright_catalog::{Chassis, ChassisForm, PartId};
+use rackwright_engine::GroupReport;
+use rackwright_present::diagram::Diagram;
+use rackwright_present::{Column, Narrator, Rect, Table, say, tables};
+
+/// The canvas's 12-point text at the size of a table's.
+const LARGEST_SCALE: f32 = 0.72;
+
+/// "32 × NVIDIA DGX H100 and 2 × Storage server", with the rest counted if there are many kinds.
+fn counted<'a>(narrator: Narrator<'_>, parts: impl Iterator<Item = (&'a PartId, u64)>) -> String {
+    const NAMED: usize = 4;
+    let mut kinds: Vec<(&PartId, u64)> = Vec::new();
+    for (part, count) in parts {
+        match kinds.iter_mut().find(|(other, _)| *other == part) {
+            Some((_, all)) => *all += count,
+            None => kinds.push((part, count)),
+        }
+    }
+    let words = narrator.words;
+    let name = |&(part, count): &(&PartId, u64)| {
+        say!(
+            words,
+            "proposal-counted",
+            count = count,
+            name = narrator.part_name(part)
+        )
+    };
+    let mut names: Vec<String> = kinds.iter().take(NAMED).map(name).collect();
+    let others: u64 = kinds.iter().skip(NAMED).map(|(_, count)| count).sum();
+    names.extend((others > 0).then(|| say!(words, "name-more", count = others)));
+    words.list(&names)
+}
+
+/// The GPUs, or failing those the servers.
+pub(crate) fn equipment(narrator: Narrator<'_>) -> String {
+    let groups = narrator.report.server_groups();
+    if narrator.report.gpus == 0 {
+        return counted(
+            narrator,
+            groups.map(|(group, _)| (&group.part, group.count.into())),
+        );
+    }
+    let gpus = groups.filter_map(|(group, server)| {
+        Some((
+            &server.build.gpus.as_ref()?.part,
+            u64::from(group.count) * u64::from(server.gpus),
+        ))
+    });
+    counted(narrator, gpus)
+}
+
+/// "The proposed system has 256 × H100 in 32 servers, and takes 9 racks."
+pub(super) fn size(narrator: Narrator<'_>) -> String {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    let hosts = || {
+        report
+            .server_groups()
+            .filter(|(_, server)| server.gpus > 0 || report.gpus == 0)
+            .map(|(group, _)| group)
+    };
+    let all = |form| {
+        hosts().all(|group| {
+            project
+                .parts
+                .typed::<Chassis>(&group.part)
+                .is_some_and(|chassis| chassis.form == form)
+        })
+    };
+    let form = if all(ChassisForm::Tower) {
+        "tower"
+    } else if all(ChassisForm::RackScale) {
+        "system"
+    } else {
+        "server"
+    };
+    let count: u64 = hosts().map(|group| u64::from(group.count)).sum();
+    let hosts = say!(words, "proposal-hosts", form = form, count = count);
+    let key = match (report.gpus, count) {
+        (_, 0) => "proposal-size-no-servers",
+        (0, _) => "proposal-size-no-gpus",
+        _ => "proposal-size",
+    };
+    let others = report.servers - count;
+    prose([
+        Some(say!(
+            words,
+            key,
+            gpus = equipment(narrator),
+            hosts = hosts,
+            racks = report.racks.count()
+        )),
+        (others > 0).then(|| say!(words, "proposal-other-servers", count = others)),
+    ])
+}
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator { words, report, .. } = narrator;
+    flow.section(words.get("proposal-system"), 1.0);
+    let servers = counted(
+        narrator,
+        report
+            .server_groups()
+            .map(|(group, _)| (&group.part, group.count.into())),
+    );
+    let switches = report
+        .groups
+        .iter()
+        .filter(|group| group.switch().is_some());
+    let switches = counted(
+        narrator,
+        switches.map(|group| (&group.part, group.count.into())),
+    );
+    let (vram, ram) = (narrator.figure(&report.vram), narrator.figure(&report.ram));
+    flow.lead(&prose([
+        (report.servers > 0).then(|| say!(words, "proposal-built-from", servers = servers)),
+        (!switches.is_empty()).then(|| say!(words, "proposal-joined-by", switches = switches)),
+        (report.gpus > 0).then(|| say!(words, "proposal-memory", vram = vram, ram = ram)),
+    ]));
+    diagram(flow, narrator);
+    if report.groups.iter().any(|group| group.count > 1) {
+        flow.space(7.0);
+        flow.hold();
+        flow.note(words.get("proposal-diagram-note"));
+    }
+    if report.groups.len() > 1 {
+        flow.space(16.0);
+        flow.table(&inventory(narrator));
+    }
+    if !is_small(narrator) && report.servers > 0 {
+        flow.section(
+            &say!(words, "proposal-servers", count = report.servers),
+            ROOM,
+        );
+    }
+    servers_in_detail(flow, narrator);
+    if report.networks.is_empty() {
+        networks::storage(flow, narrator);
+    }
+}
+
+fn diagram(flow: &mut Flow, narrator: Narrator<'_>) {
+    const MARGIN: f32 = 14.0;
+    let drawing = Diagram::new(narrator).drawing();
+    let Some(bounds) = drawing.bounds() else {
+        return;
+    };
+    let width = flow.width - 2.0 * MARGIN;
+    let scale = (width / bounds.width)
+        .min(flow.height * 0.72 / bounds.height)
+        .min(LARGEST_SCALE);
+    let panel = Rect::new(0.0, 0.0, flow.width, bounds.height * scale + 2.0 * MARGIN);
+    let mut picture = rackwright_present::Drawing::new();
+    picture.fill(panel, 6.0, rackwright_present::Colour::INSET);
+    picture.append(drawing.fitted(panel.expand(-MARGIN), scale));
+    flow.space(14.0);
+    flow.push(Block::new(picture, panel.height));
+}
+
+fn inventory(narrator: Narrator<'_>) -> Table {
+    let words = narrator.words;
+    let left = ["proposal-role", "proposal-model"].map(|key| Column::left(words.get(key)));
+    let right =
+        ["column-quantity", "proposal-maximum-each"].map(|key| Column::right(words.get(key)));
+    let mut table = Table::new(left.into_iter().chain(right));
+    for group in &narrator.report.groups {
+        let (name, part) = (
+            narrator.group_name(group.id),
+            narrator.part_name(&group.part),
+        );
+        table.row([
+            name,
+            part,
+            words.count(group.count),
+            narrator.figure(&group.draw.maximum),
+        ]);
+    }
+    table
+}
+
+/// Groups with the same build are described once.
+fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>) {
+    let mut kinds: Vec<(&GroupReport, Vec<String>, u64)> = Vec::new();
+    for (group, server) in narrator.report.server_groups() {
+        let alike = |other: &GroupReport| {
+            other.part == group.part
+                && other
+                    .server()
+                    .is_some_and(|other| other.build == server.build)
+        };
+        let name = narrator.group_name(group.id);
+        match kinds.iter_mut().find(|(other, ..)| alike(other)) {
+            Some((_, names, count)) => {
+                names.extend((!names.contains(&name)).then_some(name));
+                *count += u64::from(group.count);
+            }
+            None => kinds.push((group, vec![name], group.count.into())),
+        }
+    }
+    for (group, names, count) in kinds {
+        flow.heading(&say!(
+            narrator.words,
+            "proposal-each-server",
+            name = narrator.words.list(&names),
+            count = count
+        ));
+        let mut figures = tables::server_figures(narrator, group.id);
+        // A heading of its own keeps its rows level with those beside it.
+        figures
+            .columns
+            .iter_mut()
+            .take(1)
+            .for_each(|column| column.heading = say!(narrator.words, "proposal-at-a-glance"));
+        flow.beside(
+            0.56,
+            |flow| flow.table(&tables::server_parts(narrator, group.id)),
+            |flow| flow.table(&figures),
+        );
+    }
+}

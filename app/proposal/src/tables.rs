@@ -1,0 +1,198 @@
+//! Tables in the flow: cells wrap, rows stay whole, and the header repeats after a break.
+
+use crate::flow::{Block, Flow, HAIRLINE};
+use rackwright_present::{Align, Colour, Drawing, Row, RowKind, Stroke, Style, Table, point};
+use std::rc::Rc;
+
+const SIZE: f32 = 8.5;
+const HEADING: Style = Style::new(7.5).bold().muted();
+const GAP: f32 = 10.0;
+const PADDING: f32 = 3.4;
+/// A table this short is not split.
+const SHORT: usize = 8;
+/// A row with more lines than this is.
+const LONGEST_ROW: usize = 12;
+
+/// One cell's place and text.
+struct Cell {
+    left: f32,
+    width: f32,
+    style: Style,
+    lines: Vec<String>,
+}
+
+impl Flow {
+    /// A table without rows is left out.
+    pub fn table(&mut self, table: &Table) {
+        if table.rows.is_empty() {
+            return;
+        }
+        let widths = widths(table, self.width);
+        self.space(12.0);
+        let header = table.has_headings().then(|| {
+            let texts = table
+                .columns
+                .iter()
+                .map(|column| (column.heading.as_str(), HEADING));
+            let mut block = strip(&cells(table, &widths, texts), 0..LONGEST_ROW, 0.0);
+            self.underline(&mut block, Stroke::new(0.7, Colour::BORDER_STRONG));
+            block.keep_with_next = true;
+            self.push(block.clone());
+            Rc::new(block)
+        });
+        let count = table.rows.len();
+        for (index, row) in table.rows.iter().enumerate() {
+            let next = table.rows.get(index + 1);
+            let mut blocks = self.row(table, &widths, row, index == 0);
+            if let Some(last) = blocks.last_mut() {
+                let closes_part = table
+                    .rows
+                    .get(index + 2)
+                    .is_some_and(|row| row.kind == RowKind::Section);
+                let near_an_end = count <= SHORT || index == 0 || index + 3 >= count || closes_part;
+                last.keep_with_next =
+                    next.is_some() && (near_an_end || row.kind == RowKind::Section);
+                let before_total =
+                    next.is_some_and(|row| row.kind == RowKind::Emphasis) && index + 2 == count;
+                let stroke = match row.kind {
+                    RowKind::Section if header.is_none() => Stroke::new(0.7, Colour::BORDER_STRONG),
+                    _ if before_total => Stroke::new(0.8, Colour::TEXT),
+                    _ => HAIRLINE,
+                };
+                self.underline(last, stroke);
+            }
+            for block in blocks {
+                self.push(Block {
+                    continued: header.clone(),
+                    ..block
+                });
+            }
+        }
+    }
+
+    fn underline(&self, block: &mut Block, stroke: Stroke) {
+        let level = block.height - stroke.width / 2.0;
+        block
+            .drawing
+            .line(point(0.0, level), point(self.width, level), stroke);
+    }
+
+    fn row(&self, table: &Table, widths: &[f32], row: &Row, first: bool) -> Vec<Block> {
+        let (cells, above) = if row.kind == RowKind::Section {
+            let style = Style::new(SIZE).bold().colour(Colour::ACCENT);
+            let lines = style.wrap(&row.cells.concat(), self.width);
+            (
+                vec![Cell {
+                    left: 0.0,
+                    width: self.width,
+                    style,
+                    lines,
+                }],
+                if first { 0.0 } else { 7.0 },
+            )
+        } else {
+            let texts = row
+                .cells
+                .iter()
+                .enumerate()
+                .map(|(index, text)| (text.as_str(), row.style(index, SIZE)));
+            (cells(table, widths, texts), 0.0)
+        };
+        let lines = cells.iter().map(|cell| cell.lines.len()).max().unwrap_or(1);
+        (0..lines)
+            .step_by(LONGEST_ROW)
+            .map(|start| strip(&cells, start..start + LONGEST_ROW, above))
+            .collect()
+    }
+}
+
+/// Figures keep their width for as long as the words beside them have room to wrap.
+fn widths(table: &Table, total: f32) -> Vec<f32> {
+    let natural = |index: usize, heading: &str| {
+        let rows = table.rows.iter().filter(|row| row.kind != RowKind::Section);
+        let cells =
+            rows.filter_map(|row| Some(row.style(index, SIZE).width(row.cells.get(index)?)));
+        cells.fold(HEADING.width(heading), f32::max).ceil()
+    };
+    let mut widths: Vec<f32> = table
+        .columns
+        .iter()
+        .enumerate()
+        .map(|(index, column)| natural(index, &column.heading))
+        .collect();
+    let gaps = widths
+        .iter()
+        .filter(|width| **width > 0.0)
+        .count()
+        .saturating_sub(1) as f32;
+    let room = total - gaps * GAP;
+    let spare = room - widths.iter().sum::<f32>();
+    if spare >= 0.0 {
+        // Every column gets some air, and the last column of words gets the rest.
+        let air = (spare / (gaps + 1.0)).min(22.0);
+        let taker = table
+            .columns
+            .iter()
+            .rposition(|column| column.align == Align::Left)
+            .unwrap_or(0);
+        widths
+            .iter_mut()
+            .filter(|width| **width > 0.0)
+            .for_each(|width| *width += air);
+        let rest = room - widths.iter().sum::<f32>();
+        widths
+            .iter_mut()
+            .skip(taker)
+            .take(1)
+            .for_each(|width| *width += rest);
+        return widths;
+    }
+    let mut narrowest_first: Vec<&mut f32> = widths.iter_mut().collect();
+    narrowest_first.sort_by(|one, other| one.total_cmp(other));
+    let (mut left, count) = (room, narrowest_first.len());
+    for (served, width) in narrowest_first.into_iter().enumerate() {
+        *width = width.min(left / (count - served) as f32);
+        left -= *width;
+    }
+    widths
+}
+
+fn cells<'t>(
+    table: &Table,
+    widths: &[f32],
+    texts: impl Iterator<Item = (&'t str, Style)>,
+) -> Vec<Cell> {
+    let mut next = 0.0;
+    let placed = texts
+        .zip(&table.columns)
+        .zip(widths)
+        .map(|(((text, style), column), &width)| {
+            let left = next;
+            next += if width > 0.0 { width + GAP } else { 0.0 };
+            Cell {
+                left,
+                width,
+                style: style.aligned(column.align),
+                lines: style.wrap(text, width),
+            }
+        });
+    placed.collect()
+}
+
+/// Some lines of a row.
+fn strip(cells: &[Cell], lines: std::ops::Range<usize>, above: f32) -> Block {
+    let (mut drawing, mut height) = (Drawing::new(), 0.0f32);
+    for cell in cells {
+        let (across, pitch) = (
+            cell.left + cell.width * cell.style.align.share(),
+            cell.style.line_height(),
+        );
+        let mut top = above + PADDING;
+        for line in cell.lines.iter().skip(lines.start).take(lines.len()) {
+            drawing.text(point(across, top + pitch / 2.0), line, cell.style);
+            top += pitch;
+        }
+        height = height.max(top + PADDING);
+    }
+    Block::new(drawing, height)
+}

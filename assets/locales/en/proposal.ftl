@@ -1,0 +1,221 @@
+## The cover
+
+proposal-kind = Proposal
+proposal-budgetary = Budgetary proposal
+proposal-title = { $gpus ->
+        [0] Computing system
+       *[other] { $servers ->
+            [one] { $racks ->
+                [0] GPU workstation
+               *[other] { $gpus }-GPU system
+            }
+           *[other] { $gpus }-GPU cluster
+        }
+    }
+proposal-squares = { $each ->
+        [one] Each filled square is one GPU.
+       *[other] Each filled square is { $each } GPUs.
+    }
+proposal-for = Prepared for
+proposal-by = Prepared by
+proposal-option = Option
+proposal-phase-month = (as extended in month { $month })
+proposal-date = Date
+proposal-contents = Contents
+proposal-page = { $date } · Page { $page } of { $pages }
+
+## Summary
+
+proposal-summary = Summary
+proposal-empty = The design has no equipment yet.
+proposal-counted = { $count } × { $name }
+proposal-hosts = { $form ->
+        [tower] { $count ->
+            [one] one workstation
+           *[other] { $count } workstations
+        }
+        [system] { $count ->
+            [one] one rack-scale system
+           *[other] { $count } rack-scale systems
+        }
+       *[server] { $count ->
+            [one] one server
+           *[other] { $count } servers
+        }
+    }
+proposal-size = We propose { $gpus } in { $hosts }. { $racks ->
+        [0] No rack is needed.
+        [one] Everything fits in one rack.
+       *[other] The whole system takes { $racks } racks.
+    }
+proposal-size-no-gpus = We propose { $hosts } without GPUs. { $racks ->
+        [0] No rack is needed.
+        [one] Everything fits in one rack.
+       *[other] The whole system takes { $racks } racks.
+    }
+proposal-size-no-servers = The design has switches, but no servers yet.
+proposal-other-servers = { $count ->
+        [one] That includes one supporting server
+       *[other] That includes { $count } supporting servers
+    } without GPUs.
+proposal-power = The equipment draws { $typical } under a typical load and { $maximum } at most.
+proposal-power-partly = The equipment’s maximum power is at least { $maximum }; the draw of some parts is unknown.
+proposal-price-indicative = At indicative prices, the hardware comes to { $total }.
+proposal-price-quoted = The hardware comes to { $total }.
+proposal-price-unknown = The hardware has not been priced yet.
+proposal-key-gpus = { $count ->
+        [one] GPU
+       *[other] GPUs
+    }
+proposal-key-servers = { $count ->
+        [one] Server
+       *[other] Servers
+    }
+proposal-key-racks = { $count ->
+        [one] Rack
+       *[other] Racks
+    }
+proposal-key-price = Price
+proposal-key-indicative = Indicative price
+proposal-outcome = What it will do
+proposal-budgets = How the budgets stand
+proposal-attention = What needs attention
+
+## The system
+
+proposal-system = The system
+proposal-built-from = The system is built from { $servers }.
+proposal-joined-by = Its switching consists of { $switches }.
+proposal-memory = In all, it has { $vram } of GPU memory and { $ram } of system memory.
+proposal-diagram-note = Each card stands for a group of like devices, and each line for all the links between two groups.
+proposal-role = Role
+proposal-model = Model
+proposal-maximum-each = Maximum power, each
+proposal-servers = { $count ->
+        [one] Inside the server
+       *[other] Inside the servers
+    }
+proposal-each-server = { $count ->
+        [one] { $name }
+       *[other] { $name }, each of { $count }
+    }
+proposal-at-a-glance = At a glance
+
+## Performance
+
+proposal-performance = Performance
+proposal-performance-lead = These figures are estimates for the hardware and the links as designed, not guarantees.{ $count ->
+        [one] { "" }
+       *[other] { " " }Each workload is taken to have its servers to itself.
+    }
+proposal-runs-on = It runs on { $setting }.
+
+## Networks and storage. $network is compute, storage or management.
+
+proposal-networks = Networks
+proposal-networks-storage = Networks and storage
+proposal-network-shape = The { $network } network joins { $hosts ->
+        [one] one host
+       *[other] { $hosts } hosts
+    } over { $technology }, { $tiers ->
+        [0] back to back and without a switch
+        [1] through { $switches ->
+            [one] one switch
+           *[other] { $switches } switches
+        }
+        [2] through { $switches } switches in two tiers
+        [3] through { $switches } switches in three tiers
+       *[other] through { $switches } switches in { $tiers } tiers
+    }.
+proposal-network-open = It is non-blocking: the links between its switches carry all that the hosts can send.
+proposal-network-uneven = No switch is oversubscribed, but the wiring is uneven, so some paths may be narrower than others.
+proposal-network-blocking = Its narrowest tier is oversubscribed { $ratio }, so traffic that crosses it may have to wait.
+proposal-network-islands = It falls into { $count } islands that cannot reach each other.
+proposal-subnet-manager = A server runs its subnet manager.
+proposal-failures = When something fails
+proposal-failures-lead = Each row supposes one failure. A stranded GPU has no path left on that network, and the bandwidth is what remains between the others.
+proposal-cables = Cables and optics
+proposal-cables-lead = Lengths follow the floor plan, with an allowance for trays and slack.
+proposal-cables-loose = Lengths are assumed, because the equipment stands outside any rack.
+proposal-roce = RoCE tuning sheet, { $network } network
+proposal-roce-lead = These values are starting points, to be tuned on site. Headroom is for one port and one lossless priority. ECN marking starts at the lower queue depth and reaches the stated probability at the upper.
+proposal-storage = Storage
+proposal-storage-rate = The GPUs need to read { $need }, and the drives can deliver { $read } to them.
+proposal-storage-usable = Usable space is after RAID and before the file system takes its share.
+
+## The site
+
+proposal-site = Site sheet
+proposal-heat = All of that power becomes heat, up to { $heat }.
+proposal-site-assumed = The room has not been described to us, so the circuits and the cooling below are assumed and must be confirmed.
+proposal-balance = { $phases ->
+        [three] The currents assume that the load is balanced over the three phases and over each PDU’s banks.
+       *[one] The currents assume that the load is balanced over each PDU’s banks.
+    } An electrician must confirm the circuits before installation.
+proposal-racks = Racks
+proposal-racks-lead = { $racks ->
+        [one] The equipment fits in one rack.
+       *[other] { $kinds ->
+            [one] All { $racks } racks are alike.
+           *[other] The { $racks } racks are of { $kinds } kinds, and like racks are shown once.
+        } The figures are for one rack at maximum load.
+    }
+proposal-racks-left-out = The remaining kinds of rack are listed in the table, but not drawn.
+proposal-floor = Floor plan
+
+## Findings
+
+proposal-findings = Findings and checks
+proposal-errors = { $count ->
+        [0] The design has no open errors.
+        [one] The design has one open error, which must be resolved before ordering.
+       *[other] The design has { $count } open errors, which must be resolved before ordering.
+    }
+proposal-other-findings = The findings also hold { $list }.
+proposal-warnings = { $count ->
+        [one] one warning
+       *[other] { $count } warnings
+    }
+proposal-advice = { $count ->
+        [one] one piece of advice
+       *[other] { $count } pieces of advice
+    }
+proposal-accepted-count = { $count ->
+        [one] one accepted risk
+       *[other] { $count } accepted risks
+    }
+proposal-concerns = Concerns: { $subject }.
+proposal-remedy = Remedy: { $fix }.
+proposal-accepted = Accepted: { $reason }
+proposal-accepted-bare = Accepted, with no reason given.
+proposal-checks = What was checked
+proposal-checklist = Before you order
+
+## Price and assumptions
+
+proposal-price = Price
+proposal-price-scope = Amounts are in US dollars and exclude tax, freight, installation, software and support.
+proposal-assumptions = Assumptions
+proposal-assumptions-lead = The sizing rests on the margins and rules of thumb below. Changing one may change the result.
+proposal-assumption = Assumption
+proposal-value = Value
+proposal-changed = { $value } (usually { $usual })
+proposal-doubts = Figures to confirm with the supplier
+proposal-doubts-lead = An unverified figure has been checked against no source. An assumed one stands in for a figure that the vendor does not publish.
+proposal-all-figures = All figures
+
+## Before it goes out
+
+proposal-warning-errors = { $count ->
+        [one] The design has one open error, which the proposal prints.
+       *[other] The design has { $count } open errors, which the proposal prints.
+    }
+proposal-warning-indicative = Some prices are indicative or assumed, and are marked as such.
+proposal-warning-unverified = { $count ->
+        [one] One part has
+       *[other] { $count } parts have
+    } unverified figures, which the proposal lists.
+proposal-warning-characters = The font lacks { $count ->
+        [one] one character, which is printed as a box
+       *[other] { $count } characters, which are printed as boxes
+    }: { $characters }
