@@ -28,6 +28,17 @@ struct Footprint {
     over: bool,
 }
 
+impl Footprint {
+    /// Its colour when it is too small to mark. Over a limit it is much darker, which greyscale keeps.
+    fn solid(&self) -> Colour {
+        if self.over {
+            Colour::OVER
+        } else {
+            self.holding.colour().tint(55)
+        }
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct FloorPlan {
     racks: Vec<Footprint>,
@@ -88,7 +99,10 @@ impl FloorPlan {
         let drawing = plan
             .drawing(narrator, detail)
             .translated(-bounds.x, -bounds.y);
-        let (mut drawing, top) = (drawing.scaled(scale), bounds.height * scale + 12.0);
+        let mut drawing = drawing
+            .scaled(scale)
+            .translated((width - bounds.width * scale) / 2.0, 0.0);
+        let top = bounds.height * scale + 12.0;
         drawing.append(legend.translated(0.5, top));
         let bar = scale_bar(narrator.words, scale * Self::METRE, 60.0, 8.0);
         drawing.append(bar.translated(width - 1.0, top + 4.0));
@@ -116,8 +130,8 @@ impl FloorPlan {
         let Some(bounds) = self.bounds() else {
             return drawing;
         };
-        let wall = Stroke::new(1.0, Colour::BORDER_STRONG);
-        drawing.card(bounds.expand(-1.0), 6.0, Colour::SURFACE, wall);
+        let wall = Stroke::new((bounds.width / 700.0).max(1.0), Colour::BORDER_STRONG);
+        drawing.card(bounds.expand(-wall.width), 6.0, Colour::SURFACE, wall);
         self.aisles(&mut drawing, narrator.words, detail);
         if detail == Detail::Blocks {
             let alike = |one: &Footprint, next: &Footprint| {
@@ -126,12 +140,7 @@ impl FloorPlan {
             };
             for run in self.racks.chunk_by(alike) {
                 if let (Some(first), Some(last)) = (run.first(), run.last()) {
-                    let colour = if first.over {
-                        Colour::OVER
-                    } else {
-                        first.holding.colour().tint(62)
-                    };
-                    drawing.fill(first.rect.union(last.rect), 0.0, colour);
+                    drawing.fill(first.rect.union(last.rect), 0.0, first.solid());
                 }
             }
             return drawing;
@@ -147,12 +156,16 @@ impl FloorPlan {
             } else {
                 Stroke::new(1.0, colour)
             };
+            if detail == Detail::Racks {
+                drawing.fill(rect.expand(-2.0), 0.0, rack.solid());
+                continue;
+            }
             drawing.card(rect, 2.0, colour.tint(25), edge);
             let line = |down: f32| Rect::centred(rect.at(0.5, down), rect.width - 1.0, 10.0);
             if rack.over {
                 over_mark(&mut drawing, line(0.8), 14.0);
             }
-            if let (Detail::Named, Some(power)) = (detail, powers.get(rack.class)) {
+            if let Some(power) = powers.get(rack.class) {
                 let name = name(narrator.words, rack.place);
                 drawing.text_in(line(0.32), &name, Style::new(10.0).bold().centred());
                 drawing.text_in(line(0.54), power, Style::new(8.0).centred());
@@ -163,6 +176,11 @@ impl FloorPlan {
 
     /// Rows stand front to front and back to back, so cold and hot aisles alternate.
     fn aisles(&self, drawing: &mut Drawing, words: Words, detail: Detail) {
+        let bottom = self
+            .rows
+            .values()
+            .map(|row| row.bottom())
+            .fold(0.0, f32::max);
         for (number, row) in &self.rows {
             let faces_up = ((row.y / (row.height + self.aisle)).round() as u32).is_multiple_of(2);
             let sides = [
@@ -176,6 +194,17 @@ impl FloorPlan {
                     ..*row
                 };
                 drawing.fill(half, 0.0, if cold { COLD } else { HOT });
+                // An aisle between two rows is named once, by the row below it.
+                let named = y < row.y || row.bottom() >= bottom;
+                if detail == Detail::Named && named && half.height >= 14.0 {
+                    let name = words.get(if cold {
+                        "rack-cold-aisle"
+                    } else {
+                        "rack-hot-aisle"
+                    });
+                    let style = Style::new(10.0).muted().centred();
+                    drawing.text(half.centre(), name, style);
+                }
             }
             if detail == Detail::Named {
                 let name = say!(words, "rack-row", row = u64::from(*number) + 1);
@@ -209,8 +238,8 @@ impl Detail {
     /// What can be read when the plan is magnified so many times.
     pub fn at(zoom: f32) -> Self {
         match zoom {
-            0.55.. => Self::Named,
-            0.2.. => Self::Racks,
+            0.4.. => Self::Named,
+            0.09.. => Self::Racks,
             _ => Self::Blocks,
         }
     }

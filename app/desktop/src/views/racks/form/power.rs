@@ -1,0 +1,148 @@
+//! The form's rows about circuits, the UPS and the building's supply.
+
+use super::rows::{Form, Typed};
+use crate::theme::text;
+use crate::widgets;
+use rackwright_catalog::units::Watts;
+use rackwright_catalog::{Pdu, Phases, Ups};
+use rackwright_engine::{Circuit, Limits, Region, Site, UpsPlan};
+use rackwright_present::say;
+use std::ops::RangeInclusive;
+
+pub(super) const WATTS: RangeInclusive<f64> = 1.0..=1e11;
+
+pub(super) fn outlet(form: &mut Form, site: &mut Site) {
+    circuit(form, &mut site.outlet, true);
+}
+
+pub(super) fn feeds(form: &mut Form, site: &mut Site) {
+    let before = site.feed;
+    circuit(form, &mut site.feed, false);
+    // A PDU for other phases cannot be plugged in at all.
+    if site.feed.phases != before.phases {
+        site.pdu = None;
+    }
+    let feeds = form.count("form-feed-count", site.feeds.into(), Limits::FEEDS.into());
+    site.feeds = feeds.try_into().unwrap_or(site.feeds);
+    let phases = site.feed.phases;
+    let size = |pdu: &Pdu| (pdu.phases == phases).then_some(pdu.current.0);
+    site.pdu = form.part("form-pdu", site.pdu.take(), Some("form-automatic"), size);
+}
+
+fn circuit(form: &mut Form, circuit: &mut Circuit, outlet: bool) {
+    let words = form.words();
+    let presets: Vec<_> = Circuit::presets()
+        .filter(|preset| preset.outlet == outlet)
+        .collect();
+    let options = presets.iter().map(|preset| {
+        let region = words.get(match preset.region {
+            Region::Brazil => "form-brazil",
+            Region::Europe => "form-europe",
+            Region::NorthAmerica => "form-north-america",
+        });
+        let name = say!(
+            words,
+            "form-preset-name",
+            region = region,
+            phases = if preset.circuit.phases == Phases::One {
+                1
+            } else {
+                3
+            },
+            volts = words.voltage(preset.circuit.volts),
+            amperes = words.current(preset.circuit.amperes),
+        );
+        (preset.circuit, name)
+    });
+    let field = form.field(if outlet {
+        "form-outlet-preset"
+    } else {
+        "form-feed-preset"
+    });
+    let field = field.stacked().placeholder(words.get("form-custom"));
+    *circuit = field.choice(form.ui, circuit, options).unwrap_or(*circuit);
+    let phases = [
+        (Phases::One, words.get("form-one-phase")),
+        (Phases::Three, words.get("form-three-phases")),
+    ];
+    let chosen = form.field("form-phases").custom(form.ui, |ui| {
+        widgets::segmented(ui, &circuit.phases, phases)
+    });
+    circuit.phases = chosen.unwrap_or(circuit.phases);
+    let volts = if circuit.phases == Phases::One {
+        "form-volts"
+    } else {
+        "form-line-volts"
+    };
+    form.number(
+        volts,
+        &mut circuit.volts.0,
+        Typed::unit("V", 1.0),
+        48.0..=1_000.0,
+    );
+    form.number(
+        "form-breaker",
+        &mut circuit.amperes.0,
+        Typed::unit("A", 1.0),
+        1.0..=5_000.0,
+    );
+    form.number(
+        "form-derating",
+        &mut circuit.derating.0,
+        Typed::PERCENT,
+        0.1..=1.0,
+    );
+    form.number(
+        "form-power-factor",
+        &mut circuit.power_factor.0,
+        Typed::PLAIN,
+        0.5..=1.0,
+    );
+    let gives = say!(
+        words,
+        "form-circuit-gives",
+        power = words.power(circuit.power())
+    );
+    widgets::label(form.ui, gives, text::CAPTION);
+}
+
+pub(super) fn ups(form: &mut Form, site: &mut Site) {
+    let current = site.ups.as_ref().map(|plan| plan.part.clone());
+    let part = form.part("form-ups-model", current, Some("form-none"), |ups: &Ups| {
+        Some(ups.power.0)
+    });
+    site.ups = part.map(|part| match site.ups.take() {
+        Some(plan) => UpsPlan { part, ..plan },
+        None => UpsPlan::of(part),
+    });
+    if let Some(plan) = &mut site.ups {
+        let automatic = form.words().get("form-automatic");
+        form.optional_count(
+            "form-ups-units",
+            &mut plan.units,
+            Limits::DEVICES,
+            automatic,
+        );
+        form.number(
+            "form-runtime",
+            &mut plan.runtime.0,
+            Typed::MINUTES,
+            6.0..=86_400.0,
+        );
+    }
+}
+
+pub(super) fn building(form: &mut Form, site: &mut Site) {
+    let (cap, none) = (
+        site.power_cap.map(|cap| cap.0),
+        form.words().get("form-none"),
+    );
+    site.power_cap = form
+        .optional("form-cap", cap, Typed::KILOWATTS, WATTS, none)
+        .map(Watts);
+    let includes = form
+        .field("form-cap-includes")
+        .switch(form.ui, site.cap_includes_facility);
+    site.cap_includes_facility = includes.unwrap_or(site.cap_includes_facility);
+    form.number("form-pue", &mut site.pue.0, Typed::PLAIN, 1.0..=4.0);
+}
