@@ -3,8 +3,9 @@
 use crate::camera::Camera;
 use crate::paint;
 use egui::Painter;
+use rackwright_engine::Status;
 use rackwright_present::racks::{self, Device, Elevations};
-use rackwright_present::{Drawing, Narrator, Point, Rect};
+use rackwright_present::{Colour, Drawing, Narrator, Point, Rect, Style, say};
 use std::collections::HashMap;
 
 const GAP: f32 = 10.0;
@@ -26,6 +27,8 @@ pub(super) struct Wall {
     cards: Vec<Card>,
     /// Whether the first rack of each class stands for the others.
     merged: bool,
+    /// The first place of each class that is over a limit.
+    over: Vec<u32>,
     drawings: HashMap<u32, Drawing>,
     sketch: Option<Drawing>,
 }
@@ -63,7 +66,11 @@ impl Wall {
             })
             .collect();
         let bounds = cards.iter().map(|card| card.rect).fold(card, Rect::union);
+        let over = (plan.classes.iter())
+            .filter(|class| racks::verdict(narrator, class).status == Status::Over)
+            .filter_map(|class| class.places.first().copied());
         Self {
+            over: over.collect(),
             measures,
             bounds,
             cards,
@@ -151,7 +158,7 @@ impl Wall {
                 .take()
                 .unwrap_or_else(|| self.sketched(narrator));
             paint::drawing(painter, camera, self.sketch.insert(sketch));
-            return;
+            return self.label(painter, camera, narrator);
         }
         if self.drawings.len() > KEPT {
             self.drawings.clear();
@@ -167,6 +174,47 @@ impl Wall {
             let corner = camera.to_screen(card.rect.at(0.0, 0.0));
             paint::drawing(painter, &Camera::fixed(corner, camera.zoom()), drawing);
         }
+        self.label(painter, camera, narrator);
+    }
+
+    /// Names the racks at a size that can be read, where their own headings have shrunk below it.
+    fn label(&self, painter: &Painter, camera: &Camera, narrator: Narrator<'_>) {
+        let (zoom, words) = (camera.zoom(), narrator.words);
+        if !(0.18..0.62).contains(&zoom) {
+            return;
+        }
+        let size = (zoom * 42.0).min(11.0) / zoom;
+        let mut labels = Drawing::new();
+        for card in self.visible(camera) {
+            let Some(class) = racks::class_at(narrator, card.place) else {
+                continue;
+            };
+            let name = match class.places.len() {
+                count @ 2.. if self.merged => say!(words, "rack-count", count = count),
+                _ => racks::name(words, card.place),
+            };
+            let over = class
+                .places
+                .first()
+                .is_some_and(|first| self.over.contains(first));
+            let (fill, ink) = if over {
+                (Colour::OVER, Colour::ON_COLOUR)
+            } else {
+                (Colour::SURFACE, Colour::TEXT)
+            };
+            let heading = Rect {
+                height: 41.0,
+                ..card.rect
+            }
+            .expand(-2.0);
+            labels.fill(heading, 6.0, fill);
+            labels.text_in(
+                heading,
+                &name,
+                Style::new(size).bold().centred().colour(ink),
+            );
+        }
+        paint::drawing(painter, camera, &labels);
     }
 
     fn sketched(&self, narrator: Narrator<'_>) -> Drawing {
