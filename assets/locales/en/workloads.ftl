@@ -117,10 +117,10 @@ finding-nvlink-needed = PCIe holds the GPUs back
 finding-nvlink-needed-detail = { workload-subject } would run about { $gain } faster if the GPUs of a server had switched NVLink.
 fix-fit-bridges = Fit NVLink bridges (+{ $gain })
 finding-nvlink-unneeded = Direct GPU links buy little here
-finding-nvlink-unneeded-detail = Over PCIe alone, the work on these servers would lose { $loss } of its speed. Unless other work follows, PCIe cards would do.
+finding-nvlink-unneeded-detail = Over PCIe alone, the work on these servers would keep { $kept } of its speed. Unless other work follows, PCIe cards would do.
 fix-drop-bridges = Leave out the bridges
 finding-ethernet-enough = 100 GbE would do
-finding-ethernet-enough-detail = With one plain 100 GbE port per server, the work on these servers would lose { $loss } of its speed. The RDMA network pays only if other work follows.
+finding-ethernet-enough-detail = With one plain 100 GbE port per server, the work on these servers would keep { $kept } of its speed. The RDMA network pays only if other work follows.
 fix-rewire-ethernet = Rewire with 100 GbE
 
 ## Feeding the GPUs

@@ -246,6 +246,10 @@ pub(super) fn network(case: &Case<'_>, prediction: &Prediction) -> Option<Findin
 
 pub(super) fn nvlink_needed(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {
     let (cluster, (gpu, _)) = (&case.platform.cluster, case.server.gpus?);
+    // Serving has a fixed demand, so speed beyond its targets is worth nothing.
+    if prediction.meets_goal == Some(true) && !case.workload.job.is_coupled() {
+        return None;
+    }
     let switched = Interconnect::Nvlink.fitted(case.platform, cluster)?;
     let gain_on = |cluster: &Cluster| {
         case.gain(&prediction.estimate, cluster)
@@ -290,7 +294,7 @@ pub(super) fn needless(running: &[(Case<'_>, &Prediction)]) -> Vec<Finding> {
         {
             continue;
         }
-        let loss = |interconnect: Interconnect| {
+        let speed_kept = |interconnect: Interconnect| {
             let mut sharing = running.iter().filter(|(other, _)| shares(other));
             let worst = sharing.try_fold(1.0_f64, |worst, (other, prediction)| {
                 Some(worst.min(other.gain(
@@ -298,11 +302,9 @@ pub(super) fn needless(running: &[(Case<'_>, &Prediction)]) -> Vec<Finding> {
                     &interconnect.fitted(other.platform, &other.platform.cluster)?,
                 )?))
             });
-            worst
-                .filter(|worst| worst * NOTICEABLE > 1.0)
-                .map(|worst| Ratio(1.0 - worst))
+            worst.filter(|worst| worst * NOTICEABLE > 1.0).map(Ratio)
         };
-        if let Some(loss) = loss(Interconnect::PcieOnly) {
+        if let Some(kept) = speed_kept(Interconnect::PcieOnly) {
             let fix = (case.server.build.gpu_bridges).then(|| {
                 Message::new("drop-bridges").does(Edit::Several(
                     case.rebuilding(|build| build.gpu_bridges = false),
@@ -310,14 +312,14 @@ pub(super) fn needless(running: &[(Case<'_>, &Prediction)]) -> Vec<Finding> {
             });
             findings.push(
                 case.finding(Severity::Advice, Rule::NvlinkUnneeded, "nvlink-unneeded")
-                    .with("loss", loss)
+                    .with("kept", kept)
                     .fixed_by(fix),
             );
         }
         let costly = case.spans_network().is_some_and(|network| {
             network.transport != Transport::Tcp && network.bandwidth > Gbps(100.0)
         });
-        if let Some(loss) = loss(Interconnect::Ethernet100)
+        if let Some(kept) = speed_kept(Interconnect::Ethernet100)
             .filter(|_| costly && case.platform.network == Some(Network::Compute))
         {
             let plain = case
@@ -332,7 +334,7 @@ pub(super) fn needless(running: &[(Case<'_>, &Prediction)]) -> Vec<Finding> {
             });
             findings.push(
                 case.finding(Severity::Advice, Rule::EthernetEnough, "ethernet-enough")
-                    .with("loss", loss)
+                    .with("kept", kept)
                     .fixed_by(fix),
             );
         }

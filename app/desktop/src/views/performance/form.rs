@@ -1,0 +1,166 @@
+//! Rows that edit a draft of a workload in place. Each is named by a message key, with help at `KEY-help`.
+
+use crate::theme::{self, CONTROL_HEIGHT, CONTROL_RADIUS, icon, text};
+use crate::widgets::{self, Field};
+use egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use rackwright_catalog::units::Seconds;
+use rackwright_engine::WorkloadLimits;
+use rackwright_present::Words;
+use std::ops::RangeInclusive;
+
+pub(super) struct Form<'u> {
+    pub ui: &'u mut Ui,
+    pub words: Words,
+}
+
+/// The multiple in which a value is typed: its message key, which may be empty, and its size.
+#[derive(Clone, Copy)]
+pub(super) struct Typed(pub &'static str, pub f64);
+
+impl Typed {
+    pub const PLAIN: Self = Self("", 1.0);
+    pub const MILLIONS: Self = Self("typed-millions", 1e6);
+    pub const BILLIONS: Self = Self("typed-billions", 1e9);
+    pub const BYTES: Self = Self("typed-bytes", 1.0);
+    pub const KILOBYTES: Self = Self("typed-kilobytes", 1e3);
+    pub const GIGABYTES: Self = Self("typed-gigabytes", 1e9);
+    pub const MILLISECONDS: Self = Self("typed-milliseconds", 1e-3);
+    pub const SECONDS: Self = Self("typed-seconds", 1.0);
+    pub const MINUTES: Self = Self("typed-minutes", Seconds::MINUTE.0);
+    pub const HOURS: Self = Self("typed-hours", Seconds::HOUR.0);
+    pub const DAYS: Self = Self("typed-days", Seconds::DAY.0);
+}
+
+impl Form<'_> {
+    pub fn field(&self, key: &str) -> Field<'static> {
+        Field::new(self.words.get(key))
+            .help(self.words.find(&format!("{key}-help")).unwrap_or_default())
+    }
+
+    fn scaled(
+        &self,
+        key: &str,
+        Typed(unit, size): Typed,
+        range: RangeInclusive<f64>,
+    ) -> Field<'static> {
+        // Nothing smaller than the last decimal on show can be typed.
+        let range = (range.start() / size).max(0.001)..=range.end() / size;
+        self.field(key)
+            .unit(self.words.find(unit).unwrap_or_default())
+            .decimals(3)
+            .range(range)
+    }
+
+    pub fn note(&mut self, key: &str) {
+        widgets::label(self.ui, self.words.get(key), text::CAPTION);
+    }
+
+    pub fn count(&mut self, key: &str, value: &mut u32, range: RangeInclusive<f64>) {
+        *value = self
+            .field(key)
+            .range(range)
+            .count(self.ui, *value)
+            .unwrap_or(*value);
+    }
+
+    /// A count that is chosen automatically while its box is empty.
+    pub fn pin(&mut self, key: &str, value: &mut Option<u32>, range: RangeInclusive<f64>) {
+        let field = self
+            .field(key)
+            .range(range)
+            .placeholder(self.words.get("job-automatic"));
+        *value = field.optional_count(self.ui, *value).unwrap_or(*value);
+    }
+
+    pub fn total(&mut self, key: &str, value: &mut u64, typed: Typed) {
+        let new = self
+            .scaled(key, typed, WorkloadLimits::TOTAL)
+            .number(self.ui, *value as f64 / typed.1);
+        *value = new.map_or(*value, |new| (new * typed.1).round() as u64);
+    }
+
+    pub fn number(&mut self, key: &str, value: &mut f64, typed: Typed) {
+        let new = self
+            .scaled(key, typed, WorkloadLimits::POSITIVE)
+            .number(self.ui, *value / typed.1);
+        *value = new.map_or(*value, |new| new * typed.1);
+    }
+
+    pub fn goal(&mut self, key: &str, value: &mut Option<f64>) {
+        let field = self
+            .scaled(key, Typed::PLAIN, WorkloadLimits::POSITIVE)
+            .placeholder(self.words.get("job-none"));
+        *value = field.optional_number(self.ui, *value).unwrap_or(*value);
+    }
+
+    pub fn time(&mut self, key: &str, value: &mut Seconds, typed: Typed) {
+        let new = self
+            .scaled(key, typed, WorkloadLimits::SECONDS)
+            .number(self.ui, value.0 / typed.1);
+        *value = new.map_or(*value, |new| Seconds(new * typed.1));
+    }
+
+    /// `empty` is the key of what an empty box means.
+    pub fn optional_time(
+        &mut self,
+        key: &str,
+        value: &mut Option<Seconds>,
+        typed: Typed,
+        empty: &str,
+    ) {
+        let field = self
+            .scaled(key, typed, WorkloadLimits::SECONDS)
+            .placeholder(self.words.get(empty));
+        let new = field.optional_number(self.ui, value.map(|time| time.0 / typed.1));
+        *value = new.map_or(*value, |new| new.map(|new| Seconds(new * typed.1)));
+    }
+
+    pub fn switch(&mut self, key: &str, value: &mut bool) {
+        *value = self.field(key).switch(self.ui, *value).unwrap_or(*value);
+    }
+
+    pub fn choice<T: PartialEq + Copy>(&mut self, key: &str, value: &mut T, options: &[(T, &str)]) {
+        let options = options
+            .iter()
+            .map(|(option, key)| (*option, self.words.get(key)));
+        *value = self
+            .field(key)
+            .choice(self.ui, value, options)
+            .unwrap_or(*value);
+    }
+
+    /// Rows that stay folded away until asked for.
+    pub fn fold(&mut self, key: &str, rows: impl FnOnce(&mut Form<'_>)) {
+        let (title, id) = (
+            self.words.get(key),
+            self.ui.make_persistent_id(("fold", key)),
+        );
+        let mut open = self.ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        let rect = self
+            .ui
+            .allocate_space(vec2(self.ui.available_width(), CONTROL_HEIGHT - 6.0))
+            .1;
+        let response = widgets::finish_control(
+            self.ui,
+            self.ui.interact(rect, id, Sense::click()),
+            CONTROL_RADIUS,
+        );
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, open, title));
+        if response.clicked() {
+            open = !open;
+            self.ui.data_mut(|data| data.insert_temp(id, open));
+        }
+        theme::paint_text(self.ui, rect, title, text::STRONG);
+        theme::paint_text(
+            self.ui,
+            rect,
+            if open { icon::DOWN } else { icon::RIGHT },
+            text::LABEL.right(),
+        );
+        if open {
+            let words = self.words;
+            self.ui.push_id(key, |ui| rows(&mut Form { ui, words }));
+            self.ui.add_space(4.0);
+        }
+    }
+}

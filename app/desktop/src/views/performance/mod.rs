@@ -1,0 +1,203 @@
+//! The workloads and how they scale: a tab, its side panel and the strip under the canvas.
+
+mod form;
+mod jobs;
+mod page;
+mod side;
+mod worker;
+
+use crate::context::Context;
+use crate::plot;
+use crate::theme::icon::{self, Icon};
+use crate::theme::{CONTROL_HEIGHT, text};
+use crate::widgets::{self, Button};
+use egui::{Align, Layout, Ui, vec2};
+use rackwright_engine::{Edit, Interconnect, Subject, Workload, WorkloadKind};
+use rackwright_present::Colour;
+use rackwright_present::performance::{Measure, Performance};
+use worker::Worker;
+
+#[derive(Default)]
+pub(crate) struct PerformanceView {
+    selected: usize,
+    /// The workload that the window last pointed at, which is followed once and can then be left.
+    pointed_at: Option<u32>,
+    /// `None` is the workload's most telling chart.
+    measure: Option<Measure>,
+    /// `None` is whichever interconnects make a difference.
+    overlays: Option<Vec<Interconnect>>,
+    worker: Worker,
+}
+
+fn kind_icon(kind: WorkloadKind) -> Icon {
+    match kind {
+        WorkloadKind::Training => icon::TRAINING,
+        WorkloadKind::Finetuning => icon::TUNE,
+        WorkloadKind::Serving => icon::SERVING,
+        WorkloadKind::Simulation => icon::SIMULATION,
+        WorkloadKind::Vision => icon::IMAGE,
+        WorkloadKind::Independent => icon::LAYERS,
+    }
+}
+
+fn kind_name(cx: &Context<'_>, kind: WorkloadKind) -> &'static str {
+    cx.words.get(&format!("workload-kind-{}", kind.id()))
+}
+
+fn kind_summary(cx: &Context<'_>, kind: WorkloadKind) -> &'static str {
+    cx.words
+        .get(&format!("workload-kind-{}-summary", kind.id()))
+}
+
+impl PerformanceView {
+    /// The sentence and the live curve, under the design.
+    pub fn strip(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        let Some(performance) = self.current(cx) else {
+            return self.invitation(ui, cx);
+        };
+        let measures = performance.measures();
+        let offered = measures.get(..2).unwrap_or(measures);
+        let measure = self.measure_among(offered);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), CONTROL_HEIGHT),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let count = cx.report.workloads.len();
+                if count > 1
+                    && Button::icon(icon::RIGHT, cx.words.get("workloads-next"))
+                        .show(ui)
+                        .clicked()
+                {
+                    self.selected = (self.selected + 1) % count;
+                }
+                if performance.report.platform.is_some() {
+                    self.measure_switch(ui, cx, offered);
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let failing =
+                        performance.report.platform.is_some() && performance.headline().is_none();
+                    let style =
+                        text::STRONG.colour(if failing { Colour::OVER } else { Colour::TEXT });
+                    let sentence = widgets::line(ui, performance.sentence(), style)
+                        .interact(egui::Sense::click());
+                    if let Some(figure) = performance.figures(false).first()
+                        && sentence
+                            .on_hover_cursor(egui::CursorIcon::PointingHand)
+                            .clicked()
+                    {
+                        cx.explain(figure);
+                    }
+                });
+            },
+        );
+        if let Some(note) = performance
+            .assumed_network()
+            .filter(|_| measure.compares_interconnects())
+        {
+            widgets::line(ui, note, text::CAPTION);
+        }
+        self.chart(ui, cx, performance, measure, ui.available_height(), true);
+    }
+
+    fn invitation(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
+        let question = format!(
+            "{} {}",
+            cx.words.get("workloads-none"),
+            cx.words.get("workloads-invitation")
+        );
+        widgets::line(ui, question, text::LABEL);
+        ui.horizontal(|ui| {
+            for kind in WorkloadKind::ALL {
+                let button = Button::secondary(kind_name(cx, kind))
+                    .with_icon(kind_icon(kind))
+                    .small()
+                    .show(ui);
+                if button.on_hover_text(kind_summary(cx, kind)).clicked() {
+                    self.add(cx, Workload::suited_to(kind, cx.report.gpus));
+                }
+            }
+        });
+    }
+
+    fn current<'a>(&mut self, cx: &Context<'a>) -> Option<Performance<'a>> {
+        let pointed_at = cx.selection.iter().find_map(|subject| match subject {
+            Subject::Workload(index) => Some(*index),
+            _ => None,
+        });
+        if pointed_at != std::mem::replace(&mut self.pointed_at, pointed_at) {
+            self.selected = pointed_at.map_or(self.selected, |index| index as usize);
+        }
+        let workloads = &cx.narrator.report.workloads;
+        Some(Performance::new(
+            cx.narrator,
+            workloads.get(self.position(cx))?,
+        ))
+    }
+
+    /// A workload that was just added is only there from the next frame, and one may be undone.
+    fn position(&self, cx: &Context<'_>) -> usize {
+        self.selected
+            .min(cx.report.workloads.len().saturating_sub(1))
+    }
+
+    fn add(&mut self, cx: &mut Context<'_>, workload: Workload) {
+        let mut workloads = cx.project.workloads.clone();
+        self.selected = workloads.len();
+        workloads.push(workload);
+        cx.edit(Edit::SetWorkloads(workloads));
+    }
+
+    fn measure_among(&self, offered: &[Measure]) -> Measure {
+        let chosen = self.measure.filter(|measure| offered.contains(measure));
+        chosen
+            .or(offered.first().copied())
+            .unwrap_or(Measure::Throughput)
+    }
+
+    fn measure_switch(&mut self, ui: &mut Ui, cx: &Context<'_>, offered: &[Measure]) {
+        let options = offered
+            .iter()
+            .map(|measure| (*measure, cx.words.get(measure.key())));
+        self.measure =
+            widgets::segmented(ui, &self.measure_among(offered), options).or(self.measure);
+    }
+
+    /// While new curves are being worked out, the last ones stay on show.
+    fn chart(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Context<'_>,
+        performance: Performance<'_>,
+        measure: Measure,
+        height: f32,
+        compact: bool,
+    ) {
+        let known =
+            self.worker
+                .curves(ui.ctx(), cx.revision, self.position(cx), performance.report);
+        let chart = known.as_deref().map(|(report, curves)| {
+            let performance = Performance::new(cx.narrator, report);
+            let overlays = self
+                .overlays
+                .clone()
+                .unwrap_or_else(|| performance.usual_overlays(curves));
+            performance.chart(curves, measure, &overlays)
+        });
+        let Some(Some(mut chart)) = chart else {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+            let key = match chart {
+                _ if performance.report.platform.is_none() => "workloads-no-servers",
+                Some(_) => "workloads-no-curve",
+                None => return,
+            };
+            crate::theme::paint_text(ui, rect, cx.words.get(key), text::LABEL.centred());
+            return;
+        };
+        if compact {
+            chart.y.title.clear();
+        }
+        plot::chart(ui, &chart, height);
+    }
+}

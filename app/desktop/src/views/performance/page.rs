@@ -1,0 +1,269 @@
+//! The Performance tab.
+
+use super::{PerformanceView, kind_icon, kind_name, kind_summary};
+use crate::context::Context;
+use crate::plot;
+use crate::theme::{Look, icon, text};
+use crate::widgets;
+use egui::{Margin, ScrollArea, Sense, Ui, vec2};
+use rackwright_engine::{Curves, Figure, Interconnect, Workload, WorkloadKind};
+use rackwright_present::performance::Performance;
+use rackwright_present::{Colour, Style};
+
+/// Narrower than this, sections go under each other.
+const TWO_COLUMNS: f32 = 620.0;
+
+impl PerformanceView {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        let height = ui.available_height();
+        ui.painter().rect_filled(
+            ui.available_rect_before_wrap(),
+            0,
+            ui.colour(Colour::SURFACE),
+        );
+        ScrollArea::vertical()
+            .id_salt("performance")
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                egui::Frame::new()
+                    .inner_margin(Margin::symmetric(18, 14))
+                    .show(ui, |ui| match self.current(cx) {
+                        Some(performance) => self.page(ui, cx, performance, height),
+                        None => self.choose_kind(ui, cx, height),
+                    });
+            });
+    }
+
+    fn choose_kind(&mut self, ui: &mut Ui, cx: &mut Context<'_>, height: f32) {
+        ui.add_space(((height - 400.0) / 2.0).clamp(0.0, 200.0));
+        widgets::label(ui, cx.words.get("workloads-none"), text::FIGURE.centred());
+        widgets::label(
+            ui,
+            cx.words.get("workloads-invitation"),
+            text::LABEL.centred(),
+        );
+        ui.add_space(14.0);
+        let margin = ((ui.available_width() - 720.0) / 2.0).max(0.0);
+        let area = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
+        ui.scope_builder(egui::UiBuilder::new().max_rect(area), |ui| {
+            for row in WorkloadKind::ALL.chunks(3) {
+                ui.columns(3, |columns| {
+                    for (ui, &kind) in columns.iter_mut().zip(row) {
+                        let card = widgets::clickable_card(
+                            ui,
+                            kind_name(cx, kind),
+                            false,
+                            Sense::click(),
+                            |ui| {
+                                ui.set_min_height(104.0);
+                                ui.add_space(4.0);
+                                widgets::label(
+                                    ui,
+                                    kind_icon(kind),
+                                    Style::new(24.0).colour(Colour::ACCENT),
+                                );
+                                ui.add_space(4.0);
+                                widgets::label(ui, kind_name(cx, kind), text::HEADING);
+                                widgets::label(ui, kind_summary(cx, kind), text::CAPTION);
+                            },
+                        );
+                        if card.response.clicked() {
+                            self.add(cx, Workload::suited_to(kind, cx.report.gpus));
+                        }
+                    }
+                });
+            }
+        });
+    }
+
+    fn page(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context<'_>,
+        performance: Performance<'_>,
+        height: f32,
+    ) {
+        header(ui, cx, performance);
+        if performance.report.platform.is_none() {
+            ui.set_min_height(height - 60.0);
+            let (title, advice) = (
+                cx.words.get("workloads-no-servers-title"),
+                cx.words.get("workloads-no-servers"),
+            );
+            return widgets::empty_state(ui, icon::SERVER, title, advice, |_| {});
+        }
+        let figures = performance.figures(true);
+        if performance.headline().is_some() {
+            tiles(ui, cx, performance, &figures);
+        } else if let Some(bars) = performance.memory_bars() {
+            plot::bars(ui, &bars);
+        }
+        ui.add_space(2.0);
+        let measure = self.measure_among(performance.measures());
+        ui.horizontal(|ui| self.measure_switch(ui, cx, performance.measures()));
+        self.chart(
+            ui,
+            cx,
+            performance,
+            measure,
+            (height - 318.0).clamp(220.0, 480.0),
+            false,
+        );
+        let known =
+            self.worker
+                .curves(ui.ctx(), cx.revision, self.position(cx), performance.report);
+        let known = known
+            .as_deref()
+            .map(|(report, curves)| (Performance::new(cx.narrator, report), curves));
+        if let Some((worked, curves)) = known.filter(|_| measure.compares_interconnects()) {
+            self.overlay_chips(ui, worked, curves);
+            let notes = performance
+                .assumed_network()
+                .into_iter()
+                .chain([cx.words.get("workloads-overlay-note").to_owned()]);
+            widgets::label(ui, notes.collect::<Vec<_>>().join(" "), text::CAPTION);
+        }
+        if performance.headline().is_none() {
+            return;
+        }
+        for bars in [performance.step_bars(), performance.memory_bars()]
+            .into_iter()
+            .flatten()
+        {
+            widgets::divider(ui);
+            widgets::heading(ui, &bars.name, "");
+            plot::bars(ui, &bars);
+        }
+        widgets::divider(ui);
+        let table = known.and_then(|(worked, curves)| worked.interconnect_table(curves));
+        let mut section = |ui: &mut Ui, which: usize| {
+            ui.vertical(|ui| {
+                if which == 0 {
+                    widgets::heading(
+                        ui,
+                        cx.words.get("workloads-figures"),
+                        cx.words.get("workloads-figures-hint"),
+                    );
+                    for figure in &figures {
+                        cx.figure_row(ui, &cx.narrator.figure_label(figure), figure);
+                    }
+                    return;
+                }
+                if let Some(table) = &table {
+                    widgets::heading(ui, cx.words.get("workloads-interconnects"), "");
+                    widgets::table(ui, table);
+                    ui.add_space(6.0);
+                }
+                widgets::heading(ui, cx.words.get("workloads-caveats"), "");
+                for note in performance.caveats() {
+                    widgets::label(ui, note, text::LABEL);
+                }
+            });
+        };
+        if ui.available_width() < TWO_COLUMNS {
+            (0..2).for_each(|which| section(ui, which));
+            return;
+        }
+        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 32.0);
+        ui.columns(2, |columns| {
+            for (which, ui) in columns.iter_mut().enumerate() {
+                ui.spacing_mut().item_spacing.x = spacing;
+                section(ui, which);
+            }
+        });
+    }
+
+    fn overlay_chips(&mut self, ui: &mut Ui, performance: Performance<'_>, curves: &Curves) {
+        let mut shown = self
+            .overlays
+            .clone()
+            .unwrap_or_else(|| performance.usual_overlays(curves));
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+            for other in curves
+                .curves
+                .iter()
+                .map(|curve| curve.interconnect)
+                .filter(|other| *other != Interconnect::AsDrawn)
+            {
+                let lit = shown.contains(&other);
+                if widgets::chip(ui, performance.interconnect_name(other), lit).clicked() {
+                    shown.retain(|kept| *kept != other);
+                    shown.extend((!lit).then_some(other));
+                    self.overlays = Some(shown.clone());
+                }
+            }
+        });
+    }
+}
+
+fn header(ui: &mut Ui, cx: &Context<'_>, performance: Performance<'_>) {
+    if performance.report.platform.is_none() {
+        widgets::label(ui, performance.name(), text::TITLE);
+        return;
+    }
+    let runs = performance.headline().is_some();
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.spacing_mut().interact_size.y = 20.0;
+        widgets::label(
+            ui,
+            performance.sentence(),
+            text::TITLE.colour(if runs { Colour::TEXT } else { Colour::OVER }),
+        );
+        ui.horizontal_wrapped(|ui| {
+            widgets::label(ui, performance.setting().unwrap_or_default(), text::LABEL);
+            if let Some((met, verdict)) = performance.goal() {
+                let (icon, colour) = if met {
+                    (icon::WITHIN, Colour::WITHIN)
+                } else {
+                    (icon::WARNING, Colour::OVER)
+                };
+                widgets::badge(ui, Some(icon), &verdict, colour);
+            }
+            if runs {
+                let (key, colour) = match performance.is_calibrated() {
+                    true => ("workloads-calibrated", Colour::NOTE),
+                    false => ("workloads-uncalibrated", Colour::TIGHT),
+                };
+                widgets::badge(ui, Some(icon::TARGET), cx.words.get(key), colour)
+                    .on_hover_text(performance.caveats().join("\n"));
+            }
+        });
+        for line in [performance.split().filter(|_| runs), performance.sizing()]
+            .into_iter()
+            .flatten()
+        {
+            widgets::label(ui, line, text::LABEL);
+        }
+    });
+}
+
+/// The headline, the two next most telling figures, and the cost.
+fn tiles(ui: &mut Ui, cx: &mut Context<'_>, performance: Performance<'_>, figures: &[&Figure]) {
+    let cost = performance
+        .report
+        .prediction
+        .as_ref()
+        .ok()
+        .map(|prediction| &prediction.cost);
+    let shown: Vec<&Figure> = figures.iter().copied().take(3).chain(cost).collect();
+    ui.columns(shown.len().max(1), |columns| {
+        for (ui, figure) in columns.iter_mut().zip(shown) {
+            let (label, value) = (cx.narrator.figure_label(figure), cx.narrator.figure(figure));
+            let card = widgets::clickable_card(
+                ui,
+                &format!("{label} {value}"),
+                false,
+                Sense::click(),
+                |ui| {
+                    widgets::line(ui, &label, text::CAPTION);
+                    widgets::line(ui, &value, text::TITLE);
+                },
+            );
+            if card.response.clicked() {
+                cx.explain(figure);
+            }
+        }
+    });
+}

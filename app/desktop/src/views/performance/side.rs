@@ -1,0 +1,205 @@
+//! The list of workloads, and the form of the chosen one.
+
+use super::form::Form;
+use super::{PerformanceView, jobs, kind_icon, kind_name};
+use crate::context::Context;
+use crate::theme::{icon, text};
+use crate::widgets::{self, Button, MenuItem};
+use egui::{Align, Layout, Popup, Sense, Ui};
+use rackwright_catalog::units::GigabytesPerSecond;
+use rackwright_engine::{Edit, Limits, Workload, WorkloadKind, WorkloadLimits};
+use rackwright_present::performance::{Performance, workload_name};
+use rackwright_present::{CURRENCY, Colour, say};
+
+impl PerformanceView {
+    pub fn side(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        let performance = self.current(cx);
+        self.list(ui, cx);
+        match performance {
+            Some(performance) => {
+                ui.push_id(self.position(cx), |ui| self.form(ui, cx, performance))
+                    .inner
+            }
+            None => drop(widgets::label(
+                ui,
+                cx.words.get("workloads-empty"),
+                text::LABEL,
+            )),
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        let room = cx.project.workloads.len() < Limits::WORKLOADS as usize;
+        ui.horizontal(|ui| {
+            widgets::label(ui, cx.words.get("workloads-heading"), text::HEADING);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let add = Button::link(cx.words.get("workloads-add"))
+                    .with_icon(icon::ADD)
+                    .enabled(room)
+                    .show(ui);
+                Popup::menu(&add).gap(4.0).show(|ui| {
+                    for kind in WorkloadKind::ALL {
+                        if MenuItem::new(kind_name(cx, kind))
+                            .icon(kind_icon(kind))
+                            .show(ui)
+                            .clicked()
+                        {
+                            self.add(cx, Workload::suited_to(kind, cx.report.gpus));
+                        }
+                    }
+                });
+            });
+        });
+        for (position, performance) in Performance::all(cx.narrator).enumerate() {
+            let (name, kind) = (performance.name(), performance.report.workload.kind());
+            let card = widgets::clickable_card(
+                ui,
+                &name,
+                position == self.position(cx),
+                Sense::click(),
+                |ui| {
+                    widgets::label(ui, &name, text::STRONG);
+                    let (result, colour) = match performance.headline() {
+                        Some(headline) => (headline, Colour::MUTED),
+                        None if performance.report.platform.is_none() => {
+                            (cx.words.get("workloads-waiting").to_owned(), Colour::MUTED)
+                        }
+                        None => (cx.words.get("workloads-failing").to_owned(), Colour::OVER),
+                    };
+                    widgets::line(
+                        ui,
+                        format!("{} {} · {result}", kind_icon(kind), kind_name(cx, kind)),
+                        text::CAPTION.colour(colour),
+                    );
+                },
+            );
+            if card.response.clicked() {
+                self.selected = position;
+            }
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui, cx: &mut Context<'_>, performance: Performance<'_>) {
+        let (words, report, position) = (cx.words, performance.report, self.position(cx));
+        let mut draft = report.workload.clone();
+        ui.add_space(2.0);
+        let mut form = Form { ui, words };
+        jobs::show(&mut form, &mut draft);
+
+        form.fold("job-measured", |form| {
+            form.note("job-measured-note");
+            let speed = format!("job-measured-{}", draft.kind().id());
+            let field = form
+                .field(&speed)
+                .stacked()
+                .range(WorkloadLimits::POSITIVE)
+                .placeholder(words.get("job-none"));
+            let measured = draft.job.anchor().map(|anchor| anchor.measured);
+            let typed = form
+                .ui
+                .add_enabled_ui(measured.is_some() || report.headline().is_some(), |ui| {
+                    field.optional_number(ui, measured)
+                });
+            if let Some(measured) = typed.inner {
+                draft.job = report.calibrated(measured).job;
+            }
+            let field = form
+                .field("job-bandwidth")
+                .stacked()
+                .unit("GB/s")
+                .range(0.01..=10_000.0)
+                .placeholder(words.get("job-none"));
+            if let Some(rate) =
+                field.optional_number(form.ui, draft.measured_bandwidth.map(|rate| rate.0))
+            {
+                draft.measured_bandwidth = rate.map(GigabytesPerSecond);
+            }
+        });
+        form.fold("job-more", |form| {
+            let usual = workload_name(
+                words,
+                &Workload {
+                    name: String::new(),
+                    ..draft.clone()
+                },
+            );
+            draft.name = form
+                .field("job-name")
+                .stacked()
+                .placeholder(&usual)
+                .text(form.ui, &draft.name)
+                .unwrap_or(draft.name.clone());
+            let groups = cx
+                .report
+                .server_groups()
+                .filter(|(_, server)| server.gpus > 0 || !draft.job.needs_gpus());
+            let groups = groups.map(|(group, _)| {
+                (
+                    Some(group.id),
+                    say!(
+                        words,
+                        "job-group",
+                        count = group.count,
+                        name = cx.narrator.group_name(group.id)
+                    ),
+                )
+            });
+            let automatic = words.get("job-strongest");
+            let field = form.field("job-runs-on").stacked().placeholder(automatic);
+            draft.group = field
+                .choice(
+                    form.ui,
+                    &draft.group,
+                    [(None, automatic.to_owned())].into_iter().chain(groups),
+                )
+                .unwrap_or(draft.group);
+            let derived = report
+                .platform
+                .as_ref()
+                .map(|platform| words.number(platform.hourly_cost.value(), 2))
+                .unwrap_or_default();
+            let key = if draft.job.needs_gpus() {
+                "job-hourly-gpu"
+            } else {
+                "job-hourly-server"
+            };
+            let field = form
+                .field(key)
+                .stacked()
+                .unit(CURRENCY)
+                .range(0.001..=1e6)
+                .placeholder(&derived);
+            draft.hourly_usd = field
+                .optional_number(form.ui, draft.hourly_usd)
+                .unwrap_or(draft.hourly_usd);
+        });
+
+        widgets::divider(ui);
+        let (mut removed, mut copied) = (false, false);
+        ui.horizontal_wrapped(|ui| {
+            copied = Button::quiet(words.get("workloads-duplicate"))
+                .with_icon(icon::DUPLICATE)
+                .show(ui)
+                .clicked();
+            removed = Button::quiet(words.get("workloads-remove"))
+                .with_icon(icon::DELETE)
+                .show(ui)
+                .clicked();
+        });
+        if copied {
+            return self.add(cx, draft);
+        }
+        if removed || draft != report.workload {
+            let others = cx.project.workloads.iter().enumerate();
+            let workloads = others.filter_map(|(other, old)| {
+                if other == position {
+                    (!removed).then(|| draft.clone())
+                } else {
+                    Some(old.clone())
+                }
+            });
+            let edit = Edit::SetWorkloads(workloads.collect());
+            cx.edit(edit);
+        }
+    }
+}

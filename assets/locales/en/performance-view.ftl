@@ -1,0 +1,211 @@
+### The Performance view and its forms.
+
+workloads-heading = Workloads
+workloads-add = Add
+workloads-next = Next workload
+workloads-duplicate = Duplicate
+workloads-remove = Remove
+workloads-none = What will it run?
+workloads-invitation = Add a workload to see how fast this design runs it, and how that changes with more GPUs.
+workloads-empty = None yet. Each one that you add is predicted on the design as drawn.
+workloads-waiting = needs servers
+workloads-failing = does not run
+workloads-no-servers-title = No servers for it yet
+workloads-no-servers = Drag a server into the design, and the curve appears here.
+workloads-no-curve = It does not run at any size that was tried.
+workloads-calibrated = Calibrated
+workloads-uncalibrated = Outside calibration
+workloads-overlay-note = Ethernet gives each server one port. RoCE and InfiniBand give each GPU one, as fast as its PCIe link allows.
+workloads-figures = Figures
+workloads-figures-hint = Click one for its working
+workloads-interconnects = The same servers on other links
+workloads-caveats = How sure is this?
+
+workload-kind-training = Training
+workload-kind-training-summary = A language model from scratch, dense or with experts.
+workload-kind-finetuning = Fine-tuning
+workload-kind-finetuning-summary = Full, LoRA or QLoRA. Does it fit, and how long does it take?
+workload-kind-serving = Serving
+workload-kind-serving-summary = Latency against load, and the GPUs for a number of users.
+workload-kind-simulation = Simulation
+workload-kind-simulation-summary = CFD and other MPI solvers, on processors or GPUs.
+workload-kind-vision = Vision
+workload-kind-vision-summary = Training on images, where storage and cores set the pace.
+workload-kind-independent = Batch jobs
+workload-kind-independent-summary = Independent jobs that each keep to one GPU.
+
+## Units in which values are typed
+
+typed-millions = M
+typed-billions = B
+typed-bytes = bytes
+typed-kilobytes = kB
+typed-gigabytes = GB
+typed-byte-rate = GB/s
+typed-milliseconds = ms
+typed-seconds = s
+typed-minutes = min
+typed-hours = h
+typed-days = days
+
+## Every kind
+
+job-automatic = Auto
+job-none = None
+job-deadline = Finish within
+job-measured = Client's measurement
+job-measured-note = A speed measured on servers like those now drawn corrects this prediction, and those for later designs.
+job-measured-training = Tokens per second, all GPUs
+job-measured-finetuning = Tokens per second, all GPUs
+job-measured-serving = Output tokens per second
+job-measured-simulation = Measured runs per day
+job-measured-vision = Images per second, all GPUs
+job-measured-independent = Measured jobs per day
+job-bandwidth = Bus bandwidth between servers
+job-bandwidth-help = From nccl-tests with large messages. It replaces the assumed efficiency of the drawn network.
+job-more = Name, servers and cost
+job-name = Workload name
+job-runs-on = Runs on
+job-strongest = The strongest like servers
+job-group = { $count } × { $name }
+job-hourly-gpu = Cost of a GPU-hour
+job-hourly-gpu-help = All in. Left empty, it is the design's price over four years, plus electricity.
+job-hourly-server = Cost of a server-hour
+job-hourly-server-help = { job-hourly-gpu-help }
+
+## The model
+
+job-model = Model
+job-shape = Model shape
+job-parameters = { $all } parameters
+job-active-parameters = { $all } parameters, { $active } active
+job-own-model = Own model of { $size }
+job-layers = Layers
+job-hidden = Hidden width
+job-ffn = Inner width
+job-heads = Heads
+job-kv-heads = KV heads
+job-head-width = Head width
+job-vocabulary = Vocabulary
+job-experts = Experts
+job-active-experts = Active experts
+job-expert-width = Expert width
+
+## Training and fine-tuning
+
+job-tokens = Tokens
+job-sequence = Sequence
+job-sequence-help = Tokens in one training sequence.
+job-precision = Precision
+job-software = Software
+job-software-help = Tuned: Megatron-Core, NeMo, MaxText. Stock: PyTorch FSDP. Older: Megatron and DeepSpeed up to 2023.
+job-layout = Parallel layout
+job-layout-note = Whatever is left on Auto is chosen to be the fastest that fits.
+job-tensor = Tensor
+job-tensor-help = GPUs that share each layer.
+job-pipeline = Pipeline
+job-pipeline-help = Stages that the layers are divided into.
+job-context = Context
+job-context-help = GPUs that share each sequence.
+job-expert = Expert
+job-expert-help = GPUs that the experts are dealt to.
+job-interleaving = Interleaving
+job-interleaving-help = Virtual pipeline stages on each GPU.
+job-micro-batch = Micro-batch
+job-micro-batch-help = Sequences in one pass.
+job-global-batch = Global batch
+job-global-batch-help = Sequences in one optimiser step. On Auto it grows with the cluster.
+job-sharding = Sharding
+job-recompute = Recompute
+job-recompute-help = Works activations out again instead of keeping them, which trades time for memory.
+job-flash = Flash attention
+job-failures = Failures and checkpoints
+job-between-failures = A GPU fails every
+job-between-failures-help = The mean time between failures that stop the job, for one GPU with its share of the cluster.
+job-restart = Restart takes
+job-stall = Checkpoint stall
+job-stall-help = How long a checkpoint stops training. On Auto it follows from the drawn storage.
+job-method = Method
+job-batching = Batching and memory
+job-rank = Adapter rank
+job-accumulation = Passes per step
+
+## Serving
+
+job-weights = Weights
+job-input = Tokens in
+job-output = Tokens out
+job-load = Load
+job-users = Users at once
+job-rate = Requests/s
+job-first-token = First token in
+job-first-token-help = The target for the mean time to the first token.
+job-per-token = Each token in
+job-per-token-help = The target for the mean time between tokens. 40 ms is 25 tokens a second.
+job-spare = Survive a server failure
+job-engine-and-split = Engine and split
+job-engine = Engine
+job-cache = KV cache
+job-arrival = Arrivals
+
+## Simulation
+
+job-processor = Solver runs on
+job-scaling = Scaling
+job-scaling-help = Strong: the same grid on more servers. Weak: the grid grows with the servers.
+job-cells = Cells
+job-cells-each = Cells per server
+job-steps = Steps per run
+job-runs = Goal, runs a day
+job-solver = The solver
+job-cell-operations = FLOP per cell and step
+job-cell-traffic = Memory traffic per cell and step
+job-cell-memory = Memory per cell
+job-cell-halo = Halo per cell
+job-exchanges = Exchanges per step
+job-reductions = Reductions per step
+
+## Vision and independent jobs
+
+job-images = Images
+job-epochs = Epochs
+job-image-size = Image size
+job-model-and-loader = Model and loader
+job-image-operations = GFLOP per image
+job-image-operations-help = Of one forward pass. ResNet-50 takes 8.2.
+job-vision-parameters = Parameters
+job-batch-per-gpu = Batch per GPU
+job-images-per-core = Images/s per core
+job-duration = One job takes
+job-each-memory = GPU memory
+job-each-cores = Cores per job
+job-each-read = Reads per job
+job-jobs = Goal, jobs a day
+
+## Choices
+
+job-option-bf16 = BF16
+job-option-fp8 = FP8
+job-option-fp4 = FP4
+job-option-int4 = INT4
+job-option-tuned = Tuned
+job-option-stock = Stock
+job-option-legacy = Older
+job-option-selective = Selective
+job-option-full = Full
+job-option-lora = LoRA
+job-option-qlora = QLoRA
+job-option-fsdp = FSDP
+job-option-users = Users
+job-option-rate = Requests
+job-option-saturated = Full load
+job-option-vllm = vLLM
+job-option-sglang = SGLang
+job-option-tensorrt = TensorRT-LLM
+job-option-other = Other
+job-option-steady = Steady
+job-option-batch = All at once
+job-option-cpus = CPUs
+job-option-gpus = GPUs
+job-option-strong = Strong
+job-option-weak = Weak
