@@ -1,10 +1,49 @@
-//! The Rackwright window.
+//! The Rackwright window. It draws what the engine reports, and turns gestures into edits.
 
-pub mod camera;
-pub mod chooser;
-pub mod gallery;
-pub mod launch;
-pub mod paint;
-pub mod plot;
-pub mod theme;
-pub mod widgets;
+mod actions;
+mod app;
+mod camera;
+mod chooser;
+mod command;
+mod context;
+mod document;
+mod export;
+mod filing;
+mod inspector;
+mod launch;
+mod paint;
+mod palette;
+mod plot;
+mod shell;
+mod theme;
+mod views;
+mod widgets;
+
+pub use app::App;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+/// Opens the window, on the project that the arguments name if they name one.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let usage = rackwright_present::Words::default().get("usage");
+    let say = |text: &str| {
+        writeln!(std::io::stdout(), "{text}").map_or(ExitCode::from(2), |()| ExitCode::SUCCESS)
+    };
+    match arguments.as_slice() {
+        [] => launch::run(|_| App::default()),
+        [flag] if flag == "--help" || flag == "-h" => say(usage),
+        [flag] if flag == "--version" || flag == "-V" => {
+            say(concat!("rackwright ", env!("CARGO_PKG_VERSION")))
+        }
+        [path] if !path.as_encoded_bytes().starts_with(b"-") => {
+            launch::run(|_| App::default().opening(path.into()))
+        }
+        _ => {
+            eprintln!("{usage}");
+            ExitCode::from(2)
+        }
+    }
+}

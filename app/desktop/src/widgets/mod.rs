@@ -5,6 +5,7 @@ mod choices;
 mod dialog;
 mod entry;
 mod field;
+mod fold;
 mod menu;
 mod status;
 mod structure;
@@ -17,8 +18,9 @@ pub use dialog::{Dialog, dialog_buttons};
 pub(crate) use entry::Entry;
 pub use entry::search;
 pub use field::Field;
+pub use fold::fold;
 pub use menu::{MenuItem, menu};
-pub use status::{badge, meter, notice, severity_icon, status_badge, status_icon};
+pub use status::{badge, meter, notice, status_badge, status_icon};
 pub use structure::{
     FigureRow, card, clickable_card, divider, empty_state, heading, label, line, panel, tinted_card,
 };

@@ -1,0 +1,301 @@
+//! Carries out what the views and the shortcuts asked for, once the frame has been drawn.
+
+use crate::App;
+use crate::command::Command;
+use crate::context::Request;
+use crate::inspector::Focus;
+use crate::shell::Help;
+use crate::theme::Look;
+use crate::views::Tab;
+use crate::widgets;
+use egui::{Context, Theme};
+use rackwright_catalog::{Network, PartKind};
+use rackwright_engine::{Edit, GroupId, Point, Subject};
+use rackwright_present::{Narrator, say};
+
+impl App {
+    pub(crate) fn fulfil(&mut self, context: &Context, request: Request) {
+        match request {
+            Request::Edit(edit) => self.edit(context, &edit),
+            Request::Explain(figure) => self.inspector.explain(figure),
+            Request::Select(subjects) => self.select(subjects),
+            Request::Reveal(subjects) => self.reveal(subjects),
+            Request::Run(command) => self.run(context, command),
+        }
+    }
+
+    fn select(&mut self, subjects: Vec<Subject>) {
+        self.selection = subjects;
+        self.inspector.focus_on(Focus::Selection);
+    }
+
+    fn reveal(&mut self, subjects: Vec<Subject>) {
+        let has = |wanted: fn(&Subject) -> bool| subjects.iter().any(wanted);
+        let on_canvas = has(|subject| {
+            matches!(
+                subject,
+                Subject::Group(_) | Subject::Bundle(_) | Subject::Fabric(_) | Subject::Network(_)
+            )
+        });
+        let in_room = has(|subject| matches!(subject, Subject::Rack(_) | Subject::Site));
+        self.tab = match self.tab {
+            Tab::Design if on_canvas => Tab::Design,
+            _ if in_room => Tab::Racks,
+            _ if has(|subject| matches!(subject, Subject::Workload(_))) => Tab::Performance,
+            _ if on_canvas => Tab::Design,
+            present => present,
+        };
+        self.views.design.bring_into_view(&subjects);
+        self.selection = subjects;
+    }
+
+    /// What an edit adds becomes the selection, and what it removes leaves it.
+    fn edit(&mut self, context: &Context, edit: &Edit) {
+        let Some(document) = &mut self.document else {
+            return;
+        };
+        let before = std::sync::Arc::clone(document.project());
+        if let Err(refusal) = document.apply(edit) {
+            return widgets::toast_error(
+                context,
+                Narrator::new(context.words(), document.project(), &document.report)
+                    .refusal(&refusal),
+            );
+        }
+        let (old, new) = (before.design(), document.project().design());
+        let groups = new
+            .groups
+            .iter()
+            .filter(|group| old.group(group.id).is_none())
+            .map(|group| Subject::Group(group.id));
+        let fabrics = new
+            .fabrics
+            .iter()
+            .filter(|fabric| old.fabric(fabric.id).is_none())
+            .map(|fabric| Subject::Fabric(fabric.id));
+        let mut added: Vec<Subject> = groups.collect();
+        if added.is_empty() {
+            added.extend(fabrics);
+        }
+        if before.current == document.project().current
+            && !added.is_empty()
+            && !matches!(edit, Edit::DetachFabric(_))
+        {
+            self.select(added);
+        }
+        self.forget_what_is_gone();
+    }
+
+    fn forget_what_is_gone(&mut self) {
+        let Some(document) = &self.document else {
+            return;
+        };
+        let (design, report) = (document.project().design(), &document.report);
+        self.selection.retain(|subject| match *subject {
+            Subject::Group(id) => report.group(id).is_some() || design.group(id).is_some(),
+            Subject::Bundle(id) => report.link(id).is_some(),
+            Subject::Fabric(id) => design.fabric(id).is_some(),
+            Subject::Rack(place) => (place as usize) < report.racks.places.len(),
+            _ => true,
+        });
+    }
+
+    fn selected_groups(&self) -> Vec<GroupId> {
+        self.selection
+            .iter()
+            .filter_map(|subject| {
+                if let Subject::Group(id) = subject {
+                    Some(*id)
+                } else {
+                    None
+                }
+            })
+            .collect()
+    }
+
+    pub(crate) fn run(&mut self, context: &Context, command: Command) {
+        let scale = |app: &mut Self, step: f32| {
+            app.own_scale = true;
+            context.set_zoom_factor((context.zoom_factor() + step).clamp(0.8, 3.0));
+        };
+        match command {
+            Command::StartScreen => self.starting = !self.starting,
+            Command::New
+            | Command::Template(_)
+            | Command::Open
+            | Command::OpenPath(_)
+            | Command::Quit => self.leave(context, command),
+            Command::SwitchTheme => context.set_theme(if context.theme() == Theme::Dark {
+                Theme::Light
+            } else {
+                Theme::Dark
+            }),
+            Command::LargerText => scale(self, 0.1),
+            Command::SmallerText => scale(self, -0.1),
+            Command::Shortcuts => self.help = Some(Help::Shortcuts),
+            Command::About => self.help = Some(Help::About),
+            _ if self.starting || self.document.is_none() => {}
+            Command::Save => self.save(context, None),
+            Command::SaveAs => self.ask_where_to_save(context, None),
+            Command::Export(what) => self.ask_where_to_export(context, what),
+            Command::Show(tab) => self.tab = tab,
+            Command::ShowBudget(kind) => {
+                self.inspector
+                    .focus_on(if self.inspector.budget() == Some(kind) {
+                        Focus::Selection
+                    } else {
+                        Focus::Budget(kind)
+                    })
+            }
+            Command::ShowPart(id) => self.inspector.focus_on(Focus::Part(id)),
+            Command::Search => {
+                self.tab = Tab::Design;
+                self.palette.focus_search();
+            }
+            Command::Deselect if self.inspector.close_explanation() => {}
+            Command::Deselect => self.select(Vec::new()),
+            Command::Undo | Command::Redo | Command::ShowPhase(_) => {
+                match (&mut self.document, command) {
+                    (Some(document), Command::Undo) => document.undo(),
+                    (Some(document), Command::Redo) => document.redo(),
+                    (Some(document), Command::ShowPhase(phase)) => document.show_phase(phase),
+                    _ => {}
+                }
+                self.forget_what_is_gone();
+            }
+            Command::BuildFabric(network) => self.build_fabric(context, network),
+            Command::Place(part) => self.place(context, part),
+            // The rest work on the canvas, and would act unseen from another view.
+            _ if self.tab != Tab::Design => {}
+            command => self.on_canvas(context, &command),
+        }
+    }
+
+    fn on_canvas(&mut self, context: &Context, command: &Command) {
+        let (groups, canvas) = (self.selected_groups(), &mut self.views.design);
+        match command {
+            Command::Copy => self.copy(context),
+            Command::Cut => {
+                self.copy(context);
+                self.on_canvas(context, &Command::Delete);
+            }
+            Command::Paste => self.paste(context),
+            Command::Duplicate => {
+                let kept = self.clipboard.take();
+                self.clipboard = self.clipping();
+                self.paste(context);
+                self.clipboard = kept;
+            }
+            Command::Delete => self.edit(context, &Edit::Remove(self.selection.clone())),
+            Command::SelectAll => {
+                let all = canvas
+                    .positions()
+                    .into_iter()
+                    .map(|(id, _)| Subject::Group(id))
+                    .collect();
+                self.select(all);
+            }
+            Command::Nudge(right, down) if !groups.is_empty() => {
+                let edit = canvas.moved(&groups, Point(right * 8, down * 8));
+                self.edit(context, &edit);
+            }
+            Command::Tidy => {
+                canvas.fit();
+                self.edit(context, &Edit::Tidy);
+            }
+            Command::Fit => canvas.fit(),
+            Command::ZoomIn => canvas.zoom_by(1.25),
+            Command::ZoomOut => canvas.zoom_by(0.8),
+            _ => {}
+        }
+    }
+
+    fn clipping(&self) -> Option<rackwright_engine::Clipping> {
+        let (selected, mut cards) = (self.selected_groups(), self.views.design.positions());
+        cards.retain(|(id, _)| selected.contains(id));
+        self.project()?.copy(&cards)
+    }
+
+    fn copy(&mut self, context: &Context) {
+        if let Some(clipping) = self.clipping() {
+            // The system only reports the keys for pasting while its own clipboard holds text.
+            context.copy_text(say!(
+                context.words(),
+                "copied-groups",
+                count = clipping.groups()
+            ));
+            self.clipboard = Some(clipping);
+        }
+    }
+
+    fn paste(&mut self, context: &Context) {
+        let Some(clipping) = &self.clipboard else {
+            return;
+        };
+        let offset = self.views.design.offset_to_free_place(clipping.corner());
+        let edit = Edit::Several(vec![
+            self.views.design.moved(&[], Point(0, 0)),
+            Edit::Paste {
+                clipping: Box::new(clipping.clone()),
+                offset,
+            },
+        ]);
+        self.edit(context, &edit);
+    }
+
+    /// For the selected servers, or for all if none is selected. Storage and management serve everything.
+    fn build_fabric(&mut self, context: &Context, network: Network) {
+        let Some(report) = self.report() else { return };
+        let (selected, all): (_, Vec<GroupId>) = (
+            self.selected_groups(),
+            report.server_groups().map(|(group, _)| group.id).collect(),
+        );
+        let chosen: Vec<GroupId> = all
+            .iter()
+            .copied()
+            .filter(|id| selected.contains(id))
+            .collect();
+        let members = if chosen.len() > usize::from(network != Network::Compute) {
+            chosen
+        } else {
+            all
+        };
+        self.edit(
+            context,
+            &Edit::BuildFabric {
+                members,
+                network,
+                switch: None,
+            },
+        );
+    }
+
+    fn place(&mut self, context: &Context, part: rackwright_catalog::PartId) {
+        let (Some(project), Some(report)) = (self.project(), self.report()) else {
+            return;
+        };
+        let servers: Vec<GroupId> = report.server_groups().map(|(group, _)| group.id).collect();
+        let selected = self
+            .selected_groups()
+            .into_iter()
+            .find(|id| servers.contains(id));
+        let kind = project.part(&part).map(rackwright_catalog::Part::kind);
+        let component = project
+            .part(&part)
+            .is_some_and(crate::palette::is_component);
+        let edit = match selected
+            .or((servers.len() == 1 && kind != Some(PartKind::Gpu)).then(|| servers[0]))
+        {
+            Some(group) if component => Edit::Fit {
+                group,
+                part,
+                network: None,
+            },
+            _ => Edit::Add {
+                part,
+                at: Some(self.views.design.free_place()),
+            },
+        };
+        self.edit(context, &edit);
+    }
+}

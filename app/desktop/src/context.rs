@@ -1,0 +1,62 @@
+//! What a view may read, and what it may ask for. Nothing changes until the frame has been drawn.
+
+use crate::widgets::FigureRow;
+use rackwright_engine::{Edit, Figure, Project, Report, Subject};
+use rackwright_present::{Narrator, Words};
+use std::sync::Arc;
+
+pub(crate) struct Context<'a> {
+    pub project: &'a Arc<Project>,
+    /// Of the current option, in the phase on show.
+    pub report: &'a Arc<Report>,
+    pub narrator: Narrator<'a>,
+    pub words: Words,
+    /// Changes whenever the report does, so that a view can keep what it derives from it.
+    pub revision: u64,
+    pub selection: &'a [Subject],
+    pub requests: &'a mut Vec<Request>,
+}
+
+pub(crate) enum Request {
+    Edit(Edit),
+    Explain(Figure),
+    Select(Vec<Subject>),
+    /// Selects, and opens the view that shows it.
+    Reveal(Vec<Subject>),
+    Run(crate::command::Command),
+}
+
+impl Context<'_> {
+    /// One undo step. A refusal is shown to the user.
+    pub fn edit(&mut self, edit: Edit) {
+        self.requests.push(Request::Edit(edit));
+    }
+
+    /// Opens "why this number?".
+    pub fn explain(&mut self, figure: &Figure) {
+        self.requests.push(Request::Explain(figure.clone()));
+    }
+
+    pub fn select(&mut self, subjects: Vec<Subject>) {
+        self.requests.push(Request::Select(subjects));
+    }
+
+    pub fn reveal(&mut self, subjects: Vec<Subject>) {
+        self.requests.push(Request::Reveal(subjects));
+    }
+
+    pub fn run(&mut self, command: crate::command::Command) {
+        self.requests.push(Request::Run(command));
+    }
+
+    /// A labelled figure that explains itself when clicked.
+    pub fn figure_row(&mut self, ui: &mut egui::Ui, label: &str, figure: &Figure) {
+        if FigureRow::new(label, &self.narrator.figure(figure))
+            .clickable()
+            .show(ui)
+            .clicked()
+        {
+            self.explain(figure);
+        }
+    }
+}

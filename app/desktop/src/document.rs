@@ -1,0 +1,88 @@
+//! The open project: its history, its file, and the report that the window shows.
+
+use rackwright_engine::{Edit, Editor, Project, Refusal, Report, evaluate};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub(crate) struct Document {
+    editor: Editor,
+    pub path: Option<PathBuf>,
+    /// The state that closing would lose nothing of: the one on disk, or the untouched template.
+    kept: Arc<Project>,
+    phase: usize,
+    pub report: Arc<Report>,
+    /// Unique over all documents, so that nothing derived from one is taken for another's.
+    pub revision: u64,
+    pub unsaved: bool,
+}
+
+fn next_revision() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(1);
+    LAST.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Document {
+    pub fn new(project: Project, path: Option<PathBuf>) -> Self {
+        let (report, editor) = (Arc::new(project.report()), Editor::new(project));
+        Self {
+            kept: Arc::clone(editor.project()),
+            editor,
+            path,
+            phase: 0,
+            report,
+            revision: next_revision(),
+            unsaved: false,
+        }
+    }
+
+    pub fn project(&self) -> &Arc<Project> {
+        self.editor.project()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.editor.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.editor.can_redo()
+    }
+
+    pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        if self.editor.apply(edit)? {
+            self.changed(!edit.is_cosmetic());
+        }
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        if self.editor.undo() {
+            self.changed(true);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if self.editor.redo() {
+            self.changed(true);
+        }
+    }
+
+    pub fn show_phase(&mut self, phase: usize) {
+        self.phase = phase;
+        self.changed(true);
+    }
+
+    pub fn saved_as(&mut self, path: PathBuf) {
+        (self.kept, self.path, self.unsaved) = (Arc::clone(self.project()), Some(path), false);
+    }
+
+    fn changed(&mut self, in_substance: bool) {
+        let project = self.editor.project();
+        self.phase = self.phase.min(project.later_phases.len());
+        self.unsaved = *project != self.kept;
+        if in_substance {
+            self.report = Arc::new(evaluate(project, project.current, self.phase));
+        }
+        self.revision = next_revision();
+    }
+}

@@ -1,0 +1,299 @@
+//! Opening, saving and exporting, and the question before unsaved work is dropped.
+
+use crate::App;
+use crate::chooser::{Answer, Chooser, Request};
+use crate::command::{Command, Export};
+use crate::document::Document;
+use crate::theme::{Look, text};
+use crate::widgets::{self, Button, Dialog};
+use crate::{export, shell};
+use egui::{Context, ViewportCommand};
+use rackwright_engine::Project;
+use rackwright_present::{Colour, say};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, TryRecvError};
+
+#[derive(Default)]
+pub(crate) struct Filing {
+    chooser: Chooser<Purpose>,
+    /// A command that waits for the user to say what becomes of unsaved work.
+    waiting: Option<Command>,
+    /// A title and an explanation that stay until they are dismissed.
+    trouble: Option<(&'static str, String)>,
+    export: Option<Receiver<export::Outcome>>,
+    quitting: bool,
+}
+
+#[derive(Debug, Clone)]
+enum Purpose {
+    Open,
+    /// With the command to go on with once saved.
+    Save(Option<Command>),
+    Export(Export),
+}
+
+impl Filing {
+    pub fn typed_only() -> Self {
+        Self {
+            chooser: Chooser::typed_only(),
+            ..Self::default()
+        }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.chooser.is_open() || self.waiting.is_some() || self.trouble.is_some()
+    }
+
+    pub fn is_exporting(&self) -> bool {
+        self.export.is_some()
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+impl App {
+    /// Runs a command that drops the open project, after asking if that would lose anything.
+    pub(crate) fn leave(&mut self, context: &Context, command: Command) {
+        if self
+            .document
+            .as_ref()
+            .is_some_and(|document| document.unsaved)
+        {
+            self.filing.waiting = Some(command);
+        } else {
+            self.go_on(context, command);
+        }
+    }
+
+    fn go_on(&mut self, context: &Context, command: Command) {
+        let words = context.words();
+        match command {
+            Command::New => self.start(Project::default(), None),
+            Command::Template(index) => {
+                if let Some(example) = rackwright_files::examples().get(index) {
+                    self.start(example.project.clone(), None);
+                }
+            }
+            Command::Open => {
+                let request = Request::open(words.get("file-open-title"))
+                    .kind(words.get("file-kind-project"), &["ron"]);
+                self.filing.chooser.ask(
+                    context,
+                    Purpose::Open,
+                    request.folder(self.folder().as_deref()),
+                );
+            }
+            Command::OpenPath(path) => match rackwright_files::open(&path) {
+                Ok(project) => self.start(project, Some(path)),
+                Err(error) => {
+                    self.filing.trouble =
+                        Some((words.get("file-not-opened"), error.describe(words)))
+                }
+            },
+            Command::Quit => {
+                self.filing.quitting = true;
+                context.send_viewport_cmd(ViewportCommand::Close);
+            }
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, project: Project, path: Option<PathBuf>) {
+        self.document = Some(Document::new(project, path));
+        (
+            self.starting,
+            self.tab,
+            self.selection,
+            self.views,
+            self.inspector,
+            self.palette,
+        ) = Default::default();
+    }
+
+    fn folder(&self) -> Option<PathBuf> {
+        Some(self.document.as_ref()?.path.as_ref()?.parent()?.to_owned())
+    }
+
+    /// The name to offer for a file, without the characters that some system forbids.
+    fn stem(&self, context: &Context) -> String {
+        let Some(document) = &self.document else {
+            return String::new();
+        };
+        let saved = document
+            .path
+            .as_ref()
+            .and_then(|path| path.file_stem())
+            .map(|stem| stem.display().to_string());
+        let name = saved.unwrap_or_else(|| shell::title(context.words(), document));
+        name.chars()
+            .map(|letter| {
+                if letter.is_control() || r#"<>:"/\|?*"#.contains(letter) {
+                    '-'
+                } else {
+                    letter
+                }
+            })
+            .take(80)
+            .collect()
+    }
+
+    pub(crate) fn save(&mut self, context: &Context, then: Option<Command>) {
+        match self
+            .document
+            .as_ref()
+            .and_then(|document| document.path.clone())
+        {
+            Some(path) => self.save_to(context, path, then),
+            None => self.ask_where_to_save(context, then),
+        }
+    }
+
+    pub(crate) fn ask_where_to_save(&mut self, context: &Context, then: Option<Command>) {
+        let words = context.words();
+        let request = Request::save(words.get("file-save-title"), &self.stem(context))
+            .kind(words.get("file-kind-project"), &["ron"]);
+        self.filing.chooser.ask(
+            context,
+            Purpose::Save(then),
+            request.folder(self.folder().as_deref()),
+        );
+    }
+
+    fn save_to(&mut self, context: &Context, path: PathBuf, then: Option<Command>) {
+        let (Some(document), words) = (&mut self.document, context.words()) else {
+            return;
+        };
+        if let Err(error) = rackwright_files::save(&path, document.project()) {
+            self.filing.trouble = Some((words.get("file-not-saved"), error.describe(words)));
+            return;
+        }
+        widgets::toast(context, say!(words, "file-saved", name = file_name(&path)));
+        document.saved_as(path);
+        if let Some(command) = then {
+            self.go_on(context, command);
+        }
+    }
+
+    pub(crate) fn ask_where_to_export(&mut self, context: &Context, what: Export) {
+        let (words, (name, kind, extension)) = (context.words(), export::naming(what));
+        let name = say!(words, name, project = self.stem(context));
+        let request = Request::save(words.get("file-export-title"), &name)
+            .kind(words.get(kind), &[extension]);
+        if !self.filing.is_exporting() {
+            self.filing.chooser.ask(
+                context,
+                Purpose::Export(what),
+                request.folder(self.folder().as_deref()),
+            );
+        }
+    }
+
+    /// Shows whichever dialog is open, and takes in dropped files, finished exports and the window's closing.
+    pub(crate) fn attend_to_files(&mut self, context: &Context) {
+        let (closing, dropped) = context.input(|input| {
+            (
+                input.viewport().close_requested(),
+                input
+                    .raw
+                    .dropped_files
+                    .first()
+                    .map(|file| file.path().to_owned()),
+            )
+        });
+        if closing
+            && !self.filing.quitting
+            && self
+                .document
+                .as_ref()
+                .is_some_and(|document| document.unsaved)
+        {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.filing.waiting = Some(Command::Quit);
+        }
+        if let Some(path) = dropped {
+            self.leave(context, Command::OpenPath(path));
+        }
+        if let Some(Answer::Chosen(purpose, path)) = self.filing.chooser.show(context) {
+            match (purpose, &self.document) {
+                (Purpose::Open, _) => self.go_on(context, Command::OpenPath(path)),
+                (Purpose::Save(then), _) => self.save_to(context, path, then),
+                (Purpose::Export(what), Some(document)) => {
+                    self.filing.export = Some(export::start(context, what, document, path))
+                }
+                (Purpose::Export(_), None) => {}
+            }
+            context.request_repaint();
+        }
+        self.ask_about_unsaved_work(context);
+        self.hear_of_export(context);
+        if let Some((title, explanation)) = &self.filing.trouble {
+            let dismissed = Dialog::new(title).width(520.0).show(context, |ui| {
+                widgets::label(ui, explanation, text::BODY);
+                widgets::dialog_buttons(ui, |ui| {
+                    Button::primary(ui.words().get("widget-close"))
+                        .show(ui)
+                        .clicked()
+                })
+            });
+            self.filing.trouble.take_if(|_| dismissed != Some(false));
+        }
+    }
+
+    fn ask_about_unsaved_work(&mut self, context: &Context) {
+        let (Some(command), Some(document)) = (self.filing.waiting.clone(), &self.document) else {
+            return;
+        };
+        let words = context.words();
+        let answer = Dialog::new(words.get("file-unsaved-title")).show(context, |ui| {
+            widgets::label(
+                ui,
+                say!(words, "file-unsaved", name = shell::title(words, document)),
+                text::BODY,
+            );
+            widgets::dialog_buttons(ui, |ui| {
+                [
+                    Button::primary(words.get("file-save")),
+                    Button::secondary(words.get("widget-cancel")),
+                    Button::outline(words.get("file-discard"), Colour::ERROR),
+                ]
+                .map(|button| button.show(ui).clicked())
+            })
+        });
+        if answer != Some([false; 3]) {
+            self.filing.waiting = None;
+            context.request_repaint();
+        }
+        match answer {
+            Some([true, ..]) => self.save(context, Some(command)),
+            Some([.., true]) => self.go_on(context, command),
+            _ => {}
+        }
+    }
+
+    fn hear_of_export(&mut self, context: &Context) {
+        let words = context.words();
+        let outcome = match self.filing.export.as_ref().map(Receiver::try_recv) {
+            None | Some(Err(TryRecvError::Empty)) => return,
+            Some(Err(TryRecvError::Disconnected)) => {
+                Err(words.get("file-export-stopped").to_owned())
+            }
+            Some(Ok(outcome)) => outcome,
+        };
+        self.filing.export = None;
+        match outcome {
+            Ok((path, warnings)) if warnings.is_empty() => widgets::toast(
+                context,
+                say!(words, "file-exported", name = file_name(&path)),
+            ),
+            Ok((_, warnings)) => {
+                self.filing.trouble = Some((
+                    words.get("file-exported-with-warnings"),
+                    warnings.join("\n"),
+                ))
+            }
+            Err(cause) => self.filing.trouble = Some((words.get("file-not-exported"), cause)),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The panel on the right: whatever is selected, the findings, and "why this number?".
+
+mod budget;
+mod build;
+mod fabric;
+mod findings;
+mod group;
+mod link;
+mod part;
+mod project;
+mod why;
+
+use crate::context::Context;
+use crate::theme::{icon, text};
+use crate::widgets::{self, Button};
+use egui::{Align, Layout, ScrollArea, Ui};
+use rackwright_catalog::PartId;
+use rackwright_engine::{Figure, Subject};
+use rackwright_present::budgets::BudgetKind;
+
+#[derive(Default)]
+pub(crate) struct Inspector {
+    focus: Focus,
+    why: why::Why,
+    findings: findings::FindingsList,
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) enum Focus {
+    #[default]
+    Selection,
+    Budget(BudgetKind),
+    Part(PartId),
+}
+
+impl Inspector {
+    pub fn focus_on(&mut self, focus: Focus) {
+        if focus != self.focus {
+            self.why.close();
+        }
+        self.focus = focus;
+    }
+
+    pub fn budget(&self) -> Option<BudgetKind> {
+        if let Focus::Budget(kind) = self.focus {
+            Some(kind)
+        } else {
+            None
+        }
+    }
+
+    pub fn explain(&mut self, figure: Figure) {
+        self.why.open(figure);
+    }
+
+    /// Returns whether one was open.
+    pub fn close_explanation(&mut self) -> bool {
+        self.why.close()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.findings.is_asking()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        self.why.show(ui, cx);
+        let frame = widgets::panel(ui);
+        let page = format!("{:?} {:?}", self.focus, cx.selection.first());
+        ScrollArea::vertical()
+            .id_salt(&page)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                frame.show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    let closed = ui.push_id(&page, |ui| match &self.focus {
+                        Focus::Selection => {
+                            selection(ui, cx);
+                            false
+                        }
+                        Focus::Budget(kind) => budget::show(ui, cx, *kind),
+                        Focus::Part(id) => part::show(ui, cx, id),
+                    });
+                    if closed.inner {
+                        self.focus_on(Focus::Selection);
+                    }
+                    widgets::divider(ui);
+                    self.findings.show(ui, cx);
+                });
+            });
+    }
+}
+
+fn selection(ui: &mut Ui, cx: &mut Context<'_>) {
+    let (design, report) = (cx.project.design(), cx.report);
+    let groups: Vec<_> = cx
+        .selection
+        .iter()
+        .filter_map(|subject| {
+            if let Subject::Group(id) = subject {
+                Some(*id)
+            } else {
+                None
+            }
+        })
+        .collect();
+    let fabric = |subject: &Subject| match *subject {
+        Subject::Fabric(id) => design.fabric(id),
+        Subject::Group(id) => design.fabric(report.group(id)?.fabric?),
+        Subject::Bundle(id) => design.fabric(report.link(id)?.fabric?),
+        Subject::Network(network) => design
+            .fabrics
+            .iter()
+            .find(|fabric| fabric.network == network),
+        _ => None,
+    };
+    match (cx.selection.first(), groups.as_slice()) {
+        (Some(first), _)
+            if let Some(fabric) = fabric(first)
+                .filter(|_| groups.len() < 2 || matches!(first, Subject::Fabric(_))) =>
+        {
+            fabric::show(ui, cx, fabric)
+        }
+        (Some(Subject::Bundle(id)), []) if let Some(link) = report.link(*id) => {
+            link::show(ui, cx, link)
+        }
+        (Some(Subject::Rack(place)), []) => crate::views::racks::inspect(ui, cx, *place),
+        (_, [id]) if let Some(group) = design.group(*id) => group::show(ui, cx, group),
+        (_, [_, _, ..]) => group::several(ui, cx, &groups),
+        _ => project::show(ui, cx),
+    }
+}
+
+/// A heading with a button that leaves the page. Returns whether it was pressed.
+fn closable_heading(ui: &mut Ui, cx: &Context<'_>, title: &str) -> bool {
+    let row = ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let closed = Button::icon(icon::CLOSE, cx.words.get("inspector-back"))
+                .small()
+                .show(ui)
+                .clicked();
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                widgets::line(ui, title, text::HEADING)
+            });
+            closed
+        })
+    });
+    row.inner.inner
+}

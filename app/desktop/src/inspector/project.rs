@@ -1,0 +1,67 @@
+//! With nothing selected: who the project is for, and what they need of it.
+
+use crate::context::Context;
+use crate::widgets::{self, Field};
+use egui::Ui;
+use rackwright_engine::{DataKind, Edit};
+
+pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
+    let (words, project) = (cx.words, cx.project);
+    let (mut details, mut needs) = (project.details.clone(), project.needs.clone());
+    let text = |ui: &mut Ui, key: &str, value: &mut String| {
+        if let Some(typed) = Field::new(words.get(key)).width(200.0).text(ui, value) {
+            *value = typed;
+        }
+    };
+    widgets::heading(ui, words.get("name-project"), "");
+    text(ui, "project-title", &mut details.title);
+    text(ui, "project-client", &mut details.client);
+    let production =
+        Field::new(words.get("project-production")).help(words.get("project-production-help"));
+    needs.production = production
+        .switch(ui, needs.production)
+        .unwrap_or(needs.production);
+    widgets::fold(ui, "needs", words.get("project-more"), |ui| {
+        let budget = Field::new(words.get("project-budget"))
+            .unit("USD")
+            .placeholder(words.get("inspector-none"))
+            .range(0.0..=1e12);
+        needs.budget_usd = budget
+            .optional_decimal(ui, needs.budget_usd)
+            .unwrap_or(needs.budget_usd);
+        let kinds = [
+            (DataKind::Text, "project-data-text"),
+            (DataKind::CompressedImages, "project-data-images"),
+            (DataKind::DecodedImages, "project-data-decoded"),
+            (DataKind::Video, "project-data-video"),
+        ];
+        let data = Field::new(words.get("project-data"))
+            .help(words.get("project-data-help"))
+            .width(170.0);
+        needs.data = data
+            .choice(
+                ui,
+                &needs.data,
+                kinds.map(|(kind, key)| (kind, words.get(key))),
+            )
+            .unwrap_or(needs.data);
+        let support = Field::new(words.get("project-support"))
+            .help(words.get("project-support-help"))
+            .unit("h")
+            .range(1..=8_760);
+        let support = support
+            .placeholder(words.get("inspector-none"))
+            .optional_count(ui, needs.replacement_hours);
+        needs.replacement_hours = support.unwrap_or(needs.replacement_hours);
+        text(ui, "project-author", &mut details.author);
+        details.summary = Field::new(words.get("project-summary"))
+            .paragraph(ui, &details.summary)
+            .unwrap_or(details.summary.clone());
+    });
+    if details != project.details {
+        cx.edit(Edit::SetDetails(details));
+    }
+    if needs != project.needs {
+        cx.edit(Edit::SetNeeds(needs));
+    }
+}

@@ -1,0 +1,319 @@
+//! The bar along the top: menus, the project's name, its options and phases, and export.
+
+use crate::command::{Command, Export};
+use crate::context::Context;
+use crate::document::Document;
+use crate::theme::{icon, text};
+use crate::widgets::{self, Button, Field, MenuItem};
+use egui::{Align, Layout, Popup, PopupCloseBehavior, Ui};
+use rackwright_catalog::Network;
+use rackwright_engine::{Edit, Limits, Phase};
+use rackwright_present::{Words, say};
+
+pub(crate) struct BarState<'a> {
+    pub document: &'a Document,
+    pub can_paste: bool,
+    pub exporting: bool,
+}
+
+pub(crate) fn title(words: Words, document: &Document) -> String {
+    let title = document.project().details.title.trim();
+    let stem = document.path.as_ref().and_then(|path| path.file_stem());
+    match (title, stem) {
+        ("", Some(stem)) => stem.display().to_string(),
+        ("", None) => words.get("bar-untitled").to_owned(),
+        _ => title.to_owned(),
+    }
+}
+
+pub(crate) fn command_item(ui: &mut Ui, cx: &mut Context<'_>, command: Command, enabled: bool) {
+    let Some((key, icon)) = command.look() else {
+        return;
+    };
+    if MenuItem::new(cx.words.get(key))
+        .icon(icon)
+        .shortcut(&command.shortcut(ui.ctx()))
+        .enabled(enabled)
+        .show(ui)
+        .clicked()
+    {
+        cx.run(command);
+    }
+}
+
+pub(crate) fn bar(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        menus(ui, cx, state);
+        for (command, enabled) in [
+            (Command::Undo, state.document.can_undo()),
+            (Command::Redo, state.document.can_redo()),
+        ] {
+            let Some((key, icon)) = command.look() else {
+                continue;
+            };
+            if Button::icon(icon, cx.words.get(key))
+                .enabled(enabled)
+                .show(ui)
+                .clicked()
+            {
+                cx.run(command);
+            }
+        }
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let export = Button::primary(cx.words.get(if state.exporting {
+                "bar-exporting"
+            } else {
+                "bar-export"
+            }));
+            if export
+                .with_icon(icon::PDF)
+                .enabled(!state.exporting)
+                .show(ui)
+                .clicked()
+            {
+                cx.run(Command::Export(Export::Proposal));
+            }
+            ui.add_space(14.0);
+            phases(ui, cx);
+            ui.add_space(14.0);
+            options(ui, cx);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                name(ui, cx, state.document)
+            });
+        });
+    });
+}
+
+fn name(ui: &mut Ui, cx: &Context<'_>, document: &Document) {
+    let state = cx.words.get(match (document.unsaved, &document.path) {
+        (true, _) => "bar-unsaved",
+        (false, Some(_)) => "bar-saved",
+        (false, None) => "bar-new",
+    });
+    ui.add_space(14.0);
+    let room = ui.available_width() - text::CAPTION.width(state) - 24.0;
+    widgets::line(
+        ui,
+        text::HEADING.ellipsis(&title(cx.words, document), room.max(20.0)),
+        text::HEADING,
+    );
+    ui.add_space(4.0);
+    widgets::line(ui, state, text::CAPTION);
+}
+
+fn menus(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
+    use Command as C;
+    let (selected, servers, document) = (
+        !cx.selection.is_empty(),
+        cx.report.servers > 0,
+        state.document,
+    );
+    let always = |commands: &[Command]| {
+        commands
+            .iter()
+            .map(|command| (command.clone(), true))
+            .collect::<Vec<_>>()
+    };
+    let exports = [
+        Export::Proposal,
+        Export::Bill,
+        Export::Cables,
+        Export::Diagram,
+    ]
+    .map(C::Export);
+    let menus = [
+        (
+            "menu-file",
+            vec![
+                always(&[C::StartScreen, C::New, C::Open]),
+                always(&[C::Save, C::SaveAs]),
+                always(&exports),
+                always(&[C::Quit]),
+            ],
+        ),
+        (
+            "menu-edit",
+            vec![
+                vec![
+                    (C::Undo, document.can_undo()),
+                    (C::Redo, document.can_redo()),
+                ],
+                vec![
+                    (C::Cut, selected),
+                    (C::Copy, selected),
+                    (C::Paste, state.can_paste),
+                    (C::Duplicate, selected),
+                    (C::Delete, selected),
+                    (C::SelectAll, true),
+                ],
+                Network::ALL
+                    .map(|network| (C::BuildFabric(network), servers))
+                    .to_vec(),
+            ],
+        ),
+        (
+            "menu-view",
+            vec![
+                always(&[C::Fit, C::ZoomIn, C::ZoomOut, C::Tidy]),
+                always(&[C::SwitchTheme, C::LargerText, C::SmallerText]),
+            ],
+        ),
+        ("menu-help", vec![always(&[C::Shortcuts, C::About])]),
+    ];
+    for (key, sections) in menus {
+        widgets::menu(ui, cx.words.get(key), |ui| {
+            for (index, section) in sections.into_iter().enumerate() {
+                if index > 0 {
+                    ui.separator();
+                }
+                section
+                    .into_iter()
+                    .for_each(|(command, enabled)| command_item(ui, cx, command, enabled));
+            }
+        });
+    }
+}
+
+fn option_name(cx: &Context<'_>, index: usize) -> String {
+    let letter = char::from(b'A' + (index % 26) as u8).to_string();
+    match cx
+        .project
+        .options
+        .get(index)
+        .map_or("", |design| design.name.trim())
+    {
+        "" => say!(cx.words, "bar-option", letter = letter),
+        name => format!("{letter} {}", text::BODY.ellipsis(name, 110.0)),
+    }
+}
+
+fn form_popup(button: &egui::Response, form: impl FnOnce(&mut Ui)) {
+    Popup::menu(button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .gap(4.0)
+        .width(280.0)
+        .show(|ui| {
+            egui::Frame::new().inner_margin(6).show(ui, |ui| {
+                ui.set_width(268.0);
+                ui.spacing_mut().item_spacing.y = 6.0;
+                form(ui);
+            });
+        });
+}
+
+/// Chips in a bar that is filled from the right. Beyond a few, only the current one is shown.
+fn choices(ui: &mut Ui, names: &[String], current: usize) -> Option<usize> {
+    const MOST: usize = 3;
+    let shown = names
+        .iter()
+        .enumerate()
+        .rev()
+        .filter(|(index, _)| names.len() <= MOST || *index == current);
+    shown
+        .filter(|(index, name)| widgets::chip(ui, name, *index == current).clicked())
+        .last()
+        .map(|(index, _)| index)
+}
+
+fn options(ui: &mut Ui, cx: &mut Context<'_>) {
+    let (words, project) = (cx.words, cx.project);
+    let names: Vec<String> = (0..project.options.len())
+        .map(|index| option_name(cx, index))
+        .collect();
+    form_popup(
+        &Button::icon(icon::LAYERS, words.get("bar-options")).show(ui),
+        |ui| {
+            widgets::label(ui, words.get("bar-options-help"), text::CAPTION);
+            if let Some(option) = widgets::chips(ui, &project.current, names.iter().enumerate()) {
+                cx.edit(Edit::SelectOption(option));
+            }
+            let renamed = ui.push_id(project.current, |ui| {
+                Field::new(words.get("bar-option-name")).text(ui, &project.design().name)
+            });
+            if let Some(name) = renamed.inner {
+                cx.edit(Edit::RenameOption(name));
+            }
+            ui.horizontal(|ui| {
+                if Button::secondary(words.get("bar-option-copy"))
+                    .with_icon(icon::DUPLICATE)
+                    .show(ui)
+                    .clicked()
+                {
+                    cx.edit(Edit::DuplicateOption);
+                }
+                if Button::quiet(words.get("bar-option-remove"))
+                    .enabled(names.len() > 1)
+                    .show(ui)
+                    .clicked()
+                {
+                    cx.edit(Edit::RemoveOption);
+                }
+            });
+        },
+    );
+    if let Some(option) = choices(ui, &names, project.current) {
+        cx.edit(Edit::SelectOption(option));
+    }
+}
+
+fn phases(ui: &mut Ui, cx: &mut Context<'_>) {
+    const USUAL_MONTHS: u32 = 12;
+    let (words, later) = (cx.words, &cx.project.later_phases);
+    let name = |phase: &Phase| match phase.month % 12 {
+        0 => say!(words, "bar-year", year = phase.month / 12 + 1),
+        _ => say!(words, "bar-month", month = phase.month),
+    };
+    let names: Vec<String> = [words.get("bar-now").to_owned()]
+        .into_iter()
+        .chain(later.iter().map(name))
+        .collect();
+    form_popup(
+        &Button::icon(icon::CALENDAR, words.get("bar-phases")).show(ui),
+        |ui| {
+            widgets::label(ui, words.get("bar-phases-help"), text::CAPTION);
+            if let Some(phase) = widgets::chips(ui, &cx.report.phase, names.iter().enumerate()) {
+                cx.run(Command::ShowPhase(phase));
+            }
+            let mut phases = later.clone();
+            for (index, phase) in phases.iter_mut().enumerate() {
+                let label = say!(words, "bar-phase-month", number = index + 2);
+                phase.month = Field::new(&label)
+                    .width(70.0)
+                    .range(1..=240)
+                    .count(ui, phase.month)
+                    .unwrap_or(phase.month);
+            }
+            ui.horizontal(|ui| {
+                let room = phases.len() < Limits::LATER_PHASES as usize;
+                if Button::secondary(words.get("bar-phase-add"))
+                    .with_icon(icon::ADD)
+                    .enabled(room)
+                    .show(ui)
+                    .clicked()
+                {
+                    phases.push(Phase {
+                        month: phases
+                            .last()
+                            .map_or(0, |last| last.month)
+                            .saturating_add(USUAL_MONTHS),
+                    });
+                }
+                if Button::quiet(words.get("bar-phase-remove"))
+                    .enabled(!later.is_empty())
+                    .show(ui)
+                    .clicked()
+                {
+                    phases.pop();
+                }
+            });
+            if phases != *later {
+                cx.edit(Edit::SetPhases(phases));
+            }
+        },
+    );
+    if let Some(phase) = choices(ui, &names, cx.report.phase) {
+        cx.run(Command::ShowPhase(phase));
+    }
+}

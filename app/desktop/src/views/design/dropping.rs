@@ -1,0 +1,238 @@
+//! A part dragged from the palette: where it may go, and what dropping it does.
+
+use super::hint::{self, Outlook};
+use super::{Canvas, snapped};
+use crate::context::Context;
+use crate::{paint, palette};
+use egui::{
+    CursorIcon, DragAndDrop, Id, LayerId, Order, Painter, Rect, Response, Ui, UiBuilder, vec2,
+};
+use rackwright_catalog::{Network, Part, PartId, PartKind};
+use rackwright_engine::Edit;
+use rackwright_present::diagram::{Card, SlotKind};
+use rackwright_present::{Colour, Drawing, Point, Stroke, say};
+
+fn takes(slot: SlotKind, part: &Part) -> bool {
+    matches!(
+        (slot, part.kind()),
+        (SlotKind::Gpu, PartKind::Gpu)
+            | (SlotKind::Cpu, PartKind::Cpu)
+            | (SlotKind::Memory, PartKind::Dimm)
+            | (SlotKind::Adapter(_), PartKind::Nic)
+            | (SlotKind::Drive, PartKind::Drive)
+    )
+}
+
+/// An adapter takes the network of the one it is dropped on. In a free slot, another model starts a network of its own.
+fn network_for(card: &Card, part: &Part, at: Point) -> Option<Network> {
+    let adapters = || {
+        card.slots.iter().filter_map(|slot| {
+            if let SlotKind::Adapter(network) = slot.kind {
+                Some((network?, slot))
+            } else {
+                None
+            }
+        })
+    };
+    match card
+        .placed_slots()
+        .find(|(_, rect)| rect.contains(at))?
+        .0
+        .kind
+    {
+        SlotKind::Adapter(Some(network)) => Some(network),
+        SlotKind::Adapter(None)
+            if adapters().next().is_some()
+                && adapters().all(|(_, slot)| slot.part.as_ref() != Some(&part.id)) =>
+        {
+            Network::ALL
+                .into_iter()
+                .find(|network| adapters().all(|(used, _)| used != *network))
+        }
+        _ => None,
+    }
+}
+
+impl Canvas {
+    /// The edit that a drop here makes, without its place on the canvas, which changes no figure.
+    fn edit_for(&self, part: &Part, at: Point) -> Edit {
+        let id = part.id.clone();
+        match self.card_at(at) {
+            Some(card) if card.is_server() && palette::is_component(part) => Edit::Fit {
+                group: card.id,
+                part: id,
+                network: network_for(card, part, at),
+            },
+            Some(card)
+                if part.kind()
+                    == if card.is_server() {
+                        PartKind::Chassis
+                    } else {
+                        PartKind::Switch
+                    } =>
+            {
+                Edit::Replace {
+                    group: card.id,
+                    part: id,
+                }
+            }
+            _ => Edit::Add { part: id, at: None },
+        }
+    }
+
+    pub(super) fn take_drop(
+        &mut self,
+        ui: &Ui,
+        cx: &mut Context<'_>,
+        view: &Response,
+        painter: &Painter,
+    ) {
+        let dragged = DragAndDrop::payload::<PartId>(ui.ctx()).and_then(|id| cx.project.part(&id));
+        let Some((part, pointer)) = dragged.zip(ui.input(|input| input.pointer.latest_pos()))
+        else {
+            return;
+        };
+        let mut lights = Drawing::new();
+        let suited = self.diagram.cards.iter().filter(|card| {
+            palette::is_component(part) && cx.project.misfit(card.id, part).is_none()
+        });
+        for (_, rect) in suited
+            .flat_map(Card::placed_slots)
+            .filter(|(slot, _)| takes(slot.kind, part))
+        {
+            lights.outline(
+                rect,
+                5.0,
+                Stroke::new(1.8 / self.camera.zoom().min(1.0), Colour::ACCENT).dashed(3.5),
+            );
+        }
+        let ghost = Rect::from_min_size(pointer + vec2(14.0, 12.0), palette::ROW);
+        let layer = UiBuilder::new()
+            .layer_id(LayerId::new(Order::Tooltip, Id::unique("ghost")))
+            .max_rect(ghost);
+        palette::paint_row(
+            &Ui::new(ui.ctx().clone(), Id::unique("ghost"), layer),
+            ghost,
+            part,
+            false,
+            Colour::ACCENT,
+        );
+        ui.set_cursor_icon(CursorIcon::Grabbing);
+        if view.rect.contains(pointer) {
+            let at = self.camera.to_drawing(pointer);
+            let (edit, target) = (
+                self.edit_for(part, at),
+                self.card_at(at).map(|card| card.rect),
+            );
+            let outlook = self.forecast.of(cx, &edit);
+            if let Some(rect) = target.filter(|_| !matches!(edit, Edit::Add { .. })) {
+                let colour = if outlook.refusal.is_some() {
+                    Colour::ERROR
+                } else {
+                    Colour::ACCENT
+                };
+                lights.outline(
+                    rect.expand(3.0),
+                    11.0,
+                    Stroke::new(2.5 / self.camera.zoom(), colour),
+                );
+            }
+            hint::show(
+                ui,
+                ghost.left_bottom() + vec2(0.0, 6.0),
+                &describe(cx, part, &edit, outlook),
+                outlook,
+            );
+            if ui.input(|input| input.pointer.any_released()) {
+                DragAndDrop::clear_payload(ui.ctx());
+                cx.edit(match edit {
+                    // The pointer ends up on the new card's title.
+                    Edit::Add { part, .. } => {
+                        let (held, at) = (
+                            self.moved(&[], Default::default()),
+                            Some(snapped(at.offset(-140.0, -18.0))),
+                        );
+                        Edit::Several(vec![held, Edit::Add { part, at }])
+                    }
+                    edit => edit,
+                });
+            }
+        }
+        paint::drawing(painter, &self.camera, &lights);
+    }
+}
+
+/// "Replace 8 GPUs in each of 32 servers".
+fn describe(cx: &Context<'_>, part: &Part, edit: &Edit, outlook: &Outlook) -> String {
+    let (words, name) = (cx.words, &part.short_name);
+    let Some(after) = &outlook.project else {
+        return String::new();
+    };
+    match edit {
+        Edit::Fit { group, .. } => {
+            let [old, new] = [&**cx.project, after].map(|project| {
+                let fitted: Vec<_> = project
+                    .design()
+                    .group(*group)
+                    .iter()
+                    .flat_map(|group| group.build.parts())
+                    .collect();
+                let count = |wanted: &dyn Fn(&PartId) -> bool| {
+                    fitted
+                        .iter()
+                        .filter(|(id, _)| wanted(id))
+                        .map(|(_, count)| *count)
+                        .sum::<u16>()
+                };
+                (
+                    count(&|id| *id == part.id),
+                    count(&|id| {
+                        project
+                            .part(id)
+                            .is_some_and(|other| other.kind() == part.kind())
+                    }),
+                )
+            });
+            let servers = cx.report.group(*group).map_or(1, |group| group.count);
+            let key = if new.0.saturating_sub(old.0) > new.1.saturating_sub(old.1) {
+                "hint-replace"
+            } else {
+                "hint-fit"
+            };
+            say!(
+                words,
+                key,
+                count = new.0.saturating_sub(old.0),
+                part = name,
+                servers = servers
+            )
+        }
+        Edit::Replace { group, .. } => say!(
+            words,
+            "hint-swap",
+            old = cx.narrator.group_name(*group),
+            part = name
+        ),
+        _ => match after
+            .design()
+            .groups
+            .last()
+            .filter(|_| part.kind() == PartKind::Gpu)
+        {
+            Some(host) => {
+                let count = host.build.gpus.as_ref().map_or(1, |gpus| gpus.count);
+                say!(
+                    words,
+                    "hint-host",
+                    chassis = cx.narrator.part_short_name(&host.part),
+                    count = count,
+                    part = name
+                )
+            }
+            None if matches!(part.kind(), PartKind::Chassis | PartKind::Switch) => {
+                say!(words, "hint-add", part = name)
+            }
+            None => say!(words, "hint-site", part = name),
+        },
+    }
+}

@@ -1,0 +1,149 @@
+//! The controls that float over the canvas, and its context menu.
+
+use super::Canvas;
+use crate::command::Command;
+use crate::context::Context;
+use crate::shell::command_item;
+use crate::theme::icon;
+use crate::widgets::{self, Button, MenuItem};
+use egui::{Align, Layout, Margin, Rect, Ui, UiBuilder, vec2};
+use rackwright_catalog::Network;
+use rackwright_engine::{Edit, Subject};
+use rackwright_present::diagram::network_colour;
+use rackwright_present::{Colour, say};
+
+impl Canvas {
+    pub(super) fn tools(&mut self, ui: &mut Ui, cx: &mut Context<'_>, view: Rect) {
+        if cx.report.groups.is_empty() {
+            return;
+        }
+        let row = Rect::from_min_size(
+            view.left_top() + vec2(10.0, 8.0),
+            vec2(view.width() - 20.0, 30.0),
+        );
+        let mut left = ui.new_child(
+            UiBuilder::new()
+                .max_rect(row)
+                .layout(Layout::left_to_right(Align::Center)),
+        );
+        left.spacing_mut().item_spacing.x = 4.0;
+        let wired = |network: &Network| {
+            cx.report
+                .links
+                .iter()
+                .any(|link| link.bundle.network == *network)
+        };
+        for network in Network::ALL.into_iter().filter(wired) {
+            let (shown, name) = (
+                !self.hidden.contains(&network),
+                cx.narrator.network_name(network),
+            );
+            let button = if shown {
+                Button::soft(name, network_colour(network)).with_icon(icon::SHOW)
+            } else {
+                Button::soft(name, Colour::MUTED).with_icon(icon::HIDE)
+            };
+            if button
+                .small()
+                .show(&mut left)
+                .on_hover_text(say!(
+                    cx.words,
+                    if shown { "canvas-hide" } else { "canvas-show" },
+                    name = name
+                ))
+                .clicked()
+            {
+                self.hidden.retain(|hidden| *hidden != network);
+                self.hidden.extend(shown.then_some(network));
+            }
+        }
+        let column =
+            Rect::from_min_size(view.right_bottom() - vec2(42.0, 126.0), vec2(34.0, 118.0));
+        widgets::card(ui).inner_margin(Margin::same(2)).show(
+            &mut ui.new_child(UiBuilder::new().max_rect(column)),
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for command in [
+                    Command::ZoomIn,
+                    Command::ZoomOut,
+                    Command::Fit,
+                    Command::Tidy,
+                ] {
+                    let Some((key, icon)) = command.look() else {
+                        continue;
+                    };
+                    if Button::icon(icon, cx.words.get(key)).show(ui).clicked() {
+                        cx.run(command);
+                    }
+                }
+            },
+        );
+    }
+}
+
+pub(super) fn menu(ui: &mut Ui, cx: &mut Context<'_>) {
+    let (words, report) = (cx.words, cx.report);
+    let group = cx.selection.iter().find_map(|subject| {
+        if let Subject::Group(id) = subject {
+            report.group(*id)
+        } else {
+            None
+        }
+    });
+    let link = cx.selection.iter().find_map(|subject| {
+        if let Subject::Bundle(id) = subject {
+            report.link(*id)
+        } else {
+            None
+        }
+    });
+    let item =
+        |ui: &mut Ui, key: &str, icon| MenuItem::new(words.get(key)).icon(icon).show(ui).clicked();
+    let fabric = group
+        .and_then(|group| group.fabric)
+        .or(link.and_then(|link| link.fabric));
+    if let Some(fabric) = fabric {
+        if item(ui, "fabric-detach", icon::UNLINK) {
+            cx.edit(Edit::DetachFabric(fabric));
+        }
+        if item(ui, "fabric-remove", icon::DELETE) {
+            cx.edit(Edit::Remove(vec![Subject::Fabric(fabric)]));
+        }
+        return;
+    }
+    if report.servers > 0 && link.is_none() && group.is_none_or(|group| group.server().is_some()) {
+        Network::ALL
+            .into_iter()
+            .for_each(|network| command_item(ui, cx, Command::BuildFabric(network), true));
+        ui.separator();
+    }
+    let commands = match (group, link) {
+        (Some(group), _) => {
+            if group.server().is_some() && group.count > 1 && item(ui, "server-split", icon::CUT) {
+                cx.edit(Edit::Split {
+                    group: group.id,
+                    count: 1,
+                });
+            }
+            if item(ui, "canvas-about-part", icon::NOTE) {
+                cx.run(Command::ShowPart(group.part.clone()));
+            }
+            vec![
+                Command::Cut,
+                Command::Copy,
+                Command::Duplicate,
+                Command::Delete,
+            ]
+        }
+        (None, Some(_)) => vec![Command::Delete],
+        (None, None) => vec![
+            Command::Paste,
+            Command::SelectAll,
+            Command::Tidy,
+            Command::Fit,
+        ],
+    };
+    commands
+        .into_iter()
+        .for_each(|command| command_item(ui, cx, command, true));
+}

@@ -1,0 +1,110 @@
+//! The views behind the tabs.
+
+pub(crate) mod design;
+pub(crate) mod network;
+mod performance;
+mod price;
+pub(crate) mod racks;
+
+use crate::command::Command;
+use crate::context::Context;
+use crate::theme::icon;
+use crate::widgets::{self, Button};
+use egui::{Align, Layout, Margin, Panel, ScrollArea, Ui};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Tab {
+    #[default]
+    Design,
+    Network,
+    Racks,
+    Performance,
+    Price,
+}
+
+#[derive(Default)]
+pub(crate) struct Views {
+    pub design: design::Canvas,
+    pub racks: racks::RacksView,
+    pub performance: performance::PerformanceView,
+    network: network::NetworkView,
+    curve_hidden: bool,
+}
+
+impl Views {
+    pub fn tabs(&mut self, ui: &mut Ui, cx: &mut Context<'_>, current: Tab) {
+        let tabs = [
+            (Tab::Design, "tab-design"),
+            (Tab::Network, "tab-network"),
+            (Tab::Racks, "tab-racks"),
+            (Tab::Performance, "tab-performance"),
+            (Tab::Price, "tab-price"),
+        ];
+        let bar = ui.available_rect_before_wrap();
+        if let Some(tab) = widgets::tabs(
+            ui,
+            &current,
+            tabs.map(|(tab, key)| (tab, cx.words.get(key))),
+        ) {
+            cx.run(Command::Show(tab));
+        }
+        if current == Tab::Design {
+            let right = egui::UiBuilder::new()
+                .max_rect(bar.with_max_y(ui.min_rect().bottom()))
+                .layout(Layout::right_to_left(Align::Center));
+            let key = if self.curve_hidden {
+                "tab-show-curve"
+            } else {
+                "tab-hide-curve"
+            };
+            self.curve_hidden ^= Button::icon(icon::CHART, cx.words.get(key))
+                .selected(!self.curve_hidden)
+                .show(&mut ui.new_child(right))
+                .clicked();
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>, tab: Tab) {
+        match tab {
+            Tab::Design => {
+                if !self.curve_hidden && cx.report.servers > 0 {
+                    let height = if cx.project.workloads.is_empty() {
+                        64.0
+                    } else {
+                        (ui.available_height() * 0.3).clamp(170.0, 280.0)
+                    };
+                    let frame = widgets::panel(ui).inner_margin(Margin::symmetric(14, 8));
+                    Panel::bottom("curve")
+                        .exact_size(height)
+                        .resizable(false)
+                        .frame(frame)
+                        .show(ui, |ui| self.performance.strip(ui, cx));
+                }
+                self.design.show(ui, cx);
+            }
+            Tab::Network => page(ui, "network", |ui| self.network.show(ui, cx)),
+            Tab::Racks => self.racks.show(ui, cx),
+            Tab::Performance => self.performance.show(ui, cx),
+            Tab::Price => page(ui, "price", |ui| price::show(ui, cx)),
+        }
+    }
+}
+
+/// A column of text and tables, no wider than reads well.
+fn page(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    const WIDEST: f32 = 1_100.0;
+    let margin = ((ui.available_width() - WIDEST) / 2.0).max(24.0);
+    ScrollArea::vertical()
+        .id_salt(name)
+        .auto_shrink(false)
+        .show(ui, |ui| {
+            let column = ui
+                .available_rect_before_wrap()
+                .shrink2(egui::vec2(margin, 0.0));
+            ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+                ui.add_space(16.0);
+                contents(ui);
+                ui.add_space(24.0);
+            });
+        });
+}

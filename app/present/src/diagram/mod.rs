@@ -1,0 +1,225 @@
+//! The design as cards and wires: one description for the canvas, the proposal and SVG.
+
+mod layout;
+mod server;
+mod switch;
+mod wires;
+
+pub use wires::Wire;
+
+use crate::{Colour, Drawing, Narrator, Point, Rect, Stroke, Style, point, say};
+use rackwright_catalog::{Network, PartId};
+use rackwright_engine::{GroupId, GroupReport};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Diagram {
+    pub cards: Vec<Card>,
+    pub wires: Vec<Wire>,
+}
+
+/// One group.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Card {
+    pub id: GroupId,
+    /// "32 × GPU server".
+    pub title: String,
+    pub rect: Rect,
+    /// From the card's top left corner. Empty on a switch.
+    pub slots: Vec<Slot>,
+    /// The networks that its switches serve.
+    pub networks: Vec<Network>,
+    face: Drawing,
+    stacked: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Slot {
+    pub kind: SlotKind,
+    pub rect: Rect,
+    pub part: Option<PartId>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SlotKind {
+    Gpu,
+    Cpu,
+    Memory,
+    /// With the network of the adapter in it.
+    Adapter(Option<Network>),
+    Drive,
+}
+
+const PADDING: f32 = 12.0;
+const HEADER: f32 = 36.0;
+const TITLE: Style = Style::new(14.0).bold();
+const REMARK: Style = Style::new(12.0).muted();
+
+pub fn network_colour(network: Network) -> Colour {
+    match network {
+        Network::Compute => Colour::COMPUTE,
+        Network::Storage => Colour::STORAGE,
+        Network::Management => Colour::MANAGEMENT,
+    }
+}
+
+impl Diagram {
+    pub fn new(narrator: Narrator<'_>) -> Self {
+        let card = |group: &GroupReport| match group.server() {
+            Some(report) => server::card(narrator, group, report),
+            None => switch::card(narrator, group),
+        };
+        let mut cards: Vec<Card> = narrator.report.groups.iter().map(card).collect();
+        layout::place(narrator, &mut cards);
+        let mut diagram = Self {
+            cards,
+            wires: wires::of(narrator),
+        };
+        diagram.route();
+        diagram
+    }
+
+    /// Without the wires of these networks, and the switches that serve only them. Nothing else moves.
+    #[must_use]
+    pub fn without(mut self, hidden: &[Network]) -> Self {
+        self.cards.retain(|card| {
+            card.networks.is_empty()
+                || card
+                    .networks
+                    .iter()
+                    .any(|network| !hidden.contains(network))
+        });
+        self.wires.retain(|wire| !hidden.contains(&wire.network));
+        self.route();
+        self
+    }
+
+    /// Moves some cards, with their wires.
+    pub fn shift(&mut self, moved: &[GroupId], right: f32, down: f32) {
+        for card in self
+            .cards
+            .iter_mut()
+            .filter(|card| moved.contains(&card.id))
+        {
+            card.rect = card.rect.offset(right, down);
+        }
+        self.route();
+    }
+
+    pub fn card(&self, id: GroupId) -> Option<&Card> {
+        self.cards.iter().find(|card| card.id == id)
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        let labels = self.wires.iter().filter_map(|wire| wire.label_rect);
+        self.cards
+            .iter()
+            .map(|card| card.rect.expand(8.0))
+            .chain(labels)
+            .reduce(Rect::union)
+    }
+
+    /// A free place for a card of this size, beside the others.
+    pub fn free_place(&self) -> Point {
+        let lowest = self
+            .cards
+            .iter()
+            .max_by(|one, other| one.rect.bottom().total_cmp(&other.rect.bottom()));
+        point(
+            self.bounds().map_or(0.0, |all| all.right() + layout::GAP),
+            lowest.map_or(0.0, |card| card.rect.y),
+        )
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        self.drawing_within(self.bounds().unwrap_or_default())
+    }
+
+    /// Leaves out the cards that lie outside `view`.
+    pub fn drawing_within(&self, view: Rect) -> Drawing {
+        let mut drawing = Drawing::new();
+        self.wires
+            .iter()
+            .for_each(|wire| wire.draw_line(&mut drawing));
+        for card in self
+            .cards
+            .iter()
+            .filter(|card| card.rect.expand(10.0).intersects(view))
+        {
+            let edge = Stroke::new(1.0, Colour::BORDER_STRONG);
+            // Sheets behind a card say that it stands for many.
+            for depth in [8.0, 4.0].into_iter().filter(|_| card.stacked) {
+                drawing.card(
+                    card.rect.offset(depth, -depth),
+                    9.0,
+                    Colour::SURFACE,
+                    Stroke::new(1.0, Colour::BORDER),
+                );
+            }
+            drawing.card(card.rect, 9.0, Colour::SURFACE, edge);
+            drawing.append(card.face.clone().translated(card.rect.x, card.rect.y));
+        }
+        self.wires
+            .iter()
+            .for_each(|wire| wire.draw_label(&mut drawing));
+        drawing
+    }
+}
+
+impl Card {
+    /// A card with its title and a remark. Its height is set once its face is drawn.
+    fn new(narrator: Narrator<'_>, group: &GroupReport, width: f32, remark: &str) -> Self {
+        let name = narrator.group_name(group.id);
+        let title = if group.count > 1 {
+            say!(
+                narrator.words,
+                "card-counted",
+                count = group.count,
+                name = name
+            )
+        } else {
+            name
+        };
+        let (mut face, inner) = (Drawing::new(), width - 2.0 * PADDING);
+        let title_width = TITLE
+            .width(&title)
+            .min((inner - REMARK.width(remark) - 10.0).max(inner * 0.45))
+            + 0.5;
+        face.text_in(
+            Rect::new(PADDING, 2.0, title_width, HEADER - 2.0),
+            &title,
+            TITLE,
+        );
+        let rest = Rect::new(
+            PADDING + title_width + 8.0,
+            2.0,
+            inner - title_width - 8.0,
+            HEADER - 2.0,
+        );
+        face.text_in(rest, remark, REMARK.right());
+        let networks = group
+            .switch()
+            .map(|switch| switch.networks.clone())
+            .unwrap_or_default();
+        let rect = Rect::new(0.0, 0.0, width, HEADER);
+        Self {
+            id: group.id,
+            title,
+            rect,
+            slots: Vec::new(),
+            networks,
+            face,
+            stacked: group.count > 1,
+        }
+    }
+
+    pub fn is_server(&self) -> bool {
+        !self.slots.is_empty()
+    }
+
+    /// Each slot with its place in the diagram.
+    pub fn placed_slots(&self) -> impl Iterator<Item = (&Slot, Rect)> {
+        self.slots
+            .iter()
+            .map(|slot| (slot, slot.rect.offset(self.rect.x, self.rect.y)))
+    }
+}

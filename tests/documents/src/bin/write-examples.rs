@@ -1,0 +1,341 @@
+//! Writes the example projects into `projects/`, by the edits that a user would make.
+
+use rackwright_catalog::units::{Amperes, Ratio, Seconds, Volts, Watts};
+use rackwright_catalog::{Build, Drives, Fitted, Network, Nics, Phases, Raid, StorageTier};
+use rackwright_engine::predict::{
+    FinetuningJob, Load, Method, Precision, ServingJob, TrainingJob, WeightFormat, bundled_model,
+};
+use rackwright_engine::{
+    Circuit, Details, Edit, Fabric, FabricShape, GroupId, Job, Needs, Phase, Project, Refusal,
+    Site, Technology, UpsPlan, Workload,
+};
+use std::error::Error;
+
+type Built = Result<Project, Refusal>;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../projects");
+    let examples = [
+        ("entry", entry()),
+        ("mid-market", mid_market()),
+        ("8x-h100", eight_h100()),
+        ("256-gpu-infiniband", infiniband_cluster()),
+        ("nvl72-liquid", liquid_cooled()),
+        ("24576-gpu-roce-campus", campus()),
+    ];
+    for (name, project) in examples {
+        let project = project.map_err(|refusal| format!("{name}: {refusal:?}"))?;
+        rackwright_files::save(folder.join(name).with_extension("ron"), &project)?;
+    }
+    Ok(())
+}
+
+struct Draft(Project);
+
+impl Draft {
+    fn new(title: &str, summary: &str, production: bool) -> Result<Self, Refusal> {
+        let details = Details {
+            title: title.into(),
+            summary: summary.into(),
+            ..Details::default()
+        };
+        let needs = Needs {
+            production,
+            replacement_hours: production.then_some(24),
+            ..Needs::default()
+        };
+        Project::default()
+            .edited(&Edit::Several(vec![
+                Edit::SetDetails(details),
+                Edit::SetNeeds(needs),
+            ]))
+            .map(Self)
+    }
+
+    fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
+        self.0 = self.0.edited(&edit)?;
+        Ok(())
+    }
+
+    fn servers(
+        &mut self,
+        part: &str,
+        count: u32,
+        change: impl FnOnce(&mut Build),
+    ) -> Result<GroupId, Refusal> {
+        self.edit(Edit::Add {
+            part: part.into(),
+            at: None,
+        })?;
+        let added = self.0.design().groups.last();
+        let (group, mut build) = added.map_or((GroupId(0), Build::default()), |group| {
+            (group.id, group.build.clone())
+        });
+        change(&mut build);
+        self.edit(Edit::Several(vec![
+            Edit::SetBuild { group, build },
+            Edit::SetCount {
+                group,
+                phase: 0,
+                count,
+            },
+        ]))?;
+        Ok(group)
+    }
+
+    fn fabric(
+        &mut self,
+        members: &[GroupId],
+        network: Network,
+        switch: &str,
+        change: impl FnOnce(&mut Fabric),
+    ) -> Result<(), Refusal> {
+        self.edit(Edit::BuildFabric {
+            members: members.to_vec(),
+            network,
+            switch: Some(switch.into()),
+        })?;
+        let Some(mut fabric) = self.0.design().fabrics.last().cloned() else {
+            return Ok(());
+        };
+        change(&mut fabric);
+        self.edit(Edit::SetFabric(fabric))
+    }
+
+    fn site(&mut self, change: impl FnOnce(&mut Site)) -> Result<(), Refusal> {
+        let mut site = self.0.site.clone();
+        change(&mut site);
+        self.edit(Edit::SetSite(Box::new(site)))
+    }
+
+    fn finish(mut self, model: &str, job: Job) -> Built {
+        self.edit(Edit::SetWorkloads(vec![Workload::of(
+            job,
+            bundled_model(model),
+        )]))?;
+        Ok(self.0)
+    }
+
+    /// Shared storage and login servers, with the two networks that reach them.
+    fn services(
+        &mut self,
+        gpus: GroupId,
+        stores: u32,
+        switch: &str,
+        oversubscription: f64,
+    ) -> Result<(), Refusal> {
+        let storage = self.servers("supermicro-as-2115hs-tnr", stores, |build| {
+            build.nics = nics("connectx-7-2x200g", 2, Network::Storage)
+        })?;
+        let login = self.servers("supermicro-as-1115cs-tnr", 2, |build| build.nics.clear())?;
+        self.edit(Edit::Rename {
+            group: login,
+            name: "Login server".into(),
+        })?;
+        self.fabric(&[gpus, storage], Network::Storage, switch, |fabric| {
+            fabric.oversubscription = Ratio(oversubscription)
+        })?;
+        self.fabric(
+            &[gpus, storage, login],
+            Network::Management,
+            "sn2201",
+            |_| {},
+        )
+    }
+}
+
+fn fitted(part: &str, count: u16) -> Option<Fitted> {
+    Some(Fitted {
+        part: part.into(),
+        count,
+    })
+}
+
+fn nics(part: &str, count: u16, network: Network) -> Vec<Nics> {
+    vec![Nics {
+        part: part.into(),
+        count,
+        network,
+        socket: None,
+    }]
+}
+
+fn drives(part: &str, count: u16, raid: Raid, tier: StorageTier) -> Drives {
+    Drives {
+        part: part.into(),
+        count,
+        raid,
+        tier,
+    }
+}
+
+fn training(tokens: u64) -> Job {
+    Job::Training(TrainingJob {
+        tokens,
+        ..TrainingJob::default()
+    })
+}
+
+fn entry() -> Built {
+    let summary = "A tower with two RTX 4090s for a small firm: a private assistant on a 13B model, and LoRA tuning.";
+    let mut draft = Draft::new("Entry workstation", summary, false)?;
+    draft.servers("generic-tower", 1, |build| {
+        (build.gpus, build.dimms) = (fitted("rtx-4090", 2), fitted("ddr5-udimm-5600-64", 2));
+        build.drives.push(drives(
+            "sata-ssd-7680",
+            1,
+            Raid::Stripe,
+            StorageTier::Capacity,
+        ));
+    })?;
+    // Gaming cards need more headroom than the generic tower's supply gives.
+    let report = draft.0.report();
+    let supplies = report
+        .findings
+        .iter()
+        .find(|finding| finding.rule == rackwright_engine::Rule::PowerTransients);
+    supplies
+        .and_then(|finding| finding.fixes.first())
+        .map_or(Ok(()), |fix| draft.edit(fix.edit.clone()))?;
+    draft.site(|site| {
+        site.outlet = Circuit {
+            volts: Volts(220.0),
+            amperes: Amperes(10.0),
+            ..site.outlet
+        };
+        (site.ups, site.cooling.room) =
+            (Some(UpsPlan::of("ups-2kva".into())), Some(Watts(2_600.0)));
+    })?;
+    let job = ServingJob {
+        weights: WeightFormat::Int4,
+        load: Load::Users(16),
+        per_token_target: Some(Seconds(0.05)),
+        ..ServingJob::default()
+    };
+    draft.finish("llama-2-13b", Job::Serving(job))
+}
+
+fn mid_market() -> Built {
+    let summary = "Four L40S in one server with a disk archive beside it: tuning a 70B model with adapters, and serving several.";
+    let mut draft = Draft::new("Mid-market server", summary, true)?;
+    let server = draft.servers("generic-2u", 1, |build| {
+        (build.gpus, build.dimms) = (fitted("l40s", 4), fitted("ddr5-rdimm-4800-64", 12));
+        build.nics = nics("connectx-6-dx-2x100g", 1, Network::Storage);
+        build.drives = vec![
+            drives("nvme-gen4-u2-3840", 2, Raid::Stripe, StorageTier::Fast),
+            drives("sata-ssd-7680", 2, Raid::Mirror, StorageTier::Capacity),
+        ];
+    })?;
+    let archive = draft.servers("supermicro-ssg-640p-e1cr36l", 1, |build| {
+        build.drives = vec![drives(
+            "hdd-12000",
+            5,
+            Raid::DoubleParity,
+            StorageTier::Archive,
+        )]
+    })?;
+    draft.edit(Edit::Wire {
+        from: server,
+        to: archive,
+    })?;
+    draft.site(|site| site.rack = "rack-24u".into())?;
+    draft.finish(
+        "llama-3.1-70b",
+        Job::Finetuning(FinetuningJob {
+            method: Method::Qlora,
+            ..FinetuningJob::default()
+        }),
+    )
+}
+
+fn eight_h100() -> Built {
+    let summary =
+        "One DGX H100 with 2 TB of RAM, on three feeds so that losing one costs no speed.";
+    let mut draft = Draft::new("8 × H100 server", summary, true)?;
+    draft.servers("dgx-h100", 1, |_| {})?;
+    draft.site(|site| {
+        site.feed = Circuit::feed(Phases::One, Volts(230.0), Amperes(32.0));
+        site.cooling.method = rackwright_engine::CoolingMethod::RoomAir;
+    })?;
+    draft.finish("llama-3.1-8b", training(100_000_000_000))
+}
+
+fn infiniband_cluster() -> Built {
+    let summary = "32 DGX H100 on eight InfiniBand rails, with shared storage, a RoCE option and growth to 1,024 GPUs.";
+    let mut draft = Draft::new("Training cluster, 256 GPUs", summary, true)?;
+    let servers = draft.servers("dgx-h100", 32, |_| {})?;
+    draft.fabric(&[servers], Network::Compute, "qm9700", |_| {})?;
+    draft.services(servers, 4, "sn4700", 1.0)?;
+    draft.site(|site| site.pue = Ratio(1.3))?;
+    draft.edit(Edit::Several(vec![
+        Edit::SetPhases(vec![Phase { month: 12 }, Phase { month: 24 }]),
+        Edit::SetCount {
+            group: servers,
+            phase: 1,
+            count: 64,
+        },
+        Edit::SetCount {
+            group: servers,
+            phase: 2,
+            count: 128,
+        },
+        Edit::RenameOption("InfiniBand".into()),
+        Edit::DuplicateOption,
+        Edit::RenameOption("RoCE".into()),
+    ]))?;
+    let settings = rackwright_engine::NetworkSettings {
+        technology: Technology::Roce,
+        ..draft.0.design().networks.compute
+    };
+    draft.edit(Edit::Several(vec![
+        Edit::SetNetwork(Network::Compute, settings),
+        Edit::SelectOption(0),
+    ]))?;
+    draft.finish("llama-3.1-70b", training(1_000_000_000_000))
+}
+
+fn liquid_cooled() -> Built {
+    let summary = "Eight GB200 NVL72 racks on direct liquid cooling, each one NVLink domain, joined by InfiniBand.";
+    let mut draft = Draft::new("Liquid-cooled NVL72, 576 GPUs", summary, true)?;
+    let racks = draft.servers("gb200-nvl72", 8, |_| {})?;
+    draft.fabric(&[racks], Network::Compute, "qm9700", |fabric| {
+        fabric.manager_ports = 4
+    })?;
+    draft.services(racks, 8, "sn5600", 4.0)?;
+    draft.site(|site| site.pue = Ratio(1.2))?;
+    draft.finish(
+        "llama-3.1-405b",
+        Job::Training(TrainingJob {
+            tokens: 2_000_000_000_000,
+            precision: Precision::Fp8,
+            ..TrainingJob::default()
+        }),
+    )
+}
+
+fn campus() -> Built {
+    let summary =
+        "3,072 servers in eight pods on RoCE: full bandwidth inside a pod, and 7:1 between pods.";
+    let mut draft = Draft::new("RoCE campus, 24,576 GPUs", summary, true)?;
+    let servers = draft.servers("dgx-h100", 3_072, |_| {})?;
+    draft.fabric(&[servers], Network::Compute, "sn5600", |fabric| {
+        (
+            fabric.shape,
+            fabric.servers_per_pod,
+            fabric.core_oversubscription,
+        ) = (FabricShape::ThreeTiers, Some(384), Ratio(7.0));
+    })?;
+    draft.services(servers, 64, "sn5600", 4.0)?;
+    draft.site(|site| {
+        (site.pue, site.power_cap, site.cap_includes_facility) =
+            (Ratio(1.25), Some(Watts(50e6)), true)
+    })?;
+    let report = draft.0.report();
+    let thin_core = report
+        .findings
+        .iter()
+        .find(|finding| finding.rule == rackwright_engine::Rule::Bisection);
+    let reason = "Jobs are placed so that only data-parallel traffic crosses pods.";
+    thin_core.map_or(Ok(()), |finding| draft.edit(finding.accept(reason.into())))?;
+    draft.finish("llama-3.1-405b", training(15_000_000_000_000))
+}
