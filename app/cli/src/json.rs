@@ -4,6 +4,7 @@ use crate::report::{option_name, sentence};
 use rackwright_engine::{
     Budget, Figure, Finding, NetworkReport, Severity, Status, Technology, WorkloadReport,
 };
+use rackwright_present::performance::Performance;
 use rackwright_present::{Narrator, network_word};
 use serde_json::{Map, Value, json};
 
@@ -94,7 +95,7 @@ pub(crate) fn report(narrator: Narrator<'_>) -> Value {
             "price": budget(&budgets.price),
         },
         "groups": groups.collect::<Value>(),
-        "workloads": report.workloads.iter().map(workload).collect::<Value>(),
+        "workloads": report.workloads.iter().map(|found| workload(narrator, found)).collect::<Value>(),
         "findings": report.findings.iter().map(|found| finding(narrator, found)).collect::<Value>(),
     })
 }
@@ -152,9 +153,12 @@ fn budget(budget: &Budget) -> Value {
     json!({ "status": status(budget.status()), "checks": checks.collect::<Value>() })
 }
 
-fn workload(workload: &WorkloadReport) -> Value {
+fn workload(narrator: Narrator<'_>, workload: &WorkloadReport) -> Value {
+    let performance = Performance::new(narrator, workload);
     let (prediction, headline) = (workload.prediction.as_ref().ok(), workload.headline());
     json!({
+        "name": performance.name(),
+        "summary": performance.sentence(),
         "fits": prediction.map(|prediction| prediction.estimate.fits()),
         "meets_goal": prediction.and_then(|prediction| prediction.meets_goal),
         "figure": headline.map(|headline| headline.figure.label),

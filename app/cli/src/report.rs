@@ -4,6 +4,7 @@ use crate::arguments::{self, Choice};
 use crate::terminal::Text;
 use crate::{Outcome, Refused, json};
 use rackwright_engine::{Finding, Project, Report, evaluate};
+use rackwright_present::performance::Performance;
 use rackwright_present::{Column, Narrator, Severity, Table, Words, say, tables};
 
 /// What an option goes by: its name, or else its letter.
@@ -150,6 +151,8 @@ fn text(narrator: Narrator<'_>) -> String {
     ] {
         text.table(&table);
     }
+    text.gap();
+    Performance::all(narrator).for_each(|performance| text.paragraph(0, &performance.sentence()));
     text.gap();
     if report.findings.is_empty() {
         text.paragraph(0, words.get("cli-no-findings"));

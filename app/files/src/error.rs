@@ -226,10 +226,11 @@ fn syntax(words: Words, error: &ron::Error) -> String {
             return say!(words, "file-repeated-field", field = *field);
         }
         Ron::Message(detail) => return short(detail),
-        Ron::InvalidValueForType { expected, found }
-            if expected.starts_with(['u', 'i']) || expected.contains("integer") =>
-        {
-            return say!(words, "file-bad-count", found = short(found));
+        Ron::InvalidValueForType { expected, .. } if expected.contains("Decimal") => {
+            "file-expected-price"
+        }
+        Ron::InvalidValueForType { expected, .. } if expected.contains("nonzero") => {
+            "file-expected-count"
         }
         Ron::Eof => "file-ends-early",
         Ron::ExpectedComma => "file-expected-comma",

@@ -16,4 +16,4 @@ pub use examples::{Example, examples};
 pub use export::{CsvWriter, bill_csv, cables_csv};
 pub use project::{FORMAT, from_bytes, from_text, open, save, to_text};
 pub use sheet::{Sheet, SheetRow, Unreadable};
-pub use svg::diagram_svg;
+pub use svg::{diagram_svg, svg};

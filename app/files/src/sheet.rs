@@ -83,8 +83,10 @@ impl Sheet {
             .next()
             .map(|record| headings(&record.cells))
             .unwrap_or_default();
-        let is_data =
-            |record: &Record| !record.cells.is_empty() && headings(&record.cells) != header;
+        let is_data = |record: &Record| {
+            // Three backticks close a table that was pasted from Markdown.
+            !record.cells.is_empty() && record.cells != ["```"] && headings(&record.cells) != header
+        };
         let records: Vec<Record> = records.filter(is_data).collect();
         let mut columns: BTreeMap<String, Vec<usize>> = BTreeMap::new();
         for (index, heading) in header
@@ -144,10 +146,10 @@ impl<'a> SheetRow<'a> {
         else {
             return Ok(String::new());
         };
-        let cell = self.at(first);
-        if others.iter().any(|&other| self.at(other) != cell) {
+        if others.iter().any(|&other| self.at(other) != self.at(first)) {
             return Err(Unreadable::Repeated);
         }
+        let cell = &narrowed(self.at(first));
         let mark = self.sheet.marks.get(first).copied().flatten();
         match (Mark::Point.read(cell), Mark::Comma.read(cell), mark) {
             (Some(one), Some(other), None) if one != other => Err(Unreadable::Ambiguous {
@@ -160,6 +162,16 @@ impl<'a> SheetRow<'a> {
             (None, None, _) => Ok(cell.to_owned()),
         }
     }
+}
+
+/// East Asian keyboards type full-width letters and digits.
+fn narrowed(cell: &str) -> String {
+    const WIDENING: u32 = '！' as u32 - '!' as u32;
+    let narrow = |character: char| match character {
+        '！'..='～' => char::from_u32(character as u32 - WIDENING).unwrap_or(character),
+        _ => character,
+    };
+    cell.chars().map(narrow).collect()
 }
 
 fn headings(cells: &[String]) -> Vec<String> {
@@ -290,17 +302,19 @@ fn decimal_marks(records: &[Record], width: usize, separator: u8) -> Vec<Option<
         point: columns.iter().any(|column| column.point),
         comma: columns.iter().any(|column| column.comma),
     };
-    let usual = match (separator, file.unanimous()) {
-        (b',', None) if !file.comma => Some(Mark::Point),
+    let has_commas = |index: usize| {
+        records.iter().any(|record| {
+            record
+                .cells
+                .get(index)
+                .is_some_and(|cell| cell.contains(','))
+        })
+    };
+    let mark = |(index, column): (usize, &Evidence)| match (separator, file.unanimous()) {
+        _ if column.point || column.comma => column.unanimous(),
+        (b',', None) if !file.comma && !has_commas(index) => Some(Mark::Point),
         (b';', Some(Mark::Point)) => None,
         (_, mark) => mark,
     };
-    let mark = |column: &Evidence| {
-        if column.point || column.comma {
-            column.unanimous()
-        } else {
-            usual
-        }
-    };
-    columns.iter().map(mark).collect()
+    columns.iter().enumerate().map(mark).collect()
 }

@@ -16,7 +16,7 @@ pub fn diagram_svg(narrator: Narrator<'_>) -> String {
 }
 
 /// The drawing in its colours for paper, on white. Pictures inside it are left out.
-fn svg(drawing: &Drawing, title: &str) -> String {
+pub fn svg(drawing: &Drawing, title: &str) -> String {
     let Rect {
         x,
         y,

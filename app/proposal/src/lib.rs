@@ -2,6 +2,7 @@
 
 mod cover;
 mod flow;
+mod overview;
 pub mod pdf;
 mod pieces;
 mod sections;

@@ -1,6 +1,7 @@
 //! Tables in the flow: cells wrap, rows stay whole, and the header repeats after a break.
 
 use crate::flow::{Block, Flow, HAIRLINE};
+use rackwright_present::tables::INDENT;
 use rackwright_present::{Align, Colour, Drawing, Row, RowKind, Stroke, Style, Table, point};
 use std::rc::Rc;
 
@@ -96,6 +97,8 @@ impl Flow {
                 .iter()
                 .enumerate()
                 .map(|(index, text)| (text.as_str(), row.style(index, SIZE)));
+            let own = is_list(table).then(|| list_widths(row, table.columns.len(), self.width));
+            let widths = own.as_deref().unwrap_or(widths);
             (cells(table, widths, texts), 0.0)
         };
         let lines = cells.iter().map(|cell| cell.lines.len()).max().unwrap_or(1);
@@ -104,6 +107,33 @@ impl Flow {
             .map(|start| strip(&cells, start..start + LONGEST_ROW, above))
             .collect()
     }
+}
+
+/// Whether it is a list of labels and values, whose columns need not line up.
+fn is_list(table: &Table) -> bool {
+    table
+        .columns
+        .iter()
+        .skip(1)
+        .all(|column| column.heading.is_empty() && column.align == Align::Right)
+}
+
+/// The values keep to the right, and the label has whatever they leave.
+fn list_widths(row: &Row, columns: usize, total: f32) -> Vec<f32> {
+    let natural = |index: usize| {
+        row.cells
+            .get(index)
+            .map_or(0.0, |cell| row.style(index, SIZE).width(cell).ceil())
+    };
+    let label = natural(0).min(total * 0.35);
+    let (mut left, mut widths) = (total, Vec::new());
+    for index in 1..columns {
+        let width = natural(index).min(left - label - GAP);
+        left -= if width > 0.0 { width + GAP } else { 0.0 };
+        widths.push(width);
+    }
+    widths.insert(0, left);
+    widths
 }
 
 /// Figures keep their width for as long as the words beside them have room to wrap.
@@ -167,8 +197,14 @@ fn cells<'t>(
         .zip(&table.columns)
         .zip(widths)
         .map(|(((text, style), column), &width)| {
-            let left = next;
+            let indent = if text.starts_with(INDENT) {
+                style.width(INDENT).min(width / 2.0)
+            } else {
+                0.0
+            };
+            let left = next + indent;
             next += if width > 0.0 { width + GAP } else { 0.0 };
+            let width = width - indent;
             Cell {
                 left,
                 width,

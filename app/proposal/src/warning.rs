@@ -21,9 +21,12 @@ impl Warning {
         let (report, some) = (narrator.report, |count: usize| {
             Some(count).filter(|count| *count > 0)
         });
-        let unverified = sections::parts_in_use(narrator)
-            .into_iter()
-            .filter(|part| !part.provenance.unverified.is_empty());
+        let unverified = sections::parts_in_use(narrator).into_iter().filter(|part| {
+            part.provenance
+                .unverified
+                .iter()
+                .any(|field| field != "price")
+        });
         let warnings = [
             some(report.open_findings(Severity::Error).count()).map(Self::OpenErrors),
             (!missing.is_empty()).then_some(Self::MissingCharacters(missing)),

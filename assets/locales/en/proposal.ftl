@@ -43,7 +43,10 @@ proposal-hosts = { $form ->
            *[other] { $count } servers
         }
     }
-proposal-size = We propose { $gpus } in { $hosts }. { $racks ->
+proposal-size = We propose { $hosts } with { $gpus ->
+        [one] one GPU
+       *[other] { $gpus } GPUs
+    } ({ $models }). { $racks ->
         [0] No rack is needed.
         [one] Everything fits in one rack.
        *[other] The whole system takes { $racks } racks.
@@ -55,8 +58,8 @@ proposal-size-no-gpus = We propose { $hosts } without GPUs. { $racks ->
     }
 proposal-size-no-servers = The design has switches, but no servers yet.
 proposal-other-servers = { $count ->
-        [one] That includes one supporting server
-       *[other] That includes { $count } supporting servers
+        [one] It also has one supporting server
+       *[other] It also has { $count } supporting servers
     } without GPUs.
 proposal-power = The equipment draws { $typical } under a typical load and { $maximum } at most.
 proposal-power-partly = The equipment’s maximum power is at least { $maximum }; the draw of some parts is unknown.
@@ -84,9 +87,16 @@ proposal-attention = What needs attention
 ## The system
 
 proposal-system = The system
-proposal-built-from = The system is built from { $servers }.
-proposal-joined-by = Its switching consists of { $switches }.
-proposal-memory = In all, it has { $vram } of GPU memory and { $ram } of system memory.
+proposal-devices = The design has { $servers ->
+        [0] no servers
+        [one] one server
+       *[other] { $servers } servers
+    } and { $switches ->
+        [0] no switches
+        [one] one switch
+       *[other] { $switches } switches
+    }.
+proposal-memory = Memory comes to { $vram } on the GPUs and { $ram } on the hosts.
 proposal-diagram-note = Each card stands for a group of like devices, and each line for all the links between two groups.
 proposal-role = Role
 proposal-model = Model
@@ -97,18 +107,31 @@ proposal-servers = { $count ->
     }
 proposal-each-server = { $count ->
         [one] { $name }
-       *[other] { $name }, each of { $count }
+       *[other] { $name }: { $count } of this build
     }
 proposal-at-a-glance = At a glance
 
 ## Performance
 
 proposal-performance = Performance
-proposal-performance-lead = These figures are estimates for the hardware and the links as designed, not guarantees.{ $count ->
-        [one] { "" }
-       *[other] { " " }Each workload is taken to have its servers to itself.
-    }
-proposal-runs-on = It runs on { $setting }.
+proposal-performance-lead = These figures are estimates for the hardware and links as designed, not guarantees. The likely range of each is in brackets, and is shaded on its curve.
+proposal-estimates = These are estimates, not guarantees. The likely range is in brackets.
+proposal-runs-on = The work runs on { $hardware }{ $count ->
+        [0] { "" }
+       *[other] , linked by { $links }
+    }.
+proposal-goal-targets = That { $verdict ->
+        [met] meets
+       *[missed] misses
+    } the targets.
+proposal-goal-rate = That { $verdict ->
+        [met] reaches
+       *[missed] falls short of
+    } the goal of { $goal } a day.
+proposal-goal-deadline = That { $verdict ->
+        [met] is within
+       *[missed] misses
+    } the goal of { $goal }.
 
 ## Networks and storage. $network is compute, storage or management.
 
@@ -161,6 +184,10 @@ proposal-racks-lead = { $racks ->
         } The figures are for one rack at maximum load.
     }
 proposal-racks-left-out = The remaining kinds of rack are listed in the table, but not drawn.
+proposal-elevations = { $count ->
+        [one] Rack elevation
+       *[other] Rack elevations
+    }
 proposal-floor = Floor plan
 
 ## Findings
@@ -171,7 +198,7 @@ proposal-errors = { $count ->
         [one] The design has one open error, which must be resolved before ordering.
        *[other] The design has { $count } open errors, which must be resolved before ordering.
     }
-proposal-other-findings = The findings also hold { $list }.
+proposal-other-findings = Our checks also noted { $list }.
 proposal-warnings = { $count ->
         [one] one warning
        *[other] { $count } warnings
@@ -196,13 +223,16 @@ proposal-checklist = Before you order
 proposal-price = Price
 proposal-price-scope = Amounts are in US dollars and exclude tax, freight, installation, software and support.
 proposal-assumptions = Assumptions
-proposal-assumptions-lead = The sizing rests on the margins and rules of thumb below. Changing one may change the result.
+proposal-assumptions-lead = The sizing rests on the margins and rules of thumb below.
 proposal-assumption = Assumption
 proposal-value = Value
 proposal-changed = { $value } (usually { $usual })
 proposal-doubts = Figures to confirm with the supplier
-proposal-doubts-lead = An unverified figure has been checked against no source. An assumed one stands in for a figure that the vendor does not publish.
-proposal-all-figures = All figures
+proposal-doubts-lead = An unverified figure has been checked against no source. An assumed one is an estimate that stands in for the vendor’s.
+proposal-all-figures = all figures
+proposal-doubt = To confirm
+proposal-unverified = Unverified: { $fields }.
+proposal-assumed = Assumed: { $fields }.
 
 ## Before it goes out
 

@@ -1,6 +1,6 @@
 //! The priced bill of materials.
 
-use super::{NOTHING, headed};
+use super::{INDENT, NOTHING, headed};
 use crate::{CURRENCY, Colour, Narrator, Table, say};
 use rackwright_catalog::PriceBasis;
 use rackwright_engine::{BillLine, Category, Subject};
@@ -93,7 +93,7 @@ pub fn bill(narrator: Narrator<'_>) -> Table {
                 .total()
                 .map_or(NOTHING.to_owned(), |total| money(narrator, total));
             let row = table.row([
-                description(narrator, line),
+                if line.component { INDENT } else { "" }.to_owned() + &description(narrator, line),
                 words.count(line.quantity),
                 each,
                 amount,

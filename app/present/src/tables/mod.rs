@@ -16,6 +16,9 @@ pub use storage::{storage, storage_throughput};
 
 use crate::{Column, Table, Words};
 
+/// Starts a cell that belongs to the row above it. It is an em space, so it needs no handling.
+pub const INDENT: &str = "\u{2003}";
+
 /// Stands in a cell to which the row does not apply.
 const NOTHING: &str = "–";
 

@@ -2,9 +2,10 @@
 
 use super::ROOM;
 use crate::flow::Flow;
+use crate::pieces::prose;
 use rackwright_catalog::{Part, PartId};
 use rackwright_engine::{Amount, Assumption};
-use rackwright_present::{Column, Narrator, Table, parts, say};
+use rackwright_present::{Column, Language, Narrator, Table, Words, parts, say};
 use std::collections::BTreeSet;
 
 /// Each part once, including those inside a system's price.
@@ -71,6 +72,22 @@ fn assumptions(narrator: Narrator<'_>, assumptions: &[Assumption]) -> Table {
     table
 }
 
+/// "Board power" as "board power". "ECC" and "PCIe" stay as they are.
+fn inside_sentence(words: Words, label: &str) -> String {
+    let mut letters = label.chars();
+    let (first, rest) = (letters.next(), letters.as_str());
+    // A later capital, as in "Ultra Ethernet", marks a name; one in capitals throughout is only an acronym.
+    let is_name = rest.split(' ').skip(1).any(|word| {
+        word.starts_with(char::is_uppercase) && word.chars().nth(1).is_some_and(char::is_lowercase)
+    });
+    match (words.language(), first) {
+        (Language::English, Some(first)) if rest.starts_with(char::is_lowercase) && !is_name => {
+            first.to_lowercase().chain(letters).collect()
+        }
+        _ => label.to_owned(),
+    }
+}
+
 /// Parts with the same doubts share a row.
 fn doubts(narrator: Narrator<'_>) -> Table {
     let words = narrator.words;
@@ -83,6 +100,7 @@ fn doubts(narrator: Narrator<'_>) -> Table {
             .iter()
             .filter(|field| *field != "price")
             .map(name)
+            .map(|name| inside_sentence(words, name))
             .collect::<Vec<_>>()
             .join(", ")
     };
@@ -98,19 +116,15 @@ fn doubts(narrator: Narrator<'_>) -> Table {
             None => rows.push((vec![part.name.clone()], doubts)),
         }
     }
-    let mut table = Table::new(
-        ["column-part", "basis-unverified", "basis-assumed"]
-            .map(|key| Column::left(words.get(key))),
-    );
+    let mut table =
+        Table::new(["column-part", "proposal-doubt"].map(|key| Column::left(words.get(key))));
     for (names, doubts) in rows {
-        let doubts = doubts.map(|fields| {
-            if fields.is_empty() {
-                "–".to_owned()
-            } else {
-                fields
-            }
-        });
-        table.row([names.join("\n")].into_iter().chain(doubts));
+        let kinds = ["proposal-unverified", "proposal-assumed"]
+            .into_iter()
+            .zip(&doubts);
+        let sentences = kinds
+            .map(|(key, fields)| (!fields.is_empty()).then(|| say!(words, key, fields = fields)));
+        table.row([names.join("\n"), prose(sentences)]);
     }
     table
 }

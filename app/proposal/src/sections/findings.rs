@@ -6,7 +6,7 @@ use crate::pieces::{badge, prose};
 use rackwright_engine::{Finding, Severity, Subject};
 use rackwright_present::{Colour, Drawing, Narrator, Rect, Stroke, Style, say, tables};
 
-const INDENT: f32 = 66.0;
+pub(super) const INDENT: f32 = 56.0;
 
 /// "The design has no open errors. There are 2 warnings and 1 piece of advice."
 pub(super) fn tally(narrator: Narrator<'_>) -> String {
@@ -41,7 +41,10 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     if report.groups.is_empty() && report.findings.is_empty() {
         return;
     }
-    flow.section(words.get("proposal-findings"), ROOM);
+    flow.section(
+        words.get("proposal-findings"),
+        if is_small(narrator) { ROOM } else { 0.35 },
+    );
     flow.lead(&tally(narrator));
     report
         .findings

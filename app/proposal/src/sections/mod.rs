@@ -41,7 +41,7 @@ fn price(flow: &mut Flow, narrator: Narrator<'_>) {
     if narrator.report.bill.lines.is_empty() {
         return;
     }
-    flow.section(words.get("proposal-price"), ROOM);
+    flow.section(words.get("proposal-price"), 0.35);
     flow.lead(&prose([
         summary::price(narrator),
         Some(words.get("proposal-price-scope").to_owned()),

@@ -24,7 +24,17 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             manager(narrator, network),
         ]));
     }
-    flow.together(|flow| flow.table(&tables::networks(narrator)));
+    match report.networks.as_slice() {
+        [only] => {
+            let mut left = tables::network(narrator, only);
+            let right = Table {
+                rows: left.rows.split_off(left.rows.len().div_ceil(2)),
+                ..left.clone()
+            };
+            flow.beside(0.5, |flow| flow.table(&left), |flow| flow.table(&right));
+        }
+        _ => flow.together(|flow| flow.table(&tables::networks(narrator))),
+    }
 
     let mut failures = Table::default();
     for network in &report.networks {

@@ -2,10 +2,10 @@
 
 use crate::flow::{Block, Flow};
 use crate::pieces::{prose, stopped};
-use rackwright_engine::WorkloadReport;
+use rackwright_engine::{Job, WorkloadReport};
 use rackwright_present::chart::Chart;
 use rackwright_present::performance::Performance;
-use rackwright_present::{Narrator, Rect, Style, say};
+use rackwright_present::{Narrator, Rect, say};
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
@@ -13,48 +13,68 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         return;
     }
     flow.section(words.get("proposal-performance"), 0.4);
-    flow.lead(&say!(
-        words,
-        "proposal-performance-lead",
-        count = report.workloads.len()
-    ));
-    flow.space(16.0);
-    flow.hold();
-    let mut said: Vec<String> = Vec::new();
+    if !super::is_small(narrator) {
+        flow.lead(words.get("proposal-performance-lead"));
+        flow.space(16.0);
+        flow.hold();
+    }
     for workload in &report.workloads {
-        one(flow, narrator, workload, &mut said);
+        flow.together(|flow| one(flow, narrator, workload));
     }
 }
 
-/// The prediction and the goal, as sentences.
-pub(super) fn verdict(performance: Performance<'_>) -> String {
-    prose(
-        [
-            Some(performance.sentence()),
-            performance.goal().map(|(_, goal)| goal),
-        ]
-        .map(|phrase| phrase.map(stopped)),
-    )
+/// Whether the goal is met, as a sentence.
+pub(super) fn goal(narrator: Narrator<'_>, workload: &WorkloadReport) -> Option<String> {
+    let (words, (meets, _)) = (narrator.words, Performance::new(narrator, workload).goal()?);
+    let (verdict, asked) = (if meets { "met" } else { "missed" }, &workload.workload);
+    Some(match asked.job {
+        Job::Serving(_) => say!(words, "proposal-goal-targets", verdict = verdict),
+        Job::Simulation(_) | Job::Independent(_) => {
+            say!(
+                words,
+                "proposal-goal-rate",
+                verdict = verdict,
+                goal = words.figure(asked.runs_per_day?)
+            )
+        }
+        _ => say!(
+            words,
+            "proposal-goal-deadline",
+            verdict = verdict,
+            goal = words.duration(asked.deadline?)
+        ),
+    })
+}
+
+/// The screen's "hardware · link · network" as a sentence.
+fn setting(narrator: Narrator<'_>, performance: Performance<'_>) -> Option<String> {
+    let setting = performance.setting()?;
+    let parts: Vec<&str> = setting.split(" · ").collect();
+    let (hardware, links) = parts.split_first()?;
+    let words = narrator.words;
+    Some(say!(
+        words,
+        "proposal-runs-on",
+        hardware = *hardware,
+        count = links.len(),
+        links = words.list(links)
+    ))
 }
 
 fn chart(flow: &mut Flow, narrator: Narrator<'_>, chart: &Chart, height: f32) {
-    flow.space(14.0);
-    flow.lines(0.0, &chart.name, Style::new(8.5).bold());
-    flow.hold();
-    let drawing = chart.drawing(narrator.words, Rect::new(0.0, 6.0, flow.width, height), 7.5);
-    flow.push(Block::new(drawing, height + 8.0));
+    flow.space(12.0);
+    flow.push(Block::new(
+        chart.drawing(narrator.words, Rect::new(0.0, 0.0, flow.width, height), 7.5),
+        height,
+    ));
 }
 
-/// `said` holds the caveats that earlier workloads have printed.
-fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport, said: &mut Vec<String>) {
+fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport) {
     let (words, performance) = (narrator.words, Performance::new(narrator, workload));
-    flow.heading(&performance.name());
-    let setting = performance
-        .setting()
-        .map(|setting| say!(words, "proposal-runs-on", setting = setting));
+    flow.heading(&performance.sentence());
     flow.paragraph(&prose([
-        Some(verdict(performance)),
-        setting,
+        goal(narrator, workload),
+        setting(narrator, performance),
         performance.split().map(stopped),
         performance.sizing(),
     ]));
@@ -73,9 +93,9 @@ fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport, said:
             narrator,
             &first,
             if super::is_small(narrator) {
-                150.0
+                140.0
             } else {
-                200.0
+                220.0
             },
         );
     }
@@ -87,16 +107,11 @@ fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport, said:
         .for_each(|column| column.heading = say!(words, "proposal-at-a-glance"));
     let others = performance.interconnect_table(&curves).unwrap_or_default();
     flow.beside(
-        0.42,
+        0.46,
         |flow| flow.table(&figures),
         |flow| flow.table(&others),
     );
     let mut caveats = performance.caveats();
-    // The first says what the range means, which is the same for like workloads.
-    if caveats.first().is_some_and(|first| said.contains(first)) {
-        caveats.remove(0);
-    }
-    said.extend(caveats.first().cloned());
     caveats.extend(performance.assumed_network());
     if !caveats.is_empty() {
         flow.note(&caveats.join(" "));

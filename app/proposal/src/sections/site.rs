@@ -5,10 +5,43 @@ use crate::flow::Flow;
 use crate::pieces::prose;
 use rackwright_catalog::Phases;
 use rackwright_present::racks::{self, Elevations, FloorPlan};
-use rackwright_present::{Narrator, say, site};
+use rackwright_present::{Drawing, Narrator, Table, say, site};
 
-/// Strips of four elevations. Further kinds of rack are only in the table.
-const STRIPS: usize = 4;
+/// Further kinds of rack are only in the table.
+const MOST_DRAWN: usize = 20;
+
+/// Up to four racks are drawn large. More go five abreast, in strips of which a page holds two.
+fn elevations(flow: &mut Flow, narrator: Narrator<'_>) {
+    let (elevations, classes) = (Elevations::new(narrator), &narrator.report.racks.classes);
+    let (abreast, tallest) = if classes.len() > 4 {
+        (5, 0.45)
+    } else {
+        (4, 0.58)
+    };
+    let pitch = elevations.card().width + 10.0;
+    let scale = (flow.width / (pitch * abreast as f32 - 9.0))
+        .min(flow.height * tallest / elevations.card().height);
+    for classes in classes.chunks(abreast).take(MOST_DRAWN / abreast) {
+        let mut strip = Drawing::new();
+        for (column, class) in classes.iter().enumerate() {
+            strip.append(
+                elevations
+                    .class(narrator, class)
+                    .translated(pitch * column as f32, 0.0),
+            );
+        }
+        flow.picture(strip.scaled(scale), flow.height);
+    }
+}
+
+/// Few rows have a status, so it stands before the value and the values share the right edge.
+fn status_first(mut table: Table) -> Table {
+    for row in table.rows.iter_mut().filter(|row| row.cells.len() == 3) {
+        row.cells.swap(1, 2);
+        row.colours.iter_mut().for_each(|(column, _)| *column = 1);
+    }
+    table
+}
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator {
@@ -34,7 +67,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.space(14.0);
     flow.hold();
     let [power, cooling] = [site::power(narrator), site::cooling(narrator)]
-        .map(|sections| site::table(words, &sections));
+        .map(|sections| status_first(site::table(words, &sections)));
     flow.beside(0.52, |flow| flow.table(&power), |flow| flow.table(&cooling));
     if count == 0 {
         return;
@@ -57,16 +90,12 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.space(6.0);
     flow.hold();
     flow.table(&racks::class_table(narrator));
-    let strips = Elevations::on_paper(narrator, flow.width);
-    let left_out = strips.len() > STRIPS;
-    for strip in strips.into_iter().take(STRIPS) {
-        flow.space(18.0);
-        flow.picture(strip, flow.height * 0.8);
-    }
+    flow.heading(&say!(words, "proposal-elevations", count = kinds));
+    elevations(flow, narrator);
     flow.space(10.0);
     flow.hold();
     flow.picture(racks::legend(narrator, flow.width, 7.5), flow.height);
-    if left_out {
+    if kinds > MOST_DRAWN {
         flow.note(words.get("proposal-racks-left-out"));
     }
     if count > 1 {

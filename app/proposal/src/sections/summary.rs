@@ -5,11 +5,11 @@ use crate::flow::{BODY, Block, Flow, HAIRLINE, SMALL};
 use crate::pieces::{badge, prose, shrunk, stopped};
 use rackwright_catalog::Network;
 use rackwright_engine::Severity;
-use rackwright_present::budgets::{self, Tile};
+use rackwright_present::budgets::{self, BudgetKind, Tile};
 use rackwright_present::performance::Performance;
-use rackwright_present::{Colour, Drawing, Narrator, Rect, Style, point, say, tables};
+use rackwright_present::{Colour, Drawing, Narrator, Rect, Status, Style, point, say, tables};
 
-/// More than this many workloads or errors are left to their own sections.
+/// More than this many workloads or findings are left to their own sections.
 const LISTED: usize = 3;
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
@@ -35,8 +35,19 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     key_figures(flow, narrator);
     if !report.workloads.is_empty() {
         flow.heading(words.get("proposal-outcome"));
-        for performance in Performance::all(narrator).take(LISTED) {
-            flow.paragraph(&super::performance::verdict(performance));
+        for workload in report.workloads.iter().take(LISTED) {
+            let sentence = stopped(Performance::new(narrator, workload).sentence());
+            flow.paragraph(&prose([
+                Some(sentence),
+                super::performance::goal(narrator, workload),
+            ]));
+        }
+        if report
+            .workloads
+            .iter()
+            .any(|workload| workload.headline().is_some())
+        {
+            flow.note(words.get("proposal-estimates"));
         }
     }
     flow.heading(words.get("proposal-budgets"));
@@ -47,13 +58,17 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     });
     flow.heading(words.get("proposal-attention"));
     flow.paragraph(&super::findings::tally(narrator));
-    for error in report.open_findings(Severity::Error).take(LISTED) {
-        flow.space(6.0);
-        let (mark, width) = badge(words.get("severity-error"), Colour::ERROR);
+    let open = report
+        .open_findings(Severity::Error)
+        .chain(report.open_findings(Severity::Warning));
+    for finding in open.take(LISTED) {
+        let severity = rackwright_present::Severity::from(finding.severity);
+        let (mark, _) = badge(words.get(severity.key()), severity.colour());
+        flow.space(5.0);
         flow.marked(
             mark,
-            width + 8.0,
-            &stopped(narrator.finding_title(error)),
+            super::findings::INDENT,
+            &narrator.finding_title(finding),
             BODY,
         );
     }
@@ -125,10 +140,16 @@ fn budget(flow: &mut Flow, narrator: Narrator<'_>, tile: &Tile) {
         &tile.headline,
         shrunk(Style::new(12.0).bold(), &tile.headline, left - 12.0),
     );
-    let caption = drawing.paragraph(point(left, 8.0), width, &tile.caption, Style::new(8.5));
+    let mut words = Drawing::new();
+    let caption = words.paragraph(point(left, 8.0), width, &tile.caption, Style::new(8.5));
     let track = Rect::new(left, caption + 13.0, width, 4.0);
-    drawing.fill(track, 2.0, Colour::FILL);
-    if let Some(share) = tile.share.filter(|share| *share > 0.0) {
+    // A sound design's bandwidth is captioned by its weakest link, which is no share of anything.
+    let has_gauge = tile.kind != BudgetKind::Bandwidth || tile.status != Status::Within;
+    let share = tile.share.filter(|share| *share > 0.0 && has_gauge);
+    let down = if share.is_some() { 0.0 } else { 5.0 };
+    drawing.append(words.translated(0.0, down));
+    if let Some(share) = share {
+        drawing.fill(track, 2.0, Colour::FILL);
         drawing.fill(
             Rect {
                 width: (width * share.min(1.0) as f32).max(4.0),

@@ -2,14 +2,18 @@
 
 use super::{ROOM, is_small, networks};
 use crate::flow::{Block, Flow};
+use crate::overview::overview;
 use crate::pieces::prose;
 use rackwright_catalog::{Chassis, ChassisForm, PartId};
 use rackwright_engine::GroupReport;
 use rackwright_present::diagram::Diagram;
-use rackwright_present::{Column, Narrator, Rect, Table, say, tables};
+use rackwright_present::{Colour, Column, Drawing, Narrator, Rect, Table, say, tables};
 
 /// The canvas's 12-point text at the size of a table's.
 const LARGEST_SCALE: f32 = 0.72;
+/// Below this it is under 6 points, and an overview takes its place.
+const SMALLEST_SCALE: f32 = 0.5;
+const PANEL_MARGIN: f32 = 14.0;
 
 /// "32 × NVIDIA DGX H100 and 2 × Storage server", with the rest counted if there are many kinds.
 fn counted<'a>(narrator: Narrator<'_>, parts: impl Iterator<Item = (&'a PartId, u64)>) -> String {
@@ -54,7 +58,7 @@ pub(crate) fn equipment(narrator: Narrator<'_>) -> String {
     counted(narrator, gpus)
 }
 
-/// "The proposed system has 256 × H100 in 32 servers, and takes 9 racks."
+/// "We propose 32 servers with 256 GPUs (H100). The whole system takes 9 racks."
 pub(super) fn size(narrator: Narrator<'_>) -> String {
     let Narrator {
         words,
@@ -90,11 +94,19 @@ pub(super) fn size(narrator: Narrator<'_>) -> String {
         _ => "proposal-size",
     };
     let others = report.servers - count;
+    let mut kinds = report
+        .server_groups()
+        .filter_map(|(_, server)| Some(&server.build.gpus.as_ref()?.part));
+    let only = kinds
+        .next()
+        .filter(|first| kinds.all(|other| other == *first));
+    let models = only.map_or_else(|| equipment(narrator), |part| narrator.part_name(part));
     prose([
         Some(say!(
             words,
             key,
-            gpus = equipment(narrator),
+            gpus = report.gpus,
+            models = models,
             hosts = hosts,
             racks = report.racks.count()
         )),
@@ -105,27 +117,32 @@ pub(super) fn size(narrator: Narrator<'_>) -> String {
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
     flow.section(words.get("proposal-system"), 1.0);
-    let servers = counted(
-        narrator,
-        report
-            .server_groups()
-            .map(|(group, _)| (&group.part, group.count.into())),
-    );
-    let switches = report
+    let switches: u64 = report
         .groups
         .iter()
-        .filter(|group| group.switch().is_some());
-    let switches = counted(
-        narrator,
-        switches.map(|group| (&group.part, group.count.into())),
-    );
+        .filter(|group| group.switch().is_some())
+        .map(|group| u64::from(group.count))
+        .sum();
     let (vram, ram) = (narrator.figure(&report.vram), narrator.figure(&report.ram));
     flow.lead(&prose([
-        (report.servers > 0).then(|| say!(words, "proposal-built-from", servers = servers)),
-        (!switches.is_empty()).then(|| say!(words, "proposal-joined-by", switches = switches)),
+        (report.servers + switches > 1).then(|| {
+            say!(
+                words,
+                "proposal-devices",
+                servers = report.servers,
+                switches = switches
+            )
+        }),
         (report.gpus > 0).then(|| say!(words, "proposal-memory", vram = vram, ram = ram)),
     ]));
-    diagram(flow, narrator);
+    let (diagram, room) = (Diagram::new(narrator), flow.width - 2.0 * PANEL_MARGIN);
+    let canvas = diagram.drawing();
+    let legible = scale_for(flow, &canvas) >= SMALLEST_SCALE;
+    if legible {
+        panel(flow, canvas, LARGEST_SCALE);
+    } else {
+        panel(flow, overview(narrator, &diagram, room), 1.0);
+    }
     if report.groups.iter().any(|group| group.count > 1) {
         flow.space(7.0);
         flow.hold();
@@ -141,26 +158,33 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             ROOM,
         );
     }
-    servers_in_detail(flow, narrator);
+    servers_in_detail(flow, narrator, (!legible).then_some(&diagram));
     if report.networks.is_empty() {
         networks::storage(flow, narrator);
     }
 }
 
-fn diagram(flow: &mut Flow, narrator: Narrator<'_>) {
-    const MARGIN: f32 = 14.0;
-    let drawing = Diagram::new(narrator).drawing();
+/// The most that a drawing can be magnified inside a panel.
+fn scale_for(flow: &Flow, drawing: &Drawing) -> f32 {
+    let bounds = drawing.bounds().unwrap_or_default();
+    ((flow.width - 2.0 * PANEL_MARGIN) / bounds.width).min(flow.height * 0.76 / bounds.height)
+}
+
+/// A drawing in the middle of a tinted panel.
+fn panel(flow: &mut Flow, drawing: Drawing, largest_scale: f32) {
     let Some(bounds) = drawing.bounds() else {
         return;
     };
-    let width = flow.width - 2.0 * MARGIN;
-    let scale = (width / bounds.width)
-        .min(flow.height * 0.72 / bounds.height)
-        .min(LARGEST_SCALE);
-    let panel = Rect::new(0.0, 0.0, flow.width, bounds.height * scale + 2.0 * MARGIN);
-    let mut picture = rackwright_present::Drawing::new();
-    picture.fill(panel, 6.0, rackwright_present::Colour::INSET);
-    picture.append(drawing.fitted(panel.expand(-MARGIN), scale));
+    let scale = scale_for(flow, &drawing).min(largest_scale);
+    let panel = Rect::new(
+        0.0,
+        0.0,
+        flow.width,
+        bounds.height * scale + 2.0 * PANEL_MARGIN,
+    );
+    let mut picture = Drawing::new();
+    picture.fill(panel, 6.0, Colour::INSET);
+    picture.append(drawing.fitted(panel.expand(-PANEL_MARGIN), scale));
     flow.space(14.0);
     flow.push(Block::new(picture, panel.height));
 }
@@ -186,8 +210,8 @@ fn inventory(narrator: Narrator<'_>) -> Table {
     table
 }
 
-/// Groups with the same build are described once.
-fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>) {
+/// Groups with the same build are described once. GPU servers get their card from `cards`, if it is given.
+fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Diagram>) {
     let mut kinds: Vec<(&GroupReport, Vec<String>, u64)> = Vec::new();
     for (group, server) in narrator.report.server_groups() {
         let alike = |other: &GroupReport| {
@@ -212,6 +236,23 @@ fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>) {
             name = narrator.words.list(&names),
             count = count
         ));
+        let has_gpus = group.server().is_some_and(|server| server.gpus > 0);
+        if let Some(card) = cards
+            .and_then(|diagram| diagram.card(group.id))
+            .filter(|_| has_gpus)
+        {
+            panel(
+                flow,
+                Diagram {
+                    cards: vec![card.clone()],
+                    wires: Vec::new(),
+                }
+                .drawing(),
+                LARGEST_SCALE,
+            );
+            flow.space(12.0);
+            flow.hold();
+        }
         let mut figures = tables::server_figures(narrator, group.id);
         // A heading of its own keeps its rows level with those beside it.
         figures
