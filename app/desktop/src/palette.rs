@@ -191,13 +191,16 @@ impl Palette {
                     search.request_focus();
                 }
                 let current = self.query.trim().is_empty().then_some(self.shelf);
-                if let Some(Some(shelf)) = widgets::chips(
-                    ui,
-                    &current,
-                    SHELVES.map(|(shelf, key)| (Some(shelf), words.get(key))),
-                ) {
-                    (self.shelf, self.query) = (shelf, String::new());
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for row in SHELVES
+                    .map(|(shelf, key)| (shelf, words.get(key)))
+                    .chunks(4)
+                {
+                    if let Some(shelf) = widgets::chip_row(ui, current, row) {
+                        (self.shelf, self.query) = (shelf, String::new());
+                    }
                 }
+                ui.add_space(4.0);
             });
         let server = cx.selection.iter().find_map(|subject| match subject {
             Subject::Group(id) => cx.report.group(*id)?.server().map(|_| *id),

@@ -91,6 +91,34 @@ pub fn link_name(narrator: Narrator<'_>, link: &Link) -> &'static str {
     })
 }
 
+/// The commonest checks have a wording that is short enough for the strip.
+fn caption(narrator: Narrator<'_>, check: &Check) -> String {
+    let (words, key) = (narrator.words, format!("tile-{}", check.label));
+    let site = if narrator.project.site.assumed {
+        "assumed"
+    } else {
+        "given"
+    };
+    match check
+        .capacity
+        .as_ref()
+        .filter(|_| words.find(&key).is_some())
+    {
+        Some(capacity) => say!(
+            words,
+            &key,
+            demand = narrator.figure(&check.demand),
+            capacity = narrator.figure(capacity),
+            site = site
+        ),
+        None => format!(
+            "{}: {}",
+            check_name(narrator, check),
+            check_figures(narrator, check)
+        ),
+    }
+}
+
 fn tile(narrator: Narrator<'_>, kind: BudgetKind) -> Tile {
     let (words, report) = (narrator.words, narrator.report);
     let (budget, name) = (kind.of(report), words.get(kind.key()));
@@ -147,11 +175,7 @@ fn tile(narrator: Narrator<'_>, kind: BudgetKind) -> Tile {
                 rate = narrator.figure(&link.rate)
             )
         }
-        (_, Some(check), _) => format!(
-            "{}: {}",
-            check_name(narrator, check),
-            check_figures(narrator, check)
-        ),
+        (_, Some(check), _) => caption(narrator, check),
         (_, None, _) => words.get("budget-nothing").to_owned(),
     };
     Tile {
@@ -160,7 +184,15 @@ fn tile(narrator: Narrator<'_>, kind: BudgetKind) -> Tile {
         headline,
         figure: figure.cloned(),
         caption,
-        share: binding.and_then(Check::share),
+        // Links are bought to be filled, so their fullest says more than storage, which is mostly idle.
+        share: match kind {
+            BudgetKind::Bandwidth => budget
+                .checks
+                .iter()
+                .filter_map(Check::share)
+                .reduce(f64::max),
+            _ => binding.and_then(Check::share),
+        },
         status,
     }
 }

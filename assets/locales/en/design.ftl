@@ -41,6 +41,21 @@ budget-unset = No budget set
 budget-price-of = Of { $capacity }
 budget-indicative = { $limit } · indicative prices
 budget-weakest = Weakest link: { $link }, { $rate }
+tile-rack-failover = { $site ->
+        [assumed] Rack: { $demand } of { $capacity } (assumed)
+       *[given] Rack: { $demand } of { $capacity }, a feed lost
+    }
+tile-rack-air = { $site ->
+        [assumed] Rack: { $demand } of { $capacity } (assumed)
+       *[given] Rack: { $demand } of { $capacity } to air
+    }
+tile-rack-liquid = Rack: { $demand } of { $capacity } to liquid
+tile-outlet = { $site ->
+        [assumed] Outlet: { $demand } of { $capacity } (assumed)
+       *[given] Outlet: { $demand } of { $capacity }
+    }
+tile-ram = { $capacity } RAM, { $demand } advised
+tile-workload-vram = Workload: { $demand } of { $capacity }
 change-indicative = { $amount } (indicative)
 change-price = { $amount }
 link-gpu = GPU link
@@ -64,7 +79,10 @@ spec-whole-rack = Whole rack
 spec-yes = Yes
 spec-no = No
 spec-cores-count = { $count } cores
-spec-gpu-count = { $count } { $form } { $count ->
+spec-gpu-count = { $count } { $form ->
+        [Superchip] {""}
+       *[other] { $form }{" "}
+    }{ $count ->
         [one] GPU
        *[other] GPUs
     }

@@ -11,9 +11,15 @@ fn name_option(ui: &Ui, response: &Response, role: Role, label: &str, selected: 
 
 /// A filter or an option, lit while selected.
 pub fn chip(ui: &mut Ui, label: &str, selected: bool) -> Response {
-    let style = Style::new(12.0).centred();
+    padded_chip(ui, label, selected, 18.0)
+}
+
+const CHIP: Style = Style::new(12.0).centred();
+
+fn padded_chip(ui: &mut Ui, label: &str, selected: bool, padding: f32) -> Response {
+    let style = CHIP;
     // Measured in bold, so that selecting a chip moves nothing.
-    let width = (style.bold().width(label) + 18.0)
+    let width = (style.bold().width(label) + padding)
         .ceil()
         .min(ui.max_rect().width().max(120.0));
     let (rect, response) = ui.allocate_exact_size(vec2(width, 26.0), Sense::click());
@@ -25,7 +31,7 @@ pub fn chip(ui: &mut Ui, label: &str, selected: bool) -> Response {
     };
     ui.painter()
         .rect_filled(rect, CONTROL_RADIUS, ui.colour(fill));
-    theme::paint_text(ui, rect.shrink(4.0), label, style);
+    theme::paint_text(ui, rect.shrink(1.0), label, style);
     finish_control(ui, response, CONTROL_RADIUS)
 }
 
@@ -45,6 +51,30 @@ pub fn chips<T: PartialEq>(
         }
     });
     chosen
+}
+
+/// One row of chips, stretched or squeezed to the width at hand.
+pub fn chip_row<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    current: Option<T>,
+    options: &[(T, &str)],
+) -> Option<T> {
+    const GAP: f32 = 3.0;
+    let text: f32 = options
+        .iter()
+        .map(|(_, label)| CHIP.bold().width(label).ceil() + GAP)
+        .sum();
+    let padding = ((ui.available_width() + GAP - text) / options.len() as f32)
+        .floor()
+        .max(2.0);
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        let clicked = options.iter().filter(|(option, label)| {
+            padded_chip(ui, label, Some(*option) == current, padding).clicked()
+        });
+        clicked.last().map(|(option, _)| *option)
+    });
+    row.inner
 }
 
 /// Two to five options side by side in one track.

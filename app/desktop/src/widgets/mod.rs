@@ -13,7 +13,7 @@ mod table;
 mod toast;
 
 pub use button::Button;
-pub use choices::{chip, chips, segmented, tabs};
+pub use choices::{chip, chip_row, chips, segmented, tabs};
 pub use dialog::{Dialog, dialog_buttons};
 pub(crate) use entry::Entry;
 pub use entry::search;

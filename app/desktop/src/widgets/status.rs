@@ -100,9 +100,9 @@ pub fn notice<R>(
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             let (rect, response) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
-            response.widget_info(|| {
-                WidgetInfo::labeled(Role::Image, true, ui.words().get(severity.key()))
-            });
+            // Looked up first: the closure runs while the context is locked.
+            let name = ui.words().get(severity.key());
+            response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
             theme::paint_text(
                 ui,
                 rect,

@@ -4,7 +4,9 @@ use super::Card;
 use crate::{Narrator, Rect};
 use rackwright_engine::GroupId;
 
-pub(super) const GAP: f32 = 44.0;
+pub(super) const GAP: f32 = 32.0;
+/// Room for the label of a wire between two servers.
+const WIRED_GAP: f32 = 130.0;
 /// Room for a wire and its label between two tiers.
 const TIER_GAP: f32 = 62.0;
 
@@ -33,7 +35,7 @@ pub(super) fn place(narrator: Narrator<'_>, cards: &mut [Card]) {
     waiting.sort_by_key(|card| tier(card.id));
     for row in waiting.chunk_by_mut(|one, other| tier(one.id) == tier(other.id)) {
         match row.first().map(|card| tier(card.id)) {
-            Some(0 | u8::MAX) => in_rows(row, &placed),
+            Some(0 | u8::MAX) => in_rows(narrator, row, &placed),
             _ => above_what_they_serve(narrator, row, &placed),
         }
         for card in row {
@@ -48,7 +50,7 @@ pub(super) fn place(narrator: Narrator<'_>, cards: &mut [Card]) {
     }
 }
 
-fn in_rows(row: &mut [&mut Card], placed: &[(GroupId, Rect)]) {
+fn in_rows(narrator: Narrator<'_>, row: &mut [&mut Card], placed: &[(GroupId, Rect)]) {
     const ROW_PITCH: f32 = 270.0;
     let lowest = placed
         .iter()
@@ -68,7 +70,11 @@ fn in_rows(row: &mut [&mut Card], placed: &[(GroupId, Rect)]) {
     for (index, cards) in row.chunks_mut(columns).enumerate() {
         cards.iter_mut().fold(start, |left, card| {
             (card.rect.x, card.rect.y) = (left, top + ROW_PITCH * index as f32);
-            card.rect.right() + GAP
+            let links = narrator.report.links.iter().map(|link| &link.bundle);
+            let wired_on = links
+                .filter(|bundle| bundle.to.is_none())
+                .any(|bundle| bundle.from.iter().rev().skip(1).any(|id| *id == card.id));
+            card.rect.right() + if wired_on { WIRED_GAP } else { GAP }
         });
     }
 }
@@ -105,7 +111,10 @@ fn above_what_they_serve(
     for card in row.iter_mut() {
         let wanted = card.rect.x;
         card.rect.x = wanted.max(edge);
-        (edge, pushed) = (card.rect.right() + GAP * 0.6, pushed + card.rect.x - wanted);
+        (edge, pushed) = (
+            card.rect.right() + GAP * 0.75,
+            pushed + card.rect.x - wanted,
+        );
     }
     let back = (pushed / row.len() as f32).round();
     row.iter_mut()

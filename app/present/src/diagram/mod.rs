@@ -15,6 +15,8 @@ use rackwright_engine::{GroupId, GroupReport};
 pub struct Diagram {
     pub cards: Vec<Card>,
     pub wires: Vec<Wire>,
+    /// Whether it is seen from far off, and so has larger titles and labels and shorter remarks.
+    distant: bool,
 }
 
 /// One group.
@@ -28,6 +30,8 @@ pub struct Card {
     pub slots: Vec<Slot>,
     /// The networks that its switches serve.
     pub networks: Vec<Network>,
+    /// Seen from near, and from far off.
+    headers: [Drawing; 2],
     face: Drawing,
     stacked: bool,
 }
@@ -51,6 +55,7 @@ pub enum SlotKind {
 
 const PADDING: f32 = 12.0;
 const HEADER: f32 = 36.0;
+const DISTANT_TEXT: f32 = 1.3;
 const TITLE: Style = Style::new(14.0).bold();
 const REMARK: Style = Style::new(12.0).muted();
 
@@ -73,6 +78,7 @@ impl Diagram {
         let mut diagram = Self {
             cards,
             wires: wires::of(narrator),
+            distant: false,
         };
         diagram.route();
         diagram
@@ -91,6 +97,14 @@ impl Diagram {
         self.wires.retain(|wire| !hidden.contains(&wire.network));
         self.route();
         self
+    }
+
+    /// Keeps titles and labels legible when it is shown at `zoom`. No card moves.
+    pub fn suit_zoom(&mut self, zoom: f32) {
+        const DISTANT_BELOW: f32 = 0.85;
+        if std::mem::replace(&mut self.distant, zoom < DISTANT_BELOW) != self.distant {
+            self.route();
+        }
     }
 
     /// Moves some cards, with their wires.
@@ -156,13 +170,36 @@ impl Diagram {
                 );
             }
             drawing.card(card.rect, 9.0, Colour::SURFACE, edge);
-            drawing.append(card.face.clone().translated(card.rect.x, card.rect.y));
+            for part in [&card.headers[usize::from(self.distant)], &card.face] {
+                drawing.append(part.clone().translated(card.rect.x, card.rect.y));
+            }
         }
         self.wires
             .iter()
-            .for_each(|wire| wire.draw_label(&mut drawing));
+            .for_each(|wire| wire.draw_label(&mut drawing, self.distant));
         drawing
     }
+}
+
+/// A title, and the first of the remarks that fits beside it.
+fn header(width: f32, title: &str, remarks: &[&str], scale: f32) -> Drawing {
+    let [title_style, remark_style] = [TITLE, REMARK].map(|style| Style {
+        size: style.size * scale,
+        ..style
+    });
+    let (mut header, row) = (
+        Drawing::new(),
+        Rect::new(PADDING, 2.0, width - 2.0 * PADDING, HEADER - 2.0),
+    );
+    header.text_in(row, title, title_style);
+    let room = row.width - title_style.width(title) - 10.0;
+    if let Some(remark) = remarks
+        .iter()
+        .find(|remark| remark_style.width(remark) <= room)
+    {
+        header.text_in(row, remark, remark_style.right());
+    }
+    header
 }
 
 impl Card {
@@ -179,23 +216,11 @@ impl Card {
         } else {
             name
         };
-        let (mut face, inner) = (Drawing::new(), width - 2.0 * PADDING);
-        let title_width = TITLE
-            .width(&title)
-            .min((inner - REMARK.width(remark) - 10.0).max(inner * 0.45))
-            + 0.5;
-        face.text_in(
-            Rect::new(PADDING, 2.0, title_width, HEADER - 2.0),
-            &title,
-            TITLE,
-        );
-        let rest = Rect::new(
-            PADDING + title_width + 8.0,
-            2.0,
-            inner - title_width - 8.0,
-            HEADER - 2.0,
-        );
-        face.text_in(rest, remark, REMARK.right());
+        let model = narrator.part_short_name(&group.part);
+        let headers = [
+            header(width, &title, &[remark, &model], 1.0),
+            header(width, &title, &[&model], DISTANT_TEXT),
+        ];
         let networks = group
             .switch()
             .map(|switch| switch.networks.clone())
@@ -207,7 +232,8 @@ impl Card {
             rect,
             slots: Vec::new(),
             networks,
-            face,
+            headers,
+            face: Drawing::new(),
             stacked: group.count > 1,
         }
     }

@@ -45,8 +45,10 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
     let has_gpus = server.slots.gpus > 0 || server.build.gpus.is_some();
     let width = if usize::from(server.slots.gpus) / nodes > 4 || (sockets > 1 && has_gpus) {
         440.0
-    } else {
+    } else if has_gpus {
         370.0
+    } else {
+        310.0
     };
     let mut card = Card::new(narrator, group, width, &face.remark(group));
     let linked = server
@@ -411,11 +413,15 @@ impl Face<'_> {
         } else {
             power
         };
-        [Some(model), size, Some(power)]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ")
+        [
+            Some(model),
+            size.filter(|_| self.server.slots.gpus > 0),
+            Some(power),
+        ]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
     }
 
     fn footer(&self) -> String {

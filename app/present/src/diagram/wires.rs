@@ -18,7 +18,9 @@ pub struct Wire {
     links: u64,
 }
 
-const LABEL: Style = Style::new(11.5).bold();
+fn label_style(distant: bool) -> Style {
+    Style::new(11.5 * if distant { super::DISTANT_TEXT } else { 1.0 }).bold()
+}
 
 pub(super) fn of(narrator: Narrator<'_>) -> Vec<Wire> {
     let mut wires = Vec::new();
@@ -142,7 +144,7 @@ impl Diagram {
                     edge.at(rects[&id], (place + 1) as f32 / (sharing.len() + 1) as f32);
             }
         }
-        let mut labels: Vec<Rect> = Vec::new();
+        let (mut labels, style) = (Vec::<Rect>::new(), label_style(self.distant));
         for (wire, [(from, leaving), (to, arriving)]) in self.wires.iter_mut().zip(anchors) {
             let across = ((to.x - from.x) * leaving.x).abs() + ((to.y - from.y) * leaving.y).abs();
             let pull = if wire.ends[0] == wire.ends[1] {
@@ -154,9 +156,9 @@ impl Diagram {
                 |at: Point, direction: Point| at.offset(direction.x * pull, direction.y * pull);
             wire.path = Path::new(from).curve_to(away(from, leaving), away(to, arriving), to);
             // The middle of the wire, or the nearest place along it that no other label has taken.
-            let (points, height) = (wire.path.flatten(20), LABEL.size * 1.85);
+            let (points, height) = (wire.path.flatten(20), style.size * 1.85);
             let places = [10, 12, 8, 14, 6, 16, 4]
-                .map(|step| Rect::centred(points[step], LABEL.width(&wire.label) + height, height));
+                .map(|step| Rect::centred(points[step], style.width(&wire.label) + height, height));
             let free = places.iter().find(|place| {
                 labels
                     .iter()
@@ -192,9 +194,13 @@ impl Wire {
         );
     }
 
-    pub(super) fn draw_label(&self, drawing: &mut Drawing) {
+    pub(super) fn draw_label(&self, drawing: &mut Drawing, distant: bool) {
         if let Some(rect) = self.label_rect {
-            drawing.pill(rect.centre(), &self.label, LABEL.colour(self.colour()));
+            drawing.pill(
+                rect.centre(),
+                &self.label,
+                label_style(distant).colour(self.colour()),
+            );
         }
     }
 }

@@ -101,6 +101,7 @@ impl Canvas {
         self.steered |= navigating;
         self.camera.set_viewport(view.rect);
         self.follow_design(cx);
+        self.diagram.suit_zoom(self.camera.zoom());
         if !navigating {
             self.follow_pointer(ui, cx, &view);
         }
@@ -170,7 +171,16 @@ impl Canvas {
                 || grown
                 || (!self.steered && (resized || changed && !in_sight(bounds))))
         {
+            // The camera's own margin is wider than a diagram needs, and the tools take a row of it.
+            let view = self.camera.viewport();
+            self.camera.set_viewport(
+                view.expand2(egui::vec2(14.0, 18.0))
+                    .with_min_y(view.top() + 16.0),
+            );
             self.camera.fit(bounds, (size.y / 620.0).clamp(1.0, 1.4));
+            let middle = self.camera.to_drawing(view.center());
+            self.camera.set_viewport(view);
+            self.camera.centre_on(middle);
             self.steered = false;
         }
         (self.refit, self.fitted) = (false, size);

@@ -57,12 +57,15 @@ impl Canvas {
                 self.hidden.extend(shown.then_some(network));
             }
         }
-        let column =
-            Rect::from_min_size(view.right_bottom() - vec2(42.0, 126.0), vec2(34.0, 118.0));
-        widgets::card(ui).inner_margin(Margin::same(2)).show(
-            &mut ui.new_child(UiBuilder::new().max_rect(column)),
+        let corner = row.with_min_x(row.right() - 4.0 * 28.0 - 4.0);
+        widgets::card(ui).inner_margin(Margin::same(1)).show(
+            &mut ui.new_child(
+                UiBuilder::new()
+                    .max_rect(corner)
+                    .layout(Layout::left_to_right(Align::Min)),
+            ),
             |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.spacing_mut().item_spacing.x = 0.0;
                 for command in [
                     Command::ZoomIn,
                     Command::ZoomOut,
