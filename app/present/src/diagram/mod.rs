@@ -238,6 +238,15 @@ impl Card {
         }
     }
 
+    /// The card alone.
+    pub fn drawing(&self) -> Drawing {
+        Diagram {
+            cards: vec![self.clone()],
+            ..Diagram::default()
+        }
+        .drawing()
+    }
+
     pub fn is_server(&self) -> bool {
         !self.slots.is_empty()
     }
