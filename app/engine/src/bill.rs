@@ -218,7 +218,11 @@ pub(crate) fn draw_up(
         .with_unknown(unpriced(lines) as u64)
     });
     Bill {
-        figure: Figure::sum("price", Unit::Money, terms),
+        figure: Figure::sum(
+            "price",
+            Unit::Money,
+            terms.chain(inventory.unbuilt(Unit::Money)),
+        ),
         total: total(&lines),
         unpriced_lines: unpriced(&lines),
         indicative: bundled(&lines),

@@ -203,7 +203,7 @@ pub(crate) fn evaluate(
         return Budgets::default();
     }
     let project = inventory.project;
-    let budget = (project.needs.budget_usd).map(|budget| {
+    let budget = (project.needs.budget).map(|budget| {
         Figure::entered(
             "client-budget",
             Amount::new(budget.to_f64().unwrap_or(0.0), Unit::Money),

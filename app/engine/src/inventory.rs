@@ -1,7 +1,7 @@
 //! The groups of one option in one phase, with their parts looked up.
 
 use crate::server::Server;
-use crate::{Design, FabricId, Group, GroupId, Project};
+use crate::{Design, FabricId, Figure, Group, GroupId, Project, Unit};
 use rackwright_catalog::units::{Kilograms, Metres};
 use rackwright_catalog::{Catalog, Chassis, ChassisForm, Part, Role, Switch, Typed};
 use std::collections::BTreeMap;
@@ -31,6 +31,8 @@ pub(crate) struct Inventory<'a> {
     pub design: &'a Design,
     pub phase: usize,
     pub equipment: Vec<Equipment<'a>>,
+    /// Fabrics that cannot be built, whose switches and cables are therefore unknown.
+    pub unbuilt_fabrics: u64,
     positions: BTreeMap<GroupId, usize>,
 }
 
@@ -142,6 +144,7 @@ impl<'a> Inventory<'a> {
             design,
             phase,
             equipment,
+            unbuilt_fabrics: 0,
             positions,
         };
         for group in &design.groups {
@@ -185,6 +188,12 @@ impl<'a> Inventory<'a> {
             .filter(|(equipment, _)| equipment.has_form(ChassisForm::Tower))
             .count();
         !self.equipment.is_empty() && (towers == 0 || towers < self.servers().count())
+    }
+
+    /// What the fabrics that cannot be built add to a total.
+    pub fn unbuilt(&self, unit: Unit) -> Option<Figure> {
+        (self.unbuilt_fabrics > 0)
+            .then(|| Figure::missing("unbuilt-fabric", unit).with_unknown(self.unbuilt_fabrics))
     }
 
     pub fn gpus(&self) -> u64 {

@@ -4,11 +4,13 @@
 
 mod bill;
 mod budgets;
+mod compare;
 mod document;
 mod edit;
 mod facility;
 mod figure;
 mod finding;
+mod growth;
 mod inventory;
 mod network;
 mod racks;
@@ -22,16 +24,18 @@ mod workload;
 
 pub use bill::{Bill, BillLine, Category};
 pub use budgets::{Budget, Budgets, Check, Link, LinkKind, Status};
+pub use compare::{BillChange, BreakEven};
 pub use document::{
     Approval, Assumption, Assumptions, Block, Bundle, BundleId, Circuit, CircuitPreset, Cooling,
     CoolingMethod, DataKind, Design, Details, Fabric, FabricId, FabricLayout, FabricShape, Floor,
     Group, GroupId, Invalid, Limits, Needs, NetworkSettings, Networks, Pattern, Phase, Pin, Point,
     Project, Region, Site, Tail, Technology, UpsPlan,
 };
-pub use edit::{Clipping, Edit, Editor, Refusal};
+pub use edit::{Clipping, Edit, Editor, Refusal, Swap};
 pub use facility::{CoolantPlant, CoolingReport, PowerReport, RackLimits, UpsReport};
 pub use figure::{About, Amount, Figure, Operation, Origin, Unit};
 pub use finding::{Fact, Finding, Fix, Message, Severity, Subject};
+pub use growth::{Growth, Stage};
 pub use network::{
     BankUse, CableCount, Failure, LinkReport, NetworkReport, Port, RoceBuffer, RocePorts,
     RoceSheet, ScheduledLink, SwitchReport, SwitchRole, Tier, pfc_headroom,

@@ -142,6 +142,10 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
             )
         })
         .collect();
+    inventory.unbuilt_fabrics = fabrics
+        .iter()
+        .filter(|(_, lowered)| lowered.is_err())
+        .count() as u64;
     let mut bundles: Vec<(&Bundle, Option<FabricId>)> =
         design.bundles.iter().map(|bundle| (bundle, None)).collect();
     for (id, lowered) in fabrics
@@ -156,7 +160,8 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
     }
     let wired = network::wire(&inventory, &bundles);
     let limits = facility::rack_limits(project);
-    let mut racks = racks::pack(&inventory, &wired.wirings, &limits);
+    let mut racks = crate::growth::floor(&inventory, &limits)
+        .unwrap_or_else(|| racks::pack(&inventory, &wired.wirings, &limits));
     let mut networking = network::evaluate(&inventory, &bundles, &wired.wirings, &racks);
 
     let groups: Vec<GroupReport> = (inventory.equipment.iter().enumerate())
@@ -233,6 +238,7 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
     .next();
     report.budgets = budgets::evaluate(&inventory, &report, workloads.checks, broken);
     rules::apply(&inventory, &report, unbuilt, &wired.unwired, &mut findings);
+    crate::growth::rules(&inventory, &mut findings);
     workloads
         .findings
         .into_iter()

@@ -77,9 +77,11 @@ impl Starter {
             project = project.edited(&site)?;
         }
         let asked = self.switch.is_some()
-            || self.planes.is_some()
-            || self.oversubscription.is_some()
-            || self.manager_ports.is_some();
+            || self.planes.is_some_and(|planes| planes != 1)
+            || self
+                .oversubscription
+                .is_some_and(|ratio| ratio != Ratio(1.0))
+            || self.manager_ports.is_some_and(|ports| ports > 0);
         let network = match chassis.standard.nics.first() {
             Some(nics) if self.count > 1 || asked => nics.network,
             None if asked => Network::Compute,

@@ -3,11 +3,11 @@
 use crate::inventory::{Device, Inventory};
 use crate::network::{lower, mate};
 use crate::server::Server;
-use crate::{Circuit, CoolingMethod, Fabric, Project, Site, Technology};
+use crate::{Circuit, CoolingMethod, Fabric, Group, Project, Site, Technology};
 use rackwright_catalog::units::{Amperes, Bytes, Volts, Watts};
 use rackwright_catalog::{
-    Build, Catalog, Chassis, ChassisForm, Dimm, DimmKind, Fitted, Gpu, GpuForm, Network, Part,
-    PartId, Phases, Switch, Typed,
+    Catalog, Chassis, ChassisForm, Dimm, DimmKind, Fitted, Gpu, GpuForm, Network, Part, PartId,
+    Phases, Switch, Typed,
 };
 use rust_decimal::Decimal;
 
@@ -165,17 +165,17 @@ pub(crate) fn any_switch(network: Network) -> PartId {
 /// A room of the kind that is usually built for the most demanding of these servers.
 pub(crate) fn site(
     project: &Project,
-    servers: &[(Typed<'_, Chassis>, &Build)],
+    servers: &[(Typed<'_, Chassis>, &Group)],
     parts: &Catalog,
 ) -> Site {
     let racked = servers
         .iter()
         .filter(|(chassis, _)| chassis.form != ChassisForm::Tower);
-    let draw = |(chassis, build): &(Typed<'_, Chassis>, &Build)| {
+    let draw = |(chassis, group): &(Typed<'_, Chassis>, &Group)| {
         // Sized for every GPU slot, since GPUs are usually dropped in next.
         let slots = chassis.gpu_slot_power * chassis.gpu_slots.into();
         Watts(
-            Server::new(*chassis, build, parts)
+            Server::new(*chassis, &group.build, parts)
                 .draw(None, parts, &project.assumptions)
                 .maximum
                 .value(),
@@ -183,9 +183,14 @@ pub(crate) fn site(
         .max(slots * 1.2)
     };
     let heaviest = racked.clone().map(draw).fold(Watts::ZERO, Watts::max);
+    let all: Watts = racked
+        .clone()
+        .map(|server| draw(server) * server.1.count_in(usize::MAX).into())
+        .sum();
+    let one_small_rack = all <= Site::default().feed.power();
     let three = |volts, amperes| Circuit::feed(Phases::Three, Volts(volts), Amperes(amperes));
     let (feed, feeds, method) = match heaviest.0 {
-        ..3_500.0 => (Site::default().feed, 2, CoolingMethod::RoomAir),
+        ..3_500.0 if one_small_rack => (Site::default().feed, 2, CoolingMethod::RoomAir),
         ..6_400.0 => (three(400.0, 32.0), 2, CoolingMethod::Containment),
         // Three feeds keep four of six supplies live when one is lost.
         ..30_000.0 => (three(415.0, 60.0), 3, CoolingMethod::PassiveRearDoor),

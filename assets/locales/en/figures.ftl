@@ -34,6 +34,7 @@ figure-nodes = Nodes
 figure-gpus = GPUs
 figure-gpus-in-server = GPUs in a server
 figure-racks = Racks
+figure-unbuilt-fabric = Fabric that cannot be built
 figure-missing-part = Missing part
 figure-bits-per-byte = Bits in a byte
 figure-seconds-per-hour = Seconds in an hour
@@ -136,6 +137,7 @@ figure-rack-units = Rack units in use
 figure-depth = Deepest device
 figure-weight-each = Weight of one
 figure-rack-weight = Weight of the equipment
+figure-rack-load-limit = What the rack and the floor carry
 figure-empty-rack = Empty rack
 figure-loaded-rack = Full rack
 

@@ -90,10 +90,13 @@ finding-feed-loss-stops-detail = With one of { $feeds } feeds lost, { $left } of
 finding-outlet-overloaded = The outlet is overloaded
 finding-outlet-overloaded-detail = At { $load } this draws { $demand } on { $volts }. The circuit allows { $limit } continuously.
 finding-rack-overloaded = { $racks ->
-        [one] A rack overloads its feed
-       *[other] { $racks } racks overload their feeds
+        [one] A rack overloads its circuit
+       *[other] { $racks } racks overload their circuits
     }
-finding-rack-overloaded-detail = A rack draws up to { $demand }, and its feed gives { $limit }.
+finding-rack-overloaded-detail = A rack draws up to { $demand }, and { $feeds ->
+        [one] its feed gives
+       *[other] its { $feeds } feeds together give
+    } { $limit }.
 finding-feed-overloaded = { $racks ->
         [one] A rack overloads if a feed fails
        *[other] { $racks } racks overload if a feed fails
@@ -222,7 +225,7 @@ finding-leaf-too-small-detail = Each leaf needs { $demand } ports for servers, a
 finding-pod-too-large = The pods are too large
 finding-pod-too-large-detail = With the { $switch }, the spines of one pod serve at most { $limit } servers.
 finding-too-large = Too large for { $tiers } tiers of this switch
-finding-too-large-detail = The fabric must join { $demand } ports, and { $tiers } tiers of the { $switch } stop at { $limit }. It takes a switch with more ports, more planes or more oversubscription.
+finding-too-large-detail = The fabric must join { $demand } ports, and { $tiers } tiers of the { $switch } stop at { $limit }. It takes a switch with more ports, more planes, or oversubscription between pods.
 
 ## How well a network works
 
@@ -336,6 +339,7 @@ fix-use-adapters = { $count ->
        *[other] Use { $count } adapters
     }
 fix-add-drives = Add { $count } × { $part }
+fix-add-storage-server = Add a storage server
 fix-no-raid = Use the drives without RAID
 fix-protect-drives = Protect the drives with RAID
 fix-limit-gpus = Limit each GPU to { $limit }
@@ -379,6 +383,7 @@ fix-use-planes = { $count ->
         [one] Use one plane
        *[other] Use { $count } planes
     }
+fix-thinner-core = Oversubscribe between pods { $ratio }
 fix-use-rails = Wire by rail
 fix-use-switches = Use switches
 fix-use-pair = Use a pair of switches
@@ -386,8 +391,8 @@ fix-non-blocking = Make it non-blocking
 fix-remove-links = Remove these links
 fix-host-subnet-manager = Run OpenSM on a server
 fix-manager-ports = Add ports for a fabric manager
-fix-plain-ethernet = Run plain Ethernet
-fix-use-roce = Run RoCE
+fix-settle-for-tcp = Run plain Ethernet
+fix-settle-for-roce = Run RoCE
 fix-add-login-server = Add a login server
 fix-add-support = Add { $hours }-hour part replacement
 
@@ -403,3 +408,36 @@ checklist-spares = Keep 5 to 10% of the servers as spares, so that a failure doe
 checklist-licences = Software licences are not included. Check those for the operating system, the scheduler, fabric management and GPU software.
 checklist-export-lifecycle = Confirm export rules, delivery times and end-of-sale dates with the supplier.
 checklist-operating-cost = Budget for running the system as well as buying it: energy, cooling, support and staff.
+
+## Growth
+
+finding-recabling = Growth recables the { $network } network in { $period ->
+        [year] year
+       *[month] month
+    } { $number }
+finding-recabling-detail = { $change ->
+        [switch] Servers that are wired to each other must move to a switch.
+        [tier] The network grows to { $tiers } tiers, so installed links must move to other switches.
+        [spines] It goes from { $before } to { $after } spines, so every leaf’s uplinks must be spread anew.
+        [cores] It goes from { $before } to { $after } cores, so every spine’s uplinks must be spread anew.
+       *[leaves] Installed links must be dealt out anew over more switches.
+    } That interrupts service. Sizing for growth now costs more at first, and moves nothing later.
+finding-outgrown = The { $network } network cannot grow as planned in { $period ->
+        [year] year
+       *[month] month
+    } { $number }
+finding-outgrown-detail = With its present shape and switches it cannot join that many servers, and would have to be replaced.
+fix-size-ahead = Size for { $period ->
+        [year] year
+       *[month] month
+    } { $number }{ $count ->
+        [0] {""}
+        [one] {" "}(+1 { $kind ->
+            [spines] spine
+           *[switches] switch
+        })
+       *[other] {" "}(+{ $count } { $kind ->
+            [spines] spines
+           *[switches] switches
+        })
+    }

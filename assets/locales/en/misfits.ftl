@@ -31,6 +31,7 @@ misfit-drive-form = The { $chassis } has no bay of the size that the { $part } n
 ## Why a drop is refused
 
 misfit-needs-server = Drop the { $part } into a server.
+misfit-no-like-host = No server in the catalog holds { $count } × { $part } in place of these GPUs.
 misfit-no-host = No server in the catalog takes the { $part }.
 misfit-cable-is-derived = Cables are chosen for you from their length. Drag from one device to another to wire them.
 misfit-wrong-kind = The { $part } cannot take its place: a server replaces a server, and a switch a switch.
@@ -53,6 +54,7 @@ misfit-gone = That is no longer in the design.
 misfit-fewer-than-installed = Earlier phases install { $count }, and a later phase cannot have fewer.
 misfit-split-count = Leave at least one server on each side of the split.
 misfit-split-switches = Only a group of servers can be split.
+misfit-not-racked-by-count = A number per rack can be set only for rack-mounted servers, and the { $part } is not one.
 misfit-last-option = A project needs at least one option.
 misfit-no-reason = Give a reason. The proposal prints it.
 misfit-out-of-range = { $place } is { $found }, but must be from { $lowest } to { $highest }.

@@ -54,6 +54,9 @@ pub struct Fabric {
     /// Three tiers only. `None` makes pods as large as the spines allow.
     #[serde(default)]
     pub servers_per_pod: Option<u32>,
+    /// The phase whose top tier is bought from the start, so that growing until then moves no cable.
+    #[serde(default)]
+    pub sized_for: usize,
 }
 
 impl Fabric {
@@ -82,6 +85,7 @@ impl Fabric {
             manager_ports: 0,
             servers_per_leaf: None,
             servers_per_pod: None,
+            sized_for: 0,
         }
     }
 

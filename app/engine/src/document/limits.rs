@@ -1,6 +1,7 @@
 //! The bounds inside which every project stays, whether it was edited or read from a file.
 
 use super::{Assumption, Circuit, Design, Project, Site};
+use rackwright_catalog::units::Gbps;
 use rackwright_catalog::{Build, Chassis, Price};
 use rust_decimal::prelude::ToPrimitive;
 use std::collections::BTreeSet;
@@ -37,10 +38,10 @@ pub enum Invalid {
 }
 
 /// Checks values under one path. The path is only spelled out when a value fails.
-struct Place<'a>(&'a dyn Fn() -> String);
+pub(super) struct Place<'a>(pub &'a dyn Fn() -> String);
 
 impl Place<'_> {
-    fn range(
+    pub fn range(
         &self,
         field: &str,
         found: impl Into<f64>,
@@ -67,6 +68,10 @@ impl Place<'_> {
         found.map_or(Ok(()), |found| {
             self.count(field, found as usize, 1, highest)
         })
+    }
+
+    pub fn speed(&self, field: &str, found: Option<Gbps>) -> Result<(), Invalid> {
+        found.map_or(Ok(()), |speed| self.range(field, speed.0, 0.1..=1e5))
     }
 
     fn distinct<T: Ord + std::fmt::Debug>(
@@ -102,9 +107,9 @@ impl Project {
             0,
             Limits::LATER_PHASES,
         )?;
-        if let Some(budget) = self.needs.budget_usd {
+        if let Some(budget) = self.needs.budget {
             let budget = budget.to_f64().unwrap_or(f64::NAN);
-            top.range("needs.budget_usd", budget, 0.0..=Price::LIMIT as f64)?;
+            top.range("needs.budget", budget, 0.0..=Price::LIMIT as f64)?;
         }
         for &key in Assumption::ALL {
             let place = Place(&|| format!("assumptions.{key:?}"));
@@ -118,27 +123,7 @@ impl Project {
         )?;
         self.workloads.iter().try_for_each(crate::workload::check)?;
         check_site(&self.site)?;
-        for chassis in self.parts.all::<Chassis>() {
-            let place = Place(&|| format!("parts[\"{}\"].", chassis.part.id));
-            place.range("nodes", chassis.nodes, 1.0..=64.0)?;
-            place.range("liquid_share", chassis.liquid_share.0, 0.0..=1.0)?;
-            place.range(
-                "supplies.efficiency",
-                chassis.supplies.efficiency.0,
-                0.5..=1.0,
-            )?;
-            place.range("supplies.count", chassis.supplies.count, 1.0..=255.0)?;
-            place.range("supplies.output", chassis.supplies.output.0, 1.0..=1e6)?;
-            for (field, slots) in [
-                ("gpu_slots", chassis.gpu_slots),
-                ("nic_slots", chassis.nic_slots),
-                ("dimm_slots", chassis.dimm_slots),
-                ("drive_bays", chassis.drive_bays),
-            ] {
-                place.range(field, slots, 0.0..=Limits::PARTS_IN_CHASSIS.into())?;
-            }
-            check_build(&place, &chassis.standard)?;
-        }
+        self.parts.iter().try_for_each(super::part_limits::check)?;
         (self.options.iter().enumerate())
             .try_for_each(|(index, design)| self.check_design(index, design))
     }
@@ -187,6 +172,7 @@ impl Project {
                 Limits::LINKS_PER_MEMBER,
             )?;
             place.count("manager_links", bundle.manager_links as usize, 0, 64)?;
+            place.speed("speed", bundle.speed)?;
         }
         for (index, fabric) in design.fabrics.iter().enumerate() {
             let place = Place(&|| format!("options[{option}].fabrics[{index}]."));
@@ -199,6 +185,7 @@ impl Project {
             )?;
             place.range("planes", fabric.planes, 1.0..=Limits::PLANES.into())?;
             place.count("manager_ports", fabric.manager_ports as usize, 0, 64)?;
+            place.speed("uplink_speed", fabric.uplink_speed)?;
             place.optional(
                 "servers_per_leaf",
                 fabric.servers_per_leaf,
@@ -219,7 +206,7 @@ impl Project {
     }
 }
 
-fn check_build(place: &Place<'_>, build: &Build) -> Result<(), Invalid> {
+pub(super) fn check_build(place: &Place<'_>, build: &Build) -> Result<(), Invalid> {
     place.distinct("build.nics", build.nics.iter().map(|nics| nics.network))?;
     place.count("build.drives, in sets,", build.drives.len(), 0, 16)?;
     if let Some(limit) = build.gpu_power_limit {
@@ -256,6 +243,15 @@ fn check_site(site: &Site) -> Result<(), Invalid> {
     place.range("cooling.air_rise", cooling.air_rise.0, 1.0..=50.0)?;
     place.range("cooling.coolant_rise", cooling.coolant_rise.0, 1.0..=50.0)?;
     place.range("cooling.glycol", cooling.glycol.0, 0.0..=0.6)?;
+    if let Some(share) = cooling.required_liquid_share {
+        place.range("cooling.required_liquid_share", share.0, 0.0..=1.0)?;
+    }
+    for (field, limit) in [
+        ("floor.load_limit", floor.load_limit),
+        ("floor.lift_limit", floor.lift_limit),
+    ] {
+        limit.map_or(Ok(()), |limit| place.range(field, limit.0, 1.0..=1e6))?;
+    }
     place.range("cooling.inlet", cooling.inlet.0, 0.0..=60.0)?;
     place.range("cooling.altitude", cooling.altitude.0, 0.0..=6_000.0)?;
     place.optional(

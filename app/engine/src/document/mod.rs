@@ -4,6 +4,7 @@ mod assumptions;
 mod design;
 mod fabric;
 mod limits;
+mod part_limits;
 mod site;
 
 pub use assumptions::{Assumption, Assumptions};
@@ -64,7 +65,7 @@ pub struct Needs {
     /// The support contract's time to replace a part.
     pub replacement_hours: Option<u32>,
     pub data: DataKind,
-    pub budget_usd: Option<Decimal>,
+    pub budget: Option<Decimal>,
 }
 
 /// What the GPUs read, which decides how fast storage must be.

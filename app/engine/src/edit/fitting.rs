@@ -213,6 +213,9 @@ pub(crate) fn carried_over(old: &Build, chassis: Typed<'_, Chassis>, parts: &Cat
 impl Project {
     /// Why a component does not suit a server of the current option, however many slots are free.
     pub fn misfit(&self, group: GroupId, part: &Part) -> Option<Refusal> {
+        if self.has_twin_with(group, &part.id, Catalog::bundled()) {
+            return None;
+        }
         let group = self.design().group(group)?;
         let server = Server::new(self.parts.typed(&group.part)?, &group.build, &self.parts);
         let starved = matches!(&part.spec, Spec::Gpu(gpu) if server.starves_of_air(gpu));
@@ -231,6 +234,9 @@ impl Project {
         network: Option<Network>,
     ) -> Result<(), Refusal> {
         let (part, parts) = (self.known_part(part)?, self.available_parts());
+        if self.has_twin_with(id, &part.id, &parts) {
+            return self.swap_gpu(id, &part.id);
+        }
         let group = self
             .design()
             .group(id)

@@ -3,11 +3,13 @@
 use super::{Refusal, bundle_id, fitting, gone};
 use crate::server::Server;
 use crate::{
-    Assumption, Bundle, Design, Fabric, FabricId, Group, GroupId, Message, Point, Project, Subject,
-    suggest,
+    Assumption, Bundle, Design, Fabric, FabricId, Fact, Group, GroupId, Message, Point, Project,
+    Subject, suggest,
 };
 use rackwright_catalog::units::Bytes;
-use rackwright_catalog::{Build, Catalog, Chassis, Fitted, GpuForm, Part, PartKind, Spec, Typed};
+use rackwright_catalog::{
+    Build, Catalog, Chassis, ChassisForm, Fitted, GpuForm, Part, PartKind, Spec, Typed,
+};
 use std::collections::BTreeMap;
 
 /// Copied groups, with the wiring among them and their parts, so that it can be pasted into any project.
@@ -18,6 +20,14 @@ pub struct Clipping {
 }
 
 impl Clipping {
+    /// The top left corner of its cards.
+    pub fn corner(&self) -> Point {
+        let corners = self.design.positions.values().copied();
+        corners
+            .reduce(|one, other| Point(one.0.min(other.0), one.1.min(other.1)))
+            .unwrap_or_default()
+    }
+
     /// The cards that it holds.
     pub fn groups(&self) -> usize {
         self.design.groups.len()
@@ -149,12 +159,12 @@ impl Project {
     }
 
     /// Until somebody describes the room, it is the usual one for the servers in it.
-    fn suit_site(&mut self) {
+    pub(super) fn suit_site(&mut self) {
         if self.site.assumed {
             let parts = self.available_parts();
             let groups = self.options.iter().flat_map(|design| &design.groups);
             let servers: Vec<_> = groups
-                .filter_map(|group| Some((parts.typed::<Chassis>(&group.part)?, &group.build)))
+                .filter_map(|group| Some((parts.typed::<Chassis>(&group.part)?, group)))
                 .collect();
             self.site = suggest::site(self, &servers, &parts);
         }
@@ -185,6 +195,9 @@ impl Project {
         }
         if group.part != part.id {
             group.part = part.id.clone();
+            if !matches!(&part.spec, Spec::Chassis(chassis) if chassis.form == ChassisForm::Rack) {
+                group.per_rack = None;
+            }
             group.build = parts
                 .typed(&part.id)
                 .map(|chassis| fitting::carried_over(&group.build, chassis, &parts))
@@ -215,6 +228,27 @@ impl Project {
         while group.added.last() == Some(&0) {
             group.added.pop();
         }
+        Ok(())
+    }
+
+    pub(super) fn set_per_rack(
+        &mut self,
+        id: GroupId,
+        per_rack: Option<u32>,
+    ) -> Result<(), Refusal> {
+        let part = self.group_mut(id)?.part.clone();
+        let form = self
+            .parts
+            .typed::<Chassis>(&part)
+            .map(|chassis| chassis.form);
+        let possible = matches!(
+            (form, per_rack),
+            (_, None) | (Some(ChassisForm::Rack), _) | (Some(ChassisForm::RackScale), Some(1))
+        );
+        if !possible {
+            return Err(Message::new("not-racked-by-count").with("part", Fact::Part(part)));
+        }
+        self.group_mut(id)?.per_rack = per_rack;
         Ok(())
     }
 

@@ -3,11 +3,13 @@
 mod editor;
 mod fitting;
 mod groups;
+mod swap;
 mod wiring;
 
 pub use editor::Editor;
 pub(crate) use fitting::{carried_over, fitted};
 pub use groups::Clipping;
+pub use swap::Swap;
 
 use crate::{
     Approval, Assumption, Bundle, BundleId, Design, Details, Fabric, FabricId, Fact, GroupId,
@@ -40,6 +42,8 @@ pub enum Edit {
         group: GroupId,
         part: PartId,
     },
+    /// Another GPU, server or fabric technology throughout the option.
+    Swap(Swap),
     /// How many there are in all once `phase` is bought.
     SetCount {
         group: GroupId,
@@ -196,12 +200,16 @@ impl Project {
             } => self.fit(*group, part, *network)?,
             Edit::SetBuild { group, build } => self.set_build(*group, build.clone())?,
             Edit::Replace { group, part } => self.replace(*group, &self.known_part(part)?)?,
+            Edit::Swap(swap) => self.swap(swap)?,
             Edit::SetCount {
                 group,
                 phase,
                 count,
-            } => self.set_count(*group, *phase, *count)?,
-            Edit::SetPerRack { group, per_rack } => self.group_mut(*group)?.per_rack = *per_rack,
+            } => {
+                self.set_count(*group, *phase, *count)?;
+                self.suit_site();
+            }
+            Edit::SetPerRack { group, per_rack } => self.set_per_rack(*group, *per_rack)?,
             Edit::Rename { group, name } => self.group_mut(*group)?.name.clone_from(name),
             Edit::Split { group, count } => self.split(*group, *count)?,
             Edit::Move(moves) => self.design_mut()?.positions.extend(moves.iter().copied()),
@@ -282,6 +290,9 @@ impl Project {
             }
             Edit::SetPhases(phases) => {
                 self.later_phases.clone_from(phases);
+                for fabric in (self.options.iter_mut()).flat_map(|design| &mut design.fabrics) {
+                    fabric.sized_for = fabric.sized_for.min(phases.len());
+                }
                 for group in self
                     .options
                     .iter_mut()

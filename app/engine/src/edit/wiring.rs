@@ -4,8 +4,8 @@ use super::{Refusal, bundle_id, gone};
 use crate::inventory::{Device, Inventory};
 use crate::network::{lower, mate};
 use crate::{
-    Bundle, Fabric, FabricId, Group, GroupId, Message, NetworkSettings, Pattern, Project, Report,
-    Subject, suggest,
+    Bundle, Fabric, FabricId, GroupId, Message, NetworkSettings, Pattern, Project, Report, Subject,
+    suggest,
 };
 use rackwright_catalog::{Catalog, Network, PartId, Role, Switch};
 
@@ -265,13 +265,21 @@ impl Project {
                 Some(_) => Ok(able),
             }
         })?;
-        let design = self.design_mut()?;
-        let replaced: Vec<GroupId> = design
+        let is_switch = |id: &GroupId| {
+            self.design()
+                .group(*id)
+                .is_some_and(|group| self.parts.typed::<Switch>(&group.part).is_some())
+        };
+        let on_network = self
+            .design()
             .bundles
             .iter()
-            .filter(|bundle| bundle.network == network)
+            .filter(|bundle| bundle.network == network);
+        let replaced: Vec<GroupId> = on_network
             .flat_map(Bundle::ends)
+            .filter(is_switch)
             .collect();
+        let design = self.design_mut()?;
         design.unwire(&members, network, &replaced);
         let id = FabricId(design.take_ids(FabricId::OWNED));
         let (plain, technology) = (
@@ -409,25 +417,23 @@ impl crate::Design {
         {
             bundle.from.retain(|member| !servers.contains(member));
         }
-        loop {
-            // Removing nothing still drops what has been emptied.
-            let fed = |group: &Group| {
-                self.bundles
-                    .iter()
-                    .any(|bundle| bundle.to == Some(group.id) && !bundle.from.is_empty())
-            };
-            let idle = self.groups.iter().filter(|group| {
-                switches.contains(&group.id) && group.build == Default::default() && !fed(group)
-            });
-            let idle: Vec<Subject> = idle
-                .filter(|group| !servers.contains(&group.id))
-                .map(|group| Subject::Group(group.id))
-                .collect();
-            self.remove(&idle);
-            if idle.is_empty() {
-                return;
-            }
+        // What the remaining servers reach stays, however its switches are joined among themselves.
+        let mut idle = switches.to_vec();
+        let in_use = |idle: &[GroupId], id: GroupId| {
+            let live = |end: GroupId| !idle.contains(&end);
+            let wired = self
+                .bundles
+                .iter()
+                .filter(|bundle| bundle.ends().any(|end| end == id));
+            wired
+                .filter(|bundle| !bundle.from.is_empty())
+                .any(|bundle| bundle.network != network || bundle.from.iter().copied().any(live))
+        };
+        while let Some(&kept) = idle.iter().find(|id| in_use(&idle, **id)) {
+            idle.retain(|id| *id != kept);
         }
+        // Removing nothing still drops what has been emptied.
+        self.remove(&idle.into_iter().map(Subject::Group).collect::<Vec<_>>());
     }
 }
 

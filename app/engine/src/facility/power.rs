@@ -249,7 +249,8 @@ pub(crate) fn power(
             groups
                 .iter()
                 .map(|group| group.total(each(&group.draw)))
-                .chain(unknown),
+                .chain(unknown)
+                .chain(inventory.unbuilt(Unit::Watts)),
         )
     };
     let total = Draw {

@@ -1,11 +1,12 @@
 //! What one network can carry, and what it loses when something fails.
 
+use super::failures::{Failure, failures};
 use super::graph::{Cuts, Fault, Graph};
 use super::roce::{self, RoceSheet};
 use super::wiring::Wiring;
 use super::{LinkReport, SwitchReport};
 use crate::inventory::Inventory;
-use crate::{Amount, Figure, GroupId, Subject, Technology, Unit};
+use crate::{Amount, Figure, GroupId, Technology, Unit};
 use rackwright_catalog::units::{Gbps, Metres, Ratio, Seconds};
 use rackwright_catalog::{Basis, Network};
 use std::collections::BTreeMap;
@@ -55,15 +56,6 @@ pub struct Tier {
     pub domain_nodes: u64,
     /// The share of their injection that can leave such a domain.
     pub domain_share: Ratio,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Failure {
-    /// One switch of a group, or one link of a bundle.
-    pub subject: Subject,
-    pub stranded_gpus: u64,
-    /// Of the bisection, among the servers that are left.
-    pub bandwidth_left: Ratio,
 }
 
 impl NetworkReport {
@@ -207,6 +199,7 @@ pub(super) fn analyse(
         .iter()
         .filter(|link| link.bundle.network == network)
         .collect();
+
     let (hops, latency) = longest_path(inventory, &graph, &links, top, within_tier);
     Some(NetworkReport {
         network,
@@ -273,8 +266,17 @@ fn is_even(graph: &Graph<'_>) -> bool {
             .trunks
             .iter()
             .find(|lower| lower.wiring.strand.target.equipment == near);
+        // Blocks of one bundle need not line up with those of another.
+        let far = trunk.wiring.strand.target.equipment;
+        let mut beside = graph
+            .trunks
+            .iter()
+            .filter(|other| other.wiring.strand.target.equipment == far);
+        let aligned = trunk.spans_far_group()
+            || beside.all(|other| other.wiring.bundle.id == trunk.wiring.bundle.id);
         trunk.tiers[0] < trunk.tiers[1]
             && one_parent
+            && aligned
             && trunk.is_even(feeding.map_or(1, |lower| lower.far_per_lane()))
     })
 }
@@ -330,70 +332,4 @@ fn longest_path(
         hops,
         Figure::sum("latency", Unit::Seconds, terms.into_iter().chain([cables])),
     )
-}
-
-fn failures(
-    inventory: &Inventory<'_>,
-    graph: &Graph<'_>,
-    whole: &Cuts,
-    wirings: &[&Wiring<'_>],
-) -> Vec<Failure> {
-    let left = |bisection: f64| {
-        Ratio(if whole.bisection > 0.0 {
-            (bisection / whole.bisection).min(1.0)
-        } else {
-            0.0
-        })
-    };
-    let after = |subject, fault| {
-        let cuts = graph.cuts(fault);
-        let stranded_gpus = (cuts.stranded.1 - whole.stranded.1).max(0.0).round() as u64;
-        Failure {
-            subject,
-            stranded_gpus,
-            bandwidth_left: left(cuts.bisection),
-        }
-    };
-    // The first switch of a group is among its fullest.
-    let mut failures: Vec<Failure> = (graph.groups.iter())
-        .map(|(&equipment, all)| {
-            after(
-                Subject::Group(inventory.equipment[equipment].id()),
-                Fault::Switch(all.start),
-            )
-        })
-        .collect();
-    for wiring in wirings {
-        let subject = Subject::Bundle(wiring.bundle.id);
-        if failures.iter().any(|failure| failure.subject == subject) {
-            continue;
-        }
-        if let Some(trunk) = graph
-            .trunks
-            .iter()
-            .position(|trunk| trunk.wiring.bundle.id == wiring.bundle.id)
-        {
-            failures.push(after(subject, Fault::Link(trunk)));
-        } else if let Some(nodes) = (graph.attachments.iter()).find(|nodes| {
-            wiring
-                .strand
-                .sources
-                .iter()
-                .any(|source| source.span.equipment == nodes.equipment)
-        }) {
-            let stranded = if nodes.links.len() == 1 {
-                nodes.gpus / nodes.nodes as f64
-            } else {
-                0.0
-            };
-            let lost = nodes.links.first().map_or(0.0, |(_, rate)| rate / 2.0);
-            let bandwidth_left = left((whole.bisection - lost).max(0.0));
-            failures.push(Failure {
-                subject,
-                stranded_gpus: stranded.round() as u64,
-                bandwidth_left,
-            });
-        }
-    }
-    failures
 }

@@ -146,8 +146,9 @@ pub(super) fn cable(
             .optics_only,
     )?;
     let cages = |at: usize| {
+        // The fabric manager has a cage for each of its links.
         let managers = if at == 0 {
-            strand.fit.cages_for(0, strand.managers.len() as u64)
+            strand.managers.len() as u64
         } else {
             0
         };

@@ -526,6 +526,11 @@ impl Trunk<'_> {
         first.end - first.start + second.end - second.start
     }
 
+    /// Whether its far switches are all one block.
+    pub fn spans_far_group(&self) -> bool {
+        self.source.deal.switches == self.wiring.strand.target.len()
+    }
+
     pub fn near_equipment(&self) -> usize {
         self.source.span.equipment
     }

@@ -42,6 +42,11 @@ pub(crate) fn lower(
     inventory: &Inventory<'_>,
     parts: &Catalog,
 ) -> Result<Lowered, Message> {
+    let ahead = (inventory.phase_ahead(fabric.sized_for))
+        .and_then(|phase| lower(fabric, &inventory.in_phase(phase), parts).ok());
+    if let Some(ahead) = ahead {
+        return Ok(ahead.installed(inventory));
+    }
     let switch = |id: &PartId| {
         (parts.typed::<Switch>(id)).ok_or_else(|| {
             Message::new("missing-part").with("part", crate::Fact::Text(id.to_string()))

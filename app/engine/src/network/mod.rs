@@ -3,6 +3,7 @@
 mod analysis;
 mod cabling;
 mod deal;
+mod failures;
 mod graph;
 mod lower;
 mod ports;
@@ -11,8 +12,9 @@ mod schedule;
 mod tiers;
 mod wiring;
 
-pub use analysis::{Failure, NetworkReport, Tier};
+pub use analysis::{NetworkReport, Tier};
 pub use cabling::CableCount;
+pub use failures::Failure;
 pub(crate) use lower::{Lowered, lower};
 pub(crate) use ports::mate;
 pub use roce::{RoceBuffer, RocePorts, RoceSheet, pfc_headroom};

@@ -109,7 +109,11 @@ fn leaves(fabric: &Fabric, class: &Class, uplink: &Fit, largest: bool) -> Result
     } else {
         (cages, uplink.cages[0])
     };
-    let down = down_cages * class.fit.per_cage[1];
+    let most_uplinks = up_cages * uplink.per_cage[0];
+    // A leaf with only a few uplinks leaves ports empty, and so keeps to the ratio asked for.
+    let carriable =
+        most_uplinks as f64 * (uplink.speed / class.fit.speed) * fabric.oversubscription.0;
+    let down = (down_cages * class.fit.per_cage[1]).min(((carriable + 1e-9) as u64).max(1));
     let too_small = |demand: u64| {
         Message::new("leaf-too-small")
             .with("demand", demand)
@@ -158,7 +162,6 @@ fn leaves(fabric: &Fabric, class: &Class, uplink: &Fit, largest: bool) -> Result
         }
     };
     let needed = carried as f64 * (class.fit.speed / uplink.speed) / fabric.oversubscription.0;
-    let most_uplinks = up_cages * uplink.per_cage[0];
     Ok(Leaves {
         count,
         pattern,

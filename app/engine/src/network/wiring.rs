@@ -184,6 +184,7 @@ pub(crate) fn wire<'a>(
     };
     for &(bundle, fabric) in bundles {
         let resolved = match bundle.to {
+            Some(to) if resolver.comes_later(to) => continue,
             Some(to) => resolver.onto_switches(bundle, to),
             None => resolver.back_to_back(bundle),
         };
@@ -206,6 +207,16 @@ pub(crate) fn wire<'a>(
 }
 
 impl<'a> Resolver<'a, '_> {
+    /// Whether none of a group is bought yet, so that its links are not due either.
+    fn comes_later(&self, id: GroupId) -> bool {
+        let group = self
+            .inventory
+            .design
+            .group(id)
+            .filter(|_| self.inventory.position(id).is_none());
+        group.is_some_and(|group| group.count_in(self.inventory.phase) == 0)
+    }
+
     fn find(&self, id: GroupId) -> Result<(usize, &Equipment<'a>), Message> {
         let found = self.inventory.position(id).zip(self.inventory.get(id));
         found.ok_or_else(|| Message::new("dangling-link"))
@@ -289,6 +300,7 @@ impl<'a> Resolver<'a, '_> {
             ports: (0, 1),
         };
         let groups = (bundle.from.iter())
+            .filter(|id| !self.comes_later(**id))
             .map(|id| {
                 self.find(*id)
                     .map(|(position, group)| (position, group.nodes(), group.switch().is_some()))
@@ -355,7 +367,7 @@ impl<'a> Resolver<'a, '_> {
 
     fn back_to_back(&mut self, bundle: &Bundle) -> Result<Vec<(Strand, Mating<'a>)>, Message> {
         let mut nodes = Vec::new();
-        for id in &bundle.from {
+        for id in bundle.from.iter().filter(|id| !self.comes_later(**id)) {
             let (position, group) = self.find(*id)?;
             nodes.extend(
                 (0..group.nodes())

@@ -33,6 +33,19 @@ impl Load {
         }))
     }
 
+    /// These limits, with those on power and heat cut to a share.
+    fn with_power(self, share: f64) -> Self {
+        let [units, watts, air, liquid, weight, cords] = self.0;
+        Self([
+            units,
+            watts * share,
+            air * share,
+            liquid * share,
+            weight,
+            cords,
+        ])
+    }
+
     /// How many more of `each` fit beside this load.
     fn room_for(self, each: Self, limit: Self) -> u32 {
         let counts = (0..6).filter(|&index| each.0[index] > 0.0);
@@ -131,10 +144,11 @@ pub(crate) fn pack(
     let floor = &project.site.floor;
     let rows = places.len().div_ceil(floor.racks_per_row.max(1) as usize) as f64;
     let bay_width = limits.width * floor.racks_per_row.into() + floor.row_pitch;
+    // A square floor keeps the longest cable shortest, and even bays leave no racks standing apart.
+    let bays = (rows * (floor.row_pitch / bay_width)).sqrt().round();
     let geometry = Geometry {
         racks_per_row: floor.racks_per_row,
-        // A square floor keeps the longest cable shortest.
-        rows_per_bay: (rows * (bay_width / floor.row_pitch)).sqrt().ceil() as u32,
+        rows_per_bay: (rows / bays.max(1.0)).ceil() as u32,
         rack_width: limits.width,
         row_pitch: floor.row_pitch,
         allowance: floor.tray_rise * 2.0 + floor.slack,
@@ -316,14 +330,24 @@ impl Packer<'_> {
                 );
             }
         }
-        runs.sort_by_key(|(anchor, position, _)| (*anchor, *position));
+        // By id, which a switch keeps when its fabric is detached.
+        runs.sort_by_key(|(anchor, position, _)| {
+            (*anchor, self.inventory.equipment[*position].id())
+        });
         let mut racks: Vec<Filling> = Vec::new();
+        // Racks of switches are few, so they are not filled until a budget turns amber.
+        let easy = self.limit.with_power(
+            self.inventory
+                .project
+                .assumptions
+                .get(Assumption::TightShare),
+        );
         for (anchor, position, mut members) in runs {
             let (equipment, each) = (&self.inventory.equipment[position], self.loads[position]);
-            let mut fill = |rack: &mut Filling, at_least: u32| {
+            let mut fill = |rack: &mut Filling, limit: Load, at_least: u32| {
                 let count = rack
                     .load
-                    .room_for(each, self.limit)
+                    .room_for(each, limit)
                     .max(at_least)
                     .min(members.len() as u32);
                 if count > 0 && !rack.closed {
@@ -347,13 +371,13 @@ impl Packer<'_> {
                 .get_mut(hosts)
                 .into_iter()
                 .flatten()
-                .any(|rack| fill(rack, 0));
+                .any(|rack| fill(rack, self.limit, 0));
             if let Some(rack) = racks
                 .last_mut()
                 .filter(|rack| !done && anchor - rack.anchors.start <= SPAN)
             {
                 let before = rack.load.0[0];
-                done = fill(rack, 0);
+                done = fill(rack, easy, 0);
                 if rack.load.0[0] > before {
                     rack.anchors.end = anchor;
                 }
@@ -364,6 +388,7 @@ impl Packer<'_> {
                         anchors: anchor..anchor,
                         ..Filling::default()
                     }),
+                    easy,
                     1,
                 );
             }

@@ -53,8 +53,7 @@ fn rack_air(scene: &Scene<'_>) -> Option<Finding> {
     };
     Some(
         over.finding(Rule::CoolingCapacity, "hot-racks", limit)
-            .fixed_by(over.repack(scene))
-            .fixed_by([stronger]),
+            .fixed_by(over.fixes(scene, Some(stronger))),
     )
 }
 
@@ -94,8 +93,7 @@ fn rack_liquid(scene: &Scene<'_>) -> Option<Finding> {
         .does(scene.site_edit(|site| site.cooling.liquid_per_rack = needed));
     Some(
         over.finding(Rule::LiquidLoop, "small-liquid-loop", limit)
-            .fixed_by(over.repack(scene))
-            .fixed_by([larger]),
+            .fixed_by(over.fixes(scene, Some(larger))),
     )
 }
 

@@ -5,9 +5,10 @@ use crate::finding::Findings;
 use crate::inventory::Device;
 use crate::network::{Unwired, lower, mate};
 use crate::{
-    Edit, Fabric, FabricShape, Fact, Finding, Fix, GroupId, Limits, Message, Subject, suggest,
+    Amount, Edit, Fabric, FabricShape, Fact, Finding, Fix, GroupId, Limits, Message, Subject, Unit,
+    suggest,
 };
-use rackwright_catalog::units::Metres;
+use rackwright_catalog::units::{Metres, Ratio};
 use rackwright_catalog::{Network, Nic, Protocol, Switch};
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
@@ -117,6 +118,14 @@ pub(super) fn unbuilt(scene: &Scene<'_>, fabric: &Fabric, problem: &Message) -> 
             ..fabric.clone()
         })
         .find(|other| scene.builds(other));
+    let thinner = [2.0, 3.0, 4.0, 7.0, 15.0]
+        .into_iter()
+        .filter(|_| problem.key == "too-large")
+        .map(|ratio| Fabric {
+            core_oversubscription: Ratio(ratio),
+            ..fabric.clone()
+        })
+        .find(|other| scene.builds(other));
     let by_rail = Fabric {
         layout: crate::FabricLayout::Rails,
         ..fabric.clone()
@@ -132,6 +141,15 @@ pub(super) fn unbuilt(scene: &Scene<'_>, fabric: &Fabric, problem: &Message) -> 
         planes.map(|other| {
             (
                 Message::new("use-planes").with("count", other.planes),
+                other,
+            )
+        }),
+        thinner.map(|other| {
+            (
+                Message::new("thinner-core").with(
+                    "ratio",
+                    Amount::new(other.core_oversubscription.0, Unit::Oversubscription),
+                ),
                 other,
             )
         }),

@@ -62,7 +62,13 @@ fn no_memory(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
 fn too_little(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
     let (ram, wanted) = (&host.report.ram, &host.report.ram_wanted);
     (ram.known()? > 0.0 && exceeds(wanted.value(), ram.value())).then(|| {
-        (Finding::warning(Rule::RamTwiceVram, "little-ram", host.subject())
+        // Nobody can add to soldered memory.
+        let finding = if host.server.dimms.is_some() {
+            Finding::warning
+        } else {
+            Finding::advice
+        };
+        (finding(Rule::RamTwiceVram, "little-ram", host.subject())
             .exceeding(wanted, ram)
             .with("vram", &host.report.vram))
         .fixed_by(refit(scene, host, Some(Bytes(wanted.value())), false))
@@ -122,6 +128,7 @@ fn channels(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
         || slots <= channels
         || host.server.chassis.factory_built
         || host.report.gpus == 0
+        || exceeds(host.report.ram_wanted.value(), host.report.ram.value())
     {
         return None;
     }

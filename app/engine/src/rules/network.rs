@@ -268,7 +268,7 @@ fn lossless(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
     if let Some((group, part, ..)) = all.iter().find(|(.., lossless, _)| !lossless) {
         let finding = Finding::error(Rule::RoceLossless, "not-lossless", Subject::Group(*group))
             .with("part", *part);
-        return Some(finding.fixed_by([settle_for("plain-ethernet", Technology::Ethernet)]));
+        return Some(finding.fixed_by([settle_for("settle-for-tcp", Technology::Ethernet)]));
     }
     let (group, part, ..) = all.iter().find(|(.., ready)| ultra && !ready)?;
     let finding = Finding::warning(
@@ -277,7 +277,7 @@ fn lossless(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
         Subject::Group(*group),
     )
     .with("part", *part);
-    Some(finding.fixed_by([settle_for("use-roce", Technology::Roce)]))
+    Some(finding.fixed_by([settle_for("settle-for-roce", Technology::Roce)]))
 }
 
 fn buffers(_: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {

@@ -20,7 +20,7 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
     loose
         .filter_map(|group| outlet(scene, group))
         .for_each(|finding| findings.push(finding));
-    let rules = [feeds, one_feed, pdu, outlets, ups, site_cap];
+    let rules = [all_feeds, lost_feed, one_feed, pdu, outlets, ups, site_cap];
     rules
         .into_iter()
         .filter_map(|rule| rule(scene))
@@ -100,28 +100,46 @@ fn outlet(scene: &Scene<'_>, group: &GroupReport) -> Option<Finding> {
     )
 }
 
-fn feeds(scene: &Scene<'_>) -> Option<Finding> {
+/// Racks that overload what so many of their feeds give.
+fn overloaded(scene: &Scene<'_>, live: u8, rule: Rule, key: &'static str) -> Option<Finding> {
     let (site, limits) = (&scene.project.site, &scene.report.power.rack);
-    let over = racks::over(scene, |class| Some((&class.maximum, limits.power.value())))?;
-    let load = over.figure.value();
-    // With every feed live the racks may still run; the rule that they break depends on that.
-    let (rule, key) = if site.feeds > 1 {
-        (Rule::FeedFailover, "feed-overloaded")
+    let limit = Watts(limits.feed.value()) * live.into();
+    let over = racks::over(scene, |class| Some((&class.maximum, limit.0)))?;
+    let on_each = Watts(over.figure.value()) / f64::from(site.feeds.saturating_sub(1).max(1));
+    let supply = if site.feed.power() >= on_each {
+        Some(Message::new("automatic-pdu").does(scene.site_edit(|site| site.pdu = None)))
     } else {
-        (Rule::CircuitLoad, "rack-overloaded")
+        larger_circuit(&site.feed, false, on_each).map(|larger| {
+            circuit_fix(
+                &larger,
+                scene.site_edit(|site| (site.feed, site.pdu) = (larger, None)),
+            )
+        })
     };
-    let live = f64::from(site.feeds.saturating_sub(1).max(1));
-    let larger = larger_circuit(&site.feed, false, Watts(load / live)).map(|larger| {
-        circuit_fix(
-            &larger,
-            scene.site_edit(|site| (site.feed, site.pdu) = (larger, None)),
-        )
-    });
     let finding = over
-        .finding(rule, key, &limits.power)
+        .finding(rule, key, limit)
         .with("feeds", site.feeds)
         .with("feed", &limits.feed);
-    Some(finding.fixed_by(over.repack(scene)).fixed_by(larger))
+    Some(finding.fixed_by(over.fixes(scene, supply)))
+}
+
+fn all_feeds(scene: &Scene<'_>) -> Option<Finding> {
+    overloaded(
+        scene,
+        scene.project.site.feeds,
+        Rule::CircuitLoad,
+        "rack-overloaded",
+    )
+}
+
+fn lost_feed(scene: &Scene<'_>) -> Option<Finding> {
+    let live = scene
+        .project
+        .site
+        .feeds
+        .checked_sub(1)
+        .filter(|live| *live > 0)?;
+    overloaded(scene, live, Rule::FeedFailover, "feed-overloaded")
 }
 
 fn one_feed(scene: &Scene<'_>) -> Option<Finding> {

@@ -172,7 +172,7 @@ pub(super) fn fewer_servers(
 }
 
 fn budget(scene: &Scene<'_>) -> Option<Finding> {
-    let (budget, bill) = (scene.project.needs.budget_usd?, &scene.report.bill);
+    let (budget, bill) = (scene.project.needs.budget?, &scene.report.bill);
     let excess =
         Some(bill.total.saturating_sub(budget).to_f64()?).filter(|excess| *excess > 0.0)?;
     let each = |host: Host<'_>| {

@@ -74,6 +74,16 @@ impl Over<'_> {
         }
     }
 
+    /// Offers to pack again, and then a change that gives each rack more.
+    ///
+    /// Racks that can take more are packed fuller, after which a pinned device may overfill one again.
+    pub fn fixes(&self, scene: &Scene<'_>, more: Option<Fix>) -> impl Iterator<Item = Fix> + use<> {
+        let certain = scene.inventory.design.pins.is_empty() || scene.report.racks.count() == 1;
+        self.repack(scene)
+            .into_iter()
+            .chain(more.filter(|_| certain))
+    }
+
     /// Lets the packer choose again, if that is what overfilled these racks and it can do better.
     pub fn repack(&self, scene: &Scene<'_>) -> Option<Fix> {
         let (design, limits) = (scene.inventory.design, &scene.report.power.rack);
@@ -159,7 +169,7 @@ fn units(scene: &Scene<'_>) -> Option<Finding> {
             "rack-too-full",
             Amount::new(height, Unit::RackUnits),
         );
-        return Some(finding.fixed_by(over.repack(scene)).fixed_by(taller));
+        return Some(finding.fixed_by(over.fixes(scene, taller)));
     }
     let clashing: Vec<&RackClass> = classes.iter().filter(|class| class.collision).collect();
     let racks: usize = clashing.iter().map(|class| class.places.len()).sum();
@@ -203,9 +213,17 @@ fn weight(scene: &Scene<'_>) -> Option<Finding> {
     let limit_for = |class: &RackClass| if class.system { floor } else { Some(limit) };
     let over = over(scene, |class| Some((&class.weight, limit_for(class)?.0)))?;
     let limit = over.classes.first().and_then(|class| limit_for(class))?;
+    let (weight, present) = (Kilograms(over.figure.value()), &scene.report.power.rack);
+    let stronger = other_rack(scene, |rack| {
+        let stands = floor.is_none_or(|floor| weight + rack.weight <= floor);
+        rack.load_limit >= weight
+            && stands
+            && rack.depth >= present.depth
+            && u32::from(rack.height) >= present.units
+    });
     Some(
         over.finding(Rule::RackLimits, "too-heavy", limit)
-            .fixed_by(over.repack(scene)),
+            .fixed_by(over.fixes(scene, stronger)),
     )
 }
 

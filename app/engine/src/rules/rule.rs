@@ -102,6 +102,7 @@ rules! {
     CheckpointWindow "checkpoint-window",
     // The project
     SupportSla "support-sla",
+    GrowthPath "growth-path",
     BudgetCap "budget-cap",
     PriceGaps "price-gaps",
     UnknownInput "unknown-input",

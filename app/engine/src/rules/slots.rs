@@ -195,11 +195,12 @@ fn passive_airflow(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
 }
 
 fn swap_gpu(host: Host<'_>, other: &Part) -> Fix {
-    let edit = crate::Edit::Fit {
-        group: host.group.id,
-        part: other.id.clone(),
-        network: None,
-    };
+    let edit = host.build_edit(|build| {
+        build
+            .gpus
+            .iter_mut()
+            .for_each(|gpus| gpus.part = other.id.clone())
+    });
     Message::new("use-part").with("part", other).does(edit)
 }
 

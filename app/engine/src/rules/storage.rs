@@ -4,8 +4,9 @@ use super::{Host, Rule, Scene};
 use crate::budgets::exceeds;
 use crate::finding::Findings;
 use crate::server::{Server, fewest_drives};
-use crate::{Fact, Finding, Fix, Message, Subject, suggest};
-use rackwright_catalog::{Drive, DriveInterface, Raid, Role, StorageTier};
+use crate::{Edit, Fact, Finding, Fix, Message, Subject, suggest};
+use rackwright_catalog::units::Bytes;
+use rackwright_catalog::{Chassis, Drive, DriveInterface, Drives, Raid, Role, StorageTier};
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
     [throughput, tiers]
@@ -41,7 +42,7 @@ fn more_drives(scene: &Scene<'_>, host: Host<'_>, per_gpu: f64) -> Option<Fix> {
             if host.server.misfit(drive.part).is_some() || count > slots.saturating_sub(used) {
                 return None;
             }
-            let set = rackwright_catalog::Drives {
+            let set = Drives {
                 part: drive.part.id.clone(),
                 count,
                 raid: Raid::Stripe,
@@ -79,7 +80,7 @@ fn throughput(scene: &Scene<'_>) -> Option<Finding> {
         .collect();
     let fix = fixes.and_then(|fixes| {
         let message = fixes.first()?.message.clone();
-        Some(message.does(crate::Edit::Several(
+        Some(message.does(Edit::Several(
             fixes.into_iter().map(|fix| fix.edit).collect(),
         )))
     });
@@ -92,6 +93,53 @@ fn throughput(scene: &Scene<'_>) -> Option<Finding> {
         .exceeding(&storage.need, &storage.read)
         .fixed_by(fix),
     )
+}
+
+/// A lone server keeps a tier on a drive of its own.
+fn own_drives(scene: &Scene<'_>, tier: StorageTier) -> Option<Fix> {
+    /// The least that is worth calling a tier of capacity or an archive.
+    const LARGE: Bytes = Bytes(7.5e12);
+    let lone = scene.report.servers == 1;
+    let host = scene
+        .hosts()
+        .find(|host| host.report.gpus > 0 && (lone || tier == StorageTier::Fast))?;
+    let suitable = scene.parts().all::<Drive>().filter(|drive| {
+        let (used, slots) = host.server.slot_use(drive.part);
+        let suits = match tier {
+            StorageTier::Fast => drive.interface != DriveInterface::Sata,
+            StorageTier::Capacity => !drive.spinning && drive.capacity() >= LARGE,
+            StorageTier::Archive => drive.spinning && drive.capacity() >= LARGE,
+        };
+        suits && used + host.server.nodes() <= slots && host.server.misfit(drive.part).is_none()
+    });
+    let (drive, count) = (
+        suitable.min_by_key(|drive| suggest::price(drive.part))?,
+        host.server.nodes(),
+    );
+    let set = Drives {
+        part: drive.part.id.clone(),
+        count,
+        raid: Raid::Stripe,
+        tier,
+    };
+    Some(
+        Message::new("add-drives")
+            .with("count", count)
+            .with("part", drive.part)
+            .does(host.build_edit(|build| build.drives.push(set))),
+    )
+}
+
+/// Adds the cheapest storage server that ships with such drives.
+fn storage_server(scene: &Scene<'_>, suits: impl Fn(&Drives) -> bool) -> Option<Fix> {
+    let stores = scene.parts().all::<Chassis>().filter(|chassis| {
+        chassis.role == Role::Storage && chassis.standard.drives.iter().any(&suits)
+    });
+    let store = stores.min_by_key(|chassis| suggest::price(chassis.part))?;
+    Some(Message::new("add-storage-server").does(Edit::Add {
+        part: store.part.id.clone(),
+        at: None,
+    }))
 }
 
 fn tiers(scene: &Scene<'_>) -> Option<Finding> {
@@ -108,18 +156,20 @@ fn tiers(scene: &Scene<'_>) -> Option<Finding> {
         (StorageTier::Capacity, "capacity"),
         (StorageTier::Archive, "archive"),
     ];
-    let (_, missing) = all
+    let (tier, missing) = all
         .into_iter()
         .find(|(tier, _)| !has(*tier))
         .filter(|_| scene.report.gpus > 0)?;
     Some(
         Finding::advice(Rule::StorageTiers, "missing-tier", Subject::Project)
-            .with("tier", Fact::Choice(missing)),
+            .with("tier", Fact::Choice(missing))
+            .fixed_by(own_drives(scene, tier))
+            .fixed_by(storage_server(scene, |set| set.tier == tier)),
     )
 }
 
 fn short_array(_: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
-    let short = |set: &rackwright_catalog::Drives| set.count < fewest_drives(set.raid);
+    let short = |set: &Drives| set.count < fewest_drives(set.raid);
     let (drive, set) = host.server.drives.iter().find(|(_, set)| short(set))?;
     let edit = host.build_edit(|build| {
         build
@@ -165,7 +215,14 @@ fn unprotected(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
             .parts()
             .all(|(part, _)| server.overfull(part).is_none())
     });
-    let fix = fits
+    // An array cannot span the trays of a rack-scale system.
+    let fix = (fits && host.server.nodes() == 1)
         .then(|| Message::new("protect-drives").does(host.build_edit(|build| *build = protect)));
-    Some(Finding::warning(Rule::DataProtection, "unprotected-data", host.subject()).fixed_by(fix))
+    let elsewhere = storage_server(scene, |set| set.raid != Raid::Stripe)
+        .filter(|_| host.server.chassis.role != Role::Storage);
+    Some(
+        Finding::warning(Rule::DataProtection, "unprotected-data", host.subject())
+            .fixed_by(fix)
+            .fixed_by(elsewhere),
+    )
 }

@@ -1,9 +1,10 @@
 //! What a server draws: the vendor's maximum where there is one, otherwise built up from its parts.
 
 use super::Server;
+use crate::figure::Tape;
 use crate::{Amount, Assumption, Assumptions, Figure, Unit};
 use rackwright_catalog::units::{Ratio, Watts};
-use rackwright_catalog::{Catalog, GpuLink, GpuTopology, Part, Role};
+use rackwright_catalog::{Build, Catalog, GpuLink, GpuTopology, Part, Role};
 
 /// Power at the wall.
 #[derive(Debug, Clone, PartialEq)]
@@ -135,7 +136,7 @@ impl Server<'_> {
         let parts = terms
             .into_iter()
             .flatten()
-            .fold(Default::default(), crate::figure::Tape::plus);
+            .fold(Default::default(), Tape::plus);
         // A workstation's few slow fans are part of its board's figure.
         if chassis.role == Role::Workstation {
             return parts.is("supply-load", Unit::Watts);
@@ -209,7 +210,25 @@ impl Server<'_> {
         }
     }
 
-    /// The rating covers the standard build, so only what a lighter build saves is taken off it.
+    /// This build's modelled maximum over that of the standard one, where they differ.
+    fn against_standard(&self, parts: &Catalog, assumptions: &Assumptions) -> Option<Figure> {
+        if *self.build == self.chassis.standard || self.missing > 0 {
+            return None;
+        }
+        let modelled = |label, server: &Server<'_>| Figure {
+            label,
+            ..server.at_wall(Load::Maximum, assumptions)
+        };
+        let standard = Server::new(self.chassis, &self.chassis.spec.standard, parts);
+        Some(
+            modelled("this-build", self)
+                .tape()
+                .over(modelled("standard-build", &standard))
+                .is("lighter-build", Unit::Share),
+        )
+    }
+
+    /// The rating covers the standard build. A lighter one takes its share of it, and a heavier one may outgrow it.
     fn vendor_maximum(&self, parts: &Catalog, assumptions: &Assumptions) -> Option<Figure> {
         let chassis = self.chassis;
         let rated = Figure::of_part(
@@ -218,22 +237,24 @@ impl Server<'_> {
             chassis.part,
             "maximum_power",
         );
-        let mut tape = rated.tape();
-        if *self.build != chassis.standard && self.missing == 0 {
-            let standard = Server::new(chassis, &chassis.spec.standard, parts);
-            let standard = Figure {
-                label: "standard-build",
-                ..standard.at_wall(Load::Maximum, assumptions)
-            };
-            let this = Figure {
-                label: "this-build",
-                ..self.at_wall(Load::Maximum, assumptions)
-            };
-            if this.value() < standard.value() {
-                let lighter = this.tape().over(standard).is("lighter-build", Unit::Share);
-                tape = tape.times(lighter);
-            }
-        }
+        let outgrown = |floor: Option<Figure>, tape: Tape| match floor
+            .filter(|floor| floor.value() > rated.value())
+        {
+            Some(floor) => tape.at_least(floor),
+            None => tape,
+        };
+        let tape = match self.against_standard(parts, assumptions) {
+            Some(share) if share.value() < 1.0 => rated.tape().times(share),
+            Some(share) if share.value() > 1.0 => outgrown(
+                Some(Figure {
+                    label: "this-build",
+                    ..self.at_wall(Load::Maximum, assumptions)
+                }),
+                rated.tape(),
+            ),
+            // A GPU whose figures were edited is in the standard build too.
+            _ => outgrown(self.gpu_draw(Load::Maximum, assumptions), rated.tape()),
+        };
         Some(tape.is("maximum-each", Unit::Watts))
     }
 
@@ -247,7 +268,21 @@ impl Server<'_> {
             "supplies",
         );
         let by_load = (load.value() / supplies.output.0).ceil().max(1.0) as u32;
-        let rated = self.chassis.maximum_power.is_some();
+        // Where the vendor rates the whole system its own N+M stands, less what a GPU power limit saves.
+        let by_vendor = self.chassis.maximum_power.map(|_| {
+            let unlimited = Build {
+                gpu_power_limit: None,
+                ..self.build.clone()
+            };
+            let full = Server {
+                build: &unlimited,
+                ..self.clone()
+            }
+            .delivered(Load::Maximum, assumptions);
+            (f64::from(supplies.needed) * load.value() / full.value() - 1e-9)
+                .ceil()
+                .max(1.0) as u32
+        });
         Supply {
             wanted: (load
                 .tape()
@@ -256,12 +291,7 @@ impl Server<'_> {
             output: (each.tape().times(Figure::entered("fitted", supplies.count)))
                 .is("supply-output", Unit::Watts),
             count: supplies.count.into(),
-            // Where the vendor rates the whole system, its own N+M stands.
-            needed: if rated {
-                supplies.needed.into()
-            } else {
-                by_load
-            },
+            needed: by_vendor.unwrap_or(by_load),
             load,
         }
     }

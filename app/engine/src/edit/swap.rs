@@ -1,0 +1,146 @@
+//! Changing one thing throughout an option, keeping its counts and its wiring.
+
+use super::{Refusal, gone};
+use crate::server::Server;
+use crate::{Group, GroupId, Message, NetworkSettings, Project, Technology, suggest};
+use rackwright_catalog::{Build, Catalog, Chassis, Fitted, Gpu, GpuForm, Network, PartId, Typed};
+
+/// The main servers are the group with the most GPUs or, without any, the most members.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Swap {
+    /// Wherever the main servers' GPU is. A server that cannot take the new one gives way to its nearest kin that can.
+    Gpu(PartId),
+    /// Wherever the main servers' chassis is.
+    Server(PartId),
+    /// Of the compute network.
+    Technology(Technology),
+}
+
+fn takes(chassis: Typed<'_, Chassis>, gpu: Typed<'_, Gpu>, parts: &Catalog) -> bool {
+    let server = Server::new(chassis, &chassis.spec.standard, parts);
+    let offered = gpu.form == GpuForm::Pcie || chassis.gpu_options.contains(&gpu.part.id);
+    offered && server.misfit(gpu.part).is_none() && !server.starves_of_air(&gpu)
+}
+
+/// The chassis most like the group's own that holds as many of this GPU.
+fn host<'a>(group: &Group, gpu: Typed<'_, Gpu>, parts: &'a Catalog) -> Option<Typed<'a, Chassis>> {
+    let (old, count) = (
+        parts.typed::<Chassis>(&group.part)?,
+        group.build.gpus.as_ref()?.count,
+    );
+    let able = parts.all::<Chassis>().filter(|chassis| {
+        // Modules come on a board that is always full.
+        let room = match gpu.form {
+            GpuForm::Pcie => chassis.gpu_slots >= count,
+            _ => chassis.gpu_slots == count,
+        };
+        room && chassis.nodes == old.nodes && takes(*chassis, gpu, parts)
+    });
+    able.min_by_key(|chassis| {
+        (
+            chassis.part.id != old.part.id,
+            chassis.form != old.form,
+            chassis.part.vendor != old.part.vendor,
+            !chassis.gpu_options.contains(&gpu.part.id),
+            suggest::price(chassis.part),
+        )
+    })
+}
+
+impl Project {
+    fn main_servers(&self) -> Option<&Group> {
+        let groups = self.design().groups.iter();
+        let servers = groups.filter(|group| self.parts.typed::<Chassis>(&group.part).is_some());
+        servers.rev().max_by_key(|group| {
+            let count = u64::from(group.count_in(usize::MAX));
+            let each = group.build.gpus.as_ref().map_or(0, |gpus| gpus.count);
+            (count * u64::from(each), count)
+        })
+    }
+
+    /// The swaps that make sense in the current option.
+    pub fn swaps(&self) -> Vec<Swap> {
+        let (parts, design) = (self.available_parts(), self.design());
+        let Some((main, old)) = (self.main_servers())
+            .and_then(|main| Some((main, parts.typed::<Chassis>(&main.part)?)))
+        else {
+            return Vec::new();
+        };
+        let fitted = main.build.gpus.as_ref().map(|gpus| &gpus.part);
+        let gpus = (parts.all::<Gpu>())
+            .filter(|gpu| Some(&gpu.part.id) != fitted && host(main, *gpu, &parts).is_some());
+        let servers = parts.all::<Chassis>().filter(|chassis| {
+            chassis.part.id != main.part && (chassis.role, chassis.nodes) == (old.role, old.nodes)
+        });
+        let generated = (design.fabrics.iter()).any(|fabric| fabric.network == Network::Compute);
+        let technologies = (Technology::ALL.into_iter())
+            .filter(|other| generated && *other != design.networks.compute.technology);
+        (gpus.map(|gpu| Swap::Gpu(gpu.part.id.clone())))
+            .chain(servers.map(|chassis| Swap::Server(chassis.part.id.clone())))
+            .chain(technologies.map(Swap::Technology))
+            .collect()
+    }
+
+    pub(super) fn swap(&mut self, swap: &Swap) -> Result<(), Refusal> {
+        let main = self
+            .main_servers()
+            .ok_or_else(|| Message::new("no-servers"))?
+            .clone();
+        let groups = self.design().groups.clone();
+        match swap {
+            Swap::Gpu(part) => {
+                let model = |group: &Group| group.build.gpus.clone().map(|gpus| gpus.part);
+                let mut alike = groups.iter().filter(|group| model(group) == model(&main));
+                alike.try_for_each(|group| self.swap_gpu(group.id, part))
+            }
+            Swap::Server(part) => {
+                let part = self.known_part(part)?;
+                let mut alike = groups.iter().filter(|group| group.part == main.part);
+                alike.try_for_each(|group| self.replace(group.id, &part))
+            }
+            Swap::Technology(technology) => {
+                let settings = NetworkSettings {
+                    technology: *technology,
+                    ..self.design().networks.compute
+                };
+                self.set_network(Network::Compute, settings)
+            }
+        }
+    }
+
+    /// Whether the group is a vendor's fixed system, of which the same vendor sells a twin with this GPU.
+    pub(super) fn has_twin_with(&self, id: GroupId, gpu: &PartId, parts: &Catalog) -> bool {
+        let twin = || {
+            let group = self.design().group(id)?;
+            let old = parts.typed::<Chassis>(&group.part)?;
+            let new = host(group, parts.typed(gpu)?, parts)?;
+            let systems = old.factory_built && new.factory_built;
+            Some(systems && new.part.id != old.part.id && new.part.vendor == old.part.vendor)
+        };
+        twin() == Some(true)
+    }
+
+    pub(super) fn swap_gpu(&mut self, id: GroupId, part: &PartId) -> Result<(), Refusal> {
+        let (part, parts) = (self.known_part(part)?, self.available_parts());
+        let gpu = (parts.typed::<Gpu>(&part.id))
+            .ok_or_else(|| Message::new("wrong-kind").with("part", &part))?;
+        let group = self.design().group(id).ok_or_else(gone)?.clone();
+        let count = group.build.gpus.as_ref().map_or(0, |gpus| gpus.count);
+        let chassis = host(&group, gpu, &parts).ok_or_else(|| {
+            Message::new("no-like-host")
+                .with("part", &part)
+                .with("count", count)
+        })?;
+        self.replace(id, chassis.part)?;
+        let build = Build {
+            gpus: Some(Fitted {
+                part: part.id.clone(),
+                count,
+            }),
+            gpu_power_limit: None,
+            ..self.design().group(id).ok_or_else(gone)?.build.clone()
+        };
+        self.set_build(id, build)
+    }
+}

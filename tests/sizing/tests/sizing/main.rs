@@ -1,0 +1,21 @@
+//! The engine against published figures, and its properties. One program, because linking is the slow part.
+
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "test code"
+)]
+
+mod cables;
+mod circuits;
+mod clusters;
+mod cooling;
+mod cuts;
+mod edits;
+mod fabrics;
+mod fixes;
+mod messages;
+mod power;
+mod racks;
+mod servers;
