@@ -39,12 +39,9 @@ performance-sizing = This load needs { $gpus } { $gpus ->
     } in { $servers } { $servers ->
         [one] server
        *[other] servers
-    }: { $replicas } { $replicas ->
-        [one] replica
-       *[other] replicas
-    } of { $each }{ $spare ->
+    }{ $spare ->
         [0] {""}
-       *[other] , and { $spare } spare
+       *[other] , with { $spare } to spare
     }.
 limit-compute = compute
 limit-memory-bandwidth = memory bandwidth
@@ -94,6 +91,7 @@ setting-pcie = PCIe
 setting-nvlink = NVLink
 setting-mesh = direct GPU links
 setting-bridges = NVLink bridges
+setting-borrowed = no compute network of its own
 setting-tcp = Ethernet (TCP)
 setting-network = { $technology } at { $rate } per server
 split-layout = Layout: { $parts }
@@ -184,7 +182,7 @@ chart-against = { $measure } against { $sizes ->
         [load] load
        *[gpus] GPUs
     }
-chart-load = Requests in progress
+chart-load = Users at once
 chart-goal = Goal: { $goal }
 chart-target = Target: { $goal }
 chart-this-design = This design

@@ -139,8 +139,8 @@ fix-long-run-ecc = Fit ECC memory
 
 ## Checks and figures
 
-check-workload-vram = Workload in one GPU's memory
-check-workload-server = Simulation in one server's memory
+check-workload-vram = Workload
+check-workload-server = Simulation, per server
 figure-time-to-train = Time to train
 figure-tokens-to-train = Tokens to train on
 figure-token-speed = Throughput
@@ -226,10 +226,12 @@ figure-job-duration = Time per job
 figure-jobs-per-day = Jobs per day
 figure-measured-correction = Measured over predicted
 figure-time-per-result = Time that it takes
-figure-paying-units = GPUs, or servers for CPU work
+figure-paying-gpus = GPUs
+figure-paying-servers = Servers
 figure-cost-of-run = Cost of one run
 figure-cost-of-tokens = Cost per million tokens out
-figure-hourly-cost = Hourly cost per GPU or CPU server
+figure-gpu-hour = Cost of a GPU-hour
+figure-server-hour = Cost of a server-hour
 figure-hourly-equipment = Equipment per hour
 figure-hourly-energy = Electricity per hour
 figure-service-years = Years of service

@@ -89,7 +89,7 @@ impl Interconnect {
 pub struct Curves {
     /// The design as drawn comes first. Serving is taken at saturation.
     pub curves: Vec<Curve>,
-    /// The most that one GPU or server achieves anywhere with its own links. The ideal line keeps this up.
+    /// The most that one GPU or server achieves on any of the curves. The ideal line keeps this up.
     pub best_speed_each: f64,
     /// Serving only: the design as drawn, from one user to beyond saturation.
     pub latency: Vec<ServingEstimate>,
@@ -157,12 +157,11 @@ impl WorkloadReport {
             Some((interconnect, points.collect::<Vec<_>>()))
         });
         let estimates: Vec<_> = estimates.collect();
-        let best_speed_each = (estimates
+        let best_speed_each = estimates
             .iter()
-            .filter(|(interconnect, _)| *interconnect != Interconnect::Nvlink))
-        .flat_map(|(_, points)| points)
-        .map(|(size, estimate)| throughput(estimate).value / f64::from(*size))
-        .fold(f64::MIN_POSITIVE, f64::max);
+            .flat_map(|(_, points)| points)
+            .map(|(size, estimate)| throughput(estimate).value / f64::from(*size))
+            .fold(f64::MIN_POSITIVE, f64::max);
         let point = |&(size, estimate): &(u32, Estimate)| {
             let (speed, time) = (throughput(&estimate), estimate.time_per_result());
             let speed_up = speed.scaled(best_speed_each.recip());

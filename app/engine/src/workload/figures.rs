@@ -1,5 +1,6 @@
 //! An estimate's figures, each with the arithmetic that leads to it.
 
+use super::cost::cost_labels;
 use super::{Estimate, Headline, Job, Platform, Prediction, Workload};
 use crate::inventory::Inventory;
 use crate::{Amount, Check, Figure, Subject, Unit};
@@ -84,7 +85,10 @@ pub(super) fn predict(
     let spread = estimate.speed().high / estimate.speed().value;
     let hours = (Figure::derived("time-per-result", estimate.time_per_result().value).tape())
         .over(Figure::constant("one-hour", Seconds::HOUR))
-        .times(Figure::entered("paying-units", platform.size()))
+        .times(Figure::entered(
+            cost_labels(platform.on_gpus).1,
+            platform.size(),
+        ))
         .times(platform.hourly_cost.clone());
     let cost = match estimate {
         Estimate::Serving(_) => "cost-of-tokens",

@@ -1,5 +1,6 @@
 //! What the client wants to run, and how fast the design as drawn runs it.
 
+mod cost;
 mod curves;
 mod estimate;
 mod figures;

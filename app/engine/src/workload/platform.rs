@@ -1,15 +1,13 @@
 //! From the design as drawn to the cluster that the models read.
 
 use super::Workload;
+use super::cost::{cost_labels, hourly_cost};
 use crate::inventory::{Equipment, Inventory};
 use crate::server::Server;
-use crate::{
-    Amount, Category, Figure, GroupId, NetworkReport, Report, ScaleUpKind, Technology, Unit,
-};
-use rackwright_catalog::units::{Bytes, Gbps, GigabytesPerSecond, Ratio, Seconds};
+use crate::{Amount, Figure, GroupId, NetworkReport, Report, ScaleUpKind, Technology, Unit};
+use rackwright_catalog::units::{Bytes, Gbps, GigabytesPerSecond, Seconds};
 use rackwright_catalog::{Network, Nic, PartId, Protocol, Role};
 use rackwright_predict::{self as predict, Cluster, Domain, Host, ScaleUp, Storage, Transport};
-use rust_decimal::prelude::ToPrimitive;
 
 /// Like servers that work together. Each tray of a rack-scale system counts as a server.
 #[derive(Debug, Clone, PartialEq)]
@@ -33,11 +31,7 @@ pub struct Platform {
     shared_storage: bool,
 }
 
-type Member<'i, 'a> = (&'i Equipment<'a>, &'i Server<'a>);
-
-/// The years over which equipment is written off.
-const SERVICE_YEARS: f64 = 4.0;
-const DOLLARS_PER_KILOWATT_HOUR: f64 = 0.12;
+pub(super) type Member<'i, 'a> = (&'i Equipment<'a>, &'i Server<'a>);
 
 impl Platform {
     pub(super) fn of(
@@ -57,11 +51,24 @@ impl Platform {
         let is_on = |network: &NetworkReport, member: &Member<'_, '_>| {
             network.injection_of(member.0.id()).is_some()
         };
+        let &(_, first) = members.first()?;
+        let carries_work = |network: &Network| match network {
+            Network::Compute => true,
+            // A lone server would grow on its compute ports, wired or not.
+            _ if all == 1
+                && (first.nics_on(Network::Compute).is_some() || first.has_own_ports()) =>
+            {
+                false
+            }
+            // Without an adapter, that link goes to the management controller.
+            _ => first.nics_on(*network).is_some(),
+        };
         let drawn = (Network::ALL
             .into_iter()
+            .filter(carries_work)
             .filter_map(|network| report.network(network)))
         .find(|network| members.iter().any(|member| is_on(network, member)));
-        let (pooled, mut reached) = (members.clone(), members.first()?.1.nodes().into());
+        let (pooled, mut reached) = (members.clone(), first.nodes().into());
         let wired: Vec<_> = members
             .iter()
             .copied()
@@ -134,8 +141,10 @@ impl Platform {
             network: drawn.map(|network| network.network),
             growth_network: joined.unwrap_or_else(|| own_network(server, inventory)),
             hourly_cost: match workload.hourly_usd {
-                Some(dollars) => Figure::entered("hourly-cost", Amount::new(dollars, Unit::Money)),
-                None => hourly_cost(&pooled, units, inventory, report),
+                Some(dollars) => {
+                    Figure::entered(cost_labels(on_gpus).0, Amount::new(dollars, Unit::Money))
+                }
+                None => hourly_cost(&pooled, units, on_gpus, inventory, report),
             },
             on_gpus,
             shared_storage,
@@ -378,53 +387,4 @@ fn own_network(server: &Server<'_>, inventory: &Inventory<'_>) -> predict::Netwo
         }
         (None, None) => predict::Network::new(Transport::Tcp, Gbps(100.0)),
     }
-}
-
-/// These servers bear the whole design's price and power in proportion to their own price.
-fn hourly_cost(
-    members: &[Member<'_, '_>],
-    units: f64,
-    inventory: &Inventory<'_>,
-    report: &Report,
-) -> Figure {
-    let price = |own: bool| -> f64 {
-        let lines = report
-            .bill
-            .lines
-            .iter()
-            .filter(|line| line.category == Category::Servers);
-        let lines = lines.filter(|line| {
-            !own || members
-                .iter()
-                .any(|(equipment, _)| Some(equipment.id()) == line.group)
-        });
-        lines.filter_map(|line| line.total()?.to_f64()).sum()
-    };
-    let share = if price(false) > 0.0 {
-        price(true) / price(false)
-    } else {
-        1.0
-    };
-    let equipment = (report.bill.figure.tape())
-        .over(Figure::assumed(
-            "service-years",
-            Amount::factor(SERVICE_YEARS),
-        ))
-        .over(Figure::constant("hours-in-year", 8_766_u32))
-        .is("hourly-equipment", Unit::Money);
-    let energy = (report.power.total.typical.tape())
-        .times(Figure::entered(
-            "facility-overhead",
-            Amount::factor(inventory.project.site.pue.0),
-        ))
-        .over(Figure::constant("watts-in-kilowatt", 1_000_u32))
-        .times(Figure::assumed(
-            "kilowatt-hour-price",
-            Amount::new(DOLLARS_PER_KILOWATT_HOUR, Unit::Money),
-        ))
-        .is("hourly-energy", Unit::Money);
-    (equipment.tape().plus(energy))
-        .times(Figure::derived("workload-share", Ratio(share)))
-        .over(Figure::entered("paying-units", units as u64))
-        .is("hourly-cost", Unit::Money)
 }

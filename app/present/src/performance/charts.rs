@@ -66,9 +66,9 @@ fn colour(interconnect: Interconnect) -> Colour {
         Interconnect::Ethernet100 => 2,
         Interconnect::InfiniBand400 => 3,
         Interconnect::Ethernet25 => 4,
-        Interconnect::InfiniBand800 => 5,
+        Interconnect::InfiniBand800 => 7,
         Interconnect::InfiniBand200 => 6,
-        _ => 7,
+        _ => 5,
     })
 }
 

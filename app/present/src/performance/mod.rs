@@ -1,18 +1,16 @@
 //! A workload's prediction in words, tables and charts, for screen and paper alike.
 
 mod bars;
+mod caveats;
 mod charts;
+mod setting;
 
 pub use charts::Measure;
 
 use crate::{Column, Narrator, Table, Words, say};
 use rackwright_catalog::units::{Ratio, Seconds};
-use rackwright_engine::predict::{
-    Bottleneck, Caveat, Layout, Load, Method, Network, Recompute, ScaleUp, Sharding, Transport,
-};
-use rackwright_engine::{
-    Amount, Estimate, Figure, Job, Platform, Prediction, Report, Workload, WorkloadReport,
-};
+use rackwright_engine::predict::{Bottleneck, Load, Method};
+use rackwright_engine::{Amount, Figure, Job, Prediction, Report, Workload, WorkloadReport};
 
 /// Speaks about one workload of a report. Copy it freely.
 #[derive(Debug, Clone, Copy)]
@@ -204,98 +202,6 @@ impl<'a> Performance<'a> {
         )
     }
 
-    /// The hardware that it runs on, and how the work is spread over it.
-    pub fn setting(self) -> Option<String> {
-        let (words, platform) = (self.words, self.report.platform.as_ref()?);
-        let gpu = platform
-            .gpu
-            .as_ref()
-            .filter(|_| self.report.workload.job.needs_gpus());
-        let mut parts = vec![match gpu {
-            Some(gpu) => {
-                let gpu = self.narrator.part_short_name(gpu);
-                say!(
-                    words,
-                    "setting-gpus",
-                    gpus = platform.size(),
-                    gpu = gpu,
-                    servers = platform.servers
-                )
-            }
-            None => {
-                let cores = platform.cluster.host.map_or(0, |host| host.cores);
-                say!(
-                    words,
-                    "setting-cpus",
-                    servers = platform.servers,
-                    cores = cores
-                )
-            }
-        }];
-        if gpu.is_some() && platform.cluster.gpus_per_server > 1 {
-            let key = match platform.cluster.scale_up {
-                ScaleUp::Pcie => "setting-pcie",
-                ScaleUp::Switched { .. } => "setting-nvlink",
-                ScaleUp::Mesh { .. } => "setting-mesh",
-                ScaleUp::Bridged { .. } => "setting-bridges",
-            };
-            parts.push(words.get(key).to_owned());
-        }
-        let network = platform
-            .cluster
-            .network
-            .as_ref()
-            .filter(|_| platform.servers > 1);
-        parts.extend(network.map(|network| self.network_name(network)));
-        Some(parts.join(" · "))
-    }
-
-    fn network_name(self, network: &Network) -> String {
-        let key = match network.transport {
-            Transport::InfiniBand => "name-infiniband",
-            Transport::Roce => "name-roce",
-            Transport::UltraEthernet => "name-ultra-ethernet",
-            Transport::Tcp | Transport::Efa => "setting-tcp",
-        };
-        let (technology, rate) = (self.words.get(key), self.words.bit_rate(network.bandwidth));
-        let name = say!(
-            self.words,
-            "setting-network",
-            technology = technology,
-            rate = rate
-        );
-        match network
-            .domains
-            .iter()
-            .map(|domain| domain.share)
-            .reduce(Ratio::min)
-        {
-            Some(share) => format!("{name}, {}", self.words.ratio(Ratio(share.0.recip()))),
-            None => name,
-        }
-    }
-
-    /// How the model is split over the GPUs.
-    pub fn split(self) -> Option<String> {
-        let words = self.words;
-        Some(match &self.report.prediction.as_ref().ok()?.estimate {
-            Estimate::Training(estimate) => layout_name(words, &estimate.layout),
-            Estimate::Finetuning(estimate) if estimate.sharded => {
-                words.get("split-sharded").to_owned()
-            }
-            Estimate::Finetuning(_) => words.get("split-copies").to_owned(),
-            Estimate::Serving(estimate) => say!(
-                words,
-                "split-replicas",
-                replicas = estimate.replicas,
-                gpus = estimate.split.gpus(),
-                tensor = estimate.split.tensor,
-                pipeline = estimate.split.pipeline,
-            ),
-            _ => return None,
-        })
-    }
-
     /// Whether the goal is met, and a few words that say so.
     pub fn goal(self) -> Option<(bool, String)> {
         let (workload, meets) = (&self.report.workload, self.running()?.meets_goal?);
@@ -328,67 +234,7 @@ impl<'a> Performance<'a> {
             "performance-sizing",
             gpus = size.gpus,
             servers = size.servers,
-            replicas = size.estimate.replicas,
-            each = size.estimate.split.gpus(),
             spare = size.spare_gpus,
-        ))
-    }
-
-    /// Whether the prediction lies inside what was calibrated.
-    pub fn is_calibrated(self) -> bool {
-        self.running()
-            .is_some_and(|prediction| prediction.estimate.caveats().is_empty())
-    }
-
-    /// What to bear in mind, a sentence each. The first says what the range means.
-    pub fn caveats(self) -> Vec<String> {
-        let (words, workload) = (self.words, &self.report.workload);
-        let Some(prediction) = self.running() else {
-            return Vec::new();
-        };
-        let first = if self.is_calibrated() {
-            "caveat-none"
-        } else {
-            "caveat-some"
-        };
-        let keys = prediction.estimate.caveats().iter().map(caveat_key);
-        let mut notes: Vec<String> = [first]
-            .into_iter()
-            .chain(keys)
-            .map(|key| words.get(key).to_owned())
-            .collect();
-        notes.extend(workload.job.anchor().map(|anchor| {
-            say!(
-                words,
-                "caveat-anchored",
-                factor = words.times(anchor.factor())
-            )
-        }));
-        if let (Estimate::Training(estimate), Some(platform)) =
-            (&prediction.estimate, &self.report.platform)
-        {
-            let idle = platform.size().saturating_sub(estimate.gpus);
-            notes.extend((idle > 0).then(|| say!(words, "caveat-idle-gpus", count = idle)));
-        }
-        if matches!(workload.job, Job::Serving(_)) {
-            notes.push(words.get("caveat-mean-latency").to_owned());
-        }
-        if self.narrator.report.workloads.len() > 1 {
-            notes.push(words.get("caveat-alone").to_owned());
-        }
-        notes
-    }
-
-    /// What a curve assumes beyond servers that nothing joins.
-    pub fn assumed_network(self) -> Option<String> {
-        let unwired = |platform: &&Platform| {
-            platform.network.is_none() && self.report.workload.job.is_coupled()
-        };
-        let platform = self.report.platform.as_ref().filter(unwired)?;
-        Some(say!(
-            self.words,
-            "performance-assumed",
-            network = self.network_name(&platform.growth_network)
         ))
     }
 
@@ -431,44 +277,6 @@ impl<'a> Performance<'a> {
     }
 }
 
-fn layout_name(words: Words, layout: &Layout) -> String {
-    let ways = [
-        ("split-tensor", layout.tensor),
-        ("split-context", layout.context),
-        ("split-pipeline", layout.pipeline),
-        ("split-data", layout.data),
-    ];
-    let used = ways
-        .into_iter()
-        .filter(|(key, ways)| *ways > 1 || (layout.gpus() == 1 && *key == "split-data"));
-    let mut parts = vec![
-        used.map(|(key, ways)| say!(words, key, ways = ways))
-            .collect::<Vec<_>>()
-            .join(" × "),
-    ];
-    parts.extend((layout.expert > 1).then(|| say!(words, "split-expert", ways = layout.expert)));
-    let sharding = match layout.sharding {
-        _ if layout.data == 1 => None,
-        Sharding::None => None,
-        Sharding::Optimizer => Some("sharding-optimizer"),
-        Sharding::Gradients => Some("sharding-gradients"),
-        Sharding::Weights => Some("sharding-weights"),
-    };
-    let recompute = match layout.recompute {
-        Recompute::None => None,
-        Recompute::Selective => Some("split-selective"),
-        Recompute::Full => Some("split-recompute"),
-    };
-    parts.extend(
-        sharding
-            .into_iter()
-            .chain(recompute)
-            .map(|key| words.get(key).to_owned()),
-    );
-    parts.push(say!(words, "split-micro-batch", count = layout.micro_batch));
-    say!(words, "split-layout", parts = parts.join(", "))
-}
-
 fn bottleneck_key(bottleneck: Bottleneck) -> &'static str {
     match bottleneck {
         Bottleneck::Compute => "limit-compute",
@@ -486,40 +294,5 @@ fn bottleneck_key(bottleneck: Bottleneck) -> &'static str {
         Bottleneck::Reductions => "limit-reductions",
         Bottleneck::Storage => "limit-storage",
         Bottleneck::LoaderCores => "limit-loaders",
-    }
-}
-
-fn caveat_key(caveat: Caveat) -> &'static str {
-    match caveat {
-        Caveat::UncalibratedWorkload => "caveat-workload",
-        Caveat::UnmeasuredGpu => "caveat-gpu",
-        Caveat::BeyondMeasuredScale => "caveat-scale",
-        Caveat::PowerLimit => "caveat-power-limit",
-        Caveat::UnmeasuredNetwork => "caveat-network",
-        Caveat::Oversubscription => "caveat-oversubscription",
-        Caveat::IndirectNicPath => "caveat-nic-path",
-        Caveat::MeasuredAboveLineRate => "caveat-line-rate",
-        Caveat::ExpertParallelism => "caveat-experts",
-        Caveat::UnmeasuredArchitecture => "caveat-architecture",
-        Caveat::UnmeasuredSoftware => "caveat-software",
-        Caveat::PrecisionUnsupported => "caveat-precision",
-        Caveat::BeyondModelContext => "caveat-context",
-        Caveat::HostBound => "caveat-host",
-        Caveat::InputPipelineUnknown => "caveat-input",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_caveat_has_words() {
-        for caveat in Caveat::ALL {
-            assert!(
-                Words::default().find(caveat_key(caveat)).is_some(),
-                "{caveat:?}"
-            );
-        }
     }
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::panic)]
 
 mod designs;
+mod link_rules;
 mod links;
 mod meetings;
 mod properties;

@@ -1,17 +1,17 @@
 //! Each workload rule fires, reads well, and is cleared by each of its fixes.
 
 use crate::designs::{Drawing, cards, dgx, finetuning, servers, serving, training};
-use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Ratio, Seconds};
+use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Seconds};
 use rackwright_engine::predict::{
     FinetuningJob, IndependentJobs, LayoutOverrides, Load, Method, Precision, Processor,
-    ServingJob, Sharding, SimulationJob, TrainingJob, VisionJob, WeightFormat, bundled_model,
+    ServingJob, SimulationJob, TrainingJob, VisionJob, WeightFormat, bundled_model,
 };
-use rackwright_engine::{FabricLayout, Job, Project, Rule, Technology, Workload, WorkloadKind};
+use rackwright_engine::{Job, Project, Rule, Workload, WorkloadKind};
 use rackwright_present::{Narrator, Words};
 
 /// Returns how many fixes the finding has.
 #[track_caller]
-fn fires(project: &Project, rule: Rule, key: &str) -> usize {
+pub fn fires(project: &Project, rule: Rule, key: &str) -> usize {
     let report = project.report();
     let keys: Vec<_> = report
         .findings
@@ -52,7 +52,7 @@ fn fires(project: &Project, rule: Rule, key: &str) -> usize {
     finding.fixes.len()
 }
 
-fn pinned(model: &str, overrides: LayoutOverrides) -> Workload {
+pub fn pinned(model: &str, overrides: LayoutOverrides) -> Workload {
     training(
         model,
         TrainingJob {
@@ -62,7 +62,7 @@ fn pinned(model: &str, overrides: LayoutOverrides) -> Workload {
     )
 }
 
-fn simulation(job: SimulationJob) -> Workload {
+pub fn simulation(job: SimulationJob) -> Workload {
     Workload::of(Job::Simulation(job), None)
 }
 
@@ -344,135 +344,6 @@ fn precision_must_suit_the_gpu() {
         ),
         1
     );
-}
-
-#[test]
-fn nvlink_is_recommended_only_where_it_pays() {
-    let pair = cards("generic-4u", "a100-pcie-80", 2);
-    let job = FinetuningJob {
-        method: Method::Full,
-        micro_batch: 1,
-        sequence_length: 1024,
-        ..FinetuningJob::default()
-    };
-    let sharded = Workload::of(Job::Finetuning(job), bundled_model("llama-2-7b"));
-    assert_eq!(
-        fires(&pair.running(sharded), Rule::NvlinkNeeded, "nvlink-needed"),
-        1
-    );
-    let bridged = pair
-        .built(|build| build.gpu_bridges = true)
-        .running(Workload::new(WorkloadKind::Independent));
-    assert_eq!(fires(&bridged, Rule::NvlinkUnneeded, "nvlink-unneeded"), 1);
-}
-
-#[test]
-fn ethernet_is_enough_only_if_every_workload_agrees() {
-    let mut project = dgx(4).running(Workload::new(WorkloadKind::Independent));
-    assert_eq!(fires(&project, Rule::EthernetEnough, "ethernet-enough"), 1);
-    project
-        .workloads
-        .push(finetuning("llama-3.1-8b", Method::Full));
-    assert!(
-        project
-            .report()
-            .findings
-            .iter()
-            .all(|finding| finding.rule != Rule::EthernetEnough)
-    );
-}
-
-#[test]
-fn servers_must_be_joined() {
-    let tuning = Workload::new(WorkloadKind::Finetuning);
-    assert_eq!(
-        fires(
-            &dgx(1).counted(4).running(tuning.clone()),
-            Rule::TwoLayers,
-            "servers-apart"
-        ),
-        1
-    );
-    assert_eq!(
-        fires(
-            &cards("generic-2u", "l40s", 4).counted(4).running(tuning),
-            Rule::TwoLayers,
-            "servers-apart"
-        ),
-        1
-    );
-}
-
-#[test]
-fn slow_networks_are_named() {
-    let llama = Workload::new(WorkloadKind::Training);
-    let tcp = dgx(32).rewired("connectx-6-dx-2x100g", 1, Technology::Ethernet);
-    assert_eq!(
-        fires(&tcp.running(llama), Rule::RdmaMissing, "rdma-missing"),
-        2
-    );
-
-    let thin = dgx(32).rewired("connectx-6-dx-2x100g", 1, Technology::Roce);
-    let one = Some(1);
-    let flat = LayoutOverrides {
-        tensor: one,
-        pipeline: one,
-        context: one,
-        sharding: Some(Sharding::Weights),
-        ..LayoutOverrides::default()
-    };
-    assert!(
-        fires(
-            &thin.running(pinned("llama-3.1-70b", flat)),
-            Rule::DataParallelBandwidth,
-            "gradients-dominate"
-        ) > 0
-    );
-    let wide = LayoutOverrides {
-        tensor: Some(16),
-        ..LayoutOverrides::default()
-    };
-    assert!(
-        fires(
-            &thin.running(pinned("llama-3.1-70b", wide)),
-            Rule::ModelParallelLatency,
-            "split-crosses-network"
-        ) > 0
-    );
-
-    let chatty = simulation(SimulationJob {
-        cells: 400_000_000,
-        halo_per_cell: Bytes(48.0),
-        ..SimulationJob::default()
-    });
-    assert_eq!(
-        fires(
-            &dgx(16)
-                .rewired("connectx-6-lx-2x25g", 1, Technology::Roce)
-                .running(chatty),
-            Rule::MpiHalo,
-            "halo-dominates"
-        ),
-        1
-    );
-}
-
-#[test]
-fn a_thin_fabric_is_named_before_traffic_dominates() {
-    // Somewhere between a whole fabric and one that dominates each step lies one that is merely slow.
-    let whole = dgx(64)
-        .with_fabric(|fabric| fabric.layout = FabricLayout::TopOfRack)
-        .running(Workload::new(WorkloadKind::Training));
-    let thinned = [3.0, 7.0, 15.0, 31.0, 63.0]
-        .map(|ratio| whole.with_fabric(|fabric| fabric.oversubscription = Ratio(ratio)));
-    let slow = thinned.iter().find(|project| {
-        project
-            .report()
-            .findings
-            .iter()
-            .any(|finding| finding.rule == Rule::FabricSpeed)
-    });
-    assert_eq!(fires(slow.unwrap(), Rule::FabricSpeed, "fabric-speed"), 1);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Rows that edit a draft of a workload in place. Each is named by a message key, with help at `KEY-help`.
 
-use crate::theme::{self, CONTROL_HEIGHT, CONTROL_RADIUS, icon, text};
+use crate::theme::text;
 use crate::widgets::{self, Field};
-use egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use egui::Ui;
 use rackwright_catalog::units::Seconds;
 use rackwright_engine::WorkloadLimits;
 use rackwright_present::Words;
@@ -131,36 +131,9 @@ impl Form<'_> {
 
     /// Rows that stay folded away until asked for.
     pub fn fold(&mut self, key: &str, rows: impl FnOnce(&mut Form<'_>)) {
-        let (title, id) = (
-            self.words.get(key),
-            self.ui.make_persistent_id(("fold", key)),
-        );
-        let mut open = self.ui.data(|data| data.get_temp(id)).unwrap_or(false);
-        let rect = self
-            .ui
-            .allocate_space(vec2(self.ui.available_width(), CONTROL_HEIGHT - 6.0))
-            .1;
-        let response = widgets::finish_control(
-            self.ui,
-            self.ui.interact(rect, id, Sense::click()),
-            CONTROL_RADIUS,
-        );
-        response.widget_info(|| WidgetInfo::selected(Role::Button, true, open, title));
-        if response.clicked() {
-            open = !open;
-            self.ui.data_mut(|data| data.insert_temp(id, open));
-        }
-        theme::paint_text(self.ui, rect, title, text::STRONG);
-        theme::paint_text(
-            self.ui,
-            rect,
-            if open { icon::DOWN } else { icon::RIGHT },
-            text::LABEL.right(),
-        );
-        if open {
-            let words = self.words;
-            self.ui.push_id(key, |ui| rows(&mut Form { ui, words }));
-            self.ui.add_space(4.0);
-        }
+        let words = self.words;
+        widgets::fold(self.ui, key, words.get(key), |ui| {
+            ui.push_id(key, |ui| rows(&mut Form { ui, words }));
+        });
     }
 }

@@ -14,6 +14,7 @@ use crate::widgets::{self, Button};
 use egui::{Align, Layout, Ui, vec2};
 use rackwright_engine::{Edit, Interconnect, Subject, Workload, WorkloadKind};
 use rackwright_present::Colour;
+use rackwright_present::chart::Chart;
 use rackwright_present::performance::{Measure, Performance};
 use worker::Worker;
 
@@ -47,6 +48,20 @@ fn kind_name(cx: &Context<'_>, kind: WorkloadKind) -> &'static str {
 fn kind_summary(cx: &Context<'_>, kind: WorkloadKind) -> &'static str {
     cx.words
         .get(&format!("workload-kind-{}-summary", kind.id()))
+}
+
+/// Keeps the sizes near the design, because a low chart flattens every bend in a long curve.
+fn close_up(chart: &mut Chart) {
+    let marked = chart.marks.first().map(|mark| mark.at[0]);
+    let Some(size) = marked.or(chart.x.ticks.first().copied()) else {
+        return;
+    };
+    let near = |x: f64| (size / 2.7..=size * 8.0).contains(&x);
+    chart.x.ticks.retain(|x| near(*x));
+    for series in &mut chart.series {
+        series.points.retain(|[x, _]| near(*x));
+        series.band.retain(|[x, ..]| near(*x));
+    }
 }
 
 impl PerformanceView {
@@ -197,6 +212,10 @@ impl PerformanceView {
         };
         if compact {
             chart.y.title.clear();
+            chart.marks.iter_mut().for_each(|mark| mark.label.clear());
+            if measure.compares_interconnects() {
+                close_up(&mut chart);
+            }
         }
         plot::chart(ui, &chart, height);
     }

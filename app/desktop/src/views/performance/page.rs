@@ -230,13 +230,13 @@ fn header(ui: &mut Ui, cx: &Context<'_>, performance: Performance<'_>) {
                     .on_hover_text(performance.caveats().join("\n"));
             }
         });
-        for line in [performance.split().filter(|_| runs), performance.sizing()]
-            .into_iter()
-            .flatten()
-        {
-            widgets::label(ui, line, text::LABEL);
+        let lines = [performance.split().filter(|_| runs), performance.sizing()];
+        let lines: Vec<String> = lines.into_iter().flatten().collect();
+        if !lines.is_empty() {
+            widgets::label(ui, lines.join(" · "), text::LABEL);
         }
     });
+    ui.add_space(4.0);
 }
 
 /// The headline, the two next most telling figures, and the cost.

@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::workload::{Estimate, Workload};
-use crate::{Edit, Fix, Limits, Message};
+use crate::{Edit, Fix, GroupId, Limits, Message};
 use rackwright_catalog::{GpuForm, Network};
 use rackwright_predict::Cluster;
 
@@ -95,6 +95,28 @@ impl Case<'_> {
         )
     }
 
+    /// Its groups, and the other servers on the network, which a new fabric must not cut off.
+    pub(super) fn with_neighbours(&self, network: Network) -> Vec<GroupId> {
+        let design = self.inventory.design;
+        let is_wired = |id: GroupId| {
+            design
+                .fabrics
+                .iter()
+                .any(|fabric| fabric.network == network && fabric.members.contains(&id))
+                || design
+                    .bundles
+                    .iter()
+                    .any(|bundle| bundle.network == network && bundle.from.contains(&id))
+        };
+        let servers = self
+            .inventory
+            .servers()
+            .map(|(equipment, _)| equipment.id());
+        servers
+            .filter(|id| self.platform.groups.contains(id) || is_wired(*id))
+            .collect()
+    }
+
     /// The edits that join however many of these servers there are. `None` if they have no ports.
     pub(super) fn wiring(&self) -> Option<Vec<Edit>> {
         let (network, groups) = (
@@ -113,7 +135,7 @@ impl Case<'_> {
         let has_ports = self.server.nics_on(network).is_some() || self.server.has_own_ports();
         has_ports.then(|| {
             vec![Edit::BuildFabric {
-                members: groups.clone(),
+                members: self.with_neighbours(network),
                 network,
                 switch: None,
             }]

@@ -43,12 +43,15 @@ impl Case<'_> {
 
     /// Fits these adapters and builds the compute network anew.
     fn refitting(&self, nic: Typed<'_, Nic>, count: u16, technology: Technology) -> Edit {
-        let (design, members) = (self.inventory.design, self.platform.groups.clone());
-        let own = |groups: &[crate::GroupId]| groups.iter().all(|group| members.contains(group));
+        let (design, members) = (
+            self.inventory.design,
+            self.with_neighbours(Network::Compute),
+        );
+
         let fabrics = design
             .fabrics
             .iter()
-            .filter(|fabric| fabric.network == Network::Compute && own(&fabric.members));
+            .filter(|fabric| fabric.network == Network::Compute);
         let mut edits = vec![Edit::Remove(
             fabrics.map(|fabric| Subject::Fabric(fabric.id)).collect(),
         )];
@@ -322,9 +325,11 @@ pub(super) fn needless(running: &[(Case<'_>, &Prediction)]) -> Vec<Finding> {
         if let Some(kept) = speed_kept(Interconnect::Ethernet100)
             .filter(|_| costly && case.platform.network == Some(Network::Compute))
         {
+            // Other servers on the network may have their own use for it.
+            let alone = case.with_neighbours(Network::Compute).len() == case.platform.groups.len();
             let plain = case
                 .adapters(Protocol::Ethernet)
-                .filter(|nic| nic.ethernet_speed == Gbps(100.0));
+                .filter(|nic| alone && nic.ethernet_speed == Gbps(100.0));
             let fix = plain.min_by_key(|nic| suggest::price(nic.part)).map(|nic| {
                 Message::new("rewire-ethernet").does(case.refitting(
                     nic,

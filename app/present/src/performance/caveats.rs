@@ -1,0 +1,89 @@
+//! How far a prediction can be trusted.
+
+use super::Performance;
+use crate::say;
+use rackwright_engine::predict::Caveat;
+use rackwright_engine::{Estimate, Job};
+
+impl Performance<'_> {
+    /// Whether the prediction lies inside what was calibrated.
+    pub fn is_calibrated(self) -> bool {
+        self.running()
+            .is_some_and(|prediction| prediction.estimate.caveats().is_empty())
+    }
+
+    /// What to bear in mind, a sentence each. The first says what the range means.
+    pub fn caveats(self) -> Vec<String> {
+        let (words, workload) = (self.words, &self.report.workload);
+        let Some(prediction) = self.running() else {
+            return Vec::new();
+        };
+        let first = if self.is_calibrated() {
+            "caveat-none"
+        } else {
+            "caveat-some"
+        };
+        let keys = prediction.estimate.caveats().iter().map(caveat_key);
+        let mut notes: Vec<String> = [first]
+            .into_iter()
+            .chain(keys)
+            .map(|key| words.get(key).to_owned())
+            .collect();
+        notes.extend(workload.job.anchor().map(|anchor| {
+            say!(
+                words,
+                "caveat-anchored",
+                factor = words.times(anchor.factor())
+            )
+        }));
+        if let (Estimate::Training(estimate), Some(platform)) =
+            (&prediction.estimate, &self.report.platform)
+        {
+            let idle = platform.size().saturating_sub(estimate.gpus);
+            notes.extend((idle > 0).then(|| say!(words, "caveat-idle-gpus", count = idle)));
+        }
+        if matches!(workload.job, Job::Serving(_)) {
+            notes.push(words.get("caveat-mean-latency").to_owned());
+        }
+        if self.narrator.report.workloads.len() > 1 {
+            notes.push(words.get("caveat-alone").to_owned());
+        }
+        notes
+    }
+}
+
+fn caveat_key(caveat: Caveat) -> &'static str {
+    match caveat {
+        Caveat::UncalibratedWorkload => "caveat-workload",
+        Caveat::UnmeasuredGpu => "caveat-gpu",
+        Caveat::BeyondMeasuredScale => "caveat-scale",
+        Caveat::PowerLimit => "caveat-power-limit",
+        Caveat::UnmeasuredNetwork => "caveat-network",
+        Caveat::Oversubscription => "caveat-oversubscription",
+        Caveat::IndirectNicPath => "caveat-nic-path",
+        Caveat::MeasuredAboveLineRate => "caveat-line-rate",
+        Caveat::ExpertParallelism => "caveat-experts",
+        Caveat::UnmeasuredArchitecture => "caveat-architecture",
+        Caveat::UnmeasuredSoftware => "caveat-software",
+        Caveat::PrecisionUnsupported => "caveat-precision",
+        Caveat::BeyondModelContext => "caveat-context",
+        Caveat::HostBound => "caveat-host",
+        Caveat::InputPipelineUnknown => "caveat-input",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Words;
+
+    #[test]
+    fn every_caveat_has_words() {
+        for caveat in Caveat::ALL {
+            assert!(
+                Words::default().find(caveat_key(caveat)).is_some(),
+                "{caveat:?}"
+            );
+        }
+    }
+}

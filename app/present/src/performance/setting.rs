@@ -1,0 +1,156 @@
+//! What a workload runs on, and how it is split.
+
+use super::Performance;
+use crate::{Words, say};
+use rackwright_catalog::units::Ratio;
+use rackwright_engine::predict::{Layout, Network, Recompute, ScaleUp, Sharding, Transport};
+use rackwright_engine::{Estimate, Platform};
+
+impl Performance<'_> {
+    /// The hardware that it runs on, and how the work is spread over it.
+    pub fn setting(self) -> Option<String> {
+        let (words, platform) = (self.words, self.report.platform.as_ref()?);
+        let gpu = platform
+            .gpu
+            .as_ref()
+            .filter(|_| self.report.workload.job.needs_gpus());
+        let mut parts = vec![match gpu {
+            Some(gpu) => {
+                let gpu = self.narrator.part_short_name(gpu);
+                say!(
+                    words,
+                    "setting-gpus",
+                    gpus = platform.size(),
+                    gpu = gpu,
+                    servers = platform.servers
+                )
+            }
+            None => {
+                let cores = platform.cluster.host.map_or(0, |host| host.cores);
+                say!(
+                    words,
+                    "setting-cpus",
+                    servers = platform.servers,
+                    cores = cores
+                )
+            }
+        }];
+        if gpu.is_some() && platform.cluster.gpus_per_server > 1 {
+            let key = match platform.cluster.scale_up {
+                ScaleUp::Pcie => "setting-pcie",
+                ScaleUp::Switched { .. } => "setting-nvlink",
+                ScaleUp::Mesh { .. } => "setting-mesh",
+                ScaleUp::Bridged { .. } => "setting-bridges",
+            };
+            parts.push(words.get(key).to_owned());
+        }
+        let network = platform
+            .cluster
+            .network
+            .as_ref()
+            .filter(|_| platform.servers > 1);
+        parts.extend(network.map(|network| self.network_name(network)));
+        if network.is_some() && platform.network != Some(rackwright_catalog::Network::Compute) {
+            parts.push(words.get("setting-borrowed").to_owned());
+        }
+        Some(parts.join(" · "))
+    }
+
+    fn network_name(self, network: &Network) -> String {
+        let key = match network.transport {
+            Transport::InfiniBand => "name-infiniband",
+            Transport::Roce => "name-roce",
+            Transport::UltraEthernet => "name-ultra-ethernet",
+            Transport::Tcp | Transport::Efa => "setting-tcp",
+        };
+        let (technology, rate) = (self.words.get(key), self.words.bit_rate(network.bandwidth));
+        let name = say!(
+            self.words,
+            "setting-network",
+            technology = technology,
+            rate = rate
+        );
+        match network
+            .domains
+            .iter()
+            .map(|domain| domain.share)
+            .reduce(Ratio::min)
+        {
+            Some(share) => format!("{name}, {}", self.words.ratio(Ratio(share.0.recip()))),
+            None => name,
+        }
+    }
+
+    /// How the model is split over the GPUs.
+    pub fn split(self) -> Option<String> {
+        let words = self.words;
+        Some(match &self.report.prediction.as_ref().ok()?.estimate {
+            Estimate::Training(estimate) => layout_name(words, &estimate.layout),
+            Estimate::Finetuning(estimate) if estimate.sharded => {
+                words.get("split-sharded").to_owned()
+            }
+            Estimate::Finetuning(_) => words.get("split-copies").to_owned(),
+            Estimate::Serving(estimate) => say!(
+                words,
+                "split-replicas",
+                replicas = estimate.replicas,
+                gpus = estimate.split.gpus(),
+                tensor = estimate.split.tensor,
+                pipeline = estimate.split.pipeline,
+            ),
+            _ => return None,
+        })
+    }
+
+    /// What a curve assumes beyond servers that nothing joins.
+    pub fn assumed_network(self) -> Option<String> {
+        let unwired = |platform: &&Platform| {
+            (platform.network.is_none() || platform.servers == 1)
+                && self.report.workload.job.is_coupled()
+        };
+        let platform = self.report.platform.as_ref().filter(unwired)?;
+        Some(say!(
+            self.words,
+            "performance-assumed",
+            network = self.network_name(&platform.growth_network)
+        ))
+    }
+}
+
+fn layout_name(words: Words, layout: &Layout) -> String {
+    let ways = [
+        ("split-tensor", layout.tensor),
+        ("split-context", layout.context),
+        ("split-pipeline", layout.pipeline),
+        ("split-data", layout.data),
+    ];
+    let used = ways
+        .into_iter()
+        .filter(|(key, ways)| *ways > 1 || (layout.gpus() == 1 && *key == "split-data"));
+    let mut parts = vec![
+        used.map(|(key, ways)| say!(words, key, ways = ways))
+            .collect::<Vec<_>>()
+            .join(" × "),
+    ];
+    parts.extend((layout.expert > 1).then(|| say!(words, "split-expert", ways = layout.expert)));
+    let sharding = match layout.sharding {
+        _ if layout.data == 1 => None,
+        Sharding::None => None,
+        Sharding::Optimizer => Some("sharding-optimizer"),
+        Sharding::Gradients => Some("sharding-gradients"),
+        Sharding::Weights => Some("sharding-weights"),
+    };
+    let recompute = match layout.recompute {
+        Recompute::None => None,
+        Recompute::Selective => Some("split-selective"),
+        Recompute::Full => Some("split-recompute"),
+    };
+    parts.extend(
+        sharding
+            .into_iter()
+            .chain(recompute)
+            .map(|key| words.get(key).to_owned()),
+    );
+    parts.push(say!(words, "split-micro-batch", count = layout.micro_batch));
+    say!(words, "split-layout", parts = parts.join(", "))
+}
