@@ -44,7 +44,7 @@ fn the_feeds_are_judged_with_one_lost() {
     let classes = racks::class_table(narrator);
     assert_eq!(
         classes.rows[0].cells[..2],
-        ["R01 to R04, R06 to R09, 8 racks", "4 × DGX H100"]
+        ["R01 to R04 and R06 to R09, 8 racks", "4 × DGX H100"]
     );
 }
 

@@ -104,7 +104,7 @@ form-cap-includes-help = Turn it on if the cap must also cover cooling and losse
 form-pue = PUE
 form-pue-help = Power usage effectiveness: the building's power divided by the equipment's. At 1.4, cooling and losses add 40%.
 
-form-cooling = Cooling
+form-cooling = Room cooling
 form-method = Method
 form-method-help = How heat leaves a rack. Containment keeps hot and cold air apart, a rear door cools the exhaust with water, and direct liquid cools the chips themselves.
 form-air-per-rack = Air limit per rack

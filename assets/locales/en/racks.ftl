@@ -61,7 +61,7 @@ site-fullest-rack = { $feeds ->
     }
 site-rack-maximum = { $feeds ->
         [1] Maximum
-       *[other] Maximum, one feed lost
+       *[other] With one feed lost
     }
 site-line-current = { $feeds ->
         [1] Line current

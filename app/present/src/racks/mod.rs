@@ -20,7 +20,7 @@ pub fn name(words: Words, place: u32) -> String {
     )
 }
 
-/// "R01 to R04, R06", in at most `most` runs of neighbours. The places must ascend.
+/// "R01 to R04 and R06", in at most `most` runs of neighbours. The places must ascend.
 fn runs(words: Words, places: &[u32], most: usize) -> String {
     let (mut names, mut named) = (Vec::new(), 0);
     for run in places.chunk_by(|one, next| one + 1 == *next).take(most) {
@@ -33,7 +33,7 @@ fn runs(words: Words, places: &[u32], most: usize) -> String {
         }
     }
     match places.len() - named {
-        0 => names.join(", "),
+        0 => words.list(&names),
         more => say!(
             words,
             "rack-names-more",
@@ -149,7 +149,10 @@ mod tests {
     #[test]
     fn neighbours_are_named_as_runs_and_the_rest_are_counted() {
         let words = Words::default();
-        assert_eq!(runs(words, &[0, 1, 2, 3, 5, 6], 2), "R01 to R04, R06, R07");
+        assert_eq!(
+            runs(words, &[0, 1, 2, 3, 5, 6], 2),
+            "R01 to R04, R06 and R07"
+        );
         assert_eq!(
             runs(words, &[0, 1, 2, 98, 99, 1200], 1),
             "R01 to R03 and 3 more"
