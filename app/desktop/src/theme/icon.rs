@@ -1,5 +1,7 @@
 //! Icons, from the Phosphor font. They may stand in any text on screen, but not on paper.
 
+#![allow(dead_code, reason = "it lists every glyph that the trimmed font holds")]
+
 /// One glyph of the icon font.
 pub type Icon = &'static str;
 
