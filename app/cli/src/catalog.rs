@@ -5,7 +5,7 @@ use crate::terminal::Text;
 use rackwright_catalog::{Catalog, Part, PartKind, PriceBasis};
 use rackwright_engine::Project;
 use rackwright_predict::bundled_models;
-use rackwright_present::{CURRENCY, Column, Narrator, Table, Words};
+use rackwright_present::{Column, Narrator, Table, Words};
 use serde_json::{Value, json};
 
 fn kind(part: &Part) -> &'static str {
@@ -86,7 +86,7 @@ fn listing(parts: &[&Part], words: Words) -> String {
                 part.id.to_string(),
                 narrator.part_name(&part.id),
                 part.price
-                    .map(|price| words.money_whole(price.usd, CURRENCY))
+                    .map(|price| words.money_whole(price.usd, rackwright_engine::Currency::DOLLAR))
                     .unwrap_or_default(),
                 words
                     .get(&format!("csv-{}", basis(part).unwrap_or("unpriced")))

@@ -105,7 +105,7 @@ pub fn bill_csv(narrator: Narrator<'_>) -> Vec<u8> {
                 .unwrap_or_default(),
             line.quantity.to_string(),
             line.price
-                .map(|price| price.usd.to_string())
+                .map(|price| price.amount.to_string())
                 .unwrap_or_default(),
             line.total()
                 .map(|total| total.to_string())

@@ -14,6 +14,8 @@ pub use disk::write_atomically;
 pub use error::{Cause, FileError, Position};
 pub use examples::{Example, examples};
 pub use export::{CsvWriter, bill_csv, cables_csv};
-pub use project::{FORMAT, from_bytes, from_text, open, save, to_text};
+pub use project::{
+    FORMAT, from_bytes, from_text, open, open_with_private, save, save_with_private, to_text,
+};
 pub use sheet::{Sheet, SheetRow, Unreadable};
 pub use svg::{diagram_svg, svg};

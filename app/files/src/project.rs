@@ -2,7 +2,7 @@
 
 use crate::disk::{self, Legacy};
 use crate::{Cause, FileError, Position, layout};
-use rackwright_engine::Project;
+use rackwright_engine::{Private, Project};
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -18,6 +18,9 @@ const HEADING: &str =
 struct Envelope<P> {
     format: std::num::NonZeroU32,
     project: P,
+    /// Costs, margins and notes. A copy for the client has none.
+    #[serde(default, skip_serializing_if = "Private::is_empty")]
+    private: Private,
 }
 
 fn dialect() -> ron::Options {
@@ -25,23 +28,46 @@ fn dialect() -> ron::Options {
         .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
 }
 
+/// Leaves out the file's costs, margins and notes.
 pub fn open(path: impl AsRef<Path>) -> Result<Project, FileError> {
+    Ok(open_with_private(path)?.0)
+}
+
+/// For a caller that will write the project back, and must lose nothing.
+pub fn open_with_private(path: impl AsRef<Path>) -> Result<(Project, Private), FileError> {
     let path = path.as_ref();
-    from_bytes(&disk::read(path)?).map_err(|error| error.in_file(path))
+    read(&disk::read(path)?).map_err(|error| error.in_file(path))
+}
+
+/// Writes a file that the client may have: it holds no cost, margin or note.
+pub fn save(path: impl AsRef<Path>, project: &Project) -> Result<(), FileError> {
+    save_with_private(path, project, &Private::default())
 }
 
 /// Atomic. It refuses a project that could not be opened again.
-pub fn save(path: impl AsRef<Path>, project: &Project) -> Result<(), FileError> {
+pub fn save_with_private(
+    path: impl AsRef<Path>,
+    project: &Project,
+    private: &Private,
+) -> Result<(), FileError> {
     let path = path.as_ref();
-    let text = to_text(project).and_then(|text| from_text(&text).map(|_| text));
+    let text = write(project, private.clone()).and_then(|text| from_text(&text).map(|_| text));
     disk::write_atomically(path, text.map_err(|error| error.unsaved().in_file(path))?)
 }
 
 /// The same project always gives the same text.
 pub fn to_text(project: &Project) -> Result<String, FileError> {
+    write(project, Private::default())
+}
+
+fn write(project: &Project, private: Private) -> Result<String, FileError> {
     let format = std::num::NonZeroU32::MIN.saturating_add(FORMAT - 1);
     let dense = dialect()
-        .to_string(&Envelope { format, project })
+        .to_string(&Envelope {
+            format,
+            project,
+            private,
+        })
         .map_err(Cause::Syntax)?;
     Ok(format!("{HEADING}Rackwright{}\n", layout::lay_out(&dense)))
 }
@@ -51,6 +77,10 @@ pub fn from_text(text: &str) -> Result<Project, FileError> {
 }
 
 pub fn from_bytes(bytes: &[u8]) -> Result<Project, FileError> {
+    Ok(read(bytes)?.0)
+}
+
+fn read(bytes: &[u8]) -> Result<(Project, Private), FileError> {
     let text = disk::decode(bytes, Legacy::Refuse)?;
     // A newer format may hold anything, so its number is read before the rest is judged.
     let declared = declared_format(&text);
@@ -88,7 +118,8 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Project, FileError> {
         .into());
     }
     envelope.project.check().map_err(Cause::Invalid)?;
-    Ok(envelope.project)
+    envelope.private.check().map_err(Cause::Invalid)?;
+    Ok((envelope.project, envelope.private))
 }
 
 /// Whether parsing stopped on the last line of a text that has more opening than closing brackets.

@@ -1,5 +1,9 @@
 //! Puts words to what the engine reports: figures, names, findings and explanations.
 
+mod explain;
+
+pub use explain::Step;
+
 use crate::{Argument, Colour, Severity, Status, Words, say};
 use rackwright_catalog::units::{
     Amperes, Bytes, Celsius, CubicMetresPerHour, Gbps, GigabytesPerSecond, Kelvin, Kilograms,
@@ -8,12 +12,9 @@ use rackwright_catalog::units::{
 use rackwright_catalog::{Basis, Chassis, Network, PartId, Role};
 use rackwright_engine as engine;
 use rackwright_engine::{
-    About, Amount, Fact, Figure, Finding, Fix, GroupId, GroupReport, Message, Operation, Origin,
-    Project, Report, Subject, SwitchRole, Technology, Unit,
+    Amount, Fact, Figure, Finding, Fix, GroupId, GroupReport, Message, Project, Report, Subject,
+    SwitchRole, Technology, Unit,
 };
-
-/// The currency of every price in a project.
-pub const CURRENCY: &str = "USD";
 
 /// Speaks about one evaluation of one project. Copy it freely.
 #[derive(Debug, Clone, Copy)]
@@ -23,22 +24,6 @@ pub struct Narrator<'a> {
     pub report: &'a Report,
 }
 
-/// One row of "why this number?".
-#[derive(Debug, Clone, PartialEq)]
-pub struct Step {
-    /// "+", "×", "at most" and the like. Empty in the first row.
-    pub sign: &'static str,
-    pub label: String,
-    pub value: String,
-    /// Whether `figure` has steps of its own.
-    pub opens: bool,
-    pub figure: Figure,
-    /// `None` for a constant of physics or the definition of a unit.
-    pub basis: Option<Basis>,
-    /// Those of the part that an input was read from.
-    pub sources: Vec<String>,
-}
-
 impl<'a> Narrator<'a> {
     pub fn new(words: Words, project: &'a Project, report: &'a Report) -> Self {
         Self {
@@ -46,6 +31,11 @@ impl<'a> Narrator<'a> {
             project,
             report,
         }
+    }
+
+    /// The code of the project's currency.
+    pub fn currency(self) -> &'a str {
+        &self.project.pricing.currency.code
     }
 
     pub fn amount(self, amount: impl Into<Amount>) -> String {
@@ -79,7 +69,7 @@ impl<'a> Narrator<'a> {
             Unit::CubicMetresPerHour => words.airflow(CubicMetresPerHour(value)),
             Unit::LitresPerMinute => words.coolant_flow(LitresPerMinute(value)),
             Unit::RackUnits => format!("{}U", words.figure(value)),
-            Unit::Money => words.money_estimate(value, CURRENCY),
+            Unit::Money => words.money_estimate(value, self.currency()),
             Unit::Count | Unit::Factor if value.abs() >= 1e8 => words.compact(value),
             _ => words.figure(value),
         }
@@ -336,64 +326,6 @@ impl<'a> Narrator<'a> {
             Basis::Assumed => "basis-assumed",
             Basis::Unverified => "basis-unverified",
         })
-    }
-
-    /// What a figure is, with the part or group that it is about.
-    pub fn figure_label(self, figure: &Figure) -> String {
-        let about = figure.about.as_ref().map(|about| match about {
-            About::Part(id) => self.model_name(id),
-            About::Group(id) => self.group_name(*id),
-        });
-        match about {
-            // The share of one group in a sum needs no other name.
-            Some(about) if figure.label == "group" => about,
-            about => {
-                let label = self.words.get(&format!("figure-{}", figure.label));
-                about.map_or_else(
-                    || label.to_owned(),
-                    |about| say!(self.words, "step-about", label = label, about = about),
-                )
-            }
-        }
-    }
-
-    /// How a figure was worked out, from top to bottom. An input is its own only row.
-    pub fn explain(self, figure: &Figure) -> Vec<Step> {
-        match &figure.origin {
-            Origin::Steps(steps) => steps
-                .iter()
-                .map(|(operation, step)| self.step(*operation, step))
-                .collect(),
-            _ => vec![self.step(Operation::Start, figure)],
-        }
-    }
-
-    fn step(self, operation: Operation, figure: &Figure) -> Step {
-        let part = match (&figure.origin, &figure.about) {
-            (Origin::Input(basis), Some(About::Part(id))) if *basis != Basis::Entered => {
-                self.project.part(id)
-            }
-            _ => None,
-        };
-        Step {
-            sign: match operation {
-                Operation::Start => "",
-                Operation::Plus => "+",
-                Operation::Minus => "−",
-                Operation::Times => "×",
-                Operation::Over => "÷",
-                Operation::AtMost => self.words.get("step-at-most"),
-                Operation::AtLeast => self.words.get("step-at-least"),
-            },
-            label: self.figure_label(figure),
-            value: self.figure(figure),
-            opens: matches!(&figure.origin, Origin::Steps(steps) if !steps.is_empty()),
-            figure: figure.clone(),
-            basis: (figure.origin != Origin::Constant).then(|| figure.basis()),
-            sources: part
-                .map(|part| part.provenance.sources.clone())
-                .unwrap_or_default(),
-        }
     }
 }
 

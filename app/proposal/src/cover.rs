@@ -37,6 +37,20 @@ fn clamped(style: Style, text: &str, width: f32, most: usize) -> Vec<String> {
     lines
 }
 
+/// The narrowest width that takes no more lines, so that the last is not a lone word.
+fn balanced_width(style: Style, text: &str, width: f32) -> f32 {
+    let longest_word = text
+        .split_whitespace()
+        .map(|word| style.width(word))
+        .fold(0.0, f32::max);
+    let lines = style.wrap(text, width).len();
+    let narrower = (10..20u8).map(|step| width * f32::from(step) / 20.0);
+    let mut whole_words = narrower.filter(|narrower| *narrower >= longest_word);
+    whole_words
+        .find(|narrower| style.wrap(text, *narrower).len() == lines)
+        .unwrap_or(width)
+}
+
 /// Returns the level under the last line.
 fn set(
     drawing: &mut Drawing,
@@ -94,7 +108,7 @@ pub(crate) fn cover(
         .into_iter()
         .find(|style| style.wrap(&title, frame.width).len() <= 2);
     let style = style.unwrap_or(large(26.0));
-    let lines = clamped(style, &title, frame.width, 4);
+    let lines = clamped(style, &title, balanced_width(style, &title, frame.width), 4);
     let below = set(drawing, frame.x, 140.0, lines, style, style.size * 1.16);
     let style = Style::new(14.0).colour(PALE);
     let lines = clamped(style, &crate::sections::equipment(narrator), frame.width, 2);

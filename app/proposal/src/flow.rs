@@ -91,6 +91,27 @@ impl Flow {
             .for_each(|block| block.keep_with_next = true);
     }
 
+    /// Sets something only if it ends on the page that the current section opened.
+    pub fn if_room(&mut self, set: impl FnOnce(&mut Self)) {
+        let (before, space) = (self.blocks.len(), self.space);
+        set(self);
+        let start = self
+            .blocks
+            .iter()
+            .rposition(|block| block.bookmark.is_some())
+            .unwrap_or(0);
+        let heights = self
+            .blocks
+            .iter()
+            .skip(start)
+            .enumerate()
+            .map(|(index, block)| block.height + if index > 0 { block.space_above } else { 0.0 });
+        if heights.sum::<f32>() > self.height {
+            self.blocks.truncate(before);
+            self.space = space;
+        }
+    }
+
     /// A numbered title, which opens a page unless `share` of this one is free.
     pub fn section(&mut self, title: &str, share: f32) {
         self.sections += 1;
@@ -221,8 +242,21 @@ impl Flow {
         (drawing, used)
     }
 
+    /// Keeps the end of the last section together, so that the last page is not a few stray rows.
+    fn hold_ending(&mut self) {
+        let mut tail = 0.0;
+        for block in self.blocks.iter_mut().rev() {
+            block.keep_with_next |= tail > 0.0;
+            tail += block.height + block.space_above;
+            if tail > self.height * 0.33 || block.bookmark.is_some() {
+                break;
+            }
+        }
+    }
+
     /// Pages whose text starts at the top left corner of `frame`.
-    pub fn into_pages(self, frame: Rect) -> Vec<Page> {
+    pub fn into_pages(mut self, frame: Rect) -> Vec<Page> {
+        self.hold_ending();
         // What each block needs, with all that it is kept with.
         let mut needs = vec![0.0; self.blocks.len()];
         let mut below = 0.0;
@@ -233,8 +267,10 @@ impl Flow {
         let (mut pages, mut page, mut used) = (Vec::new(), Page::default(), 0.0);
         let mut held = false;
         for (block, need) in self.blocks.into_iter().zip(needs) {
-            // A run that no page holds starts on a fairly free one, and then breaks wherever it must.
-            let need = if held {
+            // Splitting a long run is better than leaving most of a page empty. A run that no page
+            // holds starts on a fairly free one, and then breaks wherever it must.
+            let barely_used = used < self.height * 0.25 && need > self.height * 0.7;
+            let need = if held || barely_used {
                 block.height
             } else if need > self.height {
                 block.height.max(self.height / 2.0)

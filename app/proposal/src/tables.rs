@@ -50,7 +50,15 @@ impl Flow {
                     .rows
                     .get(index + 2)
                     .is_some_and(|row| row.kind == RowKind::Section);
-                let near_an_end = count <= SHORT || index == 0 || index + 3 >= count || closes_part;
+                let opens_part = index
+                    .checked_sub(1)
+                    .and_then(|above| table.rows.get(above))
+                    .is_none_or(|row| row.kind == RowKind::Section);
+                let ends_part = next.is_some_and(|row| row.kind == RowKind::Section);
+                let near_an_end = count <= SHORT
+                    || index + 3 >= count
+                    || closes_part
+                    || (opens_part && !ends_part);
                 last.keep_with_next =
                     next.is_some() && (near_an_end || row.kind == RowKind::Section);
                 let before_total =
@@ -180,9 +188,22 @@ fn widths(table: &Table, total: f32) -> Vec<f32> {
     let mut narrowest_first: Vec<&mut f32> = widths.iter_mut().collect();
     narrowest_first.sort_by(|one, other| one.total_cmp(other));
     let (mut left, count) = (room, narrowest_first.len());
-    for (served, width) in narrowest_first.into_iter().enumerate() {
-        *width = width.min(left / (count - served) as f32);
-        left -= *width;
+    let mut fitting = 0;
+    while let Some(width) = narrowest_first
+        .get(fitting)
+        .filter(|width| ***width <= left / (count - fitting) as f32)
+    {
+        left -= **width;
+        fitting += 1;
+    }
+    // The columns that must wrap share the rest, the wordier taking more.
+    let weights: f32 = narrowest_first
+        .iter()
+        .skip(fitting)
+        .map(|width| width.sqrt())
+        .sum();
+    for width in narrowest_first.into_iter().skip(fitting) {
+        *width = left * width.sqrt() / weights;
     }
     widths
 }

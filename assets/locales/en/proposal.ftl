@@ -96,7 +96,7 @@ proposal-devices = The design has { $servers ->
         [one] one switch
        *[other] { $switches } switches
     }.
-proposal-memory = Memory comes to { $vram } on the GPUs and { $ram } on the hosts.
+proposal-memory = In all, there is { $vram } of GPU memory and { $ram } of system memory.
 proposal-diagram-note = Each card stands for a group of like devices, and each line for all the links between two groups.
 proposal-role = Role
 proposal-model = Model
@@ -109,6 +109,7 @@ proposal-each-server = { $count ->
         [one] { $name }
        *[other] { $name }: { $count } of this build
     }
+proposal-supporting = Supporting servers
 proposal-at-a-glance = At a glance
 
 ## Performance
@@ -120,6 +121,7 @@ proposal-runs-on = The work runs on { $hardware }{ $count ->
         [0] { "" }
        *[other] , linked by { $links }
     }.
+proposal-replicas = The model is served by { $replicas }.
 proposal-goal-targets = That { $verdict ->
         [met] meets
        *[missed] misses
@@ -175,14 +177,13 @@ proposal-balance = { $phases ->
         [three] The currents assume that the load is balanced over the three phases and over each PDU’s banks.
        *[one] The currents assume that the load is balanced over each PDU’s banks.
     } An electrician must confirm the circuits before installation.
+proposal-rack = The rack
+proposal-rack-holds = Everything fits in one rack, which holds { $contents }.
 proposal-racks = Racks
-proposal-racks-lead = { $racks ->
-        [one] The equipment fits in one rack.
-       *[other] { $kinds ->
-            [one] All { $racks } racks are alike.
-           *[other] The { $racks } racks are of { $kinds } kinds, and like racks are shown once.
-        } The figures are for one rack at maximum load.
-    }
+proposal-racks-lead = { $kinds ->
+        [one] All { $racks } racks are alike.
+       *[other] The { $racks } racks are of { $kinds } kinds, and like racks are shown once.
+    } The figures are for one rack at maximum load.
 proposal-racks-left-out = The remaining kinds of rack are listed in the table, but not drawn.
 proposal-elevations = { $count ->
         [one] Rack elevation
@@ -224,6 +225,10 @@ proposal-price = Price
 proposal-price-scope = Amounts are in US dollars and exclude tax, freight, installation, software and support.
 proposal-assumptions = Assumptions
 proposal-assumptions-lead = The sizing rests on the margins and rules of thumb below.
+proposal-margins = The sizing rests on these margins and rules of thumb. { $list }
+proposal-margin = { $name }: { $text }.
+proposal-to-confirm = These figures should be confirmed with the supplier. { $list }
+proposal-part-doubts = { $name } — { $text }
 proposal-assumption = Assumption
 proposal-value = Value
 proposal-changed = { $value } (usually { $usual })

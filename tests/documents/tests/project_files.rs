@@ -34,9 +34,14 @@ fn every_example_opens_without_errors_and_saves_byte_for_byte() {
         save(&copy, &project).unwrap();
         // Git may have checked the example out with CRLF.
         let original = fs::read_to_string(&file).unwrap().replace("\r\n", "\n");
+        let saved = fs::read_to_string(&copy).unwrap();
+        let change = original
+            .lines()
+            .zip(saved.lines())
+            .find(|(old, new)| old != new);
         assert!(
-            fs::read_to_string(&copy).unwrap() == original,
-            "{} changed",
+            saved == original,
+            "{} changes when saved: {change:?}",
             file.display()
         );
     }

@@ -1,57 +1,103 @@
-//! The priced bill of materials.
+//! The quote: the priced bill of materials, with its services, discounts and taxes.
 
-use super::{INDENT, NOTHING, headed};
-use crate::{CURRENCY, Colour, Narrator, Table, say};
+use super::{INDENT, NOTHING};
+use crate::money::{date, extra_description, percent, tax_name};
+use crate::{Colour, Column, Narrator, Row, Table, say};
 use rackwright_catalog::PriceBasis;
-use rackwright_engine::{BillLine, Category, Subject};
+use rackwright_engine::{BillLine, Category, Percent, Section, Subject};
 use rust_decimal::Decimal;
 
 const INDICATIVE: &str = "*";
 const ASSUMED: &str = "†";
 
+/// The table, and what each of its rows stands for.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Quote {
+    pub table: Table,
+    pub rows: Vec<QuoteRow>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum QuoteRow {
+    Heading(Category),
+    /// An index into the bill's lines.
+    Line(usize),
+    /// An index into the bill's extras.
+    Extra(usize),
+    CategoryDiscount(Category),
+    CategoryTotal(Category),
+    Subtotal,
+    DealDiscount,
+    AddedTax,
+    Total,
+    /// It follows the total, which already holds it.
+    EmbeddedTax,
+}
+
 pub fn category_name(narrator: Narrator<'_>, category: Category) -> String {
-    match category {
-        Category::Servers => narrator.words.get("bill-servers").to_owned(),
-        Category::Network(network) => narrator.subject_name(Subject::Network(network)),
-        Category::Site => narrator.words.get("bill-site").to_owned(),
-    }
+    let key = match category {
+        Category::Network(network) => return narrator.subject_name(Subject::Network(network)),
+        Category::Servers => "bill-servers",
+        Category::Site => "bill-site",
+        Category::Services => "bill-services",
+        Category::Recurring => "bill-recurring",
+        Category::Other => "bill-other",
+    };
+    narrator.words.get(key).to_owned()
 }
 
-/// Cents are shown throughout or not at all, so that the printed lines add up.
-fn money(narrator: Narrator<'_>, amount: Decimal) -> String {
-    let mut prices = narrator
-        .report
-        .bill
-        .lines
-        .iter()
-        .filter_map(|line| line.price);
-    if prices.all(|price| price.usd.fract().is_zero()) {
-        narrator.words.money_whole(amount, CURRENCY)
-    } else {
-        narrator.words.money(amount, CURRENCY)
-    }
+#[derive(Clone, Copy)]
+struct Amounts<'a> {
+    narrator: Narrator<'a>,
+    /// Cents are shown throughout or not at all, so that the printed lines add up.
+    cents: bool,
 }
 
-fn sum(narrator: Narrator<'_>, lines: &[BillLine], total: Decimal) -> String {
-    match lines.iter().filter(|line| line.price.is_none()).count() {
-        0 => money(narrator, total),
-        unpriced if unpriced == lines.len() => narrator.words.get("amount-unknown").to_owned(),
-        _ => narrator.at_least(money(narrator, total)),
+impl<'a> Amounts<'a> {
+    fn of(narrator: Narrator<'a>) -> Self {
+        let bill = &narrator.report.bill;
+        let lines = bill.lines.iter().filter(|line| line.bought() != 0);
+        let mut printed = (lines
+            .flat_map(|line| [line.price.map(|price| price.amount), line.total()]))
+        .chain(bill.extras.iter().flat_map(|line| [line.price, line.total]))
+        .flatten()
+        .chain(bill.sections.iter().map(|section| section.discount))
+        .chain(bill.taxes.iter().map(|line| line.amount))
+        .chain([bill.discount]);
+        let cents = printed.any(|amount| !amount.fract().is_zero());
+        Self { narrator, cents }
+    }
+
+    fn exact(self, amount: Decimal) -> String {
+        let (words, currency) = (self.narrator.words, self.narrator.currency());
+        if self.cents {
+            words.money(amount, currency)
+        } else {
+            words.money_whole(amount, currency)
+        }
+    }
+
+    fn sum(self, amount: Decimal, open: bool) -> String {
+        match open {
+            false => self.exact(amount),
+            true if amount.is_zero() => self.narrator.words.get("amount-unknown").to_owned(),
+            true => self.narrator.at_least(self.exact(amount)),
+        }
+    }
+
+    fn total(self, amount: Decimal) -> String {
+        self.sum(amount, self.narrator.report.bill.figure.unknown > 0)
     }
 }
 
 /// Exact, and "at least" so much where a price is missing.
 pub fn bill_total(narrator: Narrator<'_>) -> String {
-    sum(
-        narrator,
-        &narrator.report.bill.lines,
-        narrator.report.bill.total,
-    )
+    Amounts::of(narrator).total(narrator.report.bill.total)
 }
 
 fn description(narrator: Narrator<'_>, line: &BillLine) -> String {
     let (words, part) = (narrator.words, narrator.part_name(&line.part));
-    match (line.length, line.group) {
+    let item = match (line.length, line.group) {
         (Some(length), _) => say!(
             words,
             "bill-cable",
@@ -68,67 +114,287 @@ fn description(narrator: Narrator<'_>, line: &BillLine) -> String {
             )
         }
         _ => part,
+    };
+    match line.owned {
+        _ if line.component => format!("{INDENT}{item}"),
+        owned if owned == 0 || owned == line.quantity => item,
+        owned => say!(
+            words,
+            "bill-partly-owned",
+            item = item,
+            count = words.count(owned)
+        ),
+    }
+}
+
+struct Writer<'a> {
+    amounts: Amounts<'a>,
+    /// Whether any line has a discount, and so there is a column for them.
+    discounts: bool,
+    quote: Quote,
+}
+
+impl Writer<'_> {
+    fn row(&mut self, what: QuoteRow, cells: [String; 5]) -> &mut Row {
+        let shown = |(column, _): &(usize, String)| self.discounts || *column != 3;
+        let cells: Vec<String> = (cells.into_iter().enumerate().filter(shown))
+            .map(|(_, cell)| cell)
+            .collect();
+        self.quote.rows.push(what);
+        match what {
+            QuoteRow::Total => self.quote.table.emphasis(cells),
+            _ => self.quote.table.row(cells),
+        }
+    }
+
+    fn sum(&mut self, what: QuoteRow, label: impl Into<String>, amount: String) {
+        let (last, none) = (3 + usize::from(self.discounts), String::new);
+        let row = self.row(what, [label.into(), none(), none(), none(), amount]);
+        if matches!(what, QuoteRow::CategoryTotal(_) | QuoteRow::EmbeddedTax) {
+            row.colour(0, Colour::MUTED).colour(last, Colour::MUTED);
+        }
+    }
+
+    fn item(
+        &mut self,
+        what: QuoteRow,
+        (description, quantity): (String, i64),
+        each: Option<String>,
+        discount: Percent,
+        total: Option<Decimal>,
+    ) {
+        let words = self.amounts.narrator.words;
+        let cells = [
+            description,
+            words.count(quantity),
+            each.unwrap_or_else(|| words.get("bill-no-price").to_owned()),
+            if discount.is_zero() {
+                String::new()
+            } else {
+                percent(words, discount)
+            },
+            total.map_or(NOTHING.to_owned(), |total| self.amounts.exact(total)),
+        ];
+        let row = self.row(what, cells);
+        if total.is_none() {
+            row.colour(2, Colour::WARNING);
+        }
+    }
+
+    fn discount(&mut self, what: QuoteRow, key: &str, rate: Percent, amount: Decimal) {
+        let words = self.amounts.narrator.words;
+        // A discount that was worked back from a total has no round rate to print.
+        let round = if rate.0.normalize().scale() <= 3 {
+            "yes"
+        } else {
+            "no"
+        };
+        let label = say!(words, key, round = round, rate = percent(words, rate));
+        self.sum(what, label, self.amounts.exact(-amount));
+    }
+
+    fn section(&mut self, section: &Section, several: bool) {
+        let (amounts, category) = (self.amounts, section.category);
+        let Narrator {
+            words,
+            project,
+            report,
+        } = amounts.narrator;
+        self.quote
+            .table
+            .section(category_name(amounts.narrator, category));
+        self.quote.rows.push(QuoteRow::Heading(category));
+        let lines = report.bill.lines.iter().enumerate();
+        for (index, line) in lines.filter(|(_, line)| line.category == category) {
+            let (what, name) = (QuoteRow::Line(index), description(amounts.narrator, line));
+            if line.bought() == 0 {
+                let each = Some(words.get("bill-owned").to_owned());
+                self.item(
+                    what,
+                    (name, line.quantity),
+                    each,
+                    Percent::default(),
+                    line.total(),
+                );
+                continue;
+            }
+            let each = line.price.map(|price| {
+                amounts.exact(price.amount)
+                    + match price.basis {
+                        PriceBasis::Indicative => INDICATIVE,
+                        PriceBasis::Assumed => ASSUMED,
+                        PriceBasis::Quoted => "",
+                    }
+            });
+            self.item(
+                what,
+                (name, line.bought()),
+                each,
+                line.discount,
+                line.total(),
+            );
+        }
+        let extras = report.bill.extras.iter().enumerate();
+        for (index, line) in extras.filter(|(_, line)| line.extra.category() == category) {
+            let each = line.price.map(|price| match price.is_zero() {
+                true => words.get("bill-free").to_owned(),
+                false => amounts.exact(price),
+            });
+            let item = (extra_description(words, line), line.quantity);
+            self.item(
+                QuoteRow::Extra(index),
+                item,
+                each,
+                line.extra.discount,
+                line.total,
+            );
+        }
+        if !section.discount.is_zero() {
+            let (what, rate) = (
+                QuoteRow::CategoryDiscount(category),
+                project.pricing.category_discount(category),
+            );
+            self.discount(what, "bill-category-discount", rate, section.discount);
+        }
+        let alone =
+            section.priced_lines + section.unpriced_lines == 1 && section.discount.is_zero();
+        if several && !alone {
+            let total = amounts.sum(section.total, section.unpriced_lines > 0);
+            self.sum(
+                QuoteRow::CategoryTotal(category),
+                words.get("bill-subtotal"),
+                total,
+            );
+        }
+    }
+
+    fn ending(&mut self) {
+        let amounts = self.amounts;
+        let Narrator {
+            words,
+            project,
+            report,
+        } = amounts.narrator;
+        let bill = &report.bill;
+        let taxes = |embedded| {
+            bill.taxes
+                .iter()
+                .filter(move |line| line.tax.embedded == embedded)
+        };
+        if !bill.discount.is_zero() || taxes(false).next().is_some() {
+            self.quote.table.section(words.get("bill-summary"));
+            self.quote.rows.push(QuoteRow::Subtotal);
+            self.sum(
+                QuoteRow::Subtotal,
+                words.get("bill-all-items"),
+                amounts.total(bill.subtotal),
+            );
+        }
+        if !bill.discount.is_zero() {
+            let rate = project.pricing.deal_discount;
+            self.discount(
+                QuoteRow::DealDiscount,
+                "bill-deal-discount",
+                rate,
+                bill.discount,
+            );
+        }
+        for line in taxes(false) {
+            let label = tax_name(amounts.narrator, &line.tax);
+            self.sum(QuoteRow::AddedTax, label, amounts.exact(line.amount));
+        }
+        self.sum(
+            QuoteRow::Total,
+            words.get("bill-total"),
+            amounts.total(bill.total),
+        );
+        for line in taxes(true) {
+            let label = say!(
+                words,
+                "bill-includes",
+                tax = tax_name(amounts.narrator, &line.tax)
+            );
+            self.sum(QuoteRow::EmbeddedTax, label, amounts.exact(line.amount));
+        }
     }
 }
 
 /// A section for each category. [`bill_notes`] explains the marks on its prices.
-pub fn bill(narrator: Narrator<'_>) -> Table {
+pub fn quote(narrator: Narrator<'_>) -> Quote {
     let (words, bill) = (narrator.words, &narrator.report.bill);
-    let mut table = headed(words, &["item"], &["quantity", "unit-price", "amount"]);
-    let several = bill.categories().count() > 1;
-    for (category, lines, total) in bill.categories() {
-        table.section(category_name(narrator, category));
-        for line in lines {
-            let each = line
-                .price
-                .map_or(words.get("bill-no-price").to_owned(), |price| {
-                    let mark = match price.basis {
-                        PriceBasis::Indicative => INDICATIVE,
-                        PriceBasis::Assumed => ASSUMED,
-                        PriceBasis::Quoted => "",
-                    };
-                    money(narrator, price.usd) + mark
-                });
-            let amount = line
-                .total()
-                .map_or(NOTHING.to_owned(), |total| money(narrator, total));
-            let row = table.row([
-                if line.component { INDENT } else { "" }.to_owned() + &description(narrator, line),
-                words.count(line.quantity),
-                each,
-                amount,
-            ]);
-            if line.price.is_none() {
-                row.colour(2, Colour::WARNING);
-            }
-        }
-        if several {
-            let subtotal = sum(narrator, lines, total);
-            table
-                .row([words.get("bill-subtotal"), "", "", &subtotal])
-                .colour(0, Colour::MUTED)
-                .colour(3, Colour::MUTED);
-        }
+    let bought = bill.lines.iter().filter(|line| line.bought() != 0);
+    let discounts = (bought.map(|line| line.discount))
+        .chain(bill.extras.iter().map(|line| line.extra.discount))
+        .any(|discount| !discount.is_zero());
+    let figures = [
+        Some("column-quantity"),
+        Some("column-unit-price"),
+        discounts.then_some("column-discount"),
+        Some("column-amount"),
+    ];
+    let figures = figures
+        .into_iter()
+        .flatten()
+        .map(|key| Column::right(words.get(key)));
+    let table = Table::new(
+        [Column::left(words.get("column-item"))]
+            .into_iter()
+            .chain(figures),
+    );
+    let mut writer = Writer {
+        amounts: Amounts::of(narrator),
+        discounts,
+        quote: Quote {
+            table,
+            rows: Vec::new(),
+        },
+    };
+    for section in &bill.sections {
+        writer.section(section, bill.sections.len() > 1);
     }
-    if !bill.lines.is_empty() {
-        table.emphasis([words.get("bill-total"), "", "", &bill_total(narrator)]);
+    if !bill.sections.is_empty() {
+        writer.ending();
     }
-    table
+    writer.quote
+}
+
+pub fn bill(narrator: Narrator<'_>) -> Table {
+    quote(narrator).table
 }
 
 /// What must stand under the bill, a sentence each.
 pub fn bill_notes(narrator: Narrator<'_>) -> Vec<String> {
-    let (words, bill) = (narrator.words, &narrator.report.bill);
+    let (words, bill, pricing) = (
+        narrator.words,
+        &narrator.report.bill,
+        &narrator.project.pricing,
+    );
     let has = |basis| {
-        bill.lines
-            .iter()
-            .any(|line| line.price.is_some_and(|price| price.basis == basis))
+        let mut bought = bill.lines.iter().filter(|line| line.bought() != 0);
+        bought.any(|line| line.price.is_some_and(|price| price.basis == basis))
     };
+    let currency = &pricing.currency;
+    let rate = (!currency.is_dollar()).then(|| {
+        let (rate, code) = (words.decimal(currency.per_dollar), currency.code.as_str());
+        match currency.dated {
+            Some(day) => say!(
+                words,
+                "bill-note-dated-rate",
+                rate = rate,
+                code = code,
+                date = date(words, day)
+            ),
+            None => say!(words, "bill-note-rate", rate = rate, code = code),
+        }
+    });
     let notes = [
         has(PriceBasis::Indicative).then(|| say!(words, "bill-note-indicative", mark = INDICATIVE)),
         has(PriceBasis::Assumed).then(|| say!(words, "bill-note-assumed", mark = ASSUMED)),
         (bill.unpriced_lines > 0)
             .then(|| say!(words, "bill-note-unpriced", count = bill.unpriced_lines)),
+        (bill.taxes.is_empty()).then(|| words.get("bill-note-untaxed").to_owned()),
+        rate,
+        (pricing.valid_until).map(|day| say!(words, "bill-note-valid", date = date(words, day))),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -7,7 +7,7 @@ mod roce;
 mod server;
 mod storage;
 
-pub use bill::{bill, bill_notes, bill_total, category_name};
+pub use bill::{Quote, QuoteRow, bill, bill_notes, bill_total, category_name, quote};
 pub use checks::checks;
 pub use network::{cables, failures, network, networks};
 pub use roce::{roce_buffers, roce_counters, roce_ports};

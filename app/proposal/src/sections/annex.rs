@@ -5,7 +5,7 @@ use crate::flow::Flow;
 use crate::pieces::prose;
 use rackwright_catalog::{Part, PartId};
 use rackwright_engine::{Amount, Assumption};
-use rackwright_present::{Column, Language, Narrator, Table, Words, parts, say};
+use rackwright_present::{Column, Language, Narrator, Row, Table, Words, parts, say};
 use std::collections::BTreeSet;
 
 /// Each part once, including those inside a system's price.
@@ -96,10 +96,13 @@ fn doubts(narrator: Narrator<'_>) -> Table {
             "all" => words.get("proposal-all-figures"),
             field => parts::field_name(words, field),
         };
-        names
+        let mut seen = BTreeSet::new();
+        let names = names
             .iter()
             .filter(|field| *field != "price")
             .map(name)
+            .filter(|name| seen.insert(*name));
+        names
             .map(|name| inside_sentence(words, name))
             .collect::<Vec<_>>()
             .join(", ")
@@ -129,18 +132,54 @@ fn doubts(narrator: Narrator<'_>) -> Table {
     table
 }
 
+/// The same two tables as running text, which saves a tower's proposal a page.
+fn in_small_print(flow: &mut Flow, narrator: Narrator<'_>, all: &[Assumption]) {
+    let words = narrator.words;
+    let rows = |table: Table, key: &str| {
+        let phrase = |row: &Row| match row.cells.as_slice() {
+            [name, text] => Some(say!(
+                words,
+                key,
+                name = name.replace('\n', ", "),
+                text = text
+            )),
+            _ => None,
+        };
+        prose(table.rows.iter().map(phrase))
+    };
+    let (margins, doubts) = (
+        rows(assumptions(narrator, all), "proposal-margin"),
+        rows(doubts(narrator), "proposal-part-doubts"),
+    );
+    flow.together(|flow| {
+        flow.note(&say!(words, "proposal-margins", list = margins));
+        if !doubts.is_empty() {
+            flow.note(&say!(words, "proposal-to-confirm", list = doubts));
+        }
+    });
+}
+
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let words = narrator.words;
     if narrator.report.groups.is_empty() {
         return;
     }
-    flow.section(words.get("proposal-assumptions"), ROOM);
-    flow.lead(words.get("proposal-assumptions-lead"));
+    flow.section(
+        words.get("proposal-assumptions"),
+        if super::is_small(narrator) { 0.0 } else { ROOM },
+    );
+
     let all: Vec<Assumption> = Assumption::ALL
         .iter()
         .copied()
         .filter(|one| applies(narrator, *one))
         .collect();
+    if super::is_small(narrator) {
+        return in_small_print(flow, narrator, &all);
+    }
+    flow.lead(words.get("proposal-assumptions-lead"));
+    flow.space(12.0);
+    flow.hold();
     let (left, right) = all.split_at(all.len().div_ceil(2));
     flow.beside(
         0.5,

@@ -57,21 +57,21 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     }
     if !report.checklist.is_empty() {
         flow.heading(words.get("proposal-checklist"));
+        flow.together(|flow| checklist(flow, narrator));
     }
-    for rule in &report.checklist {
+}
+
+fn checklist(flow: &mut Flow, narrator: Narrator<'_>) {
+    for rule in &narrator.report.checklist {
         let mut tick_box = Drawing::new();
         tick_box.outline(
             Rect::new(0.4, -4.0, 8.0, 8.0),
             1.5,
             Stroke::new(0.7, Colour::FAINT),
         );
+        let text = narrator.words.get(&format!("checklist-{}", rule.id()));
         flow.space(5.0);
-        flow.marked(
-            tick_box,
-            17.0,
-            words.get(&format!("checklist-{}", rule.id())),
-            Style::new(9.0),
-        );
+        flow.marked(tick_box, 17.0, text, Style::new(9.0));
     }
 }
 

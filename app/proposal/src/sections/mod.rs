@@ -24,9 +24,15 @@ pub(crate) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         system::write(flow, narrator);
         performance::write(flow, narrator);
         networks::write(flow, narrator);
-        site::write(flow, narrator);
     }
-    findings::write(flow, narrator);
+    // A cluster's site sheet closes the technical part. A tower's is short, and leads into the price.
+    if is_small(narrator) {
+        findings::write(flow, narrator);
+        site::write(flow, narrator);
+    } else {
+        site::write(flow, narrator);
+        findings::write(flow, narrator);
+    }
     price(flow, narrator);
     annex::write(flow, narrator);
 }

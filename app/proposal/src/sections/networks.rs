@@ -68,7 +68,9 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         .filter_map(|network| Some((network, network.roce.as_ref()?)))
         .peekable();
     if sheets.peek().is_some() {
-        sheets.for_each(|(network, sheet)| roce(flow, narrator, network, sheet));
+        for (index, (network, sheet)) in sheets.enumerate() {
+            roce(flow, narrator, network, sheet, index == 0);
+        }
         flow.space(16.0);
         flow.table(&tables::roce_counters(words));
     }
@@ -128,18 +130,24 @@ fn manager(narrator: Narrator<'_>, network: &NetworkReport) -> Option<String> {
         .then(|| say!(narrator.words, "proposal-subnet-manager"))
 }
 
-fn roce(flow: &mut Flow, narrator: Narrator<'_>, network: &NetworkReport, sheet: &RoceSheet) {
+fn roce(
+    flow: &mut Flow,
+    narrator: Narrator<'_>,
+    network: &NetworkReport,
+    sheet: &RoceSheet,
+    first: bool,
+) {
     let heading = say!(
         narrator.words,
         "proposal-roce",
         network = network_word(network.network)
     );
-    introduced(
-        flow,
-        &heading,
-        narrator.words.get("proposal-roce-lead"),
-        &tables::roce_ports(narrator, sheet),
-    );
+    let lead = if first {
+        narrator.words.get("proposal-roce-lead")
+    } else {
+        ""
+    };
+    introduced(flow, &heading, lead, &tables::roce_ports(narrator, sheet));
     flow.table(&tables::roce_buffers(narrator, sheet));
 }
 

@@ -72,10 +72,16 @@ fn chart(flow: &mut Flow, narrator: Narrator<'_>, chart: &Chart, height: f32) {
 fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport) {
     let (words, performance) = (narrator.words, Performance::new(narrator, workload));
     flow.heading(&performance.sentence());
+    let split = performance
+        .split()
+        .map(|split| match workload.workload.job {
+            Job::Serving(_) => say!(words, "proposal-replicas", replicas = split),
+            _ => stopped(split),
+        });
     flow.paragraph(&prose([
         goal(narrator, workload),
         setting(narrator, performance),
-        performance.split().map(stopped),
+        split,
         performance.sizing(),
     ]));
     let curves = workload.curves();
@@ -95,7 +101,7 @@ fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport) {
             if super::is_small(narrator) {
                 140.0
             } else {
-                220.0
+                185.0
             },
         );
     }

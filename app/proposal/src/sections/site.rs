@@ -8,7 +8,7 @@ use rackwright_present::racks::{self, Elevations, FloorPlan};
 use rackwright_present::{Drawing, Narrator, Table, say, site};
 
 /// Further kinds of rack are only in the table.
-const MOST_DRAWN: usize = 20;
+const MOST_DRAWN: usize = 30;
 
 /// Up to four racks are drawn large. More go five abreast, in strips of which a page holds two.
 fn elevations(flow: &mut Flow, narrator: Narrator<'_>) {
@@ -49,6 +49,9 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         project,
         report,
     } = narrator;
+    if report.groups.is_empty() {
+        return;
+    }
     let (count, heat) = (report.racks.count(), &report.cooling.btu_per_hour);
     // It is meant to be torn off, so a cluster's sheet starts near the top of a page.
     flow.section(
@@ -79,6 +82,24 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     };
     flow.note(&say!(words, "proposal-balance", phases = phases));
 
+    if let ([only], 1) = (report.racks.classes.as_slice(), count) {
+        flow.heading(words.get("proposal-rack"));
+        let figures = status_first(site::table(words, &[site::rack(narrator, only)]));
+        let elevation = Elevations::new(narrator).class(narrator, only);
+        return flow.beside(
+            0.26,
+            |flow| flow.picture(elevation.clone(), flow.height * 0.41),
+            |flow| {
+                flow.paragraph(&say!(
+                    words,
+                    "proposal-rack-holds",
+                    contents = racks::contents(narrator, only)
+                ));
+                flow.table(&figures);
+                flow.picture(racks::legend(narrator, flow.width, 7.5), flow.height);
+            },
+        );
+    }
     let kinds = report.racks.classes.len();
     flow.heading(words.get("proposal-racks"));
     flow.paragraph(&say!(
@@ -98,11 +119,9 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     if kinds > MOST_DRAWN {
         flow.note(words.get("proposal-racks-left-out"));
     }
-    if count > 1 {
-        flow.heading(words.get("proposal-floor"));
-        flow.picture(
-            FloorPlan::on_paper(narrator, flow.width, flow.height * 0.6),
-            flow.height * 0.7,
-        );
-    }
+    flow.heading(words.get("proposal-floor"));
+    flow.picture(
+        FloorPlan::on_paper(narrator, flow.width, flow.height * 0.6),
+        flow.height * 0.7,
+    );
 }

@@ -13,6 +13,7 @@ use rackwright_present::{Colour, Column, Drawing, Narrator, Rect, Table, say, ta
 const LARGEST_SCALE: f32 = 0.72;
 /// Below this it is under 6 points, and an overview takes its place.
 const SMALLEST_SCALE: f32 = 0.5;
+const CARD_SCALE: f32 = 0.6;
 const PANEL_MARGIN: f32 = 14.0;
 
 /// "32 × NVIDIA DGX H100 and 2 × Storage server", with the rest counted if there are many kinds.
@@ -149,8 +150,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.note(words.get("proposal-diagram-note"));
     }
     if report.groups.len() > 1 {
-        flow.space(16.0);
-        flow.table(&inventory(narrator));
+        // The bill lists the same equipment, so this table is not worth a page of its own.
+        flow.if_room(|flow| {
+            flow.space(16.0);
+            flow.table(&inventory(narrator));
+        });
     }
     if !is_small(narrator) && report.servers > 0 {
         flow.section(
@@ -229,27 +233,28 @@ fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Dia
             None => kinds.push((group, vec![name], group.count.into())),
         }
     }
+    let mut supporting = Table::default();
     for (group, names, count) in kinds {
-        flow.heading(&say!(
+        let title = say!(
             narrator.words,
             "proposal-each-server",
             name = narrator.words.list(&names),
             count = count
-        ));
+        );
         let has_gpus = group.server().is_some_and(|server| server.gpus > 0);
+        if !has_gpus && narrator.report.gpus > 0 {
+            let mut parts = tables::server_parts(narrator, group.id);
+            supporting.section(title);
+            supporting.rows.append(&mut parts.rows);
+            supporting.columns = parts.columns;
+            continue;
+        }
+        flow.heading(&title);
         if let Some(card) = cards
             .and_then(|diagram| diagram.card(group.id))
             .filter(|_| has_gpus)
         {
-            panel(
-                flow,
-                Diagram {
-                    cards: vec![card.clone()],
-                    wires: Vec::new(),
-                }
-                .drawing(),
-                LARGEST_SCALE,
-            );
+            panel(flow, card.drawing(), CARD_SCALE);
             flow.space(12.0);
             flow.hold();
         }
@@ -261,9 +266,13 @@ fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Dia
             .take(1)
             .for_each(|column| column.heading = say!(narrator.words, "proposal-at-a-glance"));
         flow.beside(
-            0.56,
+            0.6,
             |flow| flow.table(&tables::server_parts(narrator, group.id)),
             |flow| flow.table(&figures),
         );
+    }
+    if !supporting.rows.is_empty() {
+        flow.heading(narrator.words.get("proposal-supporting"));
+        flow.table(&supporting);
     }
 }
