@@ -16,6 +16,7 @@ workloads-no-curve = It does not run at any size that was tried.
 workloads-calibrated = Calibrated
 workloads-uncalibrated = Outside calibration
 workloads-overlay-note = Ethernet gives each server one port. RoCE and InfiniBand give each GPU one, as fast as its PCIe link allows.
+workloads-overlay-cpu-note = Each of the other networks gives a server one port.
 workloads-figures = Figures
 workloads-figures-hint = Click one for its working
 workloads-interconnects = The same servers on other links

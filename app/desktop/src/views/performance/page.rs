@@ -117,10 +117,16 @@ impl PerformanceView {
             .map(|(report, curves)| (Performance::new(cx.narrator, report), curves));
         if let Some((worked, curves)) = known.filter(|_| measure.compares_interconnects()) {
             self.overlay_chips(ui, worked, curves);
+            let on_gpus = performance.report.workload.job.needs_gpus();
+            let ports = if on_gpus {
+                "workloads-overlay-note"
+            } else {
+                "workloads-overlay-cpu-note"
+            };
             let notes = performance
                 .assumed_network()
                 .into_iter()
-                .chain([cx.words.get("workloads-overlay-note").to_owned()]);
+                .chain([cx.words.get(ports).to_owned()]);
             widgets::label(ui, notes.collect::<Vec<_>>().join(" "), text::CAPTION);
         }
         if performance.headline().is_none() {

@@ -9,7 +9,7 @@ use egui::{Align, Layout, Popup, Sense, Ui};
 use rackwright_catalog::units::GigabytesPerSecond;
 use rackwright_engine::{Edit, Limits, Workload, WorkloadKind, WorkloadLimits};
 use rackwright_present::performance::{Performance, workload_name};
-use rackwright_present::{CURRENCY, Colour, say};
+use rackwright_present::{Colour, say};
 
 impl PerformanceView {
     pub fn side(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
@@ -166,12 +166,12 @@ impl PerformanceView {
             let field = form
                 .field(key)
                 .stacked()
-                .unit(CURRENCY)
+                .unit(cx.narrator.currency())
                 .range(0.001..=1e6)
                 .placeholder(&derived);
-            draft.hourly_usd = field
-                .optional_number(form.ui, draft.hourly_usd)
-                .unwrap_or(draft.hourly_usd);
+            draft.hourly_price = field
+                .optional_number(form.ui, draft.hourly_price)
+                .unwrap_or(draft.hourly_price);
         });
 
         widgets::divider(ui);

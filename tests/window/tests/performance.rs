@@ -1,0 +1,131 @@
+//! The Performance tab, its forms, and the strip under the design.
+#![allow(clippy::unwrap_used)]
+
+use egui::Key;
+use rackwright_engine::{Job, Starter};
+use rackwright_present::Words;
+use rackwright_window_tests::Window;
+
+fn servers(count: u32) -> Window {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("servers.ron");
+    let project = Starter::new("dgx-h100".into(), count).build().unwrap();
+    rackwright_files::save(&path, &project).unwrap();
+    Window::open(path)
+}
+
+fn on_tab(count: u32, kind: &str) -> Window {
+    let mut window = servers(count);
+    window.click("Performance");
+    window.click(kind);
+    window
+}
+
+fn headline(window: &Window) -> f64 {
+    window.report().workloads[0]
+        .headline()
+        .unwrap()
+        .figure
+        .value()
+}
+
+#[test]
+fn one_click_under_the_design_gives_a_live_curve() {
+    let mut window = servers(32);
+    window.click("Training");
+    window.assert_shows("Llama 3.1 70B on 1 T tokens: ");
+    window.wait_until(|window| window.shows("Speed-up against GPUs"));
+    window.click("Time");
+    window.assert_shows("Time against GPUs");
+    window.shortcut(Key::Z);
+    assert!(window.project().workloads.is_empty());
+    window.assert_shows("What will it run?");
+}
+
+#[test]
+fn the_form_changes_the_prediction_in_one_undo_step() {
+    let mut window = on_tab(32, "Training");
+    let before = headline(&window);
+    window.fill("Tokens", "2000");
+    window.assert_shows("on 2 T tokens");
+    assert!((headline(&window) / before - 2.0).abs() < 1e-9);
+    window.shortcut(Key::Z);
+    assert_eq!(headline(&window), before);
+}
+
+#[test]
+fn a_figure_explains_itself() {
+    let mut window = on_tab(32, "Training");
+    assert!(!window.shows("Tokens to train on"));
+    window.click(&format!(
+        "Time to train {}",
+        Words::default().duration(rackwright_catalog::units::Seconds(headline(&window)))
+    ));
+    window.assert_shows("Tokens to train on");
+}
+
+#[test]
+fn a_pinned_layout_that_cannot_run_is_explained_and_fixed() {
+    let mut window = on_tab(32, "Training");
+    window.click("Parallel layout");
+    window.fill("Tensor", "3");
+    window.assert_shows("64 attention heads cannot be split over 3 GPUs");
+    window.click("Choose the split automatically");
+    window.assert_shows("limited by compute");
+}
+
+#[test]
+fn a_measurement_recalibrates() {
+    let mut window = on_tab(32, "Training");
+    window.click("Client's measurement");
+    window.fill("Tokens per second, all GPUs", "250000");
+    window.assert_shows("250 k tokens/s");
+    window.assert_shows("The client's measurement corrects the speed");
+}
+
+#[test]
+fn serving_shows_latency_against_load_and_the_gpus_that_it_needs() {
+    let mut window = on_tab(1, "Serving");
+    window.wait_until(|window| window.shows("Per token against load"));
+    window.fill("Users at once", "2000");
+    window.fill("Each token in", "15");
+    window.assert_shows("Misses its targets");
+    window.assert_shows("This load needs");
+    let Job::Serving(job) = &window.project().workloads[0].job else {
+        panic!("not serving")
+    };
+    assert_eq!(job.per_token_target.map(|time| time.0), Some(0.015));
+}
+
+#[test]
+fn every_kind_has_a_form_and_every_chart() {
+    let scaling = ["Throughput", "Efficiency", "Cost"];
+    for (kind, folds) in [
+        (
+            "Training",
+            &["Model shape", "Failures and checkpoints", "Parallel layout"][..],
+        ),
+        ("Fine-tuning", &["Batching and memory"]),
+        ("Serving", &["Engine and split"]),
+        ("Simulation", &["The solver"]),
+        ("Vision", &["Model and loader"]),
+        ("Batch jobs", &[]),
+    ] {
+        let mut window = on_tab(8, kind);
+        for measure in scaling {
+            window.click(measure);
+            window.wait_until(|window| window.shows(&format!("{measure} against")));
+        }
+        let drawn = window.project().clone();
+        for fold in ["Name, servers and cost", "Client's measurement"]
+            .iter()
+            .chain(folds)
+        {
+            window.click(fold);
+        }
+        assert_eq!(*window.project(), drawn, "looking at {kind} changed it");
+        window.click("Remove");
+        assert!(window.project().workloads.is_empty(), "{kind}");
+    }
+    assert_eq!(Vec::from_iter(Words::unknown_keys()), Vec::<&str>::new());
+}
