@@ -43,7 +43,7 @@ budget-indicative = { $limit } · indicative prices
 budget-weakest = Weakest link: { $link }, { $rate }
 tile-rack-failover = { $site ->
         [assumed] Rack: { $demand } of { $capacity } (assumed)
-       *[given] Rack: { $demand } of { $capacity }, a feed lost
+       *[given] Rack on failover: { $demand } of { $capacity }
     }
 tile-rack-air = { $site ->
         [assumed] Rack: { $demand } of { $capacity } (assumed)
@@ -54,6 +54,7 @@ tile-outlet = { $site ->
         [assumed] Outlet: { $demand } of { $capacity } (assumed)
        *[given] Outlet: { $demand } of { $capacity }
     }
+tile-oversubscription = Oversubscribed { $demand }, { $capacity } advised
 tile-ram = { $capacity } RAM, { $demand } advised
 tile-workload-vram = Workload: { $demand } of { $capacity }
 change-indicative = { $amount } (indicative)

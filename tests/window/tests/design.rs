@@ -289,3 +289,26 @@ fn every_tab_of_every_example_shows_without_a_missing_message() {
         );
     }
 }
+
+#[test]
+fn a_servers_parts_are_changed_in_the_inspector() {
+    let mut window = Window::example("entry");
+    window.click("Card: Workstation");
+    window.click("Parts");
+    window.fill("GPUs fitted", "1");
+    assert_eq!(window.report().gpus, 1);
+    window.click("About GeForce RTX 4090");
+    window.assert_shows("Memory, as reported: 24 GiB");
+    window.assert_shows("Unverified: ");
+    window.click("source");
+    window.assert_shows("github:");
+}
+
+#[test]
+fn a_generic_chassis_can_be_changed() {
+    let mut window = Window::example("entry");
+    window.click("Generic tower");
+    window.click("Change this generic part");
+    window.fill("GPU slots", "1");
+    assert!(has(&window, Rule::PcieSlots));
+}

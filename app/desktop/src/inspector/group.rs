@@ -133,7 +133,7 @@ fn limits(ui: &mut Ui, cx: &mut Context<'_>, group: &Group, server: &ServerRepor
         .as_ref()
         .and_then(|gpus| parts.typed::<Gpu>(&gpus.part))
     {
-        let rated = words.number(gpu.power.0, 0);
+        let rated = words.watts(gpu.power);
         let field = Field::new(words.get("group-gpu-limit"))
             .help(words.get("group-gpu-limit-help"))
             .unit("W")

@@ -9,11 +9,8 @@ use rackwright_present::Colour;
 pub fn fold(ui: &mut Ui, key: &str, title: &str, contents: impl FnOnce(&mut Ui)) {
     let id = Id::unique(("fold", key));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::click());
-    let open = ui.data_mut(|data| {
-        let open = data.get_temp_mut_or(id, false);
-        *open ^= response.clicked();
-        *open
-    });
+    let open = ui.data(|data| data.get_temp(id)).unwrap_or(false) ^ response.clicked();
+    ui.data_mut(|data| data.insert_temp(id, open));
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, open, title));
     let style = text::STRONG.colour(if response.hovered() {
         Colour::ACCENT
