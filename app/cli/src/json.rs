@@ -82,10 +82,17 @@ pub(crate) fn report(narrator: Narrator<'_>) -> Value {
         "networks": networks.collect::<Map<_, _>>(),
         "storage": tiers.collect::<Map<_, _>>(),
         "price": {
-            "total_usd": (bill.unpriced_lines == 0).then(|| bill.total.to_string()),
-            "known_usd": bill.total.to_string(),
+            "currency": narrator.currency(),
+            "total": (bill.unpriced_lines == 0).then(|| bill.total.to_string()),
+            "known": bill.total.to_string(),
             "unpriced_lines": bill.unpriced_lines,
             "indicative": bill.indicative,
+        },
+        "ownership": {
+            "years": report.ownership.years,
+            "total": report.ownership.total.known(),
+            "per_gpu_hour": report.ownership.per_gpu_hour.as_ref().and_then(|cost| cost.known()),
+            "per_million_tokens": report.ownership.per_million_tokens.as_ref().and_then(|cost| cost.known()),
         },
         "budgets": {
             "power": budget(&budgets.power),

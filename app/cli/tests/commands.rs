@@ -105,7 +105,7 @@ fn what_is_unknown_is_null_and_not_zero() {
         .filter(|line| !line.contains("usd: \"375000\""));
     fs::write(desk.path("p.ron"), priced.collect::<Vec<_>>().join("\n")).unwrap();
     let unpriced: Value = serde_json::from_str(&desk.run("report p.ron --json").output).unwrap();
-    assert!(lone["price"]["total_usd"].is_string() && unpriced["price"]["total_usd"].is_null());
+    assert!(lone["price"]["total"].is_string() && unpriced["price"]["total"].is_null());
     assert!(desk.run("report p.ron").output.contains("at least $"));
 }
 

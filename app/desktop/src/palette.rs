@@ -338,7 +338,7 @@ fn row(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId, misfit: Option<&str>) {
         .on_hover_ui(|ui| {
             ui.set_max_width(280.0);
             widgets::label(ui, cx.narrator.part_name(id), text::STRONG);
-            widgets::label(ui, parts::price(cx.words, part), text::CAPTION);
+            widgets::label(ui, parts::price(cx.words, &cx.project.pricing, part), text::CAPTION);
             widgets::label(
                 ui,
                 misfit.unwrap_or(cx.words.get("palette-hint")),

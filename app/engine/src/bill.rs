@@ -1,19 +1,33 @@
-//! The bill of materials. Money is exact, so its lines add up.
+//! The bill of materials, priced in the project's currency. Money is exact, so its lines add up.
 
 use crate::inventory::{Device, Inventory};
+use crate::money::{self, Totals};
 use crate::server::Server;
-use crate::{Amount, CoolingReport, Figure, GroupId, LinkReport, PowerReport, RackPlan, Unit};
+use crate::{
+    CoolingReport, ExtraLine, Figure, GroupId, LinkReport, Percent, PowerReport, RackPlan, Section,
+    TaxLine, Unit,
+};
 use rackwright_catalog::units::Metres;
-use rackwright_catalog::{Basis, Network, PartId, Price, PriceBasis};
+use rackwright_catalog::{Basis, Network, PartId, PriceBasis};
 use rust_decimal::Decimal;
-use rust_decimal::prelude::ToPrimitive;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Bill {
-    /// In order of category.
+    /// The equipment, in order of category.
     pub lines: Vec<BillLine>,
-    /// In US dollars, of the lines that have a price.
+    /// Services, support and free lines, in order of category.
+    pub extras: Vec<ExtraLine>,
+    /// The categories that have lines.
+    pub sections: Vec<Section>,
+    /// Of the sections.
+    pub subtotal: Decimal,
+    /// What the discount on the deal takes off.
+    pub discount: Decimal,
+    pub taxes: Vec<TaxLine>,
+    /// What the client pays, after discounts and with taxes, for the lines that have a price.
     pub total: Decimal,
     /// Above zero, the total is only "at least".
     pub unpriced_lines: usize,
@@ -24,6 +38,7 @@ pub struct Bill {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct BillLine {
     pub category: Category,
     /// The servers or switches that it is, or goes into.
@@ -34,39 +49,84 @@ pub struct BillLine {
     pub length: Option<Metres>,
     /// Below zero for parts that a system's price includes, and this build leaves out.
     pub quantity: i64,
-    pub price: Option<Price>,
+    /// How many of them the client already has.
+    pub owned: i64,
+    /// With embedded taxes.
+    pub price: Option<UnitPrice>,
+    pub discount: Percent,
+    total: Option<Decimal>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// In the project's currency.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct UnitPrice {
+    pub amount: Decimal,
+    pub basis: PriceBasis,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Category {
     Servers,
     Network(Network),
     Site,
+    /// One-off work.
+    Services,
+    /// Support and subscriptions, for the years that the quote covers.
+    Recurring,
+    Other,
+}
+
+impl Category {
+    pub const ALL: [Self; 8] = [
+        Self::Servers,
+        Self::Network(Network::Compute),
+        Self::Network(Network::Storage),
+        Self::Network(Network::Management),
+        Self::Site,
+        Self::Services,
+        Self::Recurring,
+        Self::Other,
+    ];
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Servers => "price-servers",
+            Self::Network(Network::Compute) => "price-compute",
+            Self::Network(Network::Storage) => "price-storage",
+            Self::Network(Network::Management) => "price-management",
+            Self::Site => "price-site",
+            Self::Services => "price-services",
+            Self::Recurring => "price-recurring",
+            Self::Other => "price-other",
+        }
+    }
 }
 
 impl BillLine {
-    pub fn total(&self) -> Option<Decimal> {
-        Some(self.price?.usd.saturating_mul(self.quantity.into()))
+    /// How many the client pays for.
+    pub fn bought(&self) -> i64 {
+        self.quantity.saturating_sub(self.owned)
     }
-}
 
-fn total<'l>(lines: impl IntoIterator<Item = &'l BillLine>) -> Decimal {
-    lines
-        .into_iter()
-        .filter_map(BillLine::total)
-        .fold(Decimal::ZERO, Decimal::saturating_add)
+    /// After its own discount. `None` where something is bought and has no price.
+    pub fn total(&self) -> Option<Decimal> {
+        self.total
+    }
+
+    fn is_indicative(&self) -> bool {
+        self.bought() != 0 && (self.price).is_some_and(|price| price.basis != PriceBasis::Quoted)
+    }
 }
 
 impl Bill {
-    /// The lines of each category, with their total.
+    /// The equipment of each category, with its total after the category's discount.
     pub fn categories(&self) -> impl Iterator<Item = (Category, &[BillLine], Decimal)> {
-        categories(&self.lines)
+        (self
+            .lines
+            .chunk_by(|one, other| one.category == other.category))
+        .zip(&self.sections)
+        .map(|(lines, section)| (section.category, lines, section.total))
     }
-}
-
-fn categories(lines: &[BillLine]) -> impl Iterator<Item = (Category, &[BillLine], Decimal)> {
-    (lines.chunk_by(|one, other| one.category == other.category))
-        .filter_map(|lines| Some((lines.first()?.category, lines, total(lines))))
 }
 
 /// The parts to pay for in one server. A system's price covers its standard build, so only changes count.
@@ -107,7 +167,15 @@ pub(crate) fn draw_up(
         component: false,
         length: None,
         quantity,
-        price: project.parts.get(part).and_then(|part| part.price),
+        owned: 0,
+        price: (project.parts.get(part)).and_then(|part| project.pricing.list_price(part)),
+        discount: project.pricing.terms(part).discount,
+        total: None,
+    };
+    let owned = |group: Option<GroupId>, part: &PartId, all: i64| {
+        let mut owned = inventory.design.owned.iter();
+        let owned = owned.find(|owned| owned.group == group && owned.part == *part);
+        owned.map_or(0, |owned| i64::from(owned.count).min(all))
     };
     let mut lines = Vec::new();
     for equipment in &inventory.equipment {
@@ -121,14 +189,17 @@ pub(crate) fn draw_up(
                 Category::Network(wired.map_or(Network::Compute, |link| link.bundle.network))
             }
         };
+        let owned = owned(group, &equipment.group.part, count);
         lines.push(BillLine {
             group,
+            owned,
             ..line(category, &equipment.group.part, count)
         });
         let parts = equipment.server().map(priced_parts).unwrap_or_default();
         lines.extend(parts.into_iter().map(|(id, each)| BillLine {
             group,
             component: true,
+            owned: each * owned,
             ..line(category, id, each * count)
         }));
     }
@@ -182,50 +253,88 @@ pub(crate) fn draw_up(
             .as_ref()
             .map(|plant| (&plant.part, plant.units.into())),
     ];
-    lines.extend(
-        site.into_iter()
-            .flatten()
-            .map(|(part, count)| line(Category::Site, part, count)),
-    );
+    lines.extend(site.into_iter().flatten().map(|(part, count)| BillLine {
+        owned: owned(None, part, count),
+        ..line(Category::Site, part, count)
+    }));
     lines.retain(|line| line.quantity != 0);
     lines.sort_by_key(|line| line.category);
+    price(inventory, lines)
+}
 
-    let unpriced = |lines: &[BillLine]| lines.iter().filter(|line| line.price.is_none()).count();
-    let bundled = |lines: &[BillLine]| {
-        lines.iter().any(|line| {
-            line.price
-                .is_some_and(|price| price.basis != PriceBasis::Quoted)
+/// Takes lines at their list prices.
+fn price(inventory: &Inventory<'_>, mut lines: Vec<BillLine>) -> Bill {
+    let pricing = &inventory.project.pricing;
+    let times = |line: &BillLine| Some(line.price?.amount.saturating_mul(line.bought().into()));
+    let hardware = money::sum(lines.iter().filter_map(times)).max(Decimal::ZERO);
+    for line in &mut lines {
+        if let Some(price) = &mut line.price {
+            price.amount = pricing.printed(price.amount, line.category);
+        }
+        let full = times(line).or((line.bought() == 0).then_some(Decimal::ZERO));
+        line.total = full.map(|full| pricing.currency.round(line.discount.off(full)));
+    }
+    let servers = inventory
+        .servers()
+        .map(|(group, _)| i64::from(group.count))
+        .sum();
+    let mut extras: Vec<ExtraLine> = (pricing.extras.iter().chain(&inventory.design.extras))
+        .map(|extra| extra.line(pricing, servers, hardware))
+        .collect();
+    extras.sort_by_key(|line| (line.extra.category(), line.extra.id));
+
+    let all = (lines.iter().map(|line| (line.category, line.total))).chain(
+        extras
+            .iter()
+            .map(|line| (line.extra.category(), line.total)),
+    );
+    let sections: Vec<Section> = (Category::ALL.into_iter())
+        .filter_map(|category| {
+            let own = all.clone().filter(|(other, _)| *other == category);
+            Section::of(category, own.map(|(_, total)| total), pricing)
         })
-    };
-    let terms = categories(&lines).map(|(category, lines, total)| {
-        let label = match category {
-            Category::Servers => "price-servers",
-            Category::Network(Network::Compute) => "price-compute",
-            Category::Network(Network::Storage) => "price-storage",
-            Category::Network(Network::Management) => "price-management",
-            Category::Site => "price-site",
-        };
-        let basis = if bundled(lines) {
+        .collect();
+    let totals = Totals::of(&sections, pricing, pricing.deal_discount);
+
+    let terms = sections.iter().map(|section| {
+        let mut own = lines
+            .iter()
+            .filter(|line| line.category == section.category);
+        let basis = if own.any(BillLine::is_indicative) {
             Basis::Unverified
         } else {
             Basis::Entered
         };
         Figure::input(
-            label,
-            Amount::new(total.to_f64().unwrap_or(0.0), Unit::Money),
+            section.category.label(),
+            money::amount(section.total),
             basis,
         )
-        .with_unknown(unpriced(lines) as u64)
+        .with_unknown(section.unpriced_lines as u64)
     });
+    let mut tape = (terms.chain(inventory.unbuilt(Unit::Money)))
+        .fold(crate::figure::Tape::default(), |tape, term| tape.plus(term));
+    if !totals.discount.is_zero() {
+        tape = tape.minus(Figure::entered(
+            "price-discount",
+            money::amount(totals.discount),
+        ));
+    }
+    let added = totals.taxes.iter().filter(|line| !line.tax.embedded);
+    let added = money::sum(added.map(|line| line.amount));
+    if !added.is_zero() {
+        tape = tape.plus(Figure::entered("price-taxes", money::amount(added)));
+    }
     Bill {
-        figure: Figure::sum(
-            "price",
-            Unit::Money,
-            terms.chain(inventory.unbuilt(Unit::Money)),
-        ),
-        total: total(&lines),
-        unpriced_lines: unpriced(&lines),
-        indicative: bundled(&lines),
+        figure: tape.is("price", Unit::Money),
+        unpriced_lines: sections.iter().map(|section| section.unpriced_lines).sum(),
+        indicative: lines.iter().any(BillLine::is_indicative),
+        subtotal: totals.subtotal,
+        discount: totals.discount,
+        taxes: totals.taxes,
+        total: totals.total,
+        sections,
+        extras,
         lines,
     }
 }

@@ -47,7 +47,7 @@ pub enum Unit {
     CubicMetresPerHour,
     LitresPerMinute,
     RackUnits,
-    /// US dollars. The bill holds the exact amounts.
+    /// In the project's currency. The bill holds the exact amounts.
     Money,
 }
 

@@ -3,6 +3,7 @@
 //! Data flows one way: an [`Edit`] changes a [`Project`], and [`evaluate`] turns that into a [`Report`].
 
 mod bill;
+mod brief;
 mod budgets;
 mod compare;
 mod document;
@@ -12,6 +13,7 @@ mod figure;
 mod finding;
 mod growth;
 mod inventory;
+mod money;
 mod network;
 mod racks;
 mod report;
@@ -22,7 +24,10 @@ mod storage;
 mod suggest;
 mod workload;
 
-pub use bill::{Bill, BillLine, Category};
+pub use bill::{Bill, BillLine, Category, UnitPrice};
+pub use brief::{
+    Aim, Brief, Question, Requirement, Setting, SiteLimits, Topic, Verdict, headroom, requirements,
+};
 pub use budgets::{Budget, Budgets, Check, Link, LinkKind, Status};
 pub use compare::{BillChange, BreakEven};
 pub use document::{
@@ -36,6 +41,11 @@ pub use facility::{CoolantPlant, CoolingReport, PowerReport, RackLimits, UpsRepo
 pub use figure::{About, Amount, Figure, Operation, Origin, Unit};
 pub use finding::{Fact, Finding, Fix, Message, Severity, Subject};
 pub use growth::{Growth, Stage};
+pub use money::{
+    BuyOrRent, Charge, Currency, Date, Exclusion, Extra, ExtraId, ExtraKind, ExtraLine, Item,
+    LineMargin, Margin, Margins, Money, Owned, Ownership, PartTerms, Percent, Pricing, Private,
+    PrivateWarning, Running, Section, Tax, TaxLine, Uplift, Payback,
+};
 pub use network::{
     BankUse, CableCount, Failure, LinkReport, NetworkReport, Port, RoceBuffer, RocePorts,
     RoceSheet, ScheduledLink, SwitchReport, SwitchRole, Tier, pfc_headroom,

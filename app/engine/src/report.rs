@@ -8,7 +8,7 @@ use crate::{
     GroupId, LinkReport, Message, NetworkReport, PowerReport, Project, RackPlan, Rule,
     ServerReport, Severity, StorageReport, Subject, SwitchReport, Unit, WorkloadReport,
 };
-use crate::{bill, budgets, facility, racks, rules, storage, workload};
+use crate::{bill, budgets, facility, money, racks, rules, storage, workload};
 use rackwright_catalog::{Network, PartId};
 
 #[derive(Debug, Clone)]
@@ -31,6 +31,7 @@ pub struct Report {
     pub storage: StorageReport,
     pub workloads: Vec<WorkloadReport>,
     pub bill: Bill,
+    pub ownership: crate::Ownership,
     pub budgets: Budgets,
     /// The worst open ones first, and accepted ones last.
     pub findings: Vec<Finding>,
@@ -193,6 +194,7 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
     };
     let power = facility::power(&inventory, &groups, limits);
     let cooling = facility::cooling(&inventory, &groups, &power.total.maximum);
+    let bill = bill::draw_up(&inventory, &networking.links, &racks, &power, &cooling);
     let mut report = Report {
         option,
         phase,
@@ -209,7 +211,8 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
             servers().map(|(group, server)| group.total(&server.ram)),
         ),
         storage: storage::evaluate(&inventory, &groups, &networking.networks),
-        bill: bill::draw_up(&inventory, &networking.links, &racks, &power, &cooling),
+        ownership: money::ownership(project, &bill, &power, racks.count(), inventory.gpus()),
+        bill,
         groups,
         links: networking.links,
         networks: networking.networks,
@@ -223,6 +226,7 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
     };
     let workloads = workload::evaluate(&inventory, &report);
     report.workloads = workloads.reports;
+    money::add_tokens(&mut report.ownership, &report.workloads);
     let unbuilt = fabrics
         .iter()
         .filter_map(|(id, lowered)| Some((design.fabric(*id)?, lowered.as_ref().err()?)));
@@ -239,10 +243,7 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
     report.budgets = budgets::evaluate(&inventory, &report, workloads.checks, broken);
     rules::apply(&inventory, &report, unbuilt, &wired.unwired, &mut findings);
     crate::growth::rules(&inventory, &mut findings);
-    workloads
-        .findings
-        .into_iter()
-        .for_each(|finding| findings.push(finding));
+    findings.extend(workloads.findings);
     report.findings = findings.finish(design);
     report.checklist = rules::checklist(&report);
     report

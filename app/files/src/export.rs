@@ -1,8 +1,7 @@
-//! The bill of materials and the cable schedule as CSV.
+//! CSV, and the cable schedule in it.
 
-use rackwright_catalog::{Cable, PartId, PriceBasis};
 use rackwright_engine::{GroupId, Port};
-use rackwright_present::{Narrator, Words, say, tables};
+use rackwright_present::{Narrator, Words, say};
 use std::collections::BTreeMap;
 
 /// Writes CSV in which no text can run as a formula.
@@ -35,7 +34,7 @@ impl CsvWriter {
     }
 
     /// Excel reads accents as UTF-8 only after a byte-order mark, which plain ASCII is better without.
-    fn finish_for_spreadsheets(self) -> Vec<u8> {
+    pub(crate) fn finish_for_spreadsheets(self) -> Vec<u8> {
         let bytes = self.finish();
         if bytes.is_ascii() {
             bytes
@@ -58,62 +57,6 @@ fn inert(cell: &str) -> String {
     } else {
         cell.to_owned()
     }
-}
-
-fn part_number(narrator: Narrator<'_>, id: &PartId) -> String {
-    let cable = narrator.project.parts.typed::<Cable>(id);
-    cable
-        .map(|cable| cable.part_number.clone())
-        .unwrap_or_default()
-}
-
-/// A row for each line of the bill. A missing price is an empty cell.
-pub fn bill_csv(narrator: Narrator<'_>) -> Vec<u8> {
-    let (words, mut csv) = (narrator.words, CsvWriter::default());
-    csv.headings(
-        words,
-        &[
-            "section",
-            "group",
-            "part",
-            "part-number",
-            "description",
-            "length",
-            "quantity",
-            "unit-price",
-            "total",
-            "price-basis",
-        ],
-    );
-    for line in &narrator.report.bill.lines {
-        let basis = match line.price.map(|price| price.basis) {
-            Some(PriceBasis::Indicative) => "csv-indicative",
-            Some(PriceBasis::Assumed) => "csv-assumed",
-            Some(PriceBasis::Quoted) => "csv-quoted",
-            None => "csv-unpriced",
-        };
-        csv.row([
-            tables::category_name(narrator, line.category),
-            line.group
-                .map(|group| narrator.group_name(group))
-                .unwrap_or_default(),
-            line.part.to_string(),
-            part_number(narrator, &line.part),
-            narrator.part_name(&line.part),
-            line.length
-                .map(|length| length.0.to_string())
-                .unwrap_or_default(),
-            line.quantity.to_string(),
-            line.price
-                .map(|price| price.amount.to_string())
-                .unwrap_or_default(),
-            line.total()
-                .map(|total| total.to_string())
-                .unwrap_or_default(),
-            words.get(basis).to_owned(),
-        ]);
-    }
-    csv.finish_for_spreadsheets()
 }
 
 /// Each group's name, made unique, and the trays in each of its members.

@@ -1,5 +1,6 @@
 //! Opening, saving and exporting Rackwright's files.
 
+mod bill;
 mod disk;
 mod error;
 mod examples;
@@ -10,10 +11,11 @@ mod project;
 mod sheet;
 mod svg;
 
+pub use bill::bill_csv;
 pub use disk::write_atomically;
 pub use error::{Cause, FileError, Position};
 pub use examples::{Example, examples};
-pub use export::{CsvWriter, bill_csv, cables_csv};
+pub use export::{CsvWriter, cables_csv};
 pub use project::{
     FORMAT, from_bytes, from_text, open, open_with_private, save, save_with_private, to_text,
 };

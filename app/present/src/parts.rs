@@ -1,6 +1,6 @@
 //! A part in one line, and as a data sheet that says how far each figure can be trusted.
 
-use crate::{CURRENCY, Words, say};
+use crate::{Words, say};
 use rackwright_catalog::units::Bytes;
 use rackwright_catalog::{
     Basis, ChassisForm, GpuLink, Part, Phases, PortBank, PriceBasis, Protocol, Spec,
@@ -116,8 +116,8 @@ pub fn summary(words: Words, part: &Part) -> String {
 }
 
 /// "$30,000, indicative".
-pub fn price(words: Words, part: &Part) -> String {
-    let Some(price) = part.price else {
+pub fn price(words: Words, pricing: &rackwright_engine::Pricing, part: &Part) -> String {
+    let Some(price) = pricing.list_price(part) else {
         return words.get("amount-unknown").to_owned();
     };
     let key = match price.basis {
@@ -125,7 +125,8 @@ pub fn price(words: Words, part: &Part) -> String {
         PriceBasis::Assumed => "spec-price-assumed",
         PriceBasis::Quoted => "change-price",
     };
-    say!(words, key, amount = words.money_whole(price.usd, CURRENCY))
+    let amount = words.money_whole(price.amount, &pricing.currency.code);
+    say!(words, key, amount = amount)
 }
 
 pub fn sheet(words: Words, part: &Part) -> Vec<SheetRow> {

@@ -38,6 +38,7 @@ pub fn proposal(
     let warnings = Warning::all(
         Narrator::new(words, project, report),
         document.missing_characters(),
+        date,
     );
     Ok(Proposal {
         pdf: document.to_pdf()?,

@@ -10,6 +10,8 @@ pub enum Warning {
     OpenErrors(usize),
     UnpricedLines(usize),
     IndicativePrices,
+    /// The offer ended before the day of the proposal.
+    Expired,
     /// So many parts have figures that were checked against no source.
     UnverifiedParts(usize),
     /// The font lacks these, so each is printed as a box.
@@ -17,7 +19,7 @@ pub enum Warning {
 }
 
 impl Warning {
-    pub(crate) fn all(narrator: Narrator<'_>, missing: Vec<char>) -> Vec<Self> {
+    pub(crate) fn all(narrator: Narrator<'_>, missing: Vec<char>, today: crate::Date) -> Vec<Self> {
         let (report, some) = (narrator.report, |count: usize| {
             Some(count).filter(|count| *count > 0)
         });
@@ -27,7 +29,14 @@ impl Warning {
                 .iter()
                 .any(|field| field != "price")
         });
+        let today = rackwright_engine::Date::new(
+            today.year().unsigned_abs(),
+            today.month().unsigned_abs(),
+            today.day().unsigned_abs(),
+        );
+        let expired = (narrator.project.pricing.valid_until).is_some_and(|last| Some(last) < today);
         let warnings = [
+            expired.then_some(Self::Expired),
             some(report.open_findings(Severity::Error).count()).map(Self::OpenErrors),
             (!missing.is_empty()).then_some(Self::MissingCharacters(missing)),
             some(report.bill.unpriced_lines).map(Self::UnpricedLines),
@@ -42,6 +51,7 @@ impl Warning {
         match self {
             Self::OpenErrors(count) => say!(words, "proposal-warning-errors", count = *count),
             Self::UnpricedLines(count) => say!(words, "bill-note-unpriced", count = *count),
+            Self::Expired => say!(words, "proposal-warning-expired"),
             Self::IndicativePrices => say!(words, "proposal-warning-indicative"),
             Self::UnverifiedParts(count) => {
                 say!(words, "proposal-warning-unverified", count = *count)

@@ -63,8 +63,8 @@ proposal-other-servers = { $count ->
     } without GPUs.
 proposal-power = The equipment draws { $typical } under a typical load and { $maximum } at most.
 proposal-power-partly = The equipment’s maximum power is at least { $maximum }; the draw of some parts is unknown.
-proposal-price-indicative = At indicative prices, the hardware comes to { $total }.
-proposal-price-quoted = The hardware comes to { $total }.
+proposal-price-indicative = At indicative prices, the offer comes to { $total }.
+proposal-price-quoted = The offer comes to { $total }.
 proposal-price-unknown = The hardware has not been priced yet.
 proposal-key-gpus = { $count ->
         [one] GPU
@@ -222,7 +222,6 @@ proposal-checklist = Before you order
 ## Price and assumptions
 
 proposal-price = Price
-proposal-price-scope = Amounts are in US dollars and exclude tax, freight, installation, software and support.
 proposal-assumptions = Assumptions
 proposal-assumptions-lead = The sizing rests on the margins and rules of thumb below.
 proposal-margins = The sizing rests on these margins and rules of thumb. { $list }

@@ -56,29 +56,24 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
     let closed = super::closable_heading(ui, cx, &part.short_name);
     widgets::label(ui, cx.narrator.part_name(id), text::LABEL);
     let mut changed = part.clone();
-    let own = part
-        .price
+    let pricing = &cx.project.pricing;
+    let own = (pricing.list_price(part))
         .filter(|price| price.basis == PriceBasis::Quoted)
-        .map(|price| price.usd);
-    let bundled = parts::price(words, part);
+        .map(|price| price.amount);
+    let bundled = parts::price(words, pricing, part);
     let price = Field::new(words.get("part-price"))
         .help(words.get("part-price-help"))
         .width(190.0)
         .placeholder(&bundled);
     if let Some(typed) = price
-        .unit(if own.is_some() { "USD" } else { "" })
+        .unit(if own.is_some() { cx.narrator.currency() } else { "" })
         .range(0.0..=Price::LIMIT as f64)
         .optional_decimal(ui, own)
     {
-        let original = rackwright_catalog::Catalog::bundled()
-            .get(id)
-            .and_then(|part| part.price);
-        changed.price = typed
-            .map(|usd| Price {
-                usd,
-                basis: PriceBasis::Quoted,
-            })
-            .or(original);
+        let (mut pricing, mut terms) = (pricing.clone(), pricing.terms(id));
+        terms.list_price = typed.map(|amount| pricing.currency.typed(amount));
+        pricing.set_terms(id, terms);
+        cx.edit(Edit::SetPricing(Box::new(pricing)));
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -23,12 +23,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
         .unwrap_or(needs.production);
     widgets::fold(ui, "needs", words.get("project-more"), |ui| {
         let budget = Field::new(words.get("project-budget"))
-            .unit("USD")
+            .unit(cx.narrator.currency())
             .placeholder(words.get("inspector-none"))
             .range(0.0..=1e12);
-        needs.budget_usd = budget
-            .optional_decimal(ui, needs.budget_usd)
-            .unwrap_or(needs.budget_usd);
+        needs.budget = budget
+            .optional_decimal(ui, needs.budget)
+            .unwrap_or(needs.budget);
         let kinds = [
             (DataKind::Text, "project-data-text"),
             (DataKind::CompressedImages, "project-data-images"),

@@ -27,6 +27,11 @@ pub struct Design {
     pub positions: BTreeMap<GroupId, Point>,
     pub pins: Vec<Pin>,
     pub approvals: Vec<Approval>,
+    /// Services and other lines of the quote that only this option has.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub extras: Vec<crate::Extra>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub owned: Vec<crate::Owned>,
     /// The highest id handed out, so that a deleted one is never used again.
     pub last_id: u32,
 }

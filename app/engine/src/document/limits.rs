@@ -38,7 +38,7 @@ pub enum Invalid {
 }
 
 /// Checks values under one path. The path is only spelled out when a value fails.
-pub(super) struct Place<'a>(pub &'a dyn Fn() -> String);
+pub(crate) struct Place<'a>(pub &'a dyn Fn() -> String);
 
 impl Place<'_> {
     pub fn range(
@@ -122,7 +122,9 @@ impl Project {
             Limits::WORKLOADS,
         )?;
         self.workloads.iter().try_for_each(crate::workload::check)?;
+        self.brief.check()?;
         check_site(&self.site)?;
+        crate::money::check(self)?;
         self.parts.iter().try_for_each(super::part_limits::check)?;
         (self.options.iter().enumerate())
             .try_for_each(|(index, design)| self.check_design(index, design))

@@ -14,6 +14,7 @@ pub use design::{
 pub use fabric::{
     Fabric, FabricId, FabricLayout, FabricShape, NetworkSettings, Networks, Technology,
 };
+pub(crate) use limits::Place;
 pub use limits::{Invalid, Limits};
 pub use site::{Circuit, CircuitPreset, Cooling, CoolingMethod, Floor, Region, Site, UpsPlan};
 
@@ -30,10 +31,14 @@ pub struct Project {
     #[serde(default)]
     pub needs: Needs,
     #[serde(default)]
+    pub brief: crate::Brief,
+    #[serde(default)]
     pub workloads: Vec<crate::Workload>,
     pub site: Site,
     #[serde(default)]
     pub assumptions: Assumptions,
+    #[serde(default, skip_serializing_if = "crate::Pricing::is_plain")]
+    pub pricing: crate::Pricing,
     /// The phases after the first purchase, which is phase 0.
     #[serde(default)]
     pub later_phases: Vec<Phase>,
@@ -65,6 +70,7 @@ pub struct Needs {
     /// The support contract's time to replace a part.
     pub replacement_hours: Option<u32>,
     pub data: DataKind,
+    /// In the project's currency, with taxes.
     pub budget: Option<Decimal>,
 }
 
@@ -90,9 +96,11 @@ impl Default for Project {
         let mut project = Self {
             details: Details::default(),
             needs: Needs::default(),
+            brief: crate::Brief::default(),
             workloads: Vec::new(),
             site: Site::default(),
             assumptions: Assumptions::default(),
+            pricing: crate::Pricing::default(),
             later_phases: Vec::new(),
             options: vec![Design::default()],
             current: 0,

@@ -1,23 +1,34 @@
 //! A project with its history. Undo keeps snapshots, so no edit needs an inverse.
 
 use super::{Edit, Refusal};
-use crate::Project;
+use crate::{Private, Project};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 #[derive(Debug, Clone)]
 pub struct Editor {
+    now: State,
+    undo: VecDeque<State>,
+    redo: Vec<State>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct State {
     project: Arc<Project>,
-    undo: VecDeque<Arc<Project>>,
-    redo: Vec<Arc<Project>>,
+    private: Arc<Private>,
 }
 
 impl Editor {
     const STEPS: usize = 1_000;
 
     pub fn new(project: Project) -> Self {
+        Self::with_private(project, Private::default())
+    }
+
+    pub fn with_private(project: Project, private: Private) -> Self {
+        let (project, private) = (Arc::new(project), Arc::new(private));
         Self {
-            project: Arc::new(project),
+            now: State { project, private },
             undo: VecDeque::new(),
             redo: Vec::new(),
         }
@@ -25,20 +36,42 @@ impl Editor {
 
     /// Shared, so that a worker thread can keep the state that it was given.
     pub fn project(&self) -> &Arc<Project> {
-        &self.project
+        &self.now.project
+    }
+
+    /// Costs, margins and notes, which share the project's history.
+    pub fn private(&self) -> &Arc<Private> {
+        &self.now.private
     }
 
     /// Makes one undo step, unless the edit changes nothing. Returns whether it changed anything.
     pub fn apply(&mut self, edit: &Edit) -> Result<bool, Refusal> {
-        let next = self.project.edited(edit)?;
-        if next == *self.project {
+        self.step(edit, Arc::clone(&self.now.private))
+    }
+
+    /// Replaces the private side and makes an edit, which may be an empty [`Edit::Several`], in one step.
+    pub fn apply_with_private(&mut self, edit: &Edit, private: Private) -> Result<bool, Refusal> {
+        private.check()?;
+        self.step(edit, Arc::new(private))
+    }
+
+    fn step(&mut self, edit: &Edit, mut private: Arc<Private>) -> Result<bool, Refusal> {
+        let project = Arc::new(self.now.project.edited(edit)?);
+        let (from, into) = (
+            &self.now.project.pricing.currency,
+            &project.pricing.currency,
+        );
+        if from.code != into.code {
+            private = Arc::new(private.exchanged(from, into));
+        }
+        let next = State { project, private };
+        if next == self.now {
             return Ok(false);
         }
         if self.undo.len() == Self::STEPS {
             self.undo.pop_front();
         }
-        self.undo
-            .push_back(std::mem::replace(&mut self.project, Arc::new(next)));
+        self.undo.push_back(std::mem::replace(&mut self.now, next));
         self.redo.clear();
         Ok(true)
     }
@@ -56,8 +89,7 @@ impl Editor {
         let Some(earlier) = self.undo.pop_back() else {
             return false;
         };
-        self.redo
-            .push(std::mem::replace(&mut self.project, earlier));
+        self.redo.push(std::mem::replace(&mut self.now, earlier));
         true
     }
 
@@ -66,8 +98,7 @@ impl Editor {
         let Some(later) = self.redo.pop() else {
             return false;
         };
-        self.undo
-            .push_back(std::mem::replace(&mut self.project, later));
+        self.undo.push_back(std::mem::replace(&mut self.now, later));
         true
     }
 }

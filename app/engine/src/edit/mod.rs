@@ -1,6 +1,7 @@
 //! Edits: the only way in which a project changes. Each happens whole or not at all.
 
 mod editor;
+mod fabrics;
 mod fitting;
 mod groups;
 mod swap;
@@ -101,7 +102,20 @@ pub enum Edit {
     SetAssumption(Assumption, f64),
     SetDetails(Details),
     SetNeeds(Needs),
+    SetBrief(crate::Brief),
+    /// Unlike `SetSite`, it leaves a room that nobody has described free to suit the servers.
+    SetSiteLimits(crate::SiteLimits),
     SetWorkloads(Vec<Workload>),
+    SetPricing(Box<crate::Pricing>),
+    /// Another code converts every typed amount, so that it keeps its worth.
+    SetCurrency(crate::Currency),
+    /// Adds a line to the quote, or changes the one with its id.
+    SetExtra {
+        extra: crate::Extra,
+        every_option: bool,
+    },
+    RemoveExtra(crate::ExtraId),
+    SetOwned(crate::Owned),
     /// Changes the project's own copy of a part.
     SetPart(Box<Part>),
     Accept(Approval),
@@ -253,8 +267,18 @@ impl Project {
             }
             Edit::SetAssumption(key, value) => self.assumptions.set(*key, *value),
             Edit::SetDetails(details) => self.details = details.clone(),
+            Edit::SetBrief(brief) => self.brief = brief.clone(),
+            Edit::SetSiteLimits(limits) => self.site.set_limits(*limits),
             Edit::SetNeeds(needs) => self.needs = needs.clone(),
             Edit::SetWorkloads(workloads) => self.workloads.clone_from(workloads),
+            Edit::SetPricing(pricing) => self.pricing.clone_from(pricing),
+            Edit::SetCurrency(currency) => self.set_currency(currency),
+            Edit::SetExtra {
+                extra,
+                every_option,
+            } => self.set_extra(extra, *every_option),
+            Edit::RemoveExtra(id) => self.remove_extra(*id),
+            Edit::SetOwned(owned) => self.design_mut()?.set_owned(owned),
             Edit::SetPart(part) => self.parts.insert(Part::clone(part)),
             Edit::Accept(approval) => {
                 if approval.reason.trim().is_empty() {

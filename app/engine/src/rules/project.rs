@@ -14,6 +14,7 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
     [support, budget, prices]
         .into_iter()
         .filter_map(|rule| rule(scene))
+        .chain(crate::money::renting_wins(scene.report))
         .for_each(|finding| findings.push(finding));
 }
 
@@ -180,7 +181,8 @@ fn budget(scene: &Scene<'_>) -> Option<Finding> {
             .lines
             .iter()
             .filter(|line| line.group == Some(host.group.id));
-        own.filter_map(|line| line.total()?.to_f64()).sum::<f64>() / f64::from(host.totals.count)
+        let paid = |line: &crate::BillLine| scene.project.pricing.paid(line.total()?, line.category).to_f64();
+        own.filter_map(paid).sum::<f64>() / f64::from(host.totals.count)
     };
     let finding = Finding::error(Rule::BudgetCap, "over-budget", Subject::Project)
         .exceeding(&bill.figure, Amount::new(budget.to_f64()?, Unit::Money));
@@ -189,7 +191,10 @@ fn budget(scene: &Scene<'_>) -> Option<Finding> {
 
 fn prices(scene: &Scene<'_>) -> Option<Finding> {
     let bill = &scene.report.bill;
-    let first = bill.lines.iter().find(|line| line.price.is_none())?;
+    let Some(first) = bill.lines.iter().find(|line| line.total().is_none()) else {
+        let finding = Finding::warning(Rule::PriceGaps, "unpriced-service", Subject::Project);
+        return (bill.unpriced_lines > 0).then(|| finding.with("count", bill.unpriced_lines));
+    };
     let finding = Finding::warning(
         Rule::PriceGaps,
         "unpriced",
@@ -227,7 +232,11 @@ pub(crate) fn checklist(report: &Report) -> Vec<Rule> {
         (Rule::Spares, report.servers >= SPARES_FROM),
         (Rule::Licences, true),
         (Rule::ExportLifecycle, report.gpus > 0),
-        (Rule::OperatingCost, true),
+        (Rule::OperatingCost, !report.ownership.exclusions.is_empty()),
+        (
+            Rule::BuyOrRent,
+            report.gpus > 0 && report.ownership.verdict.is_none(),
+        ),
     ];
     lines
         .into_iter()

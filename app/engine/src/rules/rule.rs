@@ -117,4 +117,5 @@ rules! {
     Licences "licences",
     ExportLifecycle "export-lifecycle",
     OperatingCost "operating-cost",
+    BuyOrRent "buy-or-rent",
 }

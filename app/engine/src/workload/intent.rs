@@ -33,7 +33,7 @@ pub struct Workload {
     pub measured_bandwidth: Option<GigabytesPerSecond>,
     /// What an hour of one GPU, or of one server without GPUs, costs in all. `None` derives it from the design.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub hourly_usd: Option<f64>,
+    pub hourly_price: Option<f64>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -99,7 +99,7 @@ impl Workload {
     }
 
     pub fn of(job: Job, model: Option<&Model>) -> Self {
-        let (name, deadline, runs_per_day, group, measured_bandwidth, hourly_usd) =
+        let (name, deadline, runs_per_day, group, measured_bandwidth, hourly_price) =
             Default::default();
         Self {
             name,
@@ -109,7 +109,7 @@ impl Workload {
             runs_per_day,
             group,
             measured_bandwidth,
-            hourly_usd,
+            hourly_price,
         }
     }
 

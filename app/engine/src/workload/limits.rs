@@ -61,7 +61,7 @@ pub(crate) fn check(workload: &Workload) -> Result<(), Invalid> {
         workload.measured_bandwidth.map(|rate| rate.0),
         Limits::POSITIVE,
     )?;
-    optional("hourly_usd", workload.hourly_usd, Limits::POSITIVE)?;
+    optional("hourly_price", workload.hourly_price, Limits::POSITIVE)?;
     if let Some(anchor) = workload.job.anchor() {
         positive("job.anchor.measured", anchor.measured)?;
         range("job.anchor.predicted", anchor.predicted, 0.0..=1e30)?;

@@ -140,11 +140,11 @@ impl Platform {
             unreached: all.saturating_sub(servers),
             network: drawn.map(|network| network.network),
             growth_network: joined.unwrap_or_else(|| own_network(server, inventory)),
-            hourly_cost: match workload.hourly_usd {
-                Some(dollars) => {
-                    Figure::entered(cost_labels(on_gpus).0, Amount::new(dollars, Unit::Money))
+            hourly_cost: match workload.hourly_price {
+                Some(price) => {
+                    Figure::entered(cost_labels(on_gpus).0, Amount::new(price, Unit::Money))
                 }
-                None => hourly_cost(&pooled, units, on_gpus, inventory, report),
+                None => hourly_cost(&pooled, units, on_gpus, report),
             },
             on_gpus,
             shared_storage,
@@ -161,7 +161,7 @@ impl Platform {
     }
 
     /// What one server adds to [`Platform::size`].
-    pub(super) fn step(&self) -> u32 {
+    pub(crate) fn step(&self) -> u32 {
         if self.on_gpus {
             self.cluster.gpus_per_server.max(1)
         } else {
@@ -170,7 +170,7 @@ impl Platform {
     }
 
     /// More or fewer of the same, on the growth network, and the servers that this takes.
-    pub(super) fn resized(&self, size: u32) -> (Cluster, u32) {
+    pub(crate) fn resized(&self, size: u32) -> (Cluster, u32) {
         let servers = size.div_ceil(self.step());
         let growth = if self.shared_storage {
             1.0

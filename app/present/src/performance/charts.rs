@@ -2,7 +2,7 @@
 
 use super::Performance;
 use crate::chart::{Axis, Chart, Scale, Series};
-use crate::{CURRENCY, Colour, Column, Table, Unit, say};
+use crate::{Colour, Column, Table, Unit, say};
 use rackwright_catalog::units::{Ratio, Seconds};
 use rackwright_engine::predict::{Band, ServingEstimate};
 use rackwright_engine::{Curve, CurvePoint, Curves, Estimate, Interconnect, Job};
@@ -158,7 +158,7 @@ impl Performance<'_> {
             Measure::SpeedUp => Unit::Times,
             Measure::Efficiency => Unit::Percent,
             Measure::Time => Unit::Duration,
-            Measure::Cost => Unit::Money(CURRENCY.to_owned()),
+            Measure::Cost => Unit::Money(self.narrator.currency().to_owned()),
             _ => Unit::Compact,
         };
         let scale = match measure {

@@ -2,8 +2,11 @@
 
 mod annex;
 mod findings;
+mod growth;
 mod networks;
+mod options;
 mod performance;
+mod price;
 mod site;
 mod summary;
 mod system;
@@ -12,8 +15,7 @@ pub(crate) use annex::parts_in_use;
 pub(crate) use system::equipment;
 
 use crate::flow::Flow;
-use crate::pieces::prose;
-use rackwright_present::{Narrator, tables};
+use rackwright_present::Narrator;
 
 /// A section opens a new page unless this share of the page is free.
 const ROOM: f32 = 0.22;
@@ -21,6 +23,7 @@ const ROOM: f32 = 0.22;
 pub(crate) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     summary::write(flow, narrator);
     if !narrator.report.groups.is_empty() {
+        options::write(flow, narrator);
         system::write(flow, narrator);
         performance::write(flow, narrator);
         networks::write(flow, narrator);
@@ -33,30 +36,12 @@ pub(crate) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         site::write(flow, narrator);
         findings::write(flow, narrator);
     }
-    price(flow, narrator);
+    growth::write(flow, narrator);
+    price::write(flow, narrator);
     annex::write(flow, narrator);
 }
 
 /// Whether it is a tower or two, for which the proposal is kept short.
 fn is_small(narrator: Narrator<'_>) -> bool {
     narrator.report.racks.count() == 0 && narrator.report.networks.is_empty()
-}
-
-fn price(flow: &mut Flow, narrator: Narrator<'_>) {
-    let words = narrator.words;
-    if narrator.report.bill.lines.is_empty() {
-        return;
-    }
-    flow.section(words.get("proposal-price"), 0.35);
-    flow.lead(&prose([
-        summary::price(narrator),
-        Some(words.get("proposal-price-scope").to_owned()),
-    ]));
-    flow.table(&tables::bill(narrator));
-    let notes = tables::bill_notes(narrator);
-    if !notes.is_empty() {
-        flow.space(7.0);
-        flow.hold();
-        flow.note(&notes.join("\n"));
-    }
 }

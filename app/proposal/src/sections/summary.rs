@@ -92,7 +92,7 @@ pub(super) fn price(narrator: Narrator<'_>) -> Option<String> {
     let bill = &narrator.report.bill;
     let key = match bill.indicative {
         _ if bill.lines.is_empty() => return None,
-        _ if bill.unpriced_lines == bill.lines.len() => "proposal-price-unknown",
+        _ if bill.unpriced_lines > 0 && bill.total.is_zero() => "proposal-price-unknown",
         true => "proposal-price-indicative",
         false => "proposal-price-quoted",
     };

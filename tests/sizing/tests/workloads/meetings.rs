@@ -81,7 +81,7 @@ fn forty_tokens_a_second_take_more_replicas() {
 #[test]
 fn thirty_six_dollars_an_hour_is_five_a_million_tokens() {
     let workload = Workload {
-        hourly_usd: Some(36.0 / 8.0),
+        hourly_price: Some(36.0 / 8.0),
         ..serving("llama-3.1-70b", assistant())
     };
     assert!((dgx(1).running(workload).prediction().cost.value() - 5.0).abs() < 0.01);

@@ -1,0 +1,85 @@
+//! The quote, and what the system costs to own.
+
+use super::summary;
+use crate::flow::{Block, Flow};
+use crate::pieces::prose;
+use rackwright_engine::{ExtraKind, Running};
+use rackwright_present::{Narrator, Rect, money, say, tables};
+
+const CHART_HEIGHT: f32 = 165.0;
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    let words = narrator.words;
+    if narrator.report.bill.sections.is_empty() {
+        return;
+    }
+    flow.section(words.get("proposal-price"), 0.35);
+    flow.lead(&prose([summary::price(narrator), scope(narrator)]));
+    flow.table(&tables::bill(narrator));
+    let notes = tables::bill_notes(narrator);
+    if !notes.is_empty() {
+        flow.space(7.0);
+        flow.hold();
+        flow.note(&notes.join("\n"));
+    }
+    // A short proposal has no room for figures that nobody has discussed.
+    let discussed = narrator.project.pricing.running != Running::default();
+    if narrator.report.servers > 0 && (discussed || !super::is_small(narrator)) {
+        ownership(flow, narrator);
+    }
+}
+
+/// Names the usual services that the quote lacks.
+fn scope(narrator: Narrator<'_>) -> Option<String> {
+    let (words, extras) = (narrator.words, &narrator.report.bill.extras);
+    let usual = [
+        (ExtraKind::Installation, "exclusion-installation"),
+        (ExtraKind::Software, "exclusion-software"),
+        (ExtraKind::Support, "exclusion-support"),
+    ];
+    let absent: Vec<&str> = (usual.into_iter())
+        .filter(|(kind, _)| extras.iter().all(|line| line.extra.kind != *kind))
+        .map(|(_, key)| words.get(key))
+        .collect();
+    Some(match absent.as_slice() {
+        [] => return None,
+        _ => say!(words, "ownership-excludes", list = words.list(&absent)),
+    })
+}
+
+fn ownership(flow: &mut Flow, narrator: Narrator<'_>) {
+    let (words, ownership) = (narrator.words, &narrator.report.ownership);
+    let stated = |key, figure| {
+        let years = u32::from(ownership.years);
+        say!(words, key, years = years, amount = narrator.figure(figure))
+    };
+    flow.section(words.get("proposal-ownership"), 0.3);
+    flow.lead(&prose([
+        Some(stated("proposal-ownership-total", &ownership.total)),
+        (ownership.per_gpu_hour.as_ref()).map(|cost| stated("proposal-ownership-hour", cost)),
+        (ownership.per_million_tokens.as_ref())
+            .map(|cost| stated("proposal-ownership-tokens", cost)),
+    ]));
+    flow.table(&money::breakdown(narrator));
+    flow.space(7.0);
+    flow.hold();
+    let notes = [money::assumptions(narrator), money::exclusions(narrator)];
+    flow.note(&notes.join("\n"));
+    let Some((verdict, reason, _)) = money::verdict(narrator) else {
+        return;
+    };
+    flow.together(|flow| {
+        flow.heading(&verdict);
+        flow.paragraph(&reason);
+        flow.space(10.0);
+        let frame = Rect::new(0.0, 0.0, flow.width, CHART_HEIGHT);
+        let chart = money::buy_or_rent(narrator).drawing(words, frame, 7.5);
+        flow.push(Block::new(chart, CHART_HEIGHT));
+    });
+    if let Some(table) = money::sensitivity(narrator) {
+        flow.together(|flow| {
+            flow.heading(words.get("ownership-sensitivity"));
+            flow.table(&table);
+        });
+    }
+}
