@@ -97,7 +97,7 @@ fn fold(ui: &mut Ui, icon: Icon, key: &str, open_at_first: bool, rows: impl FnOn
     );
     widgets::finish_control(ui, response, CONTROL_RADIUS);
     if open {
-        ui.scope_builder(egui::UiBuilder::new().id(id.with("rows")), rows);
+        ui.scope_builder(egui::UiBuilder::new().scope_id(id.with("rows")), rows);
         widgets::divider(ui);
     }
 }
