@@ -137,7 +137,8 @@ impl App {
         Panel::top("budgets")
             .frame(frame.inner_margin(0))
             .show(ui, |ui| {
-                shell::budgets(ui, &mut cx, self.inspector.budget())
+                let edited = document.can_undo() || document.can_redo();
+                shell::budgets(ui, &mut cx, self.inspector.budget(), edited)
             });
         let side = |panel: Panel, width: f32| {
             panel
@@ -168,7 +169,7 @@ impl App {
                     views.performance.side(ui, &mut cx)
                 })
             })),
-            Tab::Network | Tab::Price => {}
+            Tab::Network | Tab::Compare | Tab::Price => {}
         }
         Panel::top("tabs")
             .frame(frame.inner_margin(Margin::symmetric(6, 0)))

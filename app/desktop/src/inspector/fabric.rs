@@ -8,6 +8,7 @@ use egui::Ui;
 use rackwright_catalog::units::{Gbps, Ratio};
 use rackwright_catalog::{Network, Part, Spec, Switch};
 use rackwright_engine::{Edit, Fabric, FabricLayout, FabricShape, Limits, Subject, Technology};
+use rackwright_present::compare::phase_name;
 use rackwright_present::say;
 
 const WIDE: f32 = 170.0;
@@ -75,6 +76,16 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, present: &Fabric) {
             .map_or(ratio, Ratio)
     };
     fabric.oversubscription = ratio(ui, "fabric-oversubscription", fabric.oversubscription);
+    let later = cx.project.later_phases.len();
+    if later > 0 {
+        let phases = (0..=later).map(|phase| match phase {
+            0 => (phase, words.get("growth-sized-each").to_owned()),
+            _ => (phase, phase_name(words, cx.project, phase)),
+        });
+        let sized_for = field("fabric-sized-for").width(WIDE);
+        fabric.sized_for = (sized_for.choice(ui, &fabric.sized_for.min(later), phases))
+            .unwrap_or(fabric.sized_for);
+    }
     let three_tiers = cx
         .report
         .network(fabric.network)

@@ -8,7 +8,7 @@ use egui::{Align, Layout, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use rackwright_present::Colour;
 use rackwright_present::budgets::{self, BudgetKind, Tile};
 
-pub(crate) fn budgets(ui: &mut Ui, cx: &mut Context<'_>, open: Option<BudgetKind>) {
+pub(crate) fn budgets(ui: &mut Ui, cx: &mut Context<'_>, open: Option<BudgetKind>, edited: bool) {
     let strip = ui.allocate_space(vec2(ui.available_width(), 88.0)).1;
     let tiles = budgets::tiles(cx.narrator);
     let width = strip.width() / tiles.len() as f32;
@@ -55,6 +55,7 @@ pub(crate) fn budgets(ui: &mut Ui, cx: &mut Context<'_>, open: Option<BudgetKind
                 .for_each(|figure| cx.explain(figure));
         }
     }
+    super::change::show(ui, cx, strip, edited);
 }
 
 fn paint(ui: &mut Ui, rect: Rect, tile: &Tile) {

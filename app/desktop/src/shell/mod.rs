@@ -2,6 +2,7 @@
 
 mod bar;
 mod budgets;
+mod change;
 mod help;
 mod start;
 

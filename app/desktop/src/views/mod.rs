@@ -1,5 +1,6 @@
 //! The views behind the tabs.
 
+mod compare;
 pub(crate) mod design;
 pub(crate) mod network;
 mod performance;
@@ -19,6 +20,7 @@ pub(crate) enum Tab {
     Network,
     Racks,
     Performance,
+    Compare,
     Price,
 }
 
@@ -28,6 +30,7 @@ pub(crate) struct Views {
     pub racks: racks::RacksView,
     pub performance: performance::PerformanceView,
     network: network::NetworkView,
+    compare: compare::CompareView,
     curve_hidden: bool,
 }
 
@@ -38,6 +41,7 @@ impl Views {
             (Tab::Network, "tab-network"),
             (Tab::Racks, "tab-racks"),
             (Tab::Performance, "tab-performance"),
+            (Tab::Compare, "tab-compare"),
             (Tab::Price, "tab-price"),
         ];
         let bar = ui.available_rect_before_wrap();
@@ -85,6 +89,7 @@ impl Views {
             Tab::Network => page(ui, "network", |ui| self.network.show(ui, cx)),
             Tab::Racks => self.racks.show(ui, cx),
             Tab::Performance => self.performance.show(ui, cx),
+            Tab::Compare => page(ui, "compare", |ui| self.compare.show(ui, cx)),
             Tab::Price => page(ui, "price", |ui| price::show(ui, cx)),
         }
     }

@@ -204,7 +204,7 @@ impl Bars {
         let mut listed: Vec<&str> = Vec::new();
         let mut at = start.offset(0.0, style.line_height() / 2.0);
         for part in self.bars.iter().flat_map(Bar::shown) {
-            if listed.contains(&part.name.as_str()) {
+            if part.name.is_empty() || listed.contains(&part.name.as_str()) {
                 continue;
             }
             listed.push(&part.name);

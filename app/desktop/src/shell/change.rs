@@ -1,0 +1,67 @@
+//! What the last edit changed, shown for a moment over the budget strip.
+
+use crate::context::Context;
+use crate::theme::{self, Look, text};
+use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use rackwright_engine::Report;
+use rackwright_present::{Colour, budgets, performance, say};
+use std::sync::Arc;
+use std::time::Duration;
+
+const HOLD_SECONDS: f64 = 4.0;
+const FADE_SECONDS: f64 = 0.5;
+
+#[derive(Clone)]
+struct Seen {
+    report: Arc<Report>,
+    /// The words, and when they appeared.
+    change: Option<(String, f64)>,
+}
+
+/// `edited` is false for a project that has just been opened, which has changed nothing.
+pub(super) fn show(ui: &mut Ui, cx: &Context<'_>, strip: Rect, edited: bool) {
+    let (id, now) = (Id::unique("budget-change"), ui.input(|input| input.time));
+    let change = match ui.data(|data| data.get_temp::<Seen>(id)) {
+        Some(seen) if Arc::ptr_eq(&seen.report, cx.report) => seen.change,
+        Some(seen) if edited => describe(cx, &seen.report).map(|words| (words, now)),
+        _ => None,
+    };
+    let change = change.filter(|(_, since)| now - since < HOLD_SECONDS + FADE_SECONDS);
+    if let Some((words, since)) = &change {
+        let left = HOLD_SECONDS - (now - since);
+        ui.ctx()
+            .request_repaint_after(Duration::from_secs_f64(left.max(0.0)));
+        paint(
+            ui,
+            strip,
+            words,
+            (1.0 + left / FADE_SECONDS).min(1.0) as f32,
+        );
+    }
+    let report = Arc::clone(cx.report);
+    ui.data_mut(|data| data.insert_temp(id, Seen { report, change }));
+}
+
+fn describe(cx: &Context<'_>, before: &Report) -> Option<String> {
+    // Looking at another option or phase changes nothing.
+    if (before.option, before.phase) != (cx.report.option, cx.report.phase) {
+        return None;
+    }
+    let mut changes = budgets::changes(cx.narrator, before);
+    changes.extend(performance::change(cx.words, before, cx.report));
+    (!changes.is_empty()).then(|| say!(cx.words, "strip-change", changes = changes.join("  ·  ")))
+}
+
+fn paint(ui: &mut Ui, strip: Rect, words: &str, opacity: f32) {
+    let style = text::STRONG.colour(Colour::ON_INVERSE).centred();
+    let size = vec2((style.width(words) + 32.0).min(strip.width() - 16.0), 24.0);
+    let corner = pos2(strip.right() - 8.0, strip.bottom() - 1.0);
+    let rect = Rect::from_min_max(corner - size, corner);
+    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
+    ui.set_opacity(opacity);
+    ui.painter()
+        .rect_filled(rect, size.y / 2.0, ui.colour(Colour::INVERSE));
+    theme::paint_text(&ui, rect, words, style);
+    (ui.interact(rect, ui.scope_id().with("change"), Sense::hover()))
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+}

@@ -1,0 +1,122 @@
+//! The current option through its phases.
+
+use super::worker::Worker;
+use super::{GAP, beside, plan, working};
+use crate::context::Context;
+use crate::plot;
+use crate::theme::{icon, text};
+use crate::widgets::{self, Button};
+use egui::Ui;
+use rackwright_engine::{Edit, Growth, Project, Rule};
+use rackwright_present::compare::Phases;
+use rackwright_present::{Colour, Narrator};
+
+#[derive(Default)]
+pub(super) struct GrowthPage {
+    worker: Worker<Growth>,
+}
+
+impl GrowthPage {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        let words = cx.words;
+        if cx.project.later_phases.is_empty() {
+            let (title, advice) = (words.get("growth-empty"), words.get("growth-empty-advice"));
+            return widgets::empty_state(ui, icon::CALENDAR, title, advice, |ui| {
+                if Button::primary(words.get("growth-add-phase"))
+                    .with_icon(icon::ADD)
+                    .show(ui)
+                    .clicked()
+                {
+                    plan::add_phase(cx);
+                }
+            });
+        }
+        let work = |project: &Project| Growth::of(project, project.current);
+        let answer = self
+            .worker
+            .answer(ui.ctx(), cx.project, (cx.revision, 0, words), work);
+        let phases = answer.as_ref().map(|(worked, _)| Phases {
+            words,
+            project: &worked.project,
+            growth: &worked.value,
+        });
+        let narrow = ui.available_width() < 860.0 || cx.project.later_phases.len() > 3;
+        let (share, mut fix) = (if narrow { 1.0 } else { 0.5 }, None);
+        let left = |ui: &mut Ui| {
+            ui.scope(|ui| plan::show(ui, cx));
+            let Some(phases) = phases else {
+                return working(ui, cx);
+            };
+            ui.add_space(GAP);
+            widgets::table(ui, &phases.table());
+            widgets::label(ui, words.get("growth-prices-note"), text::CAPTION);
+        };
+        beside(ui, share, left, |ui| {
+            fix = phases.and_then(|phases| outlook(ui, phases))
+        });
+        // A fix holds a whole fabric, so one from an earlier state would undo what came since.
+        if let Some(fix) = fix.filter(|_| answer.as_ref().is_some_and(|(_, fresh)| *fresh)) {
+            cx.edit(fix);
+        }
+        let Some(additions) = phases.map(Phases::additions) else {
+            return;
+        };
+        ui.add_space(GAP);
+        widgets::heading(ui, words.get("growth-additions"), "");
+        if additions.rows.is_empty() {
+            widgets::label(ui, words.get("growth-no-additions"), text::LABEL);
+        } else {
+            widgets::table(ui, &additions);
+        }
+    }
+}
+
+/// Limits, recabling and the charts. Returns the fix that was clicked.
+fn outlook(ui: &mut Ui, phases: Phases<'_>) -> Option<Edit> {
+    let (words, mut clicked) = (phases.words, None);
+    let (status, title, detail) = phases.first_limit();
+    remark(ui, status.colour(), &title, |ui| {
+        drop(widgets::label(ui, detail, text::LABEL))
+    });
+    let report = &phases.growth.stages.first()?.report;
+    let narrator = Narrator::new(words, phases.project, report);
+    let mut open = (report.findings.iter())
+        .filter(|finding| finding.rule == Rule::GrowthPath && finding.accepted.is_none());
+    // The worst comes first, and the next takes its place once it is mended.
+    if let Some(finding) = open.next() {
+        remark(
+            ui,
+            Colour::WARNING,
+            &narrator.finding_title(finding),
+            |ui| {
+                widgets::label(ui, narrator.finding_detail(finding), text::LABEL);
+                for fix in &finding.fixes {
+                    let label = narrator.message("fix", &fix.message);
+                    if Button::outline(&label, Colour::WARNING)
+                        .with_icon(icon::FIX)
+                        .small()
+                        .show(ui)
+                        .clicked()
+                    {
+                        clicked = Some(fix.edit.clone());
+                    }
+                }
+            },
+        );
+    }
+    for bars in phases.cash_bars().into_iter().chain([phases.power_bars()]) {
+        ui.add_space(4.0);
+        widgets::heading(ui, &bars.name, "");
+        plot::bars(ui, &bars);
+    }
+    clicked
+}
+
+fn remark(ui: &mut Ui, colour: Colour, title: &str, body: impl FnOnce(&mut Ui)) {
+    widgets::tinted_card(ui, colour).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        widgets::label(ui, title, text::STRONG);
+        body(ui);
+    });
+}

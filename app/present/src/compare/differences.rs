@@ -1,0 +1,141 @@
+//! Two options against each other: their bills, and what the saving is worth.
+
+use super::{NOTHING, Options, exact_writer, rounded, signed};
+use crate::chart::{Bars, Part};
+use crate::tables::category_name;
+use crate::{Colour, Column, Table, Unit, say};
+use rackwright_catalog::units::Ratio;
+use rackwright_engine::{BillChange, BreakEven};
+use rust_decimal::Decimal;
+
+/// What `other` has more or less of than `base`. The amounts add up to the difference in price.
+pub fn bill_differences(options: Options<'_>, base: usize, other: usize) -> Option<Table> {
+    let words = options.words;
+    let (before, after) = (
+        options.narrators().nth(base)?,
+        options.narrators().nth(other)?,
+    );
+    let (old, new) = (&before.report.bill, &after.report.bill);
+    let changes = BillChange::between(&old.lines, &new.lines);
+    let total = new.total.saturating_sub(old.total);
+    let rest = total.saturating_sub(BillChange::total(&changes));
+    if changes.is_empty() && total.is_zero() {
+        return None;
+    }
+    let exact = exact_writer(
+        after,
+        changes
+            .iter()
+            .filter_map(|change| change.amount)
+            .chain([rest]),
+    );
+    let written = |amount: Decimal| match amount.is_zero() {
+        true => exact(Decimal::ZERO),
+        false => signed(amount.is_sign_negative(), &exact(amount.abs())),
+    };
+    let mut table = Table::new([
+        Column::left(words.get("compare-item")),
+        Column::right(options.name(base)),
+        Column::right(options.name(other)),
+        Column::right(words.get("compare-difference")),
+    ]);
+    let quantity = |count: i64| {
+        if count == 0 {
+            NOTHING.to_owned()
+        } else {
+            words.count(count)
+        }
+    };
+    for changes in changes.chunk_by(|one, other| one.category == other.category) {
+        table.section(category_name(after, changes.first()?.category));
+        for change in changes {
+            let row = table.row([
+                after.part_name(&change.part),
+                quantity(change.before),
+                quantity(change.after),
+                (change.amount).map_or(words.get("bill-no-price").to_owned(), written),
+            ]);
+            if change.amount.is_none() {
+                row.colour(3, Colour::WARNING);
+            }
+        }
+    }
+    if !rest.is_zero() {
+        table.row([words.get("compare-rest"), "", "", &written(rest)]);
+    }
+    let complete = changes.iter().all(|change| change.amount.is_some());
+    let label = if complete {
+        "compare-total"
+    } else {
+        "compare-total-priced"
+    };
+    table.emphasis([words.get(label), "", "", &written(total)]);
+    Some(table)
+}
+
+/// How much slowdown would erase the cheaper option's saving, in words and as bars.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Saving {
+    pub title: String,
+    pub detail: String,
+    /// `None` unless the cheaper option is predicted to be slower.
+    pub bars: Option<Bars>,
+}
+
+impl Saving {
+    /// A difference in speed below this share is no difference.
+    const ALIKE: f64 = 0.0005;
+
+    /// `None` where the prices are equal or incomplete, or there is no such workload.
+    pub fn between(
+        options: Options<'_>,
+        one: usize,
+        other: usize,
+        workload: usize,
+    ) -> Option<Self> {
+        let (words, own) = (options.words, options.narrators().nth(one)?);
+        options.project.workloads.get(workload)?;
+        let even = BreakEven::between(own.report, options.reports.get(other)?, workload)?;
+        let (cheaper, dearer) = (options.name(even.cheaper), options.name(even.dearer));
+        let predicted = even.predicted.map_or(0.0, |share| share.0);
+        let outcome = match even.saving_holds() {
+            None => "unknown",
+            Some(false) => "erased",
+            Some(true) if predicted.abs() < Self::ALIKE => "alike",
+            Some(true) if predicted < 0.0 => "faster",
+            Some(true) => "holds",
+        };
+        let bar = |value, colour| vec![Part::new("", value, colour)];
+        let bars = (predicted >= Self::ALIKE).then(|| {
+            Bars::new(words.get("compare-slowdown"), Unit::Percent)
+                .with(
+                    words.get("compare-break-even"),
+                    bar(even.slowdown.0, Colour::FAINT),
+                )
+                .with(
+                    words.get("compare-predicted"),
+                    bar(predicted, Colour::series(even.cheaper)),
+                )
+        });
+        Some(Self {
+            title: say!(
+                words,
+                "compare-saving",
+                cheaper = &cheaper,
+                saving = rounded(own, even.saving),
+                slowdown = words.percent(even.slowdown),
+                dearer = &dearer
+            ),
+            detail: say!(
+                words,
+                "compare-saving-detail",
+                outcome = outcome,
+                cheaper = &cheaper,
+                dearer = &dearer,
+                share = words.percent(Ratio(predicted.abs()))
+            ),
+            bars,
+        })
+    }
+}

@@ -1,0 +1,311 @@
+//! The options' figures and curves, next to each other.
+
+use super::{NOTHING, option_name, rounded, signed};
+use crate::chart::{Chart, Series};
+use crate::performance::{Measure, Performance, workload_name};
+use crate::{Colour, Column, Narrator, Table, Words, say};
+use rackwright_catalog::Network;
+use rackwright_engine::{Curves, Figure, Project, Report, Severity, Verdict, requirements};
+
+/// Speaks about the reports of a project's options, all in one phase.
+#[derive(Debug, Clone, Copy)]
+pub struct Options<'a> {
+    pub words: Words,
+    pub project: &'a Project,
+    pub reports: &'a [Report],
+}
+
+/// "32 × DGX H100 · InfiniBand".
+pub fn equipment(narrator: Narrator<'_>) -> String {
+    let (words, report) = (narrator.words, narrator.report);
+    let Some(servers) = main_servers(narrator) else {
+        return words.get("compare-nothing-drawn").to_owned();
+    };
+    match report.network(Network::Compute) {
+        Some(network) => format!(
+            "{servers} · {}",
+            narrator.technology_name(network.technology)
+        ),
+        None => servers,
+    }
+}
+
+fn main_servers(narrator: Narrator<'_>) -> Option<String> {
+    let groups = narrator.report.server_groups();
+    let (group, _) = groups.max_by_key(|(group, server)| {
+        (
+            (server.vram.value() * f64::from(group.count)) as u64,
+            group.count,
+        )
+    })?;
+    let name = narrator.part_short_name(&group.part);
+    Some(say!(
+        narrator.words,
+        "compare-counted",
+        count = group.count,
+        name = name
+    ))
+}
+
+fn gpus(narrator: Narrator<'_>) -> Option<String> {
+    let mut models: Vec<String> = Vec::new();
+    let fitted =
+        (narrator.report.server_groups()).filter_map(|(_, server)| server.build.gpus.as_ref());
+    for name in fitted.map(|gpus| narrator.part_short_name(&gpus.part)) {
+        if !models.contains(&name) {
+            models.push(name);
+        }
+    }
+    let (words, count) = (narrator.words, narrator.report.gpus);
+    (count > 0).then(|| {
+        say!(
+            words,
+            "compare-counted",
+            count = count,
+            name = words.list(&models)
+        )
+    })
+}
+
+impl<'a> Options<'a> {
+    pub fn narrators(self) -> impl Iterator<Item = Narrator<'a>> + Clone {
+        (self.reports.iter()).map(move |report| Narrator::new(self.words, self.project, report))
+    }
+
+    pub fn name(self, option: usize) -> String {
+        option_name(self.words, self.project, option)
+    }
+
+    /// "−$410 k against InfiniBand". `None` unless both prices are known in full, and differ.
+    pub fn price_against(self, option: usize, base: usize) -> Option<String> {
+        let (own, other) = (self.narrators().nth(option)?, self.reports.get(base)?);
+        own.report
+            .bill
+            .figure
+            .known()
+            .and(other.bill.figure.known())?;
+        let difference = own.report.bill.total.saturating_sub(other.bill.total);
+        let amount = signed(
+            difference.is_sign_negative(),
+            &rounded(own, difference.abs()),
+        );
+        (!difference.is_zero()).then(|| {
+            say!(
+                self.words,
+                "compare-against",
+                amount = amount,
+                name = self.name(base)
+            )
+        })
+    }
+
+    /// Each requirement against each option. It may evaluate later phases.
+    pub fn requirements(self) -> Table {
+        let named = self
+            .narrators()
+            .map(|own| (self.name(own.report.option), own));
+        crate::brief::compliance(&named.collect::<Vec<_>>())
+    }
+
+    /// A column for each option. It may evaluate later phases. Rows that no option has are left out.
+    pub fn table(self) -> Table {
+        let words = self.words;
+        let names = (self.reports.iter()).map(|report| Column::right(self.name(report.option)));
+        let mut table = Table::new([Column::left("")].into_iter().chain(names));
+        let figure = |table: &mut Table, key: &str, pick: fn(&Report) -> Option<&Figure>| {
+            self.row(table, words.get(key), |own| {
+                Some(own.figure(pick(own.report)?))
+            });
+        };
+        table.section(words.get("compare-money"));
+        figure(&mut table, "compare-price", |report| {
+            Some(&report.bill.figure)
+        });
+        if let Some(years) = self.reports.first().map(|report| report.ownership.years) {
+            let label = say!(words, "compare-ownership", years = years);
+            self.row(&mut table, &label, |own| {
+                Some(own.figure(&own.report.ownership.total))
+            });
+        }
+        figure(&mut table, "compare-gpu-hour", |report| {
+            report.ownership.per_gpu_hour.as_ref()
+        });
+        for index in 0..self.project.workloads.len() {
+            self.workload_rows(&mut table, index);
+        }
+        table.section(words.get("compare-system"));
+        self.row(&mut table, words.get("compare-gpus"), gpus);
+        self.row(&mut table, words.get("compare-servers"), main_servers);
+        figure(&mut table, "compare-vram", |report| {
+            (report.gpus > 0).then_some(&report.vram)
+        });
+        self.row(&mut table, words.get("compare-fabric"), |own| {
+            Some(
+                own.technology_name(own.report.network(Network::Compute)?.technology)
+                    .to_owned(),
+            )
+        });
+        figure(&mut table, "compare-bisection", |report| {
+            Some(&report.network(Network::Compute)?.bisection)
+        });
+        figure(&mut table, "compare-power", |report| {
+            Some(&report.power.total.maximum)
+        });
+        self.row(&mut table, words.get("compare-racks"), |own| {
+            let racks = own.report.racks.count();
+            (racks > 0).then(|| words.count(racks))
+        });
+        table.section(words.get("compare-findings"));
+        self.judged_row(&mut table, words.get("compare-requirements-met"), |own| {
+            let all = requirements(own.project, own.report);
+            let with = |verdict| all.iter().filter(|one| one.verdict == verdict).count();
+            let met = say!(
+                words,
+                "compare-met",
+                met = with(Verdict::Pass),
+                count = all.len()
+            );
+            let colour = (with(Verdict::Fail) > 0).then_some(Colour::ERROR);
+            (!all.is_empty()).then_some((met, colour))
+        });
+        for (severity, key, colour) in [
+            (Severity::Error, "compare-errors", Colour::ERROR),
+            (Severity::Warning, "compare-warnings", Colour::WARNING),
+        ] {
+            self.judged_row(&mut table, words.get(key), |own| {
+                let count = own.report.open_findings(severity).count();
+                Some((words.count(count), (count > 0).then_some(colour)))
+            });
+        }
+        table
+    }
+
+    fn workload_rows(self, table: &mut Table, index: usize) {
+        let (words, Some(workload)) = (self.words, self.project.workloads.get(index)) else {
+            return;
+        };
+        let of = |own: Narrator<'a>| Some(Performance::new(own, own.report.workloads.get(index)?));
+        let running = |own: Narrator<'a>| {
+            let report = own.report.workloads.get(index)?;
+            report.headline().and(report.prediction.as_ref().ok())
+        };
+        let first = self.narrators().find_map(|own| Some((own, running(own)?)));
+        table.section(workload_name(words, workload));
+        let label = first.map_or(
+            words.get("compare-result").to_owned(),
+            |(own, prediction)| own.figure_label(&prediction.headline.figure),
+        );
+        self.judged_row(table, &label, |own| {
+            let failed = (
+                words.get("compare-does-not-run").to_owned(),
+                Some(Colour::ERROR),
+            );
+            Some(
+                of(own)?
+                    .headline()
+                    .map_or(failed, |headline| (headline, None)),
+            )
+        });
+        self.row(table, words.get("compare-range"), |own| of(own)?.range());
+        if let Some((own, prediction)) = first {
+            self.row(table, &own.figure_label(&prediction.cost), |own| {
+                Some(own.figure(&running(own)?.cost))
+            });
+        }
+    }
+
+    fn row(self, table: &mut Table, label: &str, cell: impl Fn(Narrator<'a>) -> Option<String>) {
+        self.judged_row(table, label, |own| Some((cell(own)?, None)));
+    }
+
+    fn judged_row(
+        self,
+        table: &mut Table,
+        label: &str,
+        cell: impl Fn(Narrator<'a>) -> Option<(String, Option<Colour>)>,
+    ) {
+        let cells: Vec<_> = self.narrators().map(cell).collect();
+        if cells.iter().all(Option::is_none) {
+            return;
+        }
+        let texts = (cells.iter()).map(|cell| cell.as_ref().map_or(NOTHING, |(text, _)| text));
+        let row = table.row([label].into_iter().chain(texts));
+        row.colour(0, Colour::MUTED);
+        for (column, cell) in (1..).zip(&cells) {
+            if let Some((_, Some(colour))) = cell {
+                row.colour(column, *colour);
+            }
+        }
+    }
+
+    /// Errors and warnings that only some of the options have, each with the names of those.
+    pub fn distinct_findings(self) -> Table {
+        let words = self.words;
+        let mut table = Table::new([Column::left(""), Column::left("")]);
+        let mut seen = Vec::new();
+        for severity in [Severity::Error, Severity::Warning] {
+            for own in self.narrators() {
+                for finding in own.report.open_findings(severity) {
+                    let key = finding.message.key;
+                    let has = |report: &&Report| {
+                        (report.open_findings(severity)).any(|other| other.message.key == key)
+                    };
+                    let names: Vec<_> = self
+                        .reports
+                        .iter()
+                        .filter(has)
+                        .map(|report| self.name(report.option))
+                        .collect();
+                    if names.len() < self.reports.len() && !seen.contains(&key) {
+                        seen.push(key);
+                        let colour = match severity {
+                            Severity::Error => Colour::ERROR,
+                            _ => Colour::WARNING,
+                        };
+                        table
+                            .row([own.finding_title(finding), words.list(&names)])
+                            .colour(0, colour);
+                    }
+                }
+            }
+        }
+        table
+    }
+
+    /// The measures in which a workload's curves can be laid over each other, the most telling first.
+    pub fn measures(self, workload: usize) -> Vec<Measure> {
+        let own = self
+            .narrators()
+            .find_map(|own| Some((own, own.report.workloads.get(workload)?)));
+        let all = own.map_or(&[][..], |(own, report)| {
+            Performance::new(own, report).measures()
+        });
+        // Each option's speed-up and efficiency are over its own GPU, so they do not compare.
+        let relative = [Measure::SpeedUp, Measure::Efficiency];
+        all.iter()
+            .copied()
+            .filter(|measure| !relative.contains(measure))
+            .collect()
+    }
+
+    /// A line for each option. `curves` has the workload's for each report.
+    pub fn chart(self, curves: &[Curves], workload: usize, measure: Measure) -> Option<Chart> {
+        let mut all: Option<Chart> = None;
+        for (own, curves) in self.narrators().zip(curves) {
+            let report = own.report.workloads.get(workload)?;
+            let Some(chart) = Performance::new(own, report).chart(curves, measure, &[]) else {
+                continue;
+            };
+            let (option, empty) = (own.report.option, Chart::new(&chart.name, chart.x, chart.y));
+            let (all, colour) = (all.get_or_insert(empty), Colour::series(option));
+            let line = |series: Series| Series::line(self.name(option), colour, series.points);
+            all.series
+                .extend(chart.series.into_iter().take(1).map(line));
+            for mut mark in chart.marks {
+                (mark.colour, mark.label) = (colour, String::new());
+                all.marks.push(mark);
+            }
+        }
+        all
+    }
+}

@@ -1,0 +1,81 @@
+//! What is added when, where later phases add anything.
+
+use crate::flow::{Block, Flow};
+use crate::pieces::{prose, stopped};
+use rackwright_engine::{Growth, Rule, Subject};
+use rackwright_present::chart::Bars;
+use rackwright_present::compare::Phases;
+use rackwright_present::{Narrator, Words, say};
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    let last = project.later_phases.len();
+    let grows = |design: &&rackwright_engine::Design| {
+        (design.groups.iter()).any(|group| group.count_in(last) > group.count)
+    };
+    let Some(design) = project.options.get(report.option).filter(grows) else {
+        return;
+    };
+    let growth = Growth::of(project, report.option);
+    let phases = Phases {
+        words,
+        project,
+        growth: &growth,
+    };
+    let sized: Vec<String> = (design.fabrics.iter().filter(|fabric| fabric.sized_for > 0))
+        .map(|fabric| {
+            narrator
+                .subject_name(Subject::Network(fabric.network))
+                .to_lowercase()
+        })
+        .collect();
+    flow.section(words.get("proposal-growth"), 0.5);
+    flow.lead(&prose([
+        Some(say!(
+            words,
+            "proposal-growth-lead",
+            count = last + 1,
+            months = project.month_of(last)
+        )),
+        (!sized.is_empty()).then(|| {
+            say!(
+                words,
+                "proposal-growth-sized",
+                networks = words.list(&sized),
+                count = sized.len()
+            )
+        }),
+    ]));
+    flow.table(&phases.table());
+    flow.note(words.get("growth-prices-note"));
+    flow.beside(
+        0.5,
+        |flow| {
+            phases
+                .cash_bars()
+                .iter()
+                .for_each(|cash| bars(flow, words, cash))
+        },
+        |flow| bars(flow, words, &phases.power_bars()),
+    );
+    let (_, title, detail) = phases.first_limit();
+    flow.heading(&title);
+    flow.paragraph(&detail);
+    let recabling = (report.findings.iter()).filter(|finding| finding.rule == Rule::GrowthPath);
+    let recabling = prose(recabling.map(|finding| Some(stopped(narrator.finding_title(finding)))));
+    if !recabling.is_empty() {
+        flow.paragraph(&recabling);
+    }
+    flow.heading(words.get("growth-additions"));
+    flow.table(&phases.additions());
+}
+
+fn bars(flow: &mut Flow, words: Words, bars: &Bars) {
+    flow.heading(&bars.name);
+    let layout = bars.layout(words, flow.width, 7.5);
+    flow.push(Block::new(layout.drawing, layout.height));
+}

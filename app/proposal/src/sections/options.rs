@@ -1,0 +1,80 @@
+//! The options side by side, where there are several.
+
+use crate::flow::{Block, Flow};
+use rackwright_engine::{Report, evaluate};
+use rackwright_present::compare::{self, Options, Saving};
+use rackwright_present::{Narrator, Rect, say};
+
+/// More columns than this do not fit across a page.
+const ACROSS: usize = 4;
+const CHART_HEIGHT: f32 = 170.0;
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    if project.options.len() < 2 {
+        return;
+    }
+    let reports: Vec<Report> = (0..project.options.len())
+        .map(|option| evaluate(project, option, report.phase))
+        .collect();
+    let options = Options {
+        words,
+        project,
+        reports: &reports,
+    };
+    let (base, count) = (report.option, reports.len());
+    flow.section(words.get("proposal-options"), 0.6);
+    flow.lead(&say!(
+        words,
+        "proposal-options-lead",
+        count = count,
+        name = options.name(base)
+    ));
+    for reports in reports.chunks(ACROSS) {
+        flow.table(&Options { reports, ..options }.table());
+    }
+    let distinct = options.distinct_findings();
+    if !distinct.rows.is_empty() {
+        flow.heading(words.get("compare-distinct"));
+        flow.table(&distinct);
+    }
+    curves(flow, options);
+    for other in (0..count).filter(|other| *other != base) {
+        flow.heading(&say!(
+            words,
+            "compare-differences",
+            other = options.name(other)
+        ));
+        if let Some(saving) = Saving::between(options, base, other, 0) {
+            flow.paragraph(&format!("{} {}", saving.title, saving.detail));
+            flow.hold();
+        }
+        match compare::bill_differences(options, base, other) {
+            Some(table) => flow.table(&table),
+            None => flow.paragraph(words.get("compare-same-bill")),
+        }
+    }
+}
+
+fn curves(flow: &mut Flow, options: Options<'_>) {
+    let words = options.words;
+    let firsts = options
+        .reports
+        .iter()
+        .filter_map(|report| report.workloads.first());
+    let curves: Vec<_> = firsts.map(|workload| workload.curves()).collect();
+    let mut measures = options.measures(0).into_iter();
+    let Some(chart) = measures.find_map(|measure| options.chart(&curves, 0, measure)) else {
+        return;
+    };
+    flow.together(|flow| {
+        flow.heading(&chart.name);
+        let rect = Rect::new(0.0, 0.0, flow.width, CHART_HEIGHT);
+        flow.push(Block::new(chart.drawing(words, rect, 7.5), CHART_HEIGHT));
+        flow.note(words.get("compare-curves-note"));
+    });
+}
