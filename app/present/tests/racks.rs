@@ -58,7 +58,6 @@ fn a_tower_has_an_outlet_and_no_rack() {
         .map(|section| section.title)
         .collect();
     assert_eq!(titles, ["Electrical load", "Wall outlet"]);
-    assert!(Elevations::on_paper(narrator, 495.0).is_empty());
     assert_eq!(FloorPlan::on_paper(narrator, 495.0, 400.0).bounds(), None);
 }
 
@@ -91,10 +90,14 @@ fn drawings_stay_light_and_inside_their_page_at_any_size() {
             floor.shapes.len()
         );
         let page = Rect::new(0.0, 0.0, 495.0, 500.0).expand(1.0);
-        for drawing in Elevations::on_paper(narrator, 495.0)
-            .into_iter()
-            .chain([floor])
-        {
+        let elevations = Elevations::new(narrator);
+        let cards = report.racks.classes.iter().map(|class| {
+            (
+                elevations.class(narrator, class),
+                elevations.card().expand(1.0),
+            )
+        });
+        for (drawing, page) in cards.chain([(floor, page)]) {
             let bounds = drawing.bounds().unwrap();
             assert!(
                 page.contains(bounds.at(0.0, 0.0)) && page.contains(bounds.at(1.0, 1.0)),

@@ -73,30 +73,6 @@ impl Elevations {
         }
     }
 
-    /// Each class once, four abreast, in strips of this width that a page may break between.
-    pub fn on_paper(narrator: Narrator<'_>, width: f32) -> Vec<Drawing> {
-        const ABREAST: usize = 4;
-        let (this, pitch) = (Self::new(narrator), WIDTH + MARGIN);
-        let scale = (width / (pitch * ABREAST as f32 - MARGIN + 1.0)).min(1.0);
-        let strip = |classes: &[RackClass]| {
-            let mut strip = Drawing::new();
-            for (column, class) in classes.iter().enumerate() {
-                strip.append(
-                    this.class(narrator, class)
-                        .translated(pitch * column as f32 + 0.5, 0.5),
-                );
-            }
-            strip.scaled(scale)
-        };
-        narrator
-            .report
-            .racks
-            .classes
-            .chunks(ABREAST)
-            .map(strip)
-            .collect()
-    }
-
     pub fn card(self) -> Rect {
         let gauges = if self.liquid { 4.0 } else { 3.0 };
         Rect::new(0.0, 0.0, WIDTH, self.floor() + 12.0 + gauges * GAUGE)
