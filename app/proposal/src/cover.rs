@@ -152,7 +152,12 @@ pub(crate) fn cover(
     contents(
         narrator,
         &mut page,
-        Rect::new(frame.at(0.55, 0.0).x, field + 44.0, frame.width * 0.45, 0.0),
+        Rect::new(
+            frame.at(0.55, 0.0).x,
+            field + 44.0,
+            frame.width * 0.45,
+            paper.height - field - 88.0,
+        ),
         pages,
     );
     page
@@ -199,7 +204,8 @@ fn squares(narrator: Narrator<'_>, drawing: &mut Drawing, area: Rect) {
 }
 
 fn contents(narrator: Narrator<'_>, cover: &mut Page, area: Rect, pages: &[Page]) {
-    const PITCH: f32 = 20.0;
+    let count: usize = pages.iter().map(|page| page.bookmarks.len()).sum();
+    let pitch = ((area.height - 14.0) / count as f32).min(20.0);
     cover.drawing.text(
         point(area.x, area.y + 6.0),
         narrator.words.get("proposal-contents"),
@@ -211,11 +217,11 @@ fn contents(narrator: Narrator<'_>, cover: &mut Page, area: Rect, pages: &[Page]
     for (number, (index, title)) in entries.enumerate() {
         let row = Rect::new(
             area.x,
-            area.y + 14.0 + PITCH * number as f32,
+            area.y + 14.0 + pitch * number as f32,
             area.width,
-            PITCH,
+            pitch,
         );
-        let (drawing, style) = (&mut cover.drawing, Style::new(9.5));
+        let (drawing, style) = (&mut cover.drawing, Style::new(9.5f32.min(pitch * 0.65)));
         drawing.text(
             row.at(0.0, 0.5),
             format!("{:02}", number + 1),

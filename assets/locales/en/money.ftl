@@ -154,5 +154,5 @@ proposal-ownership-total = Buying the system and running it for { $years ->
 proposal-ownership-hour = That is { $amount } for each hour in which a GPU works.
 proposal-ownership-tokens = A million output tokens cost { $amount }.
 proposal-warning-expired = The offer’s last day has already passed.
-csv-owned = Client’s own
+csv-owned = Client-owned
 csv-discount = Discount (%)

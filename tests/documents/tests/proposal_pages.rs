@@ -29,8 +29,10 @@ fn every_example_is_short_tidy_and_states_the_reports_figures() {
             document.pages.len()
         );
         assert_eq!(document.pages[1].bookmarks, ["Summary"]);
+        let opening = document.pages[2].drawing.texts().next();
         assert_eq!(
-            document.pages[2].bookmarks[0], "The system",
+            opening,
+            Some("02"),
             "{}: the summary runs over",
             example.name
         );
