@@ -1,0 +1,222 @@
+//! Requirements and assumptions as rows of text.
+
+use crate::performance::workload_name;
+use crate::{Column, Narrator, Status, Table, Words, say};
+use rackwright_catalog::units::Ratio;
+use rackwright_engine::{
+    Amount, Fact, Job, Project, Question, Requirement, Topic, Verdict, Workload, requirements,
+};
+
+/// One requirement against one option.
+#[derive(Debug, Clone, PartialEq)]
+pub struct RequirementRow {
+    pub name: String,
+    /// "at most 30 days".
+    pub asked: String,
+    /// "27 days".
+    pub found: String,
+    pub verdict: Verdict,
+    pub stated: bool,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Pass => Self::Within,
+            Verdict::Fail => Self::Over,
+            Verdict::NotChecked => Self::NotChecked,
+        }
+    }
+}
+
+/// "Pass", "Fail" or "Not checked".
+pub fn verdict_name(words: Words, verdict: Verdict) -> &'static str {
+    words.get(match verdict {
+        Verdict::Pass => "verdict-pass",
+        Verdict::Fail => "verdict-fail",
+        Verdict::NotChecked => "status-not-checked",
+    })
+}
+
+fn value(narrator: Narrator<'_>, topic: Topic, fact: &Fact) -> String {
+    let words = narrator.words;
+    match (fact, topic) {
+        (Fact::Amount(times), Topic::Growth) => words.times(Ratio(times.value)),
+        (Fact::Amount(count), Topic::Sound) => {
+            say!(words, "requirement-errors", count = count.value)
+        }
+        (Fact::Amount(amount), _) => narrator.amount(*amount),
+        (Fact::Choice(word), _) => words.get(&format!("requirement-is-{word}")).to_owned(),
+        (Fact::Text(text), _) => text.clone(),
+        _ => String::new(),
+    }
+}
+
+fn row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
+    let (words, project, topic) = (narrator.words, narrator.project, requirement.topic);
+    let workload = (requirement.workload).and_then(|index| project.workloads.get(index));
+    let spare = workload.is_some_and(|own| matches!(&own.job, Job::Serving(job) if job.spare));
+    let yes = |yes| if yes { "yes" } else { "no" };
+    let name = say!(
+        words,
+        &format!("requirement-{}", topic.id()),
+        months = project.later_phases.last().map_or(0, |phase| phase.month),
+        facility = yes(project.site.cap_includes_facility),
+        spare = yes(spare),
+    );
+    let limit = value(narrator, topic, &requirement.limit);
+    RequirementRow {
+        name: match workload.filter(|_| project.workloads.len() > 1) {
+            Some(own) => say!(
+                words,
+                "requirement-of",
+                name = name,
+                workload = workload_name(words, own)
+            ),
+            None => name,
+        },
+        asked: match (&requirement.limit, topic) {
+            (_, Topic::Sound) => limit,
+            (Fact::Amount(_), _) if topic.is_floor() => narrator.at_least(limit),
+            (Fact::Amount(_), _) => say!(words, "requirement-at-most", amount = limit),
+            _ => limit,
+        },
+        found: (requirement.demand.as_ref())
+            .map_or_else(|| "–".to_owned(), |demand| value(narrator, topic, demand)),
+        verdict: requirement.verdict,
+        stated: requirement.stated,
+    }
+}
+
+pub fn requirement_rows(narrator: Narrator<'_>) -> Vec<RequirementRow> {
+    let all = requirements(narrator.project, narrator.report);
+    all.iter()
+        .map(|requirement| row(narrator, requirement))
+        .collect()
+}
+
+fn source(words: Words, row: &RequirementRow) -> String {
+    let key = if row.stated {
+        "requirement-stated"
+    } else {
+        "requirement-assumed"
+    };
+    words.get(key).to_owned()
+}
+
+/// The compliance matrix of one option.
+pub fn requirements_table(narrator: Narrator<'_>) -> Table {
+    let words = narrator.words;
+    let heading = |name| words.get(&format!("requirement-column-{name}"));
+    let left = ["name", "source"].map(|name| Column::left(heading(name)));
+    let right = ["asked", "found", "verdict"].map(|name| Column::right(heading(name)));
+    let mut table = Table::new(left.into_iter().chain(right));
+    for row in requirement_rows(narrator) {
+        let (source, verdict) = (source(words, &row), verdict_name(words, row.verdict));
+        (table.row([row.name, source, row.asked, row.found, verdict.to_owned()]))
+            .colour(4, Status::from(row.verdict).colour());
+    }
+    table
+}
+
+/// The requirements against several options of one project, each under its heading.
+pub fn compliance(options: &[(String, Narrator<'_>)]) -> Table {
+    let Some(words) = options.first().map(|(_, narrator)| narrator.words) else {
+        return Table::default();
+    };
+    let fixed = ["requirement-column-name", "requirement-column-asked"];
+    let columns = (fixed.map(|key| Column::left(words.get(key))).into_iter())
+        .chain(options.iter().map(|(heading, _)| Column::right(heading)));
+    let mut table = Table::new(columns);
+    let each: Vec<_> = options
+        .iter()
+        .map(|(_, narrator)| requirement_rows(*narrator))
+        .collect();
+    for (index, first) in each.first().into_iter().flatten().enumerate() {
+        let rows = || each.iter().filter_map(|rows| rows.get(index));
+        let asked = if first.stated {
+            first.asked.clone()
+        } else {
+            say!(words, "requirement-asked-assumed", asked = &first.asked)
+        };
+        let cells = rows().map(
+            |row| match (row.verdict, verdict_name(words, row.verdict)) {
+                (Verdict::NotChecked, name) => name.to_owned(),
+                (_, name) => say!(
+                    words,
+                    "requirement-cell",
+                    verdict = name,
+                    found = &row.found
+                ),
+            },
+        );
+        let added = table.row([first.name.clone(), asked].into_iter().chain(cells));
+        for (column, row) in (fixed.len()..).zip(rows()) {
+            added.colour(column, Status::from(row.verdict).colour());
+        }
+    }
+    table
+}
+
+/// What is taken for granted while a question has no answer, as a sentence.
+pub fn assumption(narrator: Narrator<'_>, question: Question) -> String {
+    let words = narrator.words;
+    let key = match question {
+        Question::Workload => {
+            let name = workload_name(words, &Workload::assumed());
+            return say!(words, "assumed-workload", workload = name);
+        }
+        Question::Goal => return usual_goals(narrator, narrator.project),
+        Question::Budget => "assumed-budget",
+        Question::Power => "assumed-power",
+        Question::Racks => "assumed-racks",
+        Question::Room => "assumed-room",
+        Question::Growth => "assumed-growth",
+        Question::Criticality => "assumed-criticality",
+        Question::Support => "assumed-support",
+        _ => "assumed-preferences",
+    };
+    words.get(key).to_owned()
+}
+
+/// A sentence for each unanswered question.
+pub fn assumptions(narrator: Narrator<'_>) -> Vec<String> {
+    let open = narrator.project.unanswered().into_iter();
+    open.map(|question| assumption(narrator, question))
+        .collect()
+}
+
+fn usual_goals(narrator: Narrator<'_>, project: &Project) -> String {
+    let (words, assumed) = (narrator.words, Workload::assumed());
+    let all = (project.workloads.iter()).chain(project.workloads.is_empty().then_some(&assumed));
+    let goal = |aimed: Workload| match (&aimed.job, aimed.deadline, aimed.runs_per_day) {
+        (Job::Serving(job), ..) => match job.first_token_target.zip(job.per_token_target) {
+            Some((first, next)) => say!(
+                words,
+                "assumed-latency",
+                first = words.duration(first),
+                speed = words.figure(next.0.recip())
+            ),
+            None => words.get("assumed-throughput").to_owned(),
+        },
+        (Job::Simulation(_) | Job::Independent(_), _, Some(runs)) => {
+            say!(
+                words,
+                "assumed-runs",
+                runs = narrator.amount(Amount::factor(runs))
+            )
+        }
+        (_, deadline, _) => {
+            say!(
+                words,
+                "assumed-deadline",
+                time = words.duration(deadline.unwrap_or_default())
+            )
+        }
+    };
+    let mut goals: Vec<String> = (all.filter(|workload| !workload.has_goal()))
+        .map(|workload| goal(workload.with_usual_goal()))
+        .collect();
+    goals.dedup();
+    goals.join(" ")
+}
