@@ -165,7 +165,7 @@ fn bad_input_gives_status_two_names_the_cause_and_writes_nothing() {
         ("report .", "it is a folder"),
         ("report p.ron --option Z", "Its options are A"),
         ("report p.ron --phase 1", "no phase 1"),
-        ("export p.ron -o x.pdf --lang de", "--lang takes: en"),
+        ("export p.ron -o x.pdf --lang fr", "--lang takes: en"),
         ("export p.ron -o x.pdf --what bom", "extension"),
         ("export p.ron -o p.ron", "extension"),
         ("export p.ron -o x.xlsx", "cannot export to XLSX"),
