@@ -17,10 +17,20 @@ impl App {
     pub(crate) fn fulfil(&mut self, context: &Context, request: Request) {
         match request {
             Request::Edit(edit) => self.edit(context, &edit),
+            Request::Confide(private) => {
+                if let Some(document) = &mut self.document
+                    && let Err(refusal) = document.confide(*private)
+                {
+                    let narrator =
+                        Narrator::new(context.words(), document.project(), &document.report);
+                    widgets::toast_error(context, narrator.refusal(&refusal));
+                }
+            }
             Request::Explain(figure) => self.inspector.explain(figure),
             Request::Select(subjects) => self.select(subjects),
             Request::Reveal(subjects) => self.reveal(subjects),
             Request::Run(command) => self.run(context, command),
+            Request::SetSettings(new) => self.change_settings(context, |settings| *settings = *new),
         }
     }
 
@@ -125,10 +135,14 @@ impl App {
             | Command::Open
             | Command::OpenPath(_)
             | Command::Quit => self.leave(context, command),
-            Command::SwitchTheme => context.set_theme(if context.theme() == Theme::Dark {
-                Theme::Light
-            } else {
-                Theme::Dark
+            Command::SwitchTheme => self.change_settings(context, |settings| {
+                settings.dark = Some(context.theme() == Theme::Light)
+            }),
+            Command::SwitchUnits => {
+                self.change_settings(context, |settings| settings.us_units ^= true)
+            }
+            Command::Speak(language) => self.change_settings(context, |settings| {
+                settings.language = Some(language.tag().to_owned())
             }),
             Command::LargerText => scale(self, 0.1),
             Command::SmallerText => scale(self, -0.1),
@@ -137,6 +151,8 @@ impl App {
             _ if self.starting || self.document.is_none() => {}
             Command::Save => self.save(context, None),
             Command::SaveAs => self.ask_where_to_save(context, None),
+            Command::SaveForClient => self.ask_where_to_copy(context),
+            Command::SwitchClientView => self.costs_visible ^= true,
             Command::Export(what) => self.ask_where_to_export(context, what),
             Command::Show(tab) => self.tab = tab,
             Command::ShowBudget(kind) => {

@@ -28,9 +28,12 @@ pub struct App {
     pub(crate) palette: Palette,
     pub(crate) inspector: Inspector,
     pub(crate) filing: Filing,
+    pub(crate) preferences: crate::preferences::Preferences,
     pub(crate) help: Option<Help>,
     /// Set once the user has chosen a size of text, which then no longer follows the window's.
     pub(crate) own_scale: bool,
+    /// Whether client view is off. It is never stored, so every start hides costs.
+    pub(crate) costs_visible: bool,
     start: Start,
     requests: Vec<Request>,
     title: String,
@@ -74,6 +77,7 @@ impl App {
         if !theme::ready(&context) {
             return;
         }
+        self.apply_settings(&context);
         self.suit_scale(&context);
         let busy = self.filing.is_asking()
             || self.help.is_some()
@@ -104,6 +108,7 @@ impl App {
         self.help = self.help.take().filter(|help| help.show(&context));
         self.attend_to_files(&context);
         widgets::show_toast(&context);
+        self.views.price.make_way(&self.requests);
         for request in std::mem::take(&mut self.requests) {
             self.fulfil(&context, request);
             context.request_repaint();
@@ -123,6 +128,7 @@ impl App {
             words,
             revision: document.revision,
             selection: &self.selection,
+            settings: &self.preferences.settings,
             requests: &mut self.requests,
         };
         let (frame, narrow) = (widgets::panel(ui), ui.available_width() < 1_280.0);
@@ -130,6 +136,7 @@ impl App {
             document,
             can_paste: self.clipboard.is_some(),
             exporting: self.filing.is_exporting(),
+            costs_visible: self.costs_visible,
         };
         Panel::top("bar")
             .frame(frame.inner_margin(Margin::symmetric(8, 7)))
@@ -146,11 +153,6 @@ impl App {
                 .resizable(false)
                 .frame(frame.inner_margin(0))
         };
-        side(
-            Panel::right("inspector"),
-            if narrow { 290.0 } else { 316.0 },
-        )
-        .show(ui, |ui| self.inspector.show(ui, &mut cx));
         let left = side(Panel::left("side"), if narrow { 224.0 } else { 250.0 });
         let scrolled = |ui: &mut Ui, name: &str, contents: &mut dyn FnMut(&mut Ui)| {
             ScrollArea::vertical()
@@ -159,6 +161,18 @@ impl App {
                 .show(ui, |ui| frame.show(ui, contents));
         };
         let views = &mut self.views;
+        (views.price).confide(self.costs_visible.then(|| document.private()));
+        let right = side(
+            Panel::right("inspector"),
+            if narrow { 290.0 } else { 316.0 },
+        );
+        right.show(ui, |ui| {
+            if self.tab == Tab::Price && views.price.has_editor(&cx) {
+                scrolled(ui, "line", &mut |ui| views.price.editor(ui, &mut cx));
+            } else {
+                self.inspector.show(ui, &mut cx);
+            }
+        });
         match self.tab {
             Tab::Design => drop(left.show(ui, |ui| self.palette.show(ui, &mut cx))),
             Tab::Racks => drop(left.show(ui, |ui| {
@@ -169,7 +183,10 @@ impl App {
                     views.performance.side(ui, &mut cx)
                 })
             })),
-            Tab::Network | Tab::Compare | Tab::Price => {}
+            Tab::Network | Tab::Compare => {}
+            Tab::Price => drop(left.show(ui, |ui| {
+                scrolled(ui, "terms", &mut |ui| views.price.side(ui, &mut cx))
+            })),
         }
         Panel::top("tabs")
             .frame(frame.inner_margin(Margin::symmetric(6, 0)))

@@ -2,6 +2,7 @@
 
 use crate::widgets::FigureRow;
 use rackwright_engine::{Edit, Figure, Project, Report, Subject};
+use rackwright_files::Settings;
 use rackwright_present::{Narrator, Words};
 use std::sync::Arc;
 
@@ -14,16 +15,20 @@ pub(crate) struct Context<'a> {
     /// Changes whenever the report does, so that a view can keep what it derives from it.
     pub revision: u64,
     pub selection: &'a [Subject],
+    pub settings: &'a Settings,
     pub requests: &'a mut Vec<Request>,
 }
 
 pub(crate) enum Request {
     Edit(Edit),
+    /// Replaces the costs and notes, as one undo step.
+    Confide(Box<rackwright_engine::Private>),
     Explain(Figure),
     Select(Vec<Subject>),
     /// Selects, and opens the view that shows it.
     Reveal(Vec<Subject>),
     Run(crate::command::Command),
+    SetSettings(Box<Settings>),
 }
 
 impl Context<'_> {
@@ -35,6 +40,11 @@ impl Context<'_> {
     /// Opens "why this number?".
     pub fn explain(&mut self, figure: &Figure) {
         self.requests.push(Request::Explain(figure.clone()));
+    }
+
+    /// Saves them too.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.requests.push(Request::SetSettings(Box::new(settings)));
     }
 
     pub fn select(&mut self, subjects: Vec<Subject>) {

@@ -1,6 +1,6 @@
 //! The open project: its history, its file, and the report that the window shows.
 
-use rackwright_engine::{Edit, Editor, Project, Refusal, Report, evaluate};
+use rackwright_engine::{Edit, Editor, Private, Project, Refusal, Report, evaluate};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,7 +9,7 @@ pub(crate) struct Document {
     editor: Editor,
     pub path: Option<PathBuf>,
     /// The state that closing would lose nothing of: the one on disk, or the untouched template.
-    kept: Arc<Project>,
+    kept: (Arc<Project>, Arc<Private>),
     phase: usize,
     pub report: Arc<Report>,
     /// Unique over all documents, so that nothing derived from one is taken for another's.
@@ -23,10 +23,11 @@ fn next_revision() -> u64 {
 }
 
 impl Document {
-    pub fn new(project: Project, path: Option<PathBuf>) -> Self {
-        let (report, editor) = (Arc::new(project.report()), Editor::new(project));
+    pub fn new(project: Project, private: Private, path: Option<PathBuf>) -> Self {
+        let report = Arc::new(project.report());
+        let editor = Editor::with_private(project, private);
         Self {
-            kept: Arc::clone(editor.project()),
+            kept: (Arc::clone(editor.project()), Arc::clone(editor.private())),
             editor,
             path,
             phase: 0,
@@ -38,6 +39,18 @@ impl Document {
 
     pub fn project(&self) -> &Arc<Project> {
         self.editor.project()
+    }
+
+    /// Only for saving, and for the Price view while client view is off.
+    pub fn private(&self) -> &Arc<Private> {
+        self.editor.private()
+    }
+
+    pub fn confide(&mut self, private: Private) -> Result<(), Refusal> {
+        if self.editor.set_private(private)? {
+            self.changed(false);
+        }
+        Ok(())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -72,14 +85,20 @@ impl Document {
         self.changed(true);
     }
 
+    /// Makes every view derive its words again.
+    pub fn reword(&mut self) {
+        self.revision = next_revision();
+    }
+
     pub fn saved_as(&mut self, path: PathBuf) {
-        (self.kept, self.path, self.unsaved) = (Arc::clone(self.project()), Some(path), false);
+        self.kept = (Arc::clone(self.project()), Arc::clone(self.private()));
+        (self.path, self.unsaved) = (Some(path), false);
     }
 
     fn changed(&mut self, in_substance: bool) {
         let project = self.editor.project();
         self.phase = self.phase.min(project.later_phases.len());
-        self.unsaved = *project != self.kept;
+        self.unsaved = (project, self.editor.private()) != (&self.kept.0, &self.kept.1);
         if in_substance {
             self.report = Arc::new(evaluate(project, project.current, self.phase));
         }

@@ -14,6 +14,7 @@ mod launch;
 mod paint;
 mod palette;
 mod plot;
+mod preferences;
 mod shell;
 mod theme;
 mod views;
@@ -32,14 +33,15 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let say = |text: &str| {
         writeln!(std::io::stdout(), "{text}").map_or(ExitCode::from(2), |()| ExitCode::SUCCESS)
     };
-    match arguments.as_slice() {
-        [] => launch::run(|_| App::default()),
+    let app = || rackwright_files::Settings::usual_path().into_iter().fold(App::default(), App::with_settings);
+match arguments.as_slice() {
+        [] => launch::run(|_| app()),
         [flag] if flag == "--help" || flag == "-h" => say(usage),
         [flag] if flag == "--version" || flag == "-V" => {
             say(concat!("rackwright ", env!("CARGO_PKG_VERSION")))
         }
         [path] if !path.as_encoded_bytes().starts_with(b"-") => {
-            launch::run(|_| App::default().opening(path.into()))
+            launch::run(|_| app().opening(path.into()))
         }
         _ => {
             eprintln!("{usage}");

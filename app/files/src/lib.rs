@@ -8,6 +8,7 @@ mod export;
 mod layout;
 mod numbers;
 mod project;
+mod settings;
 mod sheet;
 mod svg;
 
@@ -19,5 +20,6 @@ pub use export::{CsvWriter, cables_csv};
 pub use project::{
     FORMAT, from_bytes, from_text, open, open_with_private, save, save_with_private, to_text,
 };
+pub use settings::{Firm, Settings};
 pub use sheet::{Sheet, SheetRow, Unreadable};
 pub use svg::{diagram_svg, svg};

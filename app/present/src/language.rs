@@ -5,6 +5,10 @@
 pub enum Language {
     #[default]
     English,
+    /// As written in Brazil.
+    Portuguese,
+    Spanish,
+    German,
 }
 
 /// The units in which lengths, weights, temperatures and flows are written.
@@ -65,12 +69,93 @@ pub(crate) const ENGLISH: Conventions = Conventions {
     ],
 };
 
+const PORTUGUESE: Conventions = Conventions {
+    tag: "pt-BR",
+    name: "Português (Brasil)",
+    decimal: ',',
+    group: '.',
+    percent: "#%",
+    money: "¤ #",
+    symbols: &[("USD", "US$"), ("EUR", "€"), ("GBP", "£"), ("BRL", "R$")],
+    magnitudes: ["mil", "mi", "bi", "tri"],
+    date: "{day} de {month} de {year}",
+    months: [
+        "janeiro",
+        "fevereiro",
+        "março",
+        "abril",
+        "maio",
+        "junho",
+        "julho",
+        "agosto",
+        "setembro",
+        "outubro",
+        "novembro",
+        "dezembro",
+    ],
+};
+
+const SPANISH: Conventions = Conventions {
+    tag: "es",
+    name: "Español",
+    decimal: ',',
+    group: '.',
+    percent: "# %",
+    money: "# ¤",
+    symbols: &[("USD", "US$"), ("EUR", "€"), ("GBP", "£"), ("BRL", "R$")],
+    magnitudes: ["mil", "M", "mil M", "bill."],
+    date: "{day} de {month} de {year}",
+    months: [
+        "enero",
+        "febrero",
+        "marzo",
+        "abril",
+        "mayo",
+        "junio",
+        "julio",
+        "agosto",
+        "septiembre",
+        "octubre",
+        "noviembre",
+        "diciembre",
+    ],
+};
+
+const GERMAN: Conventions = Conventions {
+    tag: "de",
+    name: "Deutsch",
+    decimal: ',',
+    group: '.',
+    percent: "# %",
+    money: "# ¤",
+    symbols: &[("USD", "$"), ("EUR", "€"), ("GBP", "£"), ("BRL", "R$")],
+    magnitudes: ["Tsd.", "Mio.", "Mrd.", "Bio."],
+    date: "{day}. {month} {year}",
+    months: [
+        "Januar",
+        "Februar",
+        "März",
+        "April",
+        "Mai",
+        "Juni",
+        "Juli",
+        "August",
+        "September",
+        "Oktober",
+        "November",
+        "Dezember",
+    ],
+};
+
 impl Language {
-    pub const ALL: [Self; 1] = [Self::English];
+    pub const ALL: [Self; 4] = [Self::English, Self::Portuguese, Self::Spanish, Self::German];
 
     pub(crate) fn conventions(self) -> &'static Conventions {
         match self {
             Self::English => &ENGLISH,
+            Self::Portuguese => &PORTUGUESE,
+            Self::Spanish => &SPANISH,
+            Self::German => &GERMAN,
         }
     }
 

@@ -186,7 +186,7 @@ impl<'a> Narrator<'a> {
                 say!(
                     words,
                     "name-rack",
-                    number = (u64::from(place) + 1).to_string()
+                    number = crate::racks::name(words, place)
                 )
             }
             Subject::Workload(index) => match self.project.workloads.get(index as usize) {

@@ -73,6 +73,9 @@ impl Messages {
         // Fluent takes a plain function, which cannot capture the language.
         bundle.set_formatter(Some(match language {
             Language::English => |value, _| local_number(Language::English, value),
+            Language::Portuguese => |value, _| local_number(Language::Portuguese, value),
+            Language::Spanish => |value, _| local_number(Language::Spanish, value),
+            Language::German => |value, _| local_number(Language::German, value),
         }));
         let (mut keys, mut faults) = (Vec::new(), Vec::new());
         for (_, name, text) in FILES.iter().filter(|file| file.0 == language.tag()) {

@@ -40,7 +40,7 @@ impl Window {
         Self::open(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../projects/{name}.ron")))
     }
 
-    fn of(app: App) -> Self {
+    pub fn of(app: App) -> Self {
         let builder = Harness::builder()
             .with_size(vec2(1366.0, 768.0))
             .with_step_dt(0.05);

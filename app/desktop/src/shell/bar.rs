@@ -8,12 +8,13 @@ use crate::widgets::{self, Button, Field, MenuItem};
 use egui::{Align, Layout, Popup, PopupCloseBehavior, Ui};
 use rackwright_catalog::Network;
 use rackwright_engine::{Edit, Limits, Phase};
-use rackwright_present::{Words, say};
+use rackwright_present::{Language, Measures, Words, say};
 
 pub(crate) struct BarState<'a> {
     pub document: &'a Document,
     pub can_paste: bool,
     pub exporting: bool,
+    pub costs_visible: bool,
 }
 
 pub(crate) fn title(words: Words, document: &Document) -> String {
@@ -75,6 +76,7 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
             {
                 cx.run(Command::Export(Export::Proposal));
             }
+            client_view(ui, cx, state.costs_visible);
             ui.add_space(14.0);
             phases(ui, cx);
             ui.add_space(14.0);
@@ -84,6 +86,29 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
             });
         });
     });
+}
+
+fn client_view(ui: &mut Ui, cx: &mut Context<'_>, costs_visible: bool) {
+    use rackwright_present::Colour;
+    let (key, help, icon, colour) = if costs_visible {
+        (
+            "bar-private-view",
+            "bar-private-view-help",
+            icon::SHOW,
+            Colour::WARNING,
+        )
+    } else {
+        (
+            "bar-client-view",
+            "bar-client-view-help",
+            icon::PRESENT,
+            Colour::WITHIN,
+        )
+    };
+    let button = Button::soft(cx.words.get(key), colour).with_icon(icon);
+    if button.show(ui).on_hover_text(cx.words.get(help)).clicked() {
+        cx.run(Command::SwitchClientView);
+    }
 }
 
 fn name(ui: &mut Ui, cx: &Context<'_>, document: &Document) {
@@ -128,7 +153,7 @@ fn menus(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
             "menu-file",
             vec![
                 always(&[C::StartScreen, C::New, C::Open]),
-                always(&[C::Save, C::SaveAs]),
+                always(&[C::Save, C::SaveAs, C::SaveForClient]),
                 always(&exports),
                 always(&[C::Quit]),
             ],
@@ -172,8 +197,35 @@ fn menus(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
                     .into_iter()
                     .for_each(|(command, enabled)| command_item(ui, cx, command, enabled));
             }
+            if key == "menu-view" {
+                ui.separator();
+                if let Some(command) = language_items(ui, cx.words) {
+                    cx.run(command);
+                }
+            }
         });
     }
+}
+
+/// The window's language and units. A proposal has its own.
+pub(super) fn language_items(ui: &mut Ui, words: Words) -> Option<Command> {
+    let languages = Language::ALL.map(|language| {
+        (
+            language.name(),
+            language == words.language(),
+            Command::Speak(language),
+        )
+    });
+    let units = (
+        words.get("command-us-units"),
+        words.measures() == Measures::UnitedStates,
+        Command::SwitchUnits,
+    );
+    let items = languages.into_iter().chain([units]);
+    items
+        .filter(|(name, chosen, _)| MenuItem::new(name).checked(*chosen).show(ui).clicked())
+        .last()
+        .map(|(.., command)| command)
 }
 
 fn option_name(cx: &Context<'_>, index: usize) -> String {

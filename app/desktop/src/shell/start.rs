@@ -13,6 +13,8 @@ use rackwright_present::{Colour, Drawing, Narrator, Words, say};
 pub(crate) struct Start {
     /// One is made in each frame, so that the first frame does not wait for them all.
     previews: Vec<Preview>,
+    /// What they were written in.
+    words: Words,
 }
 
 struct Preview {
@@ -45,6 +47,9 @@ impl Start {
     pub fn show(&mut self, ui: &mut Ui, project_is_open: bool) -> Option<Command> {
         const WIDEST: f32 = 1_120.0;
         let (words, examples) = (ui.words(), rackwright_files::examples());
+        if std::mem::replace(&mut self.words, words) != words {
+            self.previews.clear();
+        }
         if let Some(next) = examples.get(self.previews.len()) {
             self.previews.push(Preview::of(words, next));
             ui.request_repaint();
@@ -110,6 +115,12 @@ fn header(ui: &mut Ui, project_is_open: bool) -> Option<Command> {
                     chosen = Some(command);
                 }
             }
+            let language = Button::icon(icon::LANGUAGE, words.get("start-language"))
+                .large()
+                .show(ui);
+            egui::Popup::menu(&language)
+                .gap(4.0)
+                .show(|ui| chosen = super::bar::language_items(ui, words).or(chosen.take()));
         });
     });
     chosen

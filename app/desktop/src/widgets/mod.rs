@@ -10,6 +10,8 @@ mod menu;
 mod status;
 mod structure;
 mod table;
+#[cfg(test)]
+mod tests;
 mod toast;
 
 pub use button::Button;

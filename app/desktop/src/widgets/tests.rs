@@ -1,11 +1,11 @@
 //! The shared controls, driven by pointer and keyboard.
 
+use crate::chooser::{Answer, Chooser, Request};
+use crate::theme;
+use crate::widgets::{Button, Field};
 use egui::{Key, Modifiers, Ui};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use rackwright::chooser::{Answer, Chooser, Request};
-use rackwright::theme;
-use rackwright::widgets::{Button, Field};
 
 fn harness<'a, State>(
     state: State,

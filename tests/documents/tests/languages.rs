@@ -1,0 +1,180 @@
+//! Every language has every message, with the same arguments, and writes figures its own way.
+
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
+use rackwright_catalog::units::Watts;
+use rackwright_present::{Language, Words};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let found = paths.flat_map(|path| {
+        if path.is_dir() {
+            files(&path, extension)
+        } else {
+            vec![path]
+        }
+    });
+    found
+        .filter(|path| path.extension().is_some_and(|own| own == extension))
+        .collect()
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// The arguments that a message prints or selects on, and the words that it selects by.
+fn collect(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
+    const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else {
+            continue;
+        };
+        let (Expression::Inline(inline)
+        | Expression::Select {
+            selector: inline, ..
+        }) = expression;
+        if let InlineExpression::VariableReference { id } = inline {
+            found.insert(format!("${}", id.name));
+        }
+        let Expression::Select { variants, .. } = expression else {
+            continue;
+        };
+        for variant in variants {
+            match variant.key {
+                VariantKey::Identifier { name } if !PLURALS.contains(&name) => {
+                    found.insert(name.to_owned())
+                }
+                _ => false,
+            };
+            collect(&variant.value, found);
+        }
+    }
+}
+
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for path in files(&root().join("assets/locales").join(language.tag()), "ftl") {
+        let text = std::fs::read_to_string(path).unwrap_or_default();
+        let resource =
+            fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(sound, _)| sound);
+        for entry in resource.body {
+            if let Entry::Message(message) = entry {
+                let found = messages.entry(message.id.name.to_owned()).or_default();
+                message
+                    .value
+                    .iter()
+                    .for_each(|pattern| collect(pattern, found));
+            }
+        }
+    }
+    messages
+}
+
+#[test]
+fn no_language_lacks_a_message_or_has_one_too_many() {
+    let english = Words::default().keys();
+    assert!(english.len() > 1_000);
+    for words in Language::ALL.map(Words::new) {
+        assert_eq!(words.faults(), [""; 0], "{:?}", words.language());
+        let differing: Vec<_> = english
+            .symmetric_difference(&words.keys())
+            .copied()
+            .collect();
+        assert_eq!(differing, [""; 0], "{:?}", words.language());
+    }
+}
+
+#[test]
+fn a_translation_uses_the_arguments_and_choices_of_the_english() {
+    let english = messages(Language::English);
+    for language in Language::ALL {
+        let own = messages(language);
+        let arguments = |found: &BTreeSet<String>| {
+            found
+                .iter()
+                .filter(|name| name.starts_with('$'))
+                .cloned()
+                .collect::<BTreeSet<_>>()
+        };
+        // A language may select on a word that English only prints, such as a network's name.
+        let differs = |key: &&String| {
+            own.get(*key).is_some_and(|own| {
+                arguments(own) != arguments(&english[*key]) || !own.is_superset(&english[*key])
+            })
+        };
+        let differing: Vec<&String> = english.keys().filter(differs).collect();
+        assert_eq!(differing, [""; 0], "{language:?}");
+    }
+}
+
+/// Many keys are put together from a prefix, a name and a suffix. Each piece must then stand in the source.
+#[test]
+fn no_message_is_unused() {
+    let sources = [
+        files(&root().join("app"), "rs"),
+        files(&root().join("assets/catalog"), "ron"),
+    ]
+    .concat();
+    let source: String = sources
+        .iter()
+        .map(|path| std::fs::read_to_string(path).unwrap())
+        .collect::<String>()
+        .replace('_', "-");
+    let examples: Vec<&str> = rackwright_files::examples()
+        .iter()
+        .map(|example| example.name)
+        .collect();
+    let words: BTreeSet<&str> = source
+        .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-')
+        .chain(examples)
+        .collect();
+    let stands = |piece: &str| words.contains(piece);
+    let cuts = |key: &str| {
+        key.match_indices('-')
+            .map(|(index, _)| index)
+            .collect::<Vec<_>>()
+    };
+    let prefixed = |key: &str| {
+        stands(key)
+            || cuts(key)
+                .into_iter()
+                .any(|cut| (stands(&key[..=cut]) || stands(&key[..cut])) && stands(&key[cut + 1..]))
+    };
+    let used = |key: &str| {
+        prefixed(key)
+            || cuts(key)
+                .into_iter()
+                .any(|cut| stands(&key[cut..]) && prefixed(&key[..cut]))
+    };
+    let unused: Vec<&str> = Words::default()
+        .keys()
+        .into_iter()
+        .filter(|key| !used(key))
+        .collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn figures_are_written_and_read_the_local_way() {
+    let [english, portuguese, spanish, german] = Language::ALL.map(Words::new);
+    for words in [portuguese, spanish, german] {
+        assert_eq!(words.parse_number("1.600"), Some(1_600.0));
+        assert_eq!(words.parse_number("1.234,5"), Some(1_234.5));
+        assert_eq!(words.parse_number("1.5"), None);
+        assert_eq!(words.power(Watts(10_200.0)), "10,2 kW");
+    }
+    assert_eq!(english.parse_number("1.600"), Some(1.6));
+    assert_eq!(portuguese.money(148_900.into(), "BRL"), "R$ 148.900,00");
+    assert_eq!(german.money(148_900.into(), "EUR"), "148.900,00 €");
+    assert_eq!(portuguese.date(2026, 3, 5), "5 de março de 2026");
+    assert_eq!(spanish.date(2026, 3, 5), "5 de marzo de 2026");
+    assert_eq!(german.date(2026, 3, 5), "5. März 2026");
+}
