@@ -8,7 +8,7 @@ use crate::theme::{Look, text};
 use crate::widgets::{self, Button, Dialog};
 use crate::{export, shell};
 use egui::{Context, ViewportCommand};
-use rackwright_engine::Project;
+use rackwright_engine::{Private, Project};
 use rackwright_present::{Colour, say};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError};
@@ -29,6 +29,7 @@ enum Purpose {
     Open,
     /// With the command to go on with once saved.
     Save(Option<Command>),
+    ClientCopy,
     Export(Export),
 }
 
@@ -70,10 +71,10 @@ impl App {
     fn go_on(&mut self, context: &Context, command: Command) {
         let words = context.words();
         match command {
-            Command::New => self.start(Project::default(), None),
+            Command::New => self.start(Default::default(), None),
             Command::Template(index) => {
                 if let Some(example) = rackwright_files::examples().get(index) {
-                    self.start(example.project.clone(), None);
+                    self.start((example.project.clone(), Private::default()), None);
                 }
             }
             Command::Open => {
@@ -85,7 +86,7 @@ impl App {
                     request.folder(self.folder().as_deref()),
                 );
             }
-            Command::OpenPath(path) => match rackwright_files::open(&path) {
+            Command::OpenPath(path) => match rackwright_files::open_with_private(&path) {
                 Ok(project) => self.start(project, Some(path)),
                 Err(error) => {
                     self.filing.trouble =
@@ -100,8 +101,9 @@ impl App {
         }
     }
 
-    fn start(&mut self, project: Project, path: Option<PathBuf>) {
-        self.document = Some(Document::new(project, path));
+    fn start(&mut self, (project, private): (Project, Private), path: Option<PathBuf>) {
+        self.document = Some(Document::new(project, private, path));
+        self.costs_visible = false;
         (
             self.starting,
             self.tab,
@@ -165,7 +167,9 @@ impl App {
         let (Some(document), words) = (&mut self.document, context.words()) else {
             return;
         };
-        if let Err(error) = rackwright_files::save(&path, document.project()) {
+        if let Err(error) =
+            rackwright_files::save_with_private(&path, document.project(), document.private())
+        {
             self.filing.trouble = Some((words.get("file-not-saved"), error.describe(words)));
             return;
         }
@@ -173,6 +177,35 @@ impl App {
         document.saved_as(path);
         if let Some(command) = then {
             self.go_on(context, command);
+        }
+    }
+
+    pub(crate) fn ask_where_to_copy(&mut self, context: &Context) {
+        let words = context.words();
+        let name = say!(words, "file-name-client", project = self.stem(context));
+        let request = Request::save(words.get("file-client-title"), &name)
+            .kind(words.get("file-kind-project"), &["ron"])
+            .folder(self.folder().as_deref());
+        (self.filing.chooser).ask(context, Purpose::ClientCopy, request);
+    }
+
+    /// The open project keeps its own file.
+    fn copy_for_client(&mut self, context: &Context, path: &Path) {
+        let (Some(document), words) = (&self.document, context.words()) else {
+            return;
+        };
+        let own = (document.path.as_ref()).and_then(|own| own.canonicalize().ok());
+        let saved = if own.is_some() && own == path.canonicalize().ok() {
+            Err(words.get("file-client-same").to_owned())
+        } else {
+            rackwright_files::save(path, document.project()).map_err(|error| error.describe(words))
+        };
+        match saved {
+            Ok(()) => widgets::toast(
+                context,
+                say!(words, "file-client-saved", name = file_name(path)),
+            ),
+            Err(cause) => self.filing.trouble = Some((words.get("file-not-saved"), cause)),
         }
     }
 
@@ -222,6 +255,7 @@ impl App {
                 (Purpose::Export(what), Some(document)) => {
                     self.filing.export = Some(export::start(context, what, document, path))
                 }
+                (Purpose::ClientCopy, _) => self.copy_for_client(context, &path),
                 (Purpose::Export(_), None) => {}
             }
             context.request_repaint();

@@ -156,3 +156,129 @@ proposal-ownership-tokens = A million output tokens cost { $amount }.
 proposal-warning-expired = The offer’s last day has already passed.
 csv-owned = Client-owned
 csv-discount = Discount (%)
+
+## The Price view
+
+price-quote = Quote
+price-ownership = Ownership
+price-terms = Terms
+price-currency = Currency
+price-rate = 1 US dollar buys
+price-rate-help = The catalog is in US dollars. The rate and its date are printed on the quote.
+price-rate-wanted = Type the rate to switch to { $code }. Amounts that you have typed are converted too.
+price-rate-date = Date of the rate
+price-valid-until = Valid until
+price-date-form = YYYY-MM-DD
+price-not-a-date = “{ $typed }” is not a date. Write the year, month and day, as in 2027-01-31.
+price-days = { $days } days
+price-discounts = Discounts
+price-deal = Whole order
+price-target = Target total
+price-target-help = Sets the discount on the whole order so that the total, with taxes, comes to this.
+price-target-above = The total is below that already, without any discount on the order.
+price-target-unpriced = Give every line a price before you aim at a total.
+price-by-category = By category
+price-taxes = Taxes
+price-add-tax = Add a tax
+price-remove-tax = Remove this tax
+price-tax-name = Name of the tax
+price-tax-rate = Tax rate
+price-tax-added = Added
+price-tax-embedded = Embedded
+price-tax-embedded-help = Prices rise so that { $rate } of each is this tax.
+price-tax-on = Applies to
+price-add-line = Add a service or item
+price-total-taxed = Total with taxes
+price-total-untaxed = Total before taxes
+price-indicative = Indicative
+price-missing = { $count ->
+    [one] 1 price missing
+   *[other] { $count } prices missing
+}
+price-list = List price
+price-list-help = Of one, before discounts and taxes. An empty box takes the catalog’s price.
+price-follows-dollar = It is { $amount } US dollars, and follows the rate.
+price-line-discount = Discount on this line
+price-owned = The client already has
+price-owned-help = Their own equipment takes ports, room and power, and costs nothing.
+price-of-all = of { $count }
+price-everywhere = The price and the discount hold wherever this project uses the part.
+price-show-part = Show its specification
+price-description = Description
+price-charge = Charged
+price-charge-fixed = At a fixed price
+price-charge-day = Per day
+price-charge-node = Per server
+price-charge-share = As a share
+price-day-count = Days
+price-share = Share of the hardware’s price
+price-yearly = Recurs every year
+price-years-quoted = Years in this quote
+price-every-option = In every option
+price-remove-line = Remove this line
+ownership-breakdown = Where the money goes
+verdict-none = Buy or rent?
+verdict-none-detail = Type what a cloud charges for an hour of such a GPU, and the chart shows when buying pays back.
+running-title = Running costs
+running-in-use-help = The share of all hours, nights and weekends included, in which the GPUs work.
+running-cloud = Cloud GPU-hour
+running-cloud-help = What the client would pay to rent one such GPU for an hour, with the same taxes.
+running-tariff = Electricity, per kWh
+running-tariff-help = Cooling is counted through the PUE.
+running-works = Site works, once
+running-works-help = Circuits, pipes and building work that the quote does not hold.
+running-space = One rack, per month
+running-space-help = The rent without electricity and cooling, which are counted already.
+running-support = Support, per year
+running-support-help = Besides the support in the quote, which is counted for every year.
+running-licences = Licences, per year
+running-licences-help = Besides the subscriptions in the quote, which are counted for every year.
+running-staff = Staff, per year
+running-staff-help = The people who keep the system running.
+running-residual = Value left at the end
+running-left-out = Left out
+running-pue = The site’s PUE is { $pue }. It is set in the Racks tab.
+
+## What the client must not see
+
+bar-client-view = Client view
+bar-client-view-help = Costs, margins and notes are hidden. Click to work on them in the Price tab.
+bar-private-view = Costs visible
+bar-private-view-help = Click before the client sees the screen.
+command-save-for-client = Save a copy for the client…
+file-client-title = Save a copy for the client
+file-name-client = { $project } (client copy)
+file-client-saved = Saved { $name } without costs, margins or notes
+file-client-same = That is the project’s own file, and its costs and notes would be lost. Choose another name.
+private-title = Costs and notes
+private-badge = Hidden in client view
+private-summary = Margin { $margin }
+private-cost = Cost
+private-unit-cost = Cost of one
+private-in-dollars = This cost is in US dollars
+private-revenue = Earned, net of tax
+private-landed = Landed cost
+private-profit = Profit
+private-margin = Margin
+private-markup = Markup
+private-set-margin = Price at a margin of
+private-set-markup = Price at a markup of
+private-reprice = Price every line that has a cost at
+private-uplift = Margin or markup
+private-apply = Set list prices
+private-landing = Freight and duty
+private-landing-help = Added to the cost of all equipment.
+private-floor = Lowest margin
+private-supplier = Supplier’s prices hold until
+private-notes = Internal notes
+private-no-costs = Click a line of the quote to type its cost. No export ever holds a cost or a note.
+private-uncosted = { $count ->
+    [one] One line has no cost or no price, and is left out of these figures.
+   *[other] { $count } lines have no cost or no price, and are left out of these figures.
+}
+private-below-floor = The margin is below your floor of { $floor }
+private-loss = { $count ->
+    [one] One line sells at a loss
+   *[other] { $count } lines sell at a loss
+}
+private-outlives = The offer outlives the supplier’s prices, which end on { $date }

@@ -31,6 +31,7 @@ pub(crate) struct Views {
     pub performance: performance::PerformanceView,
     network: network::NetworkView,
     compare: compare::CompareView,
+    pub price: price::PriceView,
     curve_hidden: bool,
 }
 
@@ -90,7 +91,7 @@ impl Views {
             Tab::Racks => self.racks.show(ui, cx),
             Tab::Performance => self.performance.show(ui, cx),
             Tab::Compare => page(ui, "compare", |ui| self.compare.show(ui, cx)),
-            Tab::Price => page(ui, "price", |ui| price::show(ui, cx)),
+            Tab::Price => self.price.show(ui, cx),
         }
     }
 }

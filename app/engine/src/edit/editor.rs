@@ -49,10 +49,15 @@ impl Editor {
         self.step(edit, Arc::clone(&self.now.private))
     }
 
-    /// Replaces the private side and makes an edit, which may be an empty [`Edit::Several`], in one step.
+    /// Replaces the private side and makes an edit in one step, as a price list with costs needs.
     pub fn apply_with_private(&mut self, edit: &Edit, private: Private) -> Result<bool, Refusal> {
         private.check()?;
         self.step(edit, Arc::new(private))
+    }
+
+    /// Replaces the private side alone, as one undo step.
+    pub fn set_private(&mut self, private: Private) -> Result<bool, Refusal> {
+        self.apply_with_private(&Edit::Several(Vec::new()), private)
     }
 
     fn step(&mut self, edit: &Edit, mut private: Arc<Private>) -> Result<bool, Refusal> {

@@ -1,0 +1,54 @@
+//! The cost of ownership, and whether to buy or rent.
+
+use crate::context::Context;
+use crate::theme::text;
+use crate::{plot, widgets};
+use egui::{Sense, Ui};
+use rackwright_engine::Origin;
+use rackwright_present::{Colour, money};
+
+pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
+    let (words, narrator, ownership) = (cx.words, cx.narrator, &cx.report.ownership);
+    let headlines = money::headlines(narrator);
+    ui.columns(3, |columns| {
+        for (ui, (caption, figure)) in columns.iter_mut().zip(&headlines) {
+            let card = ui.vertical(|ui| {
+                widgets::clickable_card(ui, caption, false, Sense::click(), |ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    widgets::line(ui, caption, text::CAPTION);
+                    widgets::line(ui, narrator.figure(figure), text::FIGURE);
+                })
+            });
+            if card.inner.response.clicked() {
+                cx.explain(figure);
+            }
+        }
+    });
+    ui.add_space(8.0);
+    if ownership.per_gpu_hour.is_some() {
+        let (title, reason, colour) = money::verdict(narrator).unwrap_or_else(|| {
+            let [title, advice] = ["verdict-none", "verdict-none-detail"].map(|key| words.get(key));
+            (title.to_owned(), advice.to_owned(), Colour::TEXT)
+        });
+        widgets::label(ui, title, text::TITLE.colour(colour));
+        widgets::label(ui, reason, text::LABEL);
+        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 64.0).clamp(200.0, 380.0);
+        plot::chart(ui, &money::buy_or_rent(narrator), height);
+        ui.add_space(8.0);
+    }
+    widgets::heading(ui, words.get("ownership-breakdown"), "");
+    if let Some(row) = widgets::clickable_table(ui, &money::breakdown(narrator), None) {
+        let step = match &ownership.total.origin {
+            Origin::Steps(steps) => steps.get(row).map(|(_, step)| step),
+            _ => None,
+        };
+        cx.explain(step.unwrap_or(&ownership.total));
+    }
+    widgets::label(ui, money::assumptions(narrator), text::CAPTION);
+    widgets::label(ui, money::exclusions(narrator), text::CAPTION);
+    if let Some(table) = money::sensitivity(narrator) {
+        ui.add_space(8.0);
+        widgets::heading(ui, words.get("ownership-sensitivity"), "");
+        widgets::table(ui, &table);
+    }
+}
