@@ -145,6 +145,13 @@ impl BreakEven {
         })
     }
 
+    /// Whether the predicted slowdown is so near the break-even that only a trial can decide.
+    pub fn is_close(&self) -> bool {
+        /// An assumed margin: tuning alone moves a real job's speed by this much.
+        const MARGIN: f64 = 0.02;
+        (self.predicted).is_some_and(|predicted| (predicted.0 - self.slowdown.0).abs() < MARGIN)
+    }
+
     /// Whether the cheaper option still does the work for less, as predicted.
     pub fn saving_holds(&self) -> Option<bool> {
         Some(self.predicted? < self.slowdown)

@@ -68,12 +68,17 @@ compare-break-even = Break-even
 compare-predicted = Predicted
 compare-saving = { $cheaper } saves { $saving }. Running { $slowdown } slower than { $dearer } would erase that.
 compare-saving-detail = { $outcome ->
-        [erased] It is predicted to be { $share } slower, so { $dearer } does more work for the money.
-        [holds] It is predicted to be { $share } slower, so { $cheaper } does more work for the money.
-        [alike] Both are predicted to be equally fast, so { $cheaper } does more work for the money.
-        [faster] It is predicted to be { $share } faster as well.
-       *[unknown] The workload does not run on both, so their speeds cannot be compared.
-    } This weighs price against speed only, and a close result needs a trial.
+        [unknown] The workload does not run on both, so their speeds cannot be compared.
+       *[known] { $speed ->
+            [alike] They are predicted to be equally fast
+            [faster] It is predicted to be { $share } faster
+           *[slower] It is predicted to be { $share } slower
+        }, { $outcome ->
+            [close] which is too close to call without a trial.
+            [erased] so { $dearer } does more work for the money.
+           *[holds] so { $cheaper } does more work for the money.
+        } This weighs price against speed only, and leaves out running costs and skills.
+    }
 
 ## Growth
 
@@ -88,7 +93,6 @@ growth-sized-for = Size networks and floor for
 growth-sized-for-help = Buys that phase’s spines and cores now and keeps its rack places free, so that growing moves no cable and no server.
 growth-sized-mixed = Varies by network
 growth-sized-each = Each phase alone
-growth-by-phase = By phase
 growth-servers = Servers
 growth-networks = Networks
 growth-site = Site
@@ -122,10 +126,11 @@ strip-change = This change: { $changes }
 ## The proposal
 
 proposal-options = Options
-proposal-options-lead = { $count } options were sized for the same site and workloads. The rest of this proposal describes { $name }.
+proposal-options-lead = We sized { $count } options for the same site and workloads. The rest of this proposal describes “{ $name }”.
 proposal-growth = Growth
 proposal-growth-lead = The system is planned in { $count } phases, the last of them { $months } months after the first purchase.
 proposal-growth-sized = The { $networks } of the first purchase { $count ->
         [one] is
        *[other] are
     } sized for growth, and rack places are kept free for it.
+proposal-growth-recabling = Growing as planned means recabling the { $networks }, as the findings explain.

@@ -67,6 +67,20 @@ impl Sketch {
         })
     }
 
+    /// Adds a phase a year, by the end of which the first group has so many members.
+    pub fn growing_to(self, counts: &[u32]) -> Self {
+        let (group, years) = (self.id(0), 1..=counts.len() as u32);
+        let phases = years.map(|year| rackwright_engine::Phase { month: 12 * year });
+        let planned = self.edit(Edit::SetPhases(phases.collect()));
+        (1..).zip(counts).fold(planned, |sketch, (phase, &count)| {
+            sketch.edit(Edit::SetCount {
+                group,
+                phase,
+                count,
+            })
+        })
+    }
+
     pub fn per_rack(self, count: u32) -> Self {
         let group = self.last();
         self.edit(Edit::SetPerRack {

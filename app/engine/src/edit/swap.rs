@@ -3,7 +3,9 @@
 use super::{Refusal, gone};
 use crate::server::Server;
 use crate::{Group, GroupId, Message, NetworkSettings, Project, Technology, suggest};
-use rackwright_catalog::{Build, Catalog, Chassis, Fitted, Gpu, GpuForm, Network, PartId, Typed};
+use rackwright_catalog::{
+    Build, Catalog, Chassis, Fitted, Gpu, GpuForm, Network, Nic, PartId, Protocol, Typed,
+};
 
 /// The main servers are the group with the most GPUs or, without any, the most members.
 #[derive(Debug, Clone, PartialEq)]
@@ -13,7 +15,7 @@ pub enum Swap {
     Gpu(PartId),
     /// Wherever the main servers' chassis is.
     Server(PartId),
-    /// Of the compute network.
+    /// Of the compute network, with any adapters that cannot speak it.
     Technology(Technology),
 }
 
@@ -100,6 +102,7 @@ impl Project {
                 alike.try_for_each(|group| self.replace(group.id, &part))
             }
             Swap::Technology(technology) => {
+                self.swap_adapters(technology.protocol())?;
                 let settings = NetworkSettings {
                     technology: *technology,
                     ..self.design().networks.compute
@@ -107,6 +110,33 @@ impl Project {
                 self.set_network(Network::Compute, settings)
             }
         }
+    }
+
+    /// Where a compute fabric's adapters do not speak a protocol, the cheapest that do and are as fast take their slots.
+    fn swap_adapters(&mut self, protocol: Protocol) -> Result<(), Refusal> {
+        let (parts, design) = (self.available_parts(), self.design_mut()?);
+        let fabrics = design
+            .fabrics
+            .iter()
+            .filter(|fabric| fabric.network == Network::Compute);
+        let members: Vec<GroupId> = fabrics.flat_map(|fabric| fabric.members.clone()).collect();
+        let groups = design
+            .groups
+            .iter_mut()
+            .filter(|group| members.contains(&group.id));
+        let sets = groups.flat_map(|group| &mut group.build.nics);
+        let speaks = |nic: &Typed<'_, Nic>| nic.protocols.contains(&protocol);
+        for set in sets.filter(|set| set.network == Network::Compute) {
+            let Some(old) = parts.typed::<Nic>(&set.part).filter(|old| !speaks(old)) else {
+                continue;
+            };
+            let new = (parts.all::<Nic>().filter(speaks))
+                .min_by_key(|new| (new.throughput < old.throughput, suggest::price(new.part)));
+            if let Some(new) = new {
+                set.part = new.part.id.clone();
+            }
+        }
+        Ok(())
     }
 
     /// Whether the group is a vendor's fixed system, of which the same vendor sells a twin with this GPU.

@@ -116,6 +116,13 @@ pub(crate) fn lower(
     if classes.len() > MOST_CLASSES {
         return Err(Message::new("too-many-kinds").with("limit", MOST_CLASSES));
     }
+    if fabric.sized_for > 0 {
+        // Groups that grow go last, so that they push no other group off its ports.
+        let grows = |id: &GroupId| {
+            (inventory.design.group(*id)).is_some_and(|own| own.count_in(usize::MAX) > own.count)
+        };
+        (classes.iter_mut()).for_each(|class| class.groups.sort_by_key(grows));
+    }
     // The largest class sets the proportions of the fabric, and hosts its manager.
     classes.sort_by_key(|class| std::cmp::Reverse(class.links()));
     if let Some(largest) = classes.first_mut() {

@@ -232,6 +232,9 @@ impl Bars {
             drawing.text(at.offset(width - value_width, 0.0), value, style);
             at.x += width + style.size * 1.2;
         }
+        if listed.is_empty() {
+            return start.y;
+        }
         at.y + style.line_height() / 2.0
     }
 }

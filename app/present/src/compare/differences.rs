@@ -99,11 +99,15 @@ impl Saving {
         let even = BreakEven::between(own.report, options.reports.get(other)?, workload)?;
         let (cheaper, dearer) = (options.name(even.cheaper), options.name(even.dearer));
         let predicted = even.predicted.map_or(0.0, |share| share.0);
+        let speed = match predicted {
+            share if share.abs() < Self::ALIKE => "alike",
+            ..0.0 => "faster",
+            _ => "slower",
+        };
         let outcome = match even.saving_holds() {
             None => "unknown",
+            Some(_) if even.is_close() => "close",
             Some(false) => "erased",
-            Some(true) if predicted.abs() < Self::ALIKE => "alike",
-            Some(true) if predicted < 0.0 => "faster",
             Some(true) => "holds",
         };
         let bar = |value, colour| vec![Part::new("", value, colour)];
@@ -131,6 +135,7 @@ impl Saving {
                 words,
                 "compare-saving-detail",
                 outcome = outcome,
+                speed = speed,
                 cheaper = &cheaper,
                 dearer = &dearer,
                 share = words.percent(Ratio(predicted.abs()))

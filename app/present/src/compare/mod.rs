@@ -36,7 +36,9 @@ pub fn phase_name(words: Words, project: &Project, phase: usize) -> String {
 /// What a swap brings in.
 pub fn swap_name(narrator: Narrator<'_>, swap: &Swap) -> String {
     match swap {
-        Swap::Gpu(part) | Swap::Server(part) => narrator.part_short_name(part),
+        // Several GPUs share a short name.
+        Swap::Gpu(part) => narrator.model_name(part),
+        Swap::Server(part) => narrator.part_short_name(part),
         Swap::Technology(technology) => narrator.technology_name(*technology).to_owned(),
         _ => String::new(),
     }

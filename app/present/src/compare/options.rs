@@ -67,6 +67,11 @@ fn gpus(narrator: Narrator<'_>) -> Option<String> {
     })
 }
 
+fn coincide(one: &Series, other: &Series) -> bool {
+    let mut pairs = one.points.iter().zip(&other.points);
+    pairs.all(|(one, other)| one[0] == other[0] && (0.95..1.05).contains(&(one[1] / other[1])))
+}
+
 impl<'a> Options<'a> {
     pub fn narrators(self) -> impl Iterator<Item = Narrator<'a>> + Clone {
         (self.reports.iter()).map(move |report| Narrator::new(self.words, self.project, report))
@@ -299,8 +304,12 @@ impl<'a> Options<'a> {
             let (option, empty) = (own.report.option, Chart::new(&chart.name, chart.x, chart.y));
             let (all, colour) = (all.get_or_insert(empty), Colour::series(option));
             let line = |series: Series| Series::line(self.name(option), colour, series.points);
-            all.series
-                .extend(chart.series.into_iter().take(1).map(line));
+            for series in chart.series.into_iter().take(1).map(line) {
+                // Dashes on top let a line show through where two options perform alike.
+                let hidden = all.series.iter().any(|other| coincide(other, &series));
+                all.series
+                    .insert(0, if hidden { series.dashed() } else { series });
+            }
             for mut mark in chart.marks {
                 (mark.colour, mark.label) = (colour, String::new());
                 all.marks.push(mark);

@@ -1,7 +1,7 @@
 //! What is added when, where later phases add anything.
 
 use crate::flow::{Block, Flow};
-use crate::pieces::{prose, stopped};
+use crate::pieces::prose;
 use rackwright_engine::{Growth, Rule, Subject};
 use rackwright_present::chart::Bars;
 use rackwright_present::compare::Phases;
@@ -65,10 +65,16 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let (_, title, detail) = phases.first_limit();
     flow.heading(&title);
     flow.paragraph(&detail);
-    let recabling = (report.findings.iter()).filter(|finding| finding.rule == Rule::GrowthPath);
-    let recabling = prose(recabling.map(|finding| Some(stopped(narrator.finding_title(finding)))));
-    if !recabling.is_empty() {
-        flow.paragraph(&recabling);
+    let recabled: Vec<String> = (report.findings.iter())
+        .filter(|finding| finding.rule == Rule::GrowthPath)
+        .map(|finding| narrator.subject_name(finding.subject()).to_lowercase())
+        .collect();
+    if !recabled.is_empty() {
+        flow.paragraph(&say!(
+            words,
+            "proposal-growth-recabling",
+            networks = words.list(&recabled)
+        ));
     }
     flow.heading(words.get("growth-additions"));
     flow.table(&phases.additions());

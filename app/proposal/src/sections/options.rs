@@ -7,7 +7,7 @@ use rackwright_present::{Narrator, Rect, say};
 
 /// More columns than this do not fit across a page.
 const ACROSS: usize = 4;
-const CHART_HEIGHT: f32 = 170.0;
+const CHART_HEIGHT: f32 = 145.0;
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator {
@@ -51,6 +51,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         ));
         if let Some(saving) = Saving::between(options, base, other, 0) {
             flow.paragraph(&format!("{} {}", saving.title, saving.detail));
+            flow.space(10.0);
             flow.hold();
         }
         match compare::bill_differences(options, base, other) {

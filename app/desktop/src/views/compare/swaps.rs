@@ -14,7 +14,10 @@ pub(super) fn quote(ui: &mut Ui, cx: &mut Context<'_>) {
         .with_icon(icon::ADD)
         .show(ui);
     if let Some(swap) = choose(&button, cx, "compare-quote-help") {
-        let name = Edit::RenameOption(swap_name(cx.narrator, &swap));
+        let name = Edit::RenameOption(match &swap {
+            Swap::Gpu(part) => cx.narrator.part_short_name(part),
+            other => swap_name(cx.narrator, other),
+        });
         cx.edit(Edit::Several(vec![
             Edit::DuplicateOption,
             Edit::Swap(swap),
@@ -33,7 +36,7 @@ pub(super) fn swap(ui: &mut Ui, cx: &mut Context<'_>) {
 }
 
 fn choose(button: &Response, cx: &Context<'_>, help: &str) -> Option<Swap> {
-    const WIDTH: f32 = 180.0;
+    const WIDTH: f32 = 220.0;
     let (words, mut chosen) = (cx.words, None);
     let heading = |swap: &Swap| match swap {
         Swap::Gpu(_) => "compare-swap-gpu",
@@ -57,16 +60,18 @@ fn choose(button: &Response, cx: &Context<'_>, help: &str) -> Option<Swap> {
                         widgets::label(ui, words.get(key), text::GROUP);
                         widgets::divider(ui);
                         let list = ScrollArea::vertical().id_salt(key).max_height(360.0);
-                        list.min_scrolled_height(360.0).show(ui, |ui| {
-                            for swap in swaps {
-                                if MenuItem::new(&swap_name(cx.narrator, swap))
-                                    .show(ui)
-                                    .clicked()
-                                {
-                                    chosen = Some(swap.clone());
+                        list.min_scrolled_height(360.0)
+                            .auto_shrink([false, true])
+                            .show(ui, |ui| {
+                                for swap in swaps {
+                                    if MenuItem::new(&swap_name(cx.narrator, swap))
+                                        .show(ui)
+                                        .clicked()
+                                    {
+                                        chosen = Some(swap.clone());
+                                    }
                                 }
-                            }
-                        });
+                            });
                     });
                 }
             });
