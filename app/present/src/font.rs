@@ -233,7 +233,7 @@ fn last_break(text: &str, limit: usize) -> Option<usize> {
                     .count()
                     == 3;
             (index > 0 && (character == ' ' || after_hyphen))
-                .then_some((index, binds(before, after)))
+                .then(|| (index, binds(before, after)))
         })
         .collect::<Vec<_>>();
     let last = breaks.last().copied();

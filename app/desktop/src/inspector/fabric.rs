@@ -113,6 +113,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, present: &Fabric) {
                 .optional_count(ui, fabric.servers_per_leaf)
                 .unwrap_or(fabric.servers_per_leaf);
         }
+        fabric.fill_leaves = field("fabric-fill")
+            .switch(ui, fabric.fill_leaves)
+            .unwrap_or(fabric.fill_leaves);
         fabric.planes = field("fabric-planes")
             .range(1..=Limits::PLANES)
             .count(ui, fabric.planes.into())

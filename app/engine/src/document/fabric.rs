@@ -43,6 +43,10 @@ pub struct Fabric {
     pub planes: u8,
     /// Whether rails share a leaf while there are too few servers to fill one each.
     pub share_leaves: bool,
+    /// Whether servers take the ports that a leaf's uplinks do not need. Otherwise they take half, as in
+    /// vendors' designs, and uplinks can be added later.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fill_leaves: bool,
     /// `None` takes the switch's full speed, unless that would cost a tier.
     #[serde(default)]
     pub uplink_speed: Option<Gbps>,
@@ -81,6 +85,7 @@ impl Fabric {
             core_oversubscription: Ratio(1.0),
             planes: 1,
             share_leaves: true,
+            fill_leaves: false,
             uplink_speed: None,
             manager_ports: 0,
             servers_per_leaf: None,

@@ -102,10 +102,23 @@ pub(super) fn size(
     ))
 }
 
+/// The most cages that can face servers while the rest still carry them at the ratio asked for.
+fn filled_cages(fabric: &Fabric, class: &Class, uplink: &Fit) -> u64 {
+    let down = class.fit.speed * class.fit.per_cage[1] as f64;
+    let up = uplink.speed * (uplink.per_cage[0] as f64 * fabric.oversubscription.0);
+    let cages = class.fit.cages[1];
+    ((cages as f64 * (up / (up + down)) + 1e-9) as u64).min(cages.saturating_sub(1))
+}
+
 fn leaves(fabric: &Fabric, class: &Class, uplink: &Fit, largest: bool) -> Result<Leaves, Message> {
     let cages = class.fit.cages[1];
     let (down_cages, up_cages) = if uplink.bank[0] == class.fit.bank[1] {
-        (cages / 2, cages - cages / 2)
+        let down = if fabric.fill_leaves {
+            filled_cages(fabric, class, uplink)
+        } else {
+            cages / 2
+        };
+        (down, cages - down)
     } else {
         (cages, uplink.cages[0])
     };

@@ -308,3 +308,16 @@ fn a_fabric_that_cannot_be_built_says_where_it_stops_and_reduces_nothing() {
     let forced = Sketch::new("dgx-h100", 9).fabric(|fabric| fabric.shape = FabricShape::OneSwitch);
     assert_eq!(forced.errors(), ["too-few-switches"]);
 }
+
+#[test]
+fn filled_leaves_give_servers_the_ports_that_uplinks_do_not_need() {
+    let at_3_to_1 = |fill| {
+        let sketch = started("dgx-h100", 48, "qm9700", 1, 0)
+            .fabric(|fabric| (fabric.oversubscription, fabric.fill_leaves) = (Ratio(3.0), fill));
+        let tiers = sketch.compute().tiers;
+        (tiers[0].switches, tiers[0].uplinks)
+    };
+    // 48 ports down and 16 up on each of eight rails, against two units of 32 servers.
+    assert_eq!(at_3_to_1(true), (8, 128));
+    assert_eq!(at_3_to_1(false).0, 16);
+}
