@@ -2,7 +2,7 @@
 
 use crate::App;
 use crate::command::Command;
-use crate::context::Request;
+use crate::context::{Request, groups_in};
 use crate::inspector::Focus;
 use crate::shell::Help;
 use crate::theme::Look;
@@ -111,16 +111,7 @@ impl App {
     }
 
     fn selected_groups(&self) -> Vec<GroupId> {
-        self.selection
-            .iter()
-            .filter_map(|subject| {
-                if let Subject::Group(id) = subject {
-                    Some(*id)
-                } else {
-                    None
-                }
-            })
-            .collect()
+        groups_in(&self.selection)
     }
 
     pub(crate) fn run(&mut self, context: &Context, command: Command) {

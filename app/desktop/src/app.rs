@@ -173,6 +173,10 @@ impl App {
                 self.inspector.show(ui, &mut cx);
             }
         });
+        // Above the left panel, so that the tabs stay put whether or not a view has one.
+        Panel::top("tabs")
+            .frame(frame.inner_margin(Margin::symmetric(6, 0)))
+            .show(ui, |ui| views.tabs(ui, &mut cx, self.tab));
         match self.tab {
             Tab::Design => drop(left.show(ui, |ui| self.palette.show(ui, &mut cx))),
             Tab::Racks => drop(left.show(ui, |ui| {
@@ -188,9 +192,7 @@ impl App {
                 scrolled(ui, "terms", &mut |ui| views.price.side(ui, &mut cx))
             })),
         }
-        Panel::top("tabs")
-            .frame(frame.inner_margin(Margin::symmetric(6, 0)))
-            .show(ui, |ui| views.tabs(ui, &mut cx, self.tab));
+
         CentralPanel::no_frame()
             .frame(frame.inner_margin(0))
             .show(ui, |ui| views.show(ui, &mut cx, self.tab));

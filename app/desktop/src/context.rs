@@ -1,7 +1,7 @@
 //! What a view may read, and what it may ask for. Nothing changes until the frame has been drawn.
 
 use crate::widgets::FigureRow;
-use rackwright_engine::{Edit, Figure, Project, Report, Subject};
+use rackwright_engine::{Edit, Figure, GroupId, Project, Report, Subject};
 use rackwright_files::Settings;
 use rackwright_present::{Narrator, Words};
 use std::sync::Arc;
@@ -29,6 +29,16 @@ pub(crate) enum Request {
     Reveal(Vec<Subject>),
     Run(crate::command::Command),
     SetSettings(Box<Settings>),
+}
+
+pub(crate) fn groups_in(subjects: &[Subject]) -> Vec<GroupId> {
+    subjects
+        .iter()
+        .filter_map(|subject| match subject {
+            Subject::Group(id) => Some(*id),
+            _ => None,
+        })
+        .collect()
 }
 
 impl Context<'_> {

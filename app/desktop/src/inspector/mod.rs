@@ -10,7 +10,7 @@ mod part;
 mod project;
 mod why;
 
-use crate::context::Context;
+use crate::context::{Context, groups_in};
 use crate::theme::{icon, text};
 use crate::widgets::{self, Button};
 use egui::{Align, Layout, ScrollArea, Ui};
@@ -92,17 +92,7 @@ impl Inspector {
 
 fn selection(ui: &mut Ui, cx: &mut Context<'_>) {
     let (design, report) = (cx.project.design(), cx.report);
-    let groups: Vec<_> = cx
-        .selection
-        .iter()
-        .filter_map(|subject| {
-            if let Subject::Group(id) = subject {
-                Some(*id)
-            } else {
-                None
-            }
-        })
-        .collect();
+    let groups = groups_in(cx.selection);
     let fabric = |subject: &Subject| match *subject {
         Subject::Fabric(id) => design.fabric(id),
         Subject::Group(id) => design.fabric(report.group(id)?.fabric?),

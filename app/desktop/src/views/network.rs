@@ -148,7 +148,7 @@ fn figures(ui: &mut Ui, cx: &mut Context<'_>, network: &NetworkReport) {
             left,
             words.get("net-makeup"),
             "",
-            &tables::network(narrator, network),
+            &tables::network_makeup(narrator, network),
         );
         right.add_space(14.0);
         widgets::label(right, words.get("net-carries"), text::HEADING);

@@ -9,7 +9,7 @@ mod storage;
 
 pub use bill::{Quote, QuoteRow, bill, bill_notes, bill_total, category_name, quote};
 pub use checks::checks;
-pub use network::{cables, failures, network, networks};
+pub use network::{cables, failures, network, network_makeup, networks};
 pub use roce::{roce_buffers, roce_counters, roce_ports};
 pub use server::{server_figures, server_parts};
 pub use storage::{storage, storage_throughput};

@@ -81,6 +81,24 @@ pub fn network(narrator: Narrator<'_>, network: &NetworkReport) -> Table {
     )
 }
 
+/// One network's switches and links, without the figures that follow from them.
+pub fn network_makeup(narrator: Narrator<'_>, network: &NetworkReport) -> Table {
+    let derived = [
+        "row-oversubscription",
+        "row-injection",
+        "row-bisection",
+        "row-latency",
+        "row-spare-ports",
+    ];
+    let rows = figures(narrator, network)
+        .into_iter()
+        .filter(|(key, _)| !derived.contains(key));
+    pairs(
+        narrator.words,
+        rows.filter_map(|(key, value)| Some((key, value?))),
+    )
+}
+
 /// Every network, side by side.
 pub fn networks(narrator: Narrator<'_>) -> Table {
     let (words, networks) = (narrator.words, &narrator.report.networks);

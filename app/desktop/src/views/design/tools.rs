@@ -2,7 +2,7 @@
 
 use super::Canvas;
 use crate::command::Command;
-use crate::context::Context;
+use crate::context::{Context, groups_in};
 use crate::shell::command_item;
 use crate::theme::icon;
 use crate::widgets::{self, Button, MenuItem};
@@ -86,13 +86,9 @@ impl Canvas {
 
 pub(super) fn menu(ui: &mut Ui, cx: &mut Context<'_>) {
     let (words, report) = (cx.words, cx.report);
-    let group = cx.selection.iter().find_map(|subject| {
-        if let Subject::Group(id) = subject {
-            report.group(*id)
-        } else {
-            None
-        }
-    });
+    let group = groups_in(cx.selection)
+        .into_iter()
+        .find_map(|id| report.group(id));
     let link = cx.selection.iter().find_map(|subject| {
         if let Subject::Bundle(id) = subject {
             report.link(*id)
