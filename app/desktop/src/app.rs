@@ -81,6 +81,7 @@ impl App {
         self.suit_scale(&context);
         let busy = self.filing.is_asking()
             || self.help.is_some()
+            || (self.tab == Tab::Design && self.views.design.is_typing())
             || self.inspector.is_asking()
             || egui::Popup::is_any_open(&context);
         let pressed = if busy {

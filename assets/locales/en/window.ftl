@@ -89,7 +89,7 @@ tab-hide-curve = Hide the curve
 
 help-add = Drag a part from the palette to the canvas or into a server. A double click adds it too.
 help-wire = To wire two cards, drag from the + on one, or from one of its NICs, to the other. Dropping one card on another wires them too.
-help-select = Click to select, and hold Shift to add. Drag on empty canvas to select a box. The arrow keys move the selection.
+help-select = Click to select, and hold Shift to add. Drag on empty canvas to select a box. The arrow keys move the selection, and typing a number sets its quantity.
 help-pan = The wheel zooms. Drag with the right or middle button, or with Space held, to pan.
 help-why = Click any blue figure, or a budget, to see how it was worked out.
 help-version = Rackwright { $version }
@@ -156,6 +156,7 @@ hint-add = Add { $part }
 hint-site = Use { $part } on this site
 hint-host = Add { $chassis } with { $count } × { $part }
 hint-swap = Change { $old } to { $part }
+hint-quantity = Enter makes it { $count } × { $name }
 hint-wire = Wire to { $name }: { $links }
 hint-fit = Add { $count } × { $part }{ $servers ->
         [one] {""}

@@ -312,3 +312,16 @@ fn a_generic_chassis_can_be_changed() {
     window.fill("GPU slots", "1");
     assert!(has(&window, Rule::PcieSlots));
 }
+
+#[test]
+fn typing_a_number_on_a_selected_card_sets_its_quantity() {
+    let mut window = Window::empty();
+    window.drop_part("DGX H100", window.canvas(0.4, 0.3));
+    window.harness.event(egui::Event::Text("329".into()));
+    window.settle();
+    window.press(Modifiers::NONE, Key::Backspace);
+    // 31 more at 10.2 kW each.
+    window.assert_shows("+316 kW");
+    window.press(Modifiers::NONE, Key::Enter);
+    assert_eq!(window.report().gpus, 256);
+}

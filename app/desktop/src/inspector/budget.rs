@@ -61,6 +61,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, kind: BudgetKind) -> bool 
             }
         }
     });
+    if kind == BudgetKind::Price {
+        for note in rackwright_present::tables::bill_notes(cx.narrator) {
+            widgets::label(ui, note, text::CAPTION);
+        }
+    }
     for check in &kind.of(report).checks {
         ui.push_id(check.label, |ui| card(ui, cx, check));
     }

@@ -9,7 +9,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
     let (words, project) = (cx.words, cx.project);
     let (mut details, mut needs) = (project.details.clone(), project.needs.clone());
     let text = |ui: &mut Ui, key: &str, value: &mut String| {
-        if let Some(typed) = Field::new(words.get(key)).width(200.0).text(ui, value) {
+        if let Some(typed) = Field::new(words.get(key)).stacked().text(ui, value) {
             *value = typed;
         }
     };

@@ -5,6 +5,7 @@ mod gestures;
 mod hint;
 mod marks;
 mod tools;
+mod typing;
 
 use crate::camera::{Camera, Panning};
 use crate::context::Context;
@@ -32,6 +33,8 @@ pub(crate) struct Canvas {
     wanted: Vec<Subject>,
     gesture: Option<Gesture>,
     forecast: hint::Forecast,
+    /// The digits of a quantity that has not been entered yet.
+    typed: String,
 }
 
 /// Cards snap to this.
@@ -143,6 +146,7 @@ impl Canvas {
         }
         self.paint_gesture(ui, cx, &view, &painter);
         self.take_drop(ui, cx, &view, &painter);
+        self.take_typing(ui, cx);
         self.tools(ui, cx, view.rect);
         view.context_menu(|ui| tools::menu(ui, cx));
     }
