@@ -66,7 +66,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
         .width(190.0)
         .placeholder(&bundled);
     if let Some(typed) = price
-        .unit(if own.is_some() { cx.narrator.currency() } else { "" })
+        .unit(if own.is_some() {
+            cx.narrator.currency()
+        } else {
+            ""
+        })
         .range(0.0..=Price::LIMIT as f64)
         .optional_decimal(ui, own)
     {
@@ -162,7 +166,12 @@ impl Form<'_> {
     fn record<T>(&mut self, field: &str, value: &mut T, typed: Option<T>) {
         if let Some(typed) = typed {
             *value = typed;
-            let field = field.split('.').next().unwrap_or(field);
+            // A part records its supplies as one figure.
+            let field = if field.starts_with("supplies") {
+                "supplies"
+            } else {
+                field
+            };
             if !self.entered.iter().any(|entered| entered == field) {
                 self.entered.push(field.to_owned());
             }
@@ -170,7 +179,7 @@ impl Form<'_> {
     }
 
     fn field(&self, field: &str) -> Field<'static> {
-        Field::new(parts::field_name(self.words, &field.replace('.', "_"))).width(100.0)
+        Field::new(parts::field_name(self.words, field)).width(100.0)
     }
 
     fn count<T: Copy + Into<u32> + TryFrom<u32>>(
@@ -247,9 +256,9 @@ fn generic_form(ui: &mut Ui, words: Words, part: &mut Part) {
                 form.count("nic_slot_lanes", &mut chassis.nic_slot_lanes, 1..=16);
                 form.count("pcie_generation", &mut chassis.pcie_generation, 3..=6);
                 form.count("drive_bays", &mut chassis.drive_bays, SLOTS);
-                form.count("supplies.count", &mut chassis.supplies.count, 1..=16);
+                form.count("supplies_count", &mut chassis.supplies.count, 1..=16);
                 form.number(
-                    "supplies.output",
+                    "supplies_output",
                     &mut chassis.supplies.output.0,
                     "W",
                     100.0..=20_000.0,
