@@ -22,3 +22,12 @@ fn three_networks(bencher: Bencher, gpus: u32) {
         .network(Network::Management, None);
     bencher.bench(|| sketch.report());
 }
+
+/// The first of three phases, which double and double again.
+#[divan::bench(args = [256, 24_576], consts = [0, 2], max_time = 2)]
+fn growing<const SIZED_FOR: usize>(bencher: Bencher, gpus: u32) {
+    let sketch = Sketch::new("dgx-h100", gpus / 8)
+        .growing_to(&[gpus / 4, gpus / 2])
+        .fabric(|fabric| fabric.sized_for = SIZED_FOR);
+    bencher.bench(|| sketch.report());
+}

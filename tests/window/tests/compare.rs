@@ -61,6 +61,8 @@ fn growth_is_typed_in_and_its_recabling_mended() {
     window.fill("GPU server in Year 3", "128");
     wait_for(&mut window, "Compute spines | 4 | 4 | 16");
     window.assert_shows("Compute leaves | 8 | 8 | 32");
+    window.fill("GPU server in Year 2", "64");
+    wait_for(&mut window, "Compute leaves | 8 | 16 | 32");
     window.click("Size for year 3 (+12 spines)");
     wait_for(&mut window, "Compute spines | 16 | 16 | 16");
     assert!(

@@ -14,6 +14,7 @@ const FADE_SECONDS: f64 = 0.5;
 #[derive(Clone)]
 struct Seen {
     report: Arc<Report>,
+    currency: String,
     /// The words, and when they appeared.
     change: Option<(String, f64)>,
 }
@@ -23,7 +24,10 @@ pub(super) fn show(ui: &mut Ui, cx: &Context<'_>, strip: Rect, edited: bool) {
     let (id, now) = (Id::unique("budget-change"), ui.input(|input| input.time));
     let change = match ui.data(|data| data.get_temp::<Seen>(id)) {
         Some(seen) if Arc::ptr_eq(&seen.report, cx.report) => seen.change,
-        Some(seen) if edited => describe(cx, &seen.report).map(|words| (words, now)),
+        // Amounts in two currencies have no difference.
+        Some(seen) if edited && seen.currency == cx.narrator.currency() => {
+            describe(cx, &seen.report).map(|words| (words, now))
+        }
         _ => None,
     };
     let change = change.filter(|(_, since)| now - since < HOLD_SECONDS + FADE_SECONDS);
@@ -38,8 +42,12 @@ pub(super) fn show(ui: &mut Ui, cx: &Context<'_>, strip: Rect, edited: bool) {
             (1.0 + left / FADE_SECONDS).min(1.0) as f32,
         );
     }
-    let report = Arc::clone(cx.report);
-    ui.data_mut(|data| data.insert_temp(id, Seen { report, change }));
+    let seen = Seen {
+        report: Arc::clone(cx.report),
+        currency: cx.narrator.currency().to_owned(),
+        change,
+    };
+    ui.data_mut(|data| data.insert_temp(id, seen));
 }
 
 fn describe(cx: &Context<'_>, before: &Report) -> Option<String> {

@@ -29,6 +29,8 @@ pub(super) struct OptionsPage {
     measure: Option<Measure>,
     /// The option that the current one is set against.
     rival: usize,
+    /// The current option when last shown, which is the natural rival of the next.
+    current: usize,
 }
 
 fn compared(words: Words, project: &Project, phase: usize, workload: usize) -> Compared {
@@ -88,6 +90,9 @@ impl OptionsPage {
             reports,
         };
         let current = worked.project.current;
+        if self.current != current {
+            self.rival = std::mem::replace(&mut self.current, current);
+        }
         if self.rival == current || self.rival >= reports.len() {
             self.rival = usize::from(current == 0);
         }

@@ -5,7 +5,7 @@ use crate::theme::{self, CONTROL_HEIGHT, icon, text};
 use crate::widgets::{Button, Field};
 use egui::{Ui, vec2};
 use rackwright_catalog::Chassis;
-use rackwright_engine::{Edit, Fabric, Limits, Phase};
+use rackwright_engine::{Edit, Fabric, Group, Limits, Phase};
 use rackwright_present::compare::phase_name;
 use rackwright_present::{Style, say};
 
@@ -98,17 +98,27 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
                         .range(0..=Limits::DEVICES);
                     let typed = ui.push_id(phase, |ui| field.count(ui, group.count_in(phase)));
                     if let Some(count) = typed.inner {
-                        cx.edit(Edit::SetCount {
-                            group: group.id,
-                            phase,
-                            count,
-                        });
+                        cx.edit(recount(group, phase, count));
                     }
                 }
             })
         });
     }
     sized_for(ui, cx, &names);
+}
+
+/// The grid shows totals, so a later phase that adds servers keeps its total where it can.
+fn recount(group: &Group, phase: usize, count: u32) -> Edit {
+    let set = |phase, count| Edit::SetCount {
+        group: group.id,
+        phase,
+        count,
+    };
+    let adding = (1..)
+        .zip(&group.added)
+        .filter(|(later, added)| *later > phase && **added > 0);
+    let kept = adding.map(|(later, _)| set(later, group.count_in(later).max(count)));
+    Edit::Several([set(phase, count)].into_iter().chain(kept).collect())
 }
 
 fn sized_for(ui: &mut Ui, cx: &mut Context<'_>, names: &[String]) {

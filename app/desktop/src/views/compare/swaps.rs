@@ -36,7 +36,11 @@ pub(super) fn swap(ui: &mut Ui, cx: &mut Context<'_>) {
 }
 
 fn choose(button: &Response, cx: &Context<'_>, help: &str) -> Option<Swap> {
-    const WIDTH: f32 = 220.0;
+    let width = |swaps: &[Swap]| match swaps.first() {
+        Some(Swap::Gpu(_)) => 330.0,
+        Some(Swap::Server(_)) => 220.0,
+        _ => 150.0,
+    };
     let (words, mut chosen) = (cx.words, None);
     let heading = |swap: &Swap| match swap {
         Swap::Gpu(_) => "compare-swap-gpu",
@@ -49,14 +53,20 @@ fn choose(button: &Response, cx: &Context<'_>, help: &str) -> Option<Swap> {
             let kinds: Vec<_> = swaps
                 .chunk_by(|one, other| heading(one) == heading(other))
                 .collect();
-            ui.set_width((WIDTH + 8.0) * kinds.len().max(1) as f32);
+            ui.set_width(
+                kinds
+                    .iter()
+                    .map(|swaps| width(swaps) + 8.0)
+                    .sum::<f32>()
+                    .max(220.0),
+            );
             let name = option_name(words, cx.project, cx.project.current);
             widgets::label(ui, say!(words, help, name = name), text::CAPTION);
             ui.add_space(8.0);
             ui.horizontal_top(|ui| {
                 for swaps in kinds {
                     let key = swaps.first().map_or("", heading);
-                    column(ui, WIDTH, 6.0, |ui| {
+                    column(ui, width(swaps), 6.0, |ui| {
                         widgets::label(ui, words.get(key), text::GROUP);
                         widgets::divider(ui);
                         let list = ScrollArea::vertical().id_salt(key).max_height(360.0);
