@@ -42,7 +42,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.heading(words.get("compare-distinct"));
         flow.table(&distinct);
     }
-    curves(flow, options);
     for other in (0..count).filter(|other| *other != base) {
         flow.heading(&say!(
             words,
@@ -58,6 +57,16 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             Some(table) => flow.table(&table),
             None => flow.paragraph(words.get("compare-same-bill")),
         }
+    }
+    // Two options with the same GPUs differ little in bill and curve, so the curve gets no page of its own.
+    if count == 2
+        && reports
+            .iter()
+            .all(|other| other.vram.value() == report.vram.value())
+    {
+        flow.if_room(|flow| curves(flow, options));
+    } else {
+        curves(flow, options);
     }
 }
 
