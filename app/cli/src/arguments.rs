@@ -142,6 +142,8 @@ pub(crate) struct Report {
     pub choice: Choice,
     #[arg(long, help = help("json"))]
     pub json: bool,
+    #[arg(long, help = help("costs"))]
+    pub costs: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

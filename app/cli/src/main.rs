@@ -2,6 +2,7 @@
 
 mod arguments;
 mod catalog;
+mod costs;
 mod estimate;
 mod export;
 mod json;

@@ -55,10 +55,18 @@ pub(crate) fn evaluated(choice: &Choice, words: Words) -> Result<(Project, Repor
 pub(crate) fn run(arguments: &arguments::Report, words: Words) -> Result<Outcome, Refused> {
     let (project, report) = evaluated(&arguments.choice, words)?;
     let narrator = Narrator::new(words, &project, &report);
+    let private =
+        (arguments.costs).then(|| rackwright_files::open_with_private(&arguments.choice.file));
+    let margins = (private.transpose()?).map(|(_, private)| private.margins(&project, &report));
     let output = if arguments.json {
-        format!("{:#}\n", json::report(narrator))
+        let mut json = json::report(narrator);
+        if let (Some(json), Some(margins)) = (json.as_object_mut(), &margins) {
+            json.insert("costs".to_owned(), crate::costs::json(margins));
+        }
+        format!("{json:#}\n")
     } else {
-        text(narrator)
+        let costs = margins.map(|margins| crate::costs::text(narrator, &margins));
+        text(narrator) + &costs.unwrap_or_default()
     };
     Ok(Outcome {
         has_errors: report.has_errors(),

@@ -30,7 +30,8 @@ fn parse(characters: &mut std::str::Chars<'_>) -> Vec<Node> {
         match character {
             ')' | ']' | '}' => break,
             ',' => items.push(std::mem::take(&mut node)),
-            ':' => node.head.push_str(": "),
+            // A map's key may have brackets of its own.
+            ':' => node.head = std::mem::take(&mut node).on_one_line() + ": ",
             '(' | '[' | '{' => {
                 let close = match character {
                     '(' => ')',

@@ -223,19 +223,19 @@ running-title = Running costs
 running-in-use-help = The share of all hours, nights and weekends included, in which the GPUs work.
 running-cloud = Cloud GPU-hour
 running-cloud-help = What the client would pay to rent one such GPU for an hour, with the same taxes.
-running-tariff = Electricity, per kWh
+running-tariff = Price of a kWh
 running-tariff-help = Cooling is counted through the PUE.
 running-works = Site works, once
 running-works-help = Circuits, pipes and building work that the quote does not hold.
-running-space = One rack, per month
+running-space = Rack, monthly
 running-space-help = The rent without electricity and cooling, which are counted already.
-running-support = Support, per year
+running-support = Support, yearly
 running-support-help = Besides the support in the quote, which is counted for every year.
-running-licences = Licences, per year
+running-licences = Licences, yearly
 running-licences-help = Besides the subscriptions in the quote, which are counted for every year.
-running-staff = Staff, per year
+running-staff = Staff, yearly
 running-staff-help = The people who keep the system running.
-running-residual = Value left at the end
+running-residual = Residual value
 running-left-out = Left out
 running-pue = The site’s PUE is { $pue }. It is set in the Racks tab.
 
@@ -282,3 +282,5 @@ private-loss = { $count ->
    *[other] { $count } lines sell at a loss
 }
 private-outlives = The offer outlives the supplier’s prices, which end on { $date }
+private-earned = Earned { $revenue } net of tax on a landed cost of { $cost }: profit { $profit }, margin { $margin }.
+cli-help-costs = Also show cost and margin, which the client must not see

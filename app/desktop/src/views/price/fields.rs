@@ -18,13 +18,14 @@ pub(super) fn change_pricing(cx: &mut Context<'_>, change: impl FnOnce(&mut Pric
 pub(super) fn money<'a>(label: &'a str, currency: &'a str) -> Field<'a> {
     Field::new(label)
         .unit(currency)
+        .placeholder(currency)
         .range(0.0..=Price::LIMIT as f64)
 }
 
 /// Zero is an empty box.
 pub(super) fn percent(ui: &mut Ui, field: Field<'_>, value: Percent) -> Option<Percent> {
     let shown = (!value.is_zero()).then(|| value.0.round_dp(3));
-    let field = field.unit("%").placeholder("0").width(84.0);
+    let field = field.unit("%").placeholder("0 %").width(84.0);
     let typed = field.optional_decimal(ui, shown)?;
     Some(Percent(typed.unwrap_or(Decimal::ZERO)))
 }

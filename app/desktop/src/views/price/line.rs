@@ -92,7 +92,7 @@ fn equipment(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) -> bool {
     let bundled = (cx.project.part(&line.part))
         .and_then(|part| pricing.list_price(part))
         .map_or(words.get("bill-no-price").to_owned(), |price| {
-            words.decimal(price.amount)
+            format!("{} {}", words.decimal(price.amount), pricing.currency.code)
         });
     let currency = &pricing.currency;
     let typed = (terms.list_price).map(|price| currency.round(currency.convert(price)));
@@ -220,6 +220,7 @@ fn charge(ui: &mut Ui, cx: &Context<'_>, charge: &mut Charge) {
         Charge::Share { percent } => {
             let field = Field::new(words.get("price-share"))
                 .unit("%")
+                .placeholder("%")
                 .width(84.0)
                 .range(0..=100);
             if let Some(typed) = field.optional_decimal(ui, percent.map(|percent| percent.0)) {

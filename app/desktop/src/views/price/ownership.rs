@@ -10,7 +10,7 @@ use rackwright_present::{Colour, money};
 pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
     let (words, narrator, ownership) = (cx.words, cx.narrator, &cx.report.ownership);
     let headlines = money::headlines(narrator);
-    ui.columns(3, |columns| {
+    ui.columns(headlines.len().max(2), |columns| {
         for (ui, (caption, figure)) in columns.iter_mut().zip(&headlines) {
             let card = ui.vertical(|ui| {
                 widgets::clickable_card(ui, caption, false, Sense::click(), |ui| {
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
         });
         widgets::label(ui, title, text::TITLE.colour(colour));
         widgets::label(ui, reason, text::LABEL);
-        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 64.0).clamp(200.0, 380.0);
+        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 150.0).clamp(220.0, 380.0);
         plot::chart(ui, &money::buy_or_rent(narrator), height);
         ui.add_space(8.0);
     }

@@ -263,6 +263,7 @@ fn price_from_cost(ui: &mut Ui, cx: &mut Context<'_>, private: &Private, item: &
     let mut typed = |key: &str, most: u32, uplift: fn(Percent) -> Uplift| -> Option<Edit> {
         let field = Field::new(words.get(key))
             .unit("%")
+            .placeholder("%")
             .width(84.0)
             .range(0..=most);
         let percent = Percent(field.optional_decimal(ui, None)??);

@@ -8,7 +8,7 @@ use egui::Ui;
 use rackwright_catalog::units::Ratio;
 use rackwright_present::say;
 
-const WIDTH: f32 = 108.0;
+const WIDTH: f32 = 112.0;
 
 pub(super) fn years(ui: &mut Ui, cx: &mut Context<'_>) {
     let (words, now) = (cx.words, cx.project.pricing.running.years);
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
     let (words, ownership, currency) = (cx.words, &cx.report.ownership, cx.narrator.currency());
     let mut running = cx.project.pricing.running;
     widgets::heading(ui, words.get("ownership-chart"), "");
-    let usual = words.number(ownership.utilisation.value() * 100.0, 0);
+    let usual = words.number(ownership.utilisation.value() * 100.0, 0) + " %";
     let in_use = Field::new(words.get("ownership-in-use"))
         .help(words.get("running-in-use-help"))
         .unit("%")
@@ -43,8 +43,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
     }
     let amount = |ui: &mut Ui, key: &str, placeholder: &str, value: &mut Option<_>| {
         let help = words.get(&format!("{key}-help"));
-        let unit = if value.is_some() { currency } else { "" };
-        let field = fields::money(words.get(key), unit)
+        let field = fields::money(words.get(key), currency)
             .help(help)
             .placeholder(placeholder);
         *value = field
@@ -55,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
     amount(ui, "running-cloud", currency, &mut running.cloud_rate);
     widgets::divider(ui);
     widgets::heading(ui, words.get("running-title"), "");
-    let tariff = words.number(ownership.tariff.value(), 3);
+    let tariff = format!("{} {currency}", words.number(ownership.tariff.value(), 3));
     amount(ui, "running-tariff", &tariff, &mut running.tariff);
     let left_out = words.get("running-left-out");
     amount(ui, "running-works", left_out, &mut running.site_works);
