@@ -231,6 +231,10 @@ impl Findings {
         });
     }
 
+    pub fn extend(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        findings.into_iter().for_each(|finding| self.push(finding));
+    }
+
     /// Marks the accepted ones, and puts the worst open ones first.
     pub fn finish(mut self, design: &Design) -> Vec<Finding> {
         for finding in &mut self.0 {

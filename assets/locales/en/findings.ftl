@@ -405,6 +405,7 @@ checklist-roce-telemetry = Monitor pause frames, ECN marks, queue depths and dro
 checklist-roce-skills = Make the systems and network teams jointly responsible for RoCE, and let them rehearse under load before production.
 checklist-gpudirect-ready = Check at installation that GPUDirect RDMA works. PCIe access control (ACS) and IOMMU settings can disable it without warning.
 checklist-spares = Keep 5 to 10% of the servers as spares, so that a failure does not hold up a job.
+checklist-circuit-load = Each device outside a rack is checked as if it had a circuit to itself. Have an electrician confirm any that share one.
 checklist-licences = Software licences are not included. Check those for the operating system, the scheduler, fabric management and GPU software.
 checklist-export-lifecycle = Confirm export rules, delivery times and end-of-sale dates with the supplier.
 checklist-operating-cost = Budget for running the system as well as buying it: energy, cooling, support and staff.

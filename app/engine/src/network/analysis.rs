@@ -1,7 +1,8 @@
 //! What one network can carry, and what it loses when something fails.
 
+use super::cuts::{Cuts, Fault};
 use super::failures::{Failure, failures};
-use super::graph::{Cuts, Fault, Graph};
+use super::graph::Graph;
 use super::roce::{self, RoceSheet};
 use super::wiring::Wiring;
 use super::{LinkReport, SwitchReport};

@@ -1,6 +1,7 @@
 //! What a network loses with one switch or one link.
 
-use super::graph::{Attachment, Cuts, Fault, Graph};
+use super::cuts::{Cuts, Fault};
+use super::graph::{Attachment, Graph};
 use super::wiring::Wiring;
 use crate::Subject;
 use crate::inventory::Inventory;

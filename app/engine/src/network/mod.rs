@@ -2,14 +2,17 @@
 
 mod analysis;
 mod cabling;
+mod cuts;
 mod deal;
 mod failures;
 mod graph;
 mod lower;
 mod ports;
+mod resolve;
 mod roce;
 mod schedule;
 mod tiers;
+mod trunk;
 mod wiring;
 
 pub use analysis::{NetworkReport, Tier};
@@ -17,9 +20,10 @@ pub use cabling::CableCount;
 pub use failures::Failure;
 pub(crate) use lower::{Lowered, lower};
 pub(crate) use ports::mate;
+pub(crate) use resolve::wire;
 pub use roce::{RoceBuffer, RocePorts, RoceSheet, pfc_headroom};
 pub use schedule::{Port, ScheduledLink};
-pub(crate) use wiring::{Unwired, Wiring, wire};
+pub(crate) use wiring::{Unwired, Wiring};
 
 use crate::inventory::Inventory;
 use crate::racks::RackPlan;

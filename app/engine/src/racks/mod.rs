@@ -1,6 +1,7 @@
 //! Racks: what is in each, where it stands, and how far a cable must run between two.
 
 mod classes;
+mod load;
 mod pack;
 mod pins;
 mod verdict;

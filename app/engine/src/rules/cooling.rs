@@ -15,10 +15,7 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
         liquid_share,
         altitude,
     ];
-    rules
-        .into_iter()
-        .filter_map(|rule| rule(scene))
-        .for_each(|finding| findings.push(finding));
+    findings.extend(rules.into_iter().filter_map(|rule| rule(scene)));
     inlet(scene, findings);
 }
 

@@ -9,10 +9,7 @@ use rackwright_catalog::{Dimm, Ecc, Fitted, MemoryType};
 
 pub(super) fn apply(scene: &Scene<'_>, host: Host<'_>, findings: &mut Findings) {
     let rules = [no_memory, too_little, no_ecc, ddr4, channels];
-    rules
-        .into_iter()
-        .filter_map(|rule| rule(scene, host))
-        .for_each(|finding| findings.push(finding));
+    findings.extend(rules.into_iter().filter_map(|rule| rule(scene, host)));
 }
 
 fn install(scene: &Scene<'_>, host: Host<'_>, dimms: Fitted) -> Option<Fix> {

@@ -1,11 +1,13 @@
 //! The rules. Each reads the report, and says what is wrong and which edit mends it.
 
+mod adapters;
 mod cooling;
 mod fabrics;
 mod memory;
 mod network;
 mod power;
 mod project;
+mod protocols;
 mod racks;
 mod rule;
 mod slots;
@@ -64,12 +66,14 @@ pub(crate) fn apply<'f>(
     }
     for host in scene.hosts() {
         slots::apply(&scene, host, findings);
+        adapters::apply(&scene, host, findings);
         memory::apply(&scene, host, findings);
         supplies::apply(&scene, host, findings);
     }
     for rules in [
         fabrics::apply,
         network::apply,
+        protocols::apply,
         power::apply,
         cooling::apply,
         racks::apply,

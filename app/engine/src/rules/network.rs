@@ -3,9 +3,11 @@
 use super::{Rule, Scene};
 use crate::budgets::exceeds;
 use crate::finding::Findings;
+use crate::inventory::Device;
+use crate::network::mate;
 use crate::{
-    Amount, Assumption, Edit, Fabric, FabricShape, Fact, Figure, Finding, Fix, LinkKind, Message,
-    NetworkReport, NetworkSettings, Subject, Technology,
+    Amount, Assumption, Edit, Fabric, FabricShape, Fact, Finding, Fix, GroupId, LinkKind, Message,
+    NetworkReport, NetworkSettings, Subject, suggest,
 };
 use rackwright_catalog::units::{Gbps, Ratio};
 use rackwright_catalog::{Network, Role, Switch, Typed};
@@ -17,28 +19,21 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
             bisection,
             single_point,
             switchless,
-            subnet_manager,
-            lossless,
-            buffers,
             rails,
             shared,
             straggler,
-            extreme_scale,
-            gpu_direct,
         ];
-        rules
-            .into_iter()
-            .filter_map(|rule| rule(scene, network))
-            .for_each(|finding| findings.push(finding));
+        findings.extend(rules.into_iter().filter_map(|rule| rule(scene, network)));
     }
-    [weakest_link, management, services]
-        .into_iter()
-        .filter_map(|rule| rule(scene))
-        .for_each(|finding| findings.push(finding));
+    findings.extend(
+        [weakest_link, management, services]
+            .into_iter()
+            .filter_map(|rule| rule(scene)),
+    );
 }
 
 impl<'s> Scene<'s> {
-    fn switches_on(
+    pub(super) fn switches_on(
         &self,
         network: Network,
     ) -> impl Iterator<Item = (&'s crate::GroupReport, Typed<'s, Switch>)> + use<'s> {
@@ -52,7 +47,7 @@ impl<'s> Scene<'s> {
     }
 
     /// The fabric that makes the whole of a network, changed, if it can still be built.
-    fn fabric_fix(
+    pub(super) fn fabric_fix(
         &self,
         network: Network,
         message: Message,
@@ -75,14 +70,18 @@ impl<'s> Scene<'s> {
         (fabric != *present && self.builds(&fabric)).then(|| message.does(Edit::SetFabric(fabric)))
     }
 
-    fn settings_edit(&self, network: Network, change: impl FnOnce(&mut NetworkSettings)) -> Edit {
+    pub(super) fn settings_edit(
+        &self,
+        network: Network,
+        change: impl FnOnce(&mut NetworkSettings),
+    ) -> Edit {
         let mut settings = self.inventory.design.networks.get(network);
         change(&mut settings);
         Edit::SetNetwork(network, settings)
     }
 }
 
-fn about(network: &NetworkReport) -> Subject {
+pub(super) fn about(network: &NetworkReport) -> Subject {
     Subject::Network(network.network)
 }
 
@@ -184,119 +183,6 @@ fn switchless(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
     })
 }
 
-fn subnet_manager(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
-    let appliance = scene
-        .report
-        .links
-        .iter()
-        .any(|link| link.bundle.network == network.network && link.bundle.manager_links > 0);
-    if network.technology != Technology::InfiniBand
-        || appliance
-        || scene
-            .inventory
-            .design
-            .networks
-            .get(network.network)
-            .host_subnet_manager
-    {
-        return None;
-    }
-    let limit = scene
-        .project
-        .assumptions
-        .figure(Assumption::EmbeddedManagerNodes);
-    let finding = if network.tiers.is_empty() {
-        // Each direct link is a subnet of its own, and the servers at its ends can run its manager.
-        Finding::advice(Rule::SubnetManager, "direct-subnets", about(network))
-    } else if !scene
-        .switches_on(network.network)
-        .any(|(_, switch)| switch.subnet_manager)
-    {
-        Finding::error(Rule::SubnetManager, "no-subnet-manager", about(network))
-    } else if exceeds(network.node_links as f64, limit.value()) {
-        Finding::error(Rule::SubnetManager, "small-subnet-manager", about(network))
-            .exceeding(&Figure::derived("links", network.node_links), &limit)
-    } else {
-        return None;
-    };
-    let on_host = Message::new("host-subnet-manager").does(
-        scene.settings_edit(network.network, |settings| {
-            settings.host_subnet_manager = true
-        }),
-    );
-    let appliance = (!network.tiers.is_empty())
-        .then(|| {
-            scene.fabric_fix(network.network, Message::new("manager-ports"), |fabric| {
-                fabric.manager_ports = 4
-            })
-        })
-        .flatten();
-    Some(
-        finding
-            .with("network", network.network)
-            .fixed_by([on_host])
-            .fixed_by(appliance),
-    )
-}
-
-fn lossless(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
-    let ultra = match network.technology {
-        Technology::Roce => false,
-        Technology::UltraEthernet => true,
-        Technology::InfiniBand | Technology::Ethernet => return None,
-    };
-    let switches = scene.switches_on(network.network).map(|(group, switch)| {
-        (
-            group.id,
-            switch.part,
-            switch.lossless,
-            switch.ultra_ethernet,
-        )
-    });
-    let nics = scene
-        .hosts()
-        .filter(|host| network.injection_of(host.group.id).is_some())
-        .filter_map(|host| {
-            let (nic, _) = host.server.nics_on(network.network)?;
-            Some((host.group.id, nic.part, nic.rdma, nic.ultra_ethernet))
-        });
-    let all: Vec<_> = switches.chain(nics).collect();
-    let settle_for = |name, technology| {
-        Message::new(name)
-            .does(scene.settings_edit(network.network, |settings| settings.technology = technology))
-    };
-    if let Some((group, part, ..)) = all.iter().find(|(.., lossless, _)| !lossless) {
-        let finding = Finding::error(Rule::RoceLossless, "not-lossless", Subject::Group(*group))
-            .with("part", *part);
-        return Some(finding.fixed_by([settle_for("settle-for-tcp", Technology::Ethernet)]));
-    }
-    let (group, part, ..) = all.iter().find(|(.., ready)| ultra && !ready)?;
-    let finding = Finding::warning(
-        Rule::UltraEthernet,
-        "not-ultra-ethernet",
-        Subject::Group(*group),
-    )
-    .with("part", *part);
-    Some(finding.fixed_by([settle_for("settle-for-roce", Technology::Roce)]))
-}
-
-fn buffers(_: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
-    let sheet = network.roce.as_ref()?;
-    let (short, buffer) = (sheet
-        .buffers
-        .iter()
-        .filter_map(|use_of| Some((use_of, use_of.buffer.as_ref()?))))
-    .find(|(use_of, buffer)| exceeds(use_of.reserved.value(), buffer.value()))?;
-    Some(
-        Finding::warning(
-            Rule::RoceLossless,
-            "small-buffer",
-            Subject::Group(short.switches),
-        )
-        .exceeding(&short.reserved, buffer),
-    )
-}
-
 fn rails(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
     let wired = scene.hosts().filter(|host| {
         network.network == Network::Compute && network.injection_of(host.group.id).is_some()
@@ -380,42 +266,6 @@ fn straggler(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
     )
 }
 
-fn extreme_scale(_: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
-    /// Beyond the largest published RoCE clusters of a single design.
-    const EXTREME: u64 = 32_768;
-    (network.network == Network::Compute
-        && network.technology == Technology::Roce
-        && network.gpus > EXTREME)
-        .then(|| {
-            Finding::advice(Rule::UltraEthernet, "extreme-scale", about(network))
-                .with("gpus", network.gpus)
-        })
-}
-
-fn gpu_direct(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
-    let rdma = network.network == Network::Compute
-        && network.technology != Technology::Ethernet
-        && network.nodes > 1;
-    scene
-        .hosts()
-        .filter(|host| rdma && network.injection_of(host.group.id).is_some())
-        .find_map(|host| {
-            let ((gpu, _), (nic, _)) = host
-                .server
-                .gpus
-                .zip(host.server.nics_on(Network::Compute))?;
-            let culprit = if gpu.consumer {
-                gpu.part
-            } else {
-                Some(nic.part).filter(|_| !nic.gpu_direct)?
-            };
-            Some(
-                Finding::advice(Rule::GpudirectReady, "no-gpu-direct", host.subject())
-                    .with("part", culprit),
-            )
-        })
-}
-
 /// Only a link that wastes what was paid for is a finding. The budget names the weakest link in any case.
 fn weakest_link(scene: &Scene<'_>) -> Option<Finding> {
     let (path, weakest) = (
@@ -437,7 +287,47 @@ fn weakest_link(scene: &Scene<'_>) -> Option<Finding> {
             figure: Some(weakest.rate.clone()),
             ..finding
         }
+        .fixed_by(faster_switch(scene, weakest.group, nic.rate.value()))
     })
+}
+
+/// Another model for the fabric, if its ports give each GPU of a group so many gigabytes a second.
+fn faster_switch(scene: &Scene<'_>, group: GroupId, per_gpu: f64) -> Option<Fix> {
+    let (inventory, parts) = (scene.inventory, scene.parts());
+    let present = inventory
+        .design
+        .fabrics
+        .iter()
+        .find(|fabric| fabric.network == Network::Compute && fabric.members.contains(&group))?;
+    let other = suggest::fabric_switch(
+        present,
+        inventory.design.networks.compute.technology,
+        inventory,
+        parts,
+    )?;
+    let (servers, switch) = (inventory.get(group)?, parts.typed::<Switch>(&other.switch)?);
+    let fit = mate(
+        [&servers.device, &Device::Switch(switch)],
+        Network::Compute,
+        switch.protocol,
+        None,
+        parts,
+    )
+    .ok()?
+    .fit;
+    let offered = fit.speed.in_bytes().0 * fit.ports(0) as f64 / servers.gpus_per_node();
+    let switched = scene
+        .report
+        .groups
+        .iter()
+        .any(|group| group.fabric == Some(present.id));
+    (switched && !exceeds(per_gpu, offered)).then(|| {
+        scene.fabric_fix(
+            Network::Compute,
+            Message::new("use-part").with("part", switch.part),
+            |fabric| *fabric = other,
+        )
+    })?
 }
 
 fn is_cluster(scene: &Scene<'_>) -> bool {

@@ -17,14 +17,9 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
         .loose
         .iter()
         .filter_map(|id| scene.report.group(*id));
-    loose
-        .filter_map(|group| outlet(scene, group))
-        .for_each(|finding| findings.push(finding));
+    findings.extend(loose.filter_map(|group| outlet(scene, group)));
     let rules = [all_feeds, lost_feed, one_feed, pdu, outlets, ups, site_cap];
-    rules
-        .into_iter()
-        .filter_map(|rule| rule(scene))
-        .for_each(|finding| findings.push(finding));
+    findings.extend(rules.into_iter().filter_map(|rule| rule(scene)));
 }
 
 pub(super) fn circuit_fix(circuit: &Circuit, edit: Edit) -> Fix {

@@ -11,11 +11,12 @@ use rust_decimal::prelude::ToPrimitive;
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
     missing_parts(scene, findings);
     unknown_figures(scene, findings);
-    [support, budget, prices]
-        .into_iter()
-        .filter_map(|rule| rule(scene))
-        .chain(crate::money::renting_wins(scene.report))
-        .for_each(|finding| findings.push(finding));
+    findings.extend(
+        [support, budget, prices]
+            .into_iter()
+            .filter_map(|rule| rule(scene)),
+    );
+    findings.extend(crate::money::renting_wins(scene.report));
 }
 
 pub(crate) fn beyond_limits(invalid: &Invalid) -> Finding {
@@ -181,7 +182,13 @@ fn budget(scene: &Scene<'_>) -> Option<Finding> {
             .lines
             .iter()
             .filter(|line| line.group == Some(host.group.id));
-        let paid = |line: &crate::BillLine| scene.project.pricing.paid(line.total()?, line.category).to_f64();
+        let paid = |line: &crate::BillLine| {
+            scene
+                .project
+                .pricing
+                .paid(line.total()?, line.category)
+                .to_f64()
+        };
         own.filter_map(paid).sum::<f64>() / f64::from(host.totals.count)
     };
     let finding = Finding::error(Rule::BudgetCap, "over-budget", Subject::Project)
@@ -230,6 +237,10 @@ pub(crate) fn checklist(report: &Report) -> Vec<Rule> {
             }),
         ),
         (Rule::Spares, report.servers >= SPARES_FROM),
+        (
+            Rule::CircuitLoad,
+            report.servers > 1 && !report.racks.loose.is_empty(),
+        ),
         (Rule::Licences, true),
         (Rule::ExportLifecycle, report.gpus > 0),
         (Rule::OperatingCost, !report.ownership.exclusions.is_empty()),

@@ -9,10 +9,7 @@ use rackwright_catalog::units::Kilograms;
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
     let rules = [units, depth, weight, lift, room];
-    rules
-        .into_iter()
-        .filter_map(|rule| rule(scene))
-        .for_each(|finding| findings.push(finding));
+    findings.extend(rules.into_iter().filter_map(|rule| rule(scene)));
 }
 
 /// The racks that exceed one limit.

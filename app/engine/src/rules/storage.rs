@@ -9,15 +9,17 @@ use rackwright_catalog::units::Bytes;
 use rackwright_catalog::{Chassis, Drive, DriveInterface, Drives, Raid, Role, StorageTier};
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
-    [throughput, tiers]
-        .into_iter()
-        .filter_map(|rule| rule(scene))
-        .for_each(|finding| findings.push(finding));
-    for host in scene.hosts() {
-        [short_array, unprotected]
+    findings.extend(
+        [throughput, tiers]
             .into_iter()
-            .filter_map(|rule| rule(scene, host))
-            .for_each(|finding| findings.push(finding));
+            .filter_map(|rule| rule(scene)),
+    );
+    for host in scene.hosts() {
+        findings.extend(
+            [short_array, unprotected]
+                .into_iter()
+                .filter_map(|rule| rule(scene, host)),
+        );
     }
 }
 

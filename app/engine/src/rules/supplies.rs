@@ -10,10 +10,7 @@ use rackwright_catalog::{ChassisForm, Phases};
 
 pub(super) fn apply(scene: &Scene<'_>, host: Host<'_>, findings: &mut Findings) {
     let rules = [margin, redundancy, efficiency, input_voltage, lost_feed];
-    rules
-        .into_iter()
-        .filter_map(|rule| rule(scene, host))
-        .for_each(|finding| findings.push(finding));
+    findings.extend(rules.into_iter().filter_map(|rule| rule(scene, host)));
 }
 
 /// The highest GPU power limit, in whole watts, of which `holds` is true. GPUs cannot be capped below about 40%.
@@ -158,17 +155,15 @@ fn efficiency(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
     })
 }
 
-/// On too low a voltage, a supply gives only what its inlet's current allows.
 fn input_voltage(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
-    /// A C14 inlet's rating in North America and Japan, less the supply's losses.
-    const LOW_LINE_AMPERES: f64 = 13.0;
     let (site, supplies) = (&scene.project.site, host.server.chassis.supplies);
     let tower = host.server.chassis.form == ChassisForm::Tower;
-    let volts = if tower { site.outlet } else { site.feed }.supply_volts();
-    let output =
-        Watts(volts.0 * LOW_LINE_AMPERES).min(supplies.output) * f64::from(supplies.needed.max(1));
+    let (volts, output) = (
+        host.server.input_volts(site),
+        host.server.low_line_output(site)?,
+    );
     let load = &host.report.supply.load;
-    if volts >= supplies.lowest_input || !exceeds(load.value(), output.0) {
+    if !exceeds(load.value(), output.0) {
         return None;
     }
     let circuit = Circuit::feed(
@@ -196,18 +191,11 @@ fn input_voltage(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
 /// N+M supplies are not feed redundancy: a feed takes all the supplies that are corded to it.
 fn lost_feed(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
     let (supply, feeds) = (&host.report.supply, scene.project.site.feeds);
-    let left = supply.left_without_one_of(feeds);
-    if feeds < 2
-        || host.server.chassis.form == ChassisForm::Tower
-        || left >= supply.needed
-        || supply.needed > supply.count
-    {
-        return None;
-    }
-    let slows = host.server.chassis.supplies.throttles && left > 0;
-    let finding = match slows {
-        true => Finding::warning(Rule::FeedFailover, "feed-loss-slows", host.subject()),
-        false => Finding::error(Rule::FeedFailover, "feed-loss-stops", host.subject()),
+    let left = host.server.supplies_left(&scene.project.site, supply)?;
+    let finding = if host.server.stops_with(left) {
+        Finding::error(Rule::FeedFailover, "feed-loss-stops", host.subject())
+    } else {
+        Finding::warning(Rule::FeedFailover, "feed-loss-slows", host.subject())
     };
     let enough =
         (feeds..=Limits::FEEDS).find(|feeds| supply.left_without_one_of(*feeds) >= supply.needed);

@@ -2,9 +2,9 @@
 
 use super::Server;
 use crate::figure::Tape;
-use crate::{Amount, Assumption, Assumptions, Figure, Unit};
-use rackwright_catalog::units::{Ratio, Watts};
-use rackwright_catalog::{Build, Catalog, GpuLink, GpuTopology, Part, Role};
+use crate::{Amount, Assumption, Assumptions, Figure, Site, Unit};
+use rackwright_catalog::units::{Ratio, Volts, Watts};
+use rackwright_catalog::{Build, Catalog, ChassisForm, GpuLink, GpuTopology, Part, Role};
 
 /// Power at the wall.
 #[derive(Debug, Clone, PartialEq)]
@@ -256,6 +256,35 @@ impl Server<'_> {
             _ => outgrown(self.gpu_draw(Load::Maximum, assumptions), rated.tape()),
         };
         Some(tape.is("maximum-each", Unit::Watts))
+    }
+
+    /// What each of its supplies is plugged into.
+    pub fn input_volts(&self, site: &Site) -> Volts {
+        let tower = self.chassis.form == ChassisForm::Tower;
+        if tower { site.outlet } else { site.feed }.supply_volts()
+    }
+
+    /// On too low a voltage, supplies give only what the current of their inlets allows.
+    pub fn low_line_output(&self, site: &Site) -> Option<Watts> {
+        /// A C14 inlet's rating in North America and Japan, less the supply's losses.
+        const LOW_LINE_AMPERES: f64 = 13.0;
+        let (volts, supplies) = (self.input_volts(site), self.chassis.supplies);
+        (volts < supplies.lowest_input).then(|| {
+            Watts(volts.0 * LOW_LINE_AMPERES).min(supplies.output) * f64::from(supplies.needed)
+        })
+    }
+
+    /// The supplies that stay live when a feed is lost, where it has several feeds and that is too few.
+    pub fn supplies_left(&self, site: &Site, supply: &Supply) -> Option<u32> {
+        let fed = site.feeds > 1
+            && self.chassis.form != ChassisForm::Tower
+            && supply.needed <= supply.count;
+        Some(supply.left_without_one_of(site.feeds)).filter(|left| fed && *left < supply.needed)
+    }
+
+    /// Whether it stops, and does not only slow down, with too few supplies.
+    pub fn stops_with(&self, left: u32) -> bool {
+        !self.chassis.supplies.throttles || left == 0
     }
 
     pub(super) fn supply(&self, assumptions: &Assumptions) -> Supply {

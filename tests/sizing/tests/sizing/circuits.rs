@@ -87,6 +87,8 @@ fn two_rtx_5090s_exceed_both_the_outlet_and_the_supply_on_100_volts() {
         1e-6,
     );
     assert!(sketch.has(Rule::CircuitLoad));
+    let ample_outlet = sketch.clone().outlet(100.0, 30.0, 1.0);
+    assert_eq!(ample_outlet.report().budgets.power.status(), Status::Over);
     let rewired = sketch.outlet(200.0, 20.0, 1.0);
     assert_eq!(rewired.errors(), [""; 0]);
     let checks = rewired.report().budgets.power.checks;
@@ -129,6 +131,7 @@ fn a_feed_takes_all_the_supplies_that_are_corded_to_it() {
     let h100 = Sketch::bare("dgx-h100", 1).feeds(2, Three, 415.0, 60.0);
     assert_eq!(h100.finding(Rule::FeedFailover).severity, Severity::Warning);
     let unyielding = h100.chassis("dgx-h100", |chassis| chassis.supplies.throttles = false);
+    assert_eq!(unyielding.report().budgets.power.status(), Status::Over);
     assert_eq!(
         unyielding.finding(Rule::FeedFailover).severity,
         Severity::Error

@@ -1,11 +1,11 @@
 //! Every rule fires, and every fix that it offers clears it.
 
-use crate::messages::{Messages, workload_only};
+use crate::messages::{Messages, sizing_rules};
 use rackwright_catalog::units::{Metres, Ratio, Watts};
-use rackwright_catalog::{Network, Phases, Spec};
+use rackwright_catalog::{Network, Phases};
 use rackwright_engine::{
     DataKind, Edit, FabricLayout, FabricShape, Finding, GroupId, NetworkSettings, Pin, Project,
-    Rule, Technology,
+    Technology,
 };
 use rackwright_sizing_tests::random::{check, design, histories};
 use rackwright_sizing_tests::{Sketch, fitted};
@@ -100,6 +100,9 @@ fn broken_designs() -> Vec<Sketch> {
                 Some(rackwright_catalog::units::Kilograms(630.0)),
             )
         }),
+        Sketch::new("dgx-h100", 32).growing_to(&[128]),
+        (Sketch::new("dgx-h100", 4).fabric(|fabric| fabric.shape = FabricShape::OneSwitch))
+            .growing_to(&[32]),
         Sketch::bare("dgx-h100", 2).wire(0, 0),
         Sketch::bare("dgx-h100", 12).wire(0, 0),
         Sketch::bare("dgx-h100", 4).add("qm9790", 1).wire(0, 1),
@@ -135,11 +138,7 @@ fn broken_designs() -> Vec<Sketch> {
         by_hand(Sketch::new("dgx-h100", 3), |project| {
             project.options[0].fabrics[0].members.push(GroupId(9_999))
         }),
-        Sketch::new("dgx-h100", 3).part("dgx-h100", |part| {
-            if let Spec::Chassis(_) = part.spec {
-                part.price = None
-            }
-        }),
+        Sketch::new("dgx-h100", 3).part("dgx-h100", |part| part.price = None),
     ]
 }
 
@@ -218,15 +217,13 @@ fn every_rule_fires_and_every_fix_clears_its_finding() {
     check(500, histories(14), |history| try_fixes(&design(&history)));
     let failures = Vec::from_iter(failures.take().into_values());
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));
-    let silent = Rule::ALL
-        .iter()
-        .filter(|rule| !rules.borrow().contains(*rule) && !workload_only(**rule));
-    assert_eq!(Vec::from_iter(silent), [&Rule::Spares; 0]);
+    let silent = sizing_rules().filter(|rule| !rules.borrow().contains(rule));
+    assert_eq!(Vec::from_iter(silent), []);
     let written = messages.own.iter().filter(|key| {
         key.starts_with("fix-") || key.starts_with("finding-") && !key.ends_with("-detail")
     });
     assert_eq!(
         Vec::from_iter(written.filter(|key| !seen.borrow().contains(*key))),
-        [&String::new(); 0]
+        [""; 0]
     );
 }

@@ -1,5 +1,6 @@
 //! The engine has no words, so every key that it emits needs a message, and every rule a line in the manual.
 
+use rackwright_catalog::Catalog;
 use rackwright_engine::{Assumption, Fact, Figure, Message, Origin, Report, Rule};
 use rackwright_sizing_tests::repository;
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,32 +19,35 @@ const PREFIXES: [&str; 6] = [
 
 pub struct Messages {
     all: BTreeMap<String, String>,
-    /// The keys of the files that serve the engine outside its workloads.
+    /// The keys of the files that hold only the words of the sizing.
     pub own: BTreeSet<String>,
 }
 
-/// The engine's source without its comments and spaces. Workloads have their own messages and tests.
-fn source(workloads: bool) -> String {
-    fn read(path: &Path, workloads: bool) -> String {
+/// The code under a path of the engine, without comments and spaces.
+fn source(path: &str) -> String {
+    fn read(path: &Path) -> String {
         if path.is_dir() {
             return fs::read_dir(path)
                 .unwrap()
-                .map(|entry| read(&entry.unwrap().path(), workloads))
+                .map(|entry| read(&entry.unwrap().path()))
                 .collect();
         }
-        let wanted = path.components().any(|part| part.as_os_str() == "workload") == workloads;
         let text = fs::read_to_string(path).unwrap();
         let code = text
             .lines()
-            .filter(|line| wanted && !line.trim_start().starts_with("//"));
+            .filter(|line| !line.trim_start().starts_with("//"));
         code.flat_map(str::split_whitespace).collect()
     }
-    read(&repository().join("app/engine/src"), workloads)
+    read(&repository().join("app/engine/src").join(path))
 }
 
-pub fn workload_only(rule: Rule) -> bool {
-    let names = |workloads| source(workloads).contains(&format!("Rule::{rule:?},"));
-    names(true) && !names(false)
+/// The rules of `rules/`. Those on workloads, money and growth are tested with their subjects.
+pub fn sizing_rules() -> impl Iterator<Item = Rule> {
+    let source = source("rules");
+    Rule::ALL
+        .iter()
+        .copied()
+        .filter(move |rule| source.contains(&format!("Rule::{rule:?},")))
 }
 
 /// Each string that could be a key, with the code before it.
@@ -91,6 +95,14 @@ impl Messages {
 
     fn has(&self, prefix: &str, key: &str) -> bool {
         self.all.contains_key(&format!("{prefix}{key}"))
+    }
+
+    fn has_under_some_prefix(&self, key: &str) -> bool {
+        self.all.keys().any(|whole| {
+            whole
+                .strip_suffix(key)
+                .is_some_and(|prefix| prefix.ends_with('-'))
+        })
     }
 
     fn assert_fills(&self, key: &str, message: &Message) {
@@ -197,7 +209,7 @@ impl Messages {
 
 #[test]
 fn every_key_in_the_source_has_a_message() {
-    let (messages, source) = (Messages::load(), source(false));
+    let (messages, source) = (Messages::load(), source(""));
     let mut lacking = BTreeSet::new();
     for (before, key) in literals(&source) {
         let call = before.strip_suffix('(').map(|call| {
@@ -210,16 +222,22 @@ fn every_key_in_the_source_has_a_message() {
                 messages.has("figure-", key)
             }
             Some(call) if call.starts_with("Check::") => messages.has("check-", key),
-            Some("Message::new") => ["fix-", "misfit-", "finding-"]
-                .iter()
-                .any(|prefix| messages.has(prefix, key)),
+            Some("Message::new") => messages.has_under_some_prefix(key),
             // Other words name a fact, a choice, a rule, a part or a field. Those with a hyphen are seldom anything but keys.
             Some(".with") => true,
             _ => {
-                let other = !key.contains('-')
-                    || Rule::ALL.iter().any(|rule| rule.id() == key)
-                    || ["rack-42u", "spectrum-4"].contains(&key);
-                other || PREFIXES.iter().any(|prefix| messages.has(prefix, key))
+                let chosen = messages
+                    .all
+                    .values()
+                    .any(|text| text.contains(&format!("[{key}]")));
+                let named = Rule::ALL.iter().any(|rule| rule.id() == key)
+                    || Catalog::bundled().get(&key.into()).is_some()
+                    || key == "spectrum-4";
+                !key.contains('-')
+                    || key.ends_with('-')
+                    || chosen
+                    || named
+                    || messages.has_under_some_prefix(key)
             }
         };
         lacking.extend((!found).then(|| key.to_owned()));
@@ -238,7 +256,7 @@ fn every_key_in_the_source_has_a_message() {
 
 #[test]
 fn every_message_has_a_key_in_the_source() {
-    let source = source(false);
+    let source = source("");
     let keys: BTreeSet<&str> = literals(&source).into_iter().map(|(_, key)| key).collect();
     let unused = Messages::load().own.into_iter().filter(|message| {
         let key = PREFIXES
