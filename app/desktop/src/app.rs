@@ -29,6 +29,7 @@ pub struct App {
     pub(crate) inspector: Inspector,
     pub(crate) filing: Filing,
     pub(crate) preferences: crate::preferences::Preferences,
+    pub(crate) recovery: crate::recovery::Recovery,
     pub(crate) help: Option<Help>,
     /// Set once the user has chosen a size of text, which then no longer follows the window's.
     pub(crate) own_scale: bool,
@@ -80,6 +81,7 @@ impl App {
         self.apply_settings(&context);
         self.suit_scale(&context);
         let busy = self.filing.is_asking()
+            || self.recovery.is_asking()
             || self.help.is_some()
             || (self.tab == Tab::Design && self.views.design.is_typing())
             || self.inspector.is_asking()
@@ -114,6 +116,7 @@ impl App {
             self.fulfil(&context, request);
             context.request_repaint();
         }
+        self.guard_work(&context);
         self.name_window(&context);
     }
 

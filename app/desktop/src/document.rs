@@ -1,6 +1,7 @@
 //! The open project: its history, its file, and the report that the window shows.
 
 use rackwright_engine::{Edit, Editor, Private, Project, Refusal, Report, evaluate};
+use rackwright_files::Fingerprint;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,6 +9,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub(crate) struct Document {
     editor: Editor,
     pub path: Option<PathBuf>,
+    /// What that file held when it was last opened or saved here.
+    on_disk: Option<Fingerprint>,
     /// The state that closing would lose nothing of: the one on disk, or the untouched template.
     kept: (Arc<Project>, Arc<Private>),
     phase: usize,
@@ -29,6 +32,7 @@ impl Document {
         Self {
             kept: (Arc::clone(editor.project()), Arc::clone(editor.private())),
             editor,
+            on_disk: path.as_deref().and_then(Fingerprint::of),
             path,
             phase: 0,
             report,
@@ -92,7 +96,22 @@ impl Document {
 
     pub fn saved_as(&mut self, path: PathBuf) {
         self.kept = (Arc::clone(self.project()), Arc::clone(self.private()));
+        self.on_disk = Fingerprint::of(&path);
         (self.path, self.unsaved) = (Some(path), false);
+    }
+
+    /// For work that no file of the user's holds.
+    pub fn mark_unsaved(&mut self) {
+        self.kept = Default::default();
+        self.unsaved = true;
+    }
+
+    /// Whether saving would overwrite what somebody else has written since.
+    pub fn was_changed_elsewhere(&self) -> bool {
+        self.path
+            .as_deref()
+            .and_then(Fingerprint::of)
+            .is_some_and(|now| Some(now) != self.on_disk)
     }
 
     fn changed(&mut self, in_substance: bool) {

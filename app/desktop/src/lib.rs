@@ -15,6 +15,7 @@ mod paint;
 mod palette;
 mod plot;
 mod preferences;
+mod recovery;
 mod shell;
 mod theme;
 mod views;
@@ -22,6 +23,7 @@ mod widgets;
 
 pub use app::App;
 
+use rackwright_files::{Autosave, Settings};
 use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
@@ -33,7 +35,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let say = |text: &str| {
         writeln!(std::io::stdout(), "{text}").map_or(ExitCode::from(2), |()| ExitCode::SUCCESS)
     };
-    let app = || rackwright_files::Settings::usual_path().into_iter().fold(App::default(), App::with_settings);
+    let app = || {
+let app = Settings::usual_path().into_iter().fold(App::default(), App::with_settings);
+Autosave::usual_folder().into_iter().fold(app, App::with_recovery)
+};
 match arguments.as_slice() {
         [] => launch::run(|_| app()),
         [flag] if flag == "--help" || flag == "-h" => say(usage),

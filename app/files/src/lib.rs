@@ -8,6 +8,7 @@ mod export;
 mod layout;
 mod numbers;
 mod project;
+mod safety;
 mod settings;
 mod sheet;
 mod svg;
@@ -20,6 +21,7 @@ pub use export::{CsvWriter, cables_csv};
 pub use project::{
     FORMAT, from_bytes, from_text, open, open_with_private, save, save_with_private, to_text,
 };
+pub use safety::{Autosave, Fingerprint, keep_backup, open_backup};
 pub use settings::{Firm, Settings};
 pub use sheet::{Sheet, SheetRow, Unreadable};
 pub use svg::{diagram_svg, svg};

@@ -118,6 +118,14 @@ file-not-exported = Nothing was exported
 file-export-stopped = The export stopped before it had written anything.
 file-unsaved-title = Save your changes?
 file-unsaved = “{ $name }” has changes that have not been saved.
+file-open-backup = Open the previous save
+file-conflict-title = The file has changed
+file-conflict = Somebody else has changed “{ $name }” since you opened it. Replacing it loses their changes.
+recovery-title = Recover unsaved work?
+recovery-offer = Rackwright last closed with changes that had not been saved.
+recovery-open = Recover
+recovery-later = Not now
+recovery-off = Autosave is off until the next start. { $cause }
 file-save = Save
 file-discard = Discard changes
 

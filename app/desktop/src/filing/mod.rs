@@ -1,15 +1,19 @@
-//! Opening, saving and exporting, and the question before unsaved work is dropped.
+//! Opening, saving and exporting.
+
+mod questions;
+
+pub(crate) use questions::ask;
 
 use crate::App;
 use crate::chooser::{Answer, Chooser, Request};
 use crate::command::{Command, Export};
 use crate::document::Document;
-use crate::theme::{Look, text};
-use crate::widgets::{self, Button, Dialog};
+use crate::theme::Look;
+use crate::widgets;
 use crate::{export, shell};
 use egui::{Context, ViewportCommand};
 use rackwright_engine::{Private, Project};
-use rackwright_present::{Colour, say};
+use rackwright_present::say;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError};
 
@@ -20,6 +24,10 @@ pub(crate) struct Filing {
     waiting: Option<Command>,
     /// A title and an explanation that stay until they are dismissed.
     trouble: Option<(&'static str, String)>,
+    /// The previous save of the file that `trouble` is about.
+    backup: Option<(Project, Private)>,
+    /// A save that waits for leave to overwrite somebody else's, with the command to go on with.
+    conflict: Option<Option<Command>>,
     export: Option<Receiver<export::Outcome>>,
     quitting: bool,
 }
@@ -42,7 +50,14 @@ impl Filing {
     }
 
     pub fn is_asking(&self) -> bool {
-        self.chooser.is_open() || self.waiting.is_some() || self.trouble.is_some()
+        self.chooser.is_open()
+            || self.waiting.is_some()
+            || self.trouble.is_some()
+            || self.conflict.is_some()
+    }
+
+    pub fn is_quitting(&self) -> bool {
+        self.quitting
     }
 
     pub fn is_exporting(&self) -> bool {
@@ -90,7 +105,8 @@ impl App {
                 Ok(project) => self.start(project, Some(path)),
                 Err(error) => {
                     self.filing.trouble =
-                        Some((words.get("file-not-opened"), error.describe(words)))
+                        Some((words.get("file-not-opened"), error.describe(words)));
+                    self.filing.backup = rackwright_files::open_backup(&path);
                 }
             },
             Command::Quit => {
@@ -112,6 +128,12 @@ impl App {
             self.inspector,
             self.palette,
         ) = Default::default();
+    }
+
+    /// With no file, so that saving asks where and overwrites nothing.
+    pub(crate) fn start_unsaved(&mut self, work: (Project, Private)) {
+        self.start(work, None);
+        self.document.iter_mut().for_each(Document::mark_unsaved);
     }
 
     fn folder(&self) -> Option<PathBuf> {
@@ -147,6 +169,14 @@ impl App {
             .as_ref()
             .and_then(|document| document.path.clone())
         {
+            Some(_)
+                if self
+                    .document
+                    .as_ref()
+                    .is_some_and(Document::was_changed_elsewhere) =>
+            {
+                self.filing.conflict = Some(then)
+            }
             Some(path) => self.save_to(context, path, then),
             None => self.ask_where_to_save(context, then),
         }
@@ -167,6 +197,8 @@ impl App {
         let (Some(document), words) = (&mut self.document, context.words()) else {
             return;
         };
+        // Whatever stops the backup stops the save too, which says why. If it does not, the new work matters more.
+        rackwright_files::keep_backup(&path).ok();
         if let Err(error) =
             rackwright_files::save_with_private(&path, document.project(), document.private())
         {
@@ -262,48 +294,8 @@ impl App {
         }
         self.ask_about_unsaved_work(context);
         self.hear_of_export(context);
-        if let Some((title, explanation)) = &self.filing.trouble {
-            let dismissed = Dialog::new(title).width(520.0).show(context, |ui| {
-                widgets::label(ui, explanation, text::BODY);
-                widgets::dialog_buttons(ui, |ui| {
-                    Button::primary(ui.words().get("widget-close"))
-                        .show(ui)
-                        .clicked()
-                })
-            });
-            self.filing.trouble.take_if(|_| dismissed != Some(false));
-        }
-    }
-
-    fn ask_about_unsaved_work(&mut self, context: &Context) {
-        let (Some(command), Some(document)) = (self.filing.waiting.clone(), &self.document) else {
-            return;
-        };
-        let words = context.words();
-        let answer = Dialog::new(words.get("file-unsaved-title")).show(context, |ui| {
-            widgets::label(
-                ui,
-                say!(words, "file-unsaved", name = shell::title(words, document)),
-                text::BODY,
-            );
-            widgets::dialog_buttons(ui, |ui| {
-                [
-                    Button::primary(words.get("file-save")),
-                    Button::secondary(words.get("widget-cancel")),
-                    Button::outline(words.get("file-discard"), Colour::ERROR),
-                ]
-                .map(|button| button.show(ui).clicked())
-            })
-        });
-        if answer != Some([false; 3]) {
-            self.filing.waiting = None;
-            context.request_repaint();
-        }
-        match answer {
-            Some([true, ..]) => self.save(context, Some(command)),
-            Some([.., true]) => self.go_on(context, command),
-            _ => {}
-        }
+        self.ask_about_conflict(context);
+        self.tell_of_trouble(context);
     }
 
     fn hear_of_export(&mut self, context: &Context) {

@@ -1,0 +1,79 @@
+//! Work survives a crash, a damaged file and another writer.
+
+use egui::Key;
+use rackwright::App;
+use rackwright_window_tests::Window;
+use std::path::Path;
+
+fn with_a_server(mut window: Window) -> Window {
+    window.click("Empty canvas");
+    window.drop_part("DGX H100", window.canvas(0.4, 0.3));
+    window
+}
+
+fn saved_at(file: &Path) -> Window {
+    let mut window = with_a_server(Window::start());
+    window.shortcut(Key::S);
+    window.choose(file);
+    window
+}
+
+/// Three seconds of the window's own time.
+fn pause(window: &mut Window) {
+    window.harness.run_steps(60);
+}
+
+#[test]
+fn unsaved_work_is_offered_after_a_crash_and_only_then() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = || Window::of(App::default().with_recovery(folder.path().join("recovery")));
+    let mut first = with_a_server(start());
+    pause(&mut first);
+    assert!(
+        !start().shows("Recover"),
+        "a window that is still open keeps its work to itself"
+    );
+    let work = first.project().clone();
+    drop(first);
+
+    let mut second = start();
+    second.click("Recover");
+    assert_eq!(*second.project(), work);
+    second.assert_shows("Unsaved changes");
+    second.shortcut(Key::S);
+    second.choose(&folder.path().join("kept.ron"));
+    drop(second);
+    assert!(!start().shows("Recover"));
+}
+
+#[test]
+fn a_zeroed_file_offers_the_previous_save_and_is_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("offer.ron");
+    let mut window = saved_at(&file);
+    window.fill("Quantity", "4");
+    window.shortcut(Key::S);
+    std::fs::write(&file, [0; 4_096]).unwrap();
+
+    let mut window = Window::open(&file);
+    window.settle();
+    window.click("Open the previous save");
+    assert_eq!(window.report().gpus, 8);
+    assert_eq!(std::fs::read(&file).unwrap(), [0; 4_096]);
+}
+
+#[test]
+fn somebody_elses_change_is_not_overwritten_without_a_question() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("shared.ron");
+    let mut window = saved_at(&file);
+    rackwright_files::save(&file, &Default::default()).unwrap();
+    let gpus_on_disk = || rackwright_files::open(&file).unwrap().report().gpus;
+    window.fill("Quantity", "4");
+    window.shortcut(Key::S);
+    window.click("Cancel");
+    assert_eq!(gpus_on_disk(), 0);
+    window.shortcut(Key::S);
+    window.click("Replace");
+    assert_eq!(gpus_on_disk(), 32);
+}
