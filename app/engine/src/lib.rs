@@ -2,6 +2,7 @@
 //!
 //! Data flows one way: an [`Edit`] changes a [`Project`], and [`evaluate`] turns that into a [`Report`].
 
+mod advisor;
 mod bill;
 mod brief;
 mod budgets;
@@ -24,6 +25,7 @@ mod storage;
 mod suggest;
 mod workload;
 
+pub use advisor::{Advice, Considered, Pick, Suggestion, advise};
 pub use bill::{Bill, BillLine, Category, UnitPrice};
 pub use brief::{
     Aim, Brief, Question, Requirement, Setting, SiteLimits, Topic, Verdict, headroom, requirements,

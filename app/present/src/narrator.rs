@@ -140,6 +140,9 @@ impl<'a> Narrator<'a> {
                 Some((Role::Workstation, _)) => "name-workstation",
                 Some((Role::Storage, _)) => "name-storage-server",
                 Some((Role::Management, _)) if !self.has_gpus(group) => "name-cpu-server",
+                Some((Role::Gpu, _)) if !self.has_gpus(group) && self.solves_on(group) => {
+                    "name-cpu-server"
+                }
                 _ => "name-gpu-server",
             };
             return self.words.get(key).to_owned();
@@ -155,6 +158,12 @@ impl<'a> Narrator<'a> {
             _ => Network::Compute,
         };
         say!(self.words, key, network = network_word(network))
+    }
+
+    /// A GPU chassis that is still empty is only a CPU server once work runs on it.
+    fn solves_on(self, group: &GroupReport) -> bool {
+        let mut platforms = (self.report.workloads.iter()).flat_map(|workload| &workload.platform);
+        platforms.any(|platform| platform.groups.contains(&group.id))
     }
 
     fn has_gpus(self, group: &GroupReport) -> bool {

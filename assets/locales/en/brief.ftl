@@ -73,3 +73,81 @@ assumed-growth = Demand does not grow.
 assumed-criticality = An outage can wait for a repair.
 assumed-support = Parts are replaced within 24 hours.
 assumed-preferences = Any GPU maker and network will do.
+
+## The advisor's answer
+
+pick-cheapest = Lowest price
+pick-recommended = Recommended
+pick-room-to-grow = Room to grow
+pick-most = Most that fits
+pick-alternative = Alternative
+pick-beyond-limit = Beyond the limit
+advice-count = { $count } × { $part }
+advice-equipment = { $servers } · { $racks ->
+    [0] { $power }
+    [one] { $racks } rack · { $power }
+   *[other] { $racks } racks · { $power }
+}
+advice-chart = What else was considered
+advice-axis-price = Price
+advice-axis-speed = Times the goal
+advice-goal = Goal
+advice-budget = Budget
+reason-cheapest = The lowest price that meets the goal, with { $spare } to spare.
+reason-safe = The lowest price that leaves a safe margin: { $spare } above the goal.
+reason-cheapest-and-safe = The lowest price that meets the goal, and it does so { $times } times over.
+reason-thin = It meets the goal with { $spare } to spare. The limits allow no safer margin.
+reason-roomy = It carries { $times } times today's goal without another purchase.
+reason-most = The fastest design within the limits.
+reason-most-of-goal = The fastest design within the limits: { $times } times the goal.
+reason-nearest = The nearest design within the limits. It reaches { $share } of the goal.
+reason-alternative = The best choice on a different processor.
+reason-beyond-limit = The lowest price that meets the goal, if the limit can move.
+reason-buys = { $extra } more than the first buys { $gain } more performance.
+reason-grows = It grows to { $count } servers by month { $month }.
+reason-one-server = One server does it all, so there is no network to buy.
+reason-apart = Each server works alone, so none needs a fast network.
+reason-network = { $technology ->
+    [infiniband] InfiniBand
+    [roce] RoCE
+    [ultra-ethernet] Ultra Ethernet
+   *[other] Ethernet
+} joins the servers{ $preferred ->
+    [yes] , as the client prefers.
+   *[no] .
+}
+reason-warnings = { $count ->
+    [one] One warning is left to review.
+   *[other] { $count } warnings are left to review.
+}
+shortfall-title-budget = The budget is too small for this goal
+shortfall-title-power = The power limit is too low for this goal
+shortfall-title-racks = There are too few racks for this goal
+shortfall-title-room = The room cannot take what this goal needs
+shortfall-title-preferences = The preferences rule out what this goal needs
+shortfall-title-room-and-preferences = The room and the preferences rule out what this goal needs
+shortfall-title-growth = Nothing grows that far
+shortfall-title-goal = Nothing in the catalog meets this goal
+shortfall-budget = Meeting it takes { $demand }, and the budget is { $limit }.{ $alone ->
+    [yes] { "" }
+   *[no] { " " }The site's limits would have to move too.
+}
+shortfall-power = The cheapest design that meets it draws { $demand }, and the limit is { $limit }.{ $alone ->
+    [yes] { "" }
+   *[no] { " " }It needs more racks too.
+}
+shortfall-racks = The cheapest design that meets it fills { $demand } racks, and the limit is { $limit }.
+shortfall-room = { $count } × { $part } would meet it in a room with other feeds or cooling.
+shortfall-preferences = { $count } × { $part } would meet it without the choice of place, GPU maker or network.
+shortfall-room-and-preferences = { $count } × { $part } would meet it in another room, and without the choice of place, GPU maker or network.
+shortfall-growth = { $count } × { $part } would meet today's goal, but no number of them meets the growth.
+shortfall-goal = No number of any server is fast enough or has the memory. Ease the goal, or take a smaller model.
+
+## The command
+
+cli-help-advise = Add options that meet the project's brief, and make the recommended one current
+cli-help-advise-output = The project to write
+cli-advice-option = { $title }: { $processors }, { $price }
+cli-advice-assumed = Assumed:
+cli-advice-written = Wrote { $file }. Its current option is "{ $option }".
+cli-advice-unchanged = Wrote { $file }, with no new option.

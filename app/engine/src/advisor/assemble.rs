@@ -43,7 +43,11 @@ pub(super) fn blank(project: &Project) -> Project {
 }
 
 /// The usual room for these designs, unless the client has described one.
-pub(super) fn room<'a>(asked: &Project, designs: impl Iterator<Item = &'a Design>, parts: &Catalog) -> Site {
+pub(super) fn room<'a>(
+    asked: &Project,
+    designs: impl Iterator<Item = &'a Design>,
+    parts: &Catalog,
+) -> Site {
     if !asked.site.assumed {
         return asked.site.clone();
     }
@@ -64,10 +68,17 @@ pub(super) fn housed(mut project: Project, asked: &Project, parts: &Catalog) -> 
 }
 
 /// The technologies worth trying between these servers.
-pub(super) fn technologies(asked: &Project, pools: &[Pool<'_>], parts: &Catalog) -> Vec<Technology> {
+pub(super) fn technologies(
+    asked: &Project,
+    pools: &[Pool<'_>],
+    parts: &Catalog,
+) -> Vec<Technology> {
     let speaks = |pool: &Pool<'_>, technology: Technology| {
-        let nic = (pool.shape.build.nics_on(Network::Compute)).and_then(|set| parts.typed::<Nic>(&set.part));
-        nic.map_or(technology != Technology::InfiniBand, |nic| nic.protocols.contains(&technology.protocol()))
+        let nic = (pool.shape.build.nics_on(Network::Compute))
+            .and_then(|set| parts.typed::<Nic>(&set.part));
+        nic.map_or(technology != Technology::InfiniBand, |nic| {
+            nic.protocols.contains(&technology.protocol())
+        })
     };
     let joined = || pools.iter().filter(|pool| pool.is_joined());
     match asked.brief.technology {
@@ -92,13 +103,21 @@ fn additions(asked: &Project, count: u32, grown: u32) -> Vec<u32> {
     let last = f64::from(phases.last().map_or(1, |phase| phase.month).max(1));
     let mut installed = count;
     let added = phases.iter().enumerate().map(|(index, phase)| {
-        let share = if index + 1 == phases.len() { 1.0 } else { f64::from(phase.month) / last };
+        let share = if index + 1 == phases.len() {
+            1.0
+        } else {
+            f64::from(phase.month) / last
+        };
         let due = f64::from(count) * (f64::from(grown) / f64::from(count.max(1))).powf(share);
         let added = (due.round() as u32).min(grown).saturating_sub(installed);
         installed += added;
         added
     });
-    if grown > count { added.collect() } else { Vec::new() }
+    if grown > count {
+        added.collect()
+    } else {
+        Vec::new()
+    }
 }
 
 /// One design under construction.
@@ -119,7 +138,11 @@ impl Assembly<'_> {
     fn standard(&self, role: Role, count: u32) -> Option<Group> {
         let on_flash = |chassis: &Chassis| {
             let mut drives = chassis.standard.drives.iter();
-            drives.all(|set| self.parts.typed::<Drive>(&set.part).is_some_and(|drive| !drive.spinning))
+            drives.all(|set| {
+                self.parts
+                    .typed::<Drive>(&set.part)
+                    .is_some_and(|drive| !drive.spinning)
+            })
         };
         let chassis = (self.parts.all::<Chassis>())
             .filter(|chassis| chassis.role == role && on_flash(chassis))
@@ -134,14 +157,25 @@ impl Assembly<'_> {
     fn add_storage(&mut self, pools: &[Pool<'_>]) -> Option<GroupId> {
         const GPUS_PER_STORE: u32 = 128;
         const MOST_STORES: u32 = 256;
-        let nic = pools.iter().find_map(|pool| pool.shape.build.nics_on(Network::Storage))?;
+        let nic = pools
+            .iter()
+            .find_map(|pool| pool.shape.build.nics_on(Network::Storage))?;
         let stores = |servers: fn(&Pool<'_>) -> u32| {
-            let gpus = |pool: &Pool<'_>| pool.shape.build.gpus.as_ref().map_or(0, |gpus| gpus.count);
-            let all = pools.iter().map(|pool| servers(pool).saturating_mul(gpus(pool).into()));
-            all.fold(0, u32::saturating_add).div_ceil(GPUS_PER_STORE).clamp(1, MOST_STORES)
+            let gpus =
+                |pool: &Pool<'_>| pool.shape.build.gpus.as_ref().map_or(0, |gpus| gpus.count);
+            let all = pools
+                .iter()
+                .map(|pool| servers(pool).saturating_mul(gpus(pool).into()));
+            all.fold(0, u32::saturating_add)
+                .div_ceil(GPUS_PER_STORE)
+                .clamp(1, MOST_STORES)
         };
         let mut group = self.standard(Role::Storage, stores(|pool| pool.count))?;
-        group.build.nics.iter_mut().for_each(|set| set.part.clone_from(&nic.part));
+        group
+            .build
+            .nics
+            .iter_mut()
+            .for_each(|set| set.part.clone_from(&nic.part));
         Some(self.add(None, group, stores(|pool| pool.grown)))
     }
 
@@ -150,24 +184,37 @@ impl Assembly<'_> {
         // A workload that names its group finds the right one here too.
         let named = |on_gpus: bool| {
             let workloads = self.asked.workloads.iter();
-            workloads.filter(move |workload| workload.job.needs_gpus() == on_gpus).find_map(|workload| workload.group)
+            workloads
+                .filter(move |workload| workload.job.needs_gpus() == on_gpus)
+                .find_map(|workload| workload.group)
         };
-        let [gpus, cpus] = [named(true), named(false).filter(|id| Some(*id) != named(true))];
-        let taken = self.asked.workloads.iter().filter_map(|workload| Some(workload.group?.0));
+        let [gpus, cpus] = [
+            named(true),
+            named(false).filter(|id| Some(*id) != named(true)),
+        ];
+        let taken = self
+            .asked
+            .workloads
+            .iter()
+            .filter_map(|workload| Some(workload.group?.0));
         self.design.last_id = taken.max().unwrap_or(0);
         let (mut ids, mut compute, mut storage) = (Vec::new(), Vec::new(), Vec::new());
         let servers: u32 = pools.iter().map(|pool| pool.count).sum();
         for pool in pools {
             let (shape, build) = (pool.shape, pool.shape.build.clone());
             let id = if build.gpus.is_some() { gpus } else { cpus };
-            let group = Group { build, ..Group::new(GroupId(0), shape.chassis.clone(), pool.count) };
+            let group = Group {
+                build,
+                ..Group::new(GroupId(0), shape.chassis.clone(), pool.count)
+            };
             let id = self.add(id, group, pool.grown);
             ids.push(id);
             compute.extend(pool.is_joined().then_some(id));
             storage.extend(shape.build.nics_on(Network::Storage).map(|_| id));
         }
         let mut managed = Vec::new();
-        let is_cluster = f64::from(servers) >= self.asked.assumptions.get(Assumption::ServicesFromServers);
+        let is_cluster =
+            f64::from(servers) >= self.asked.assumptions.get(Assumption::ServicesFromServers);
         if is_cluster {
             let store = self.add_storage(pools);
             let login = self.standard(Role::Management, 1 + u32::from(self.asked.needs.production));
@@ -181,21 +228,41 @@ impl Assembly<'_> {
             // A few servers share files over the network that they already have.
             storage.clear();
         }
-        let networks = [(Network::Compute, compute), (Network::Storage, storage), (Network::Management, managed)];
+        let networks = [
+            (Network::Compute, compute),
+            (Network::Storage, storage),
+            (Network::Management, managed),
+        ];
         (ids, networks)
     }
 }
 
-fn wired(mut project: Project, network: Network, members: Vec<GroupId>, servers: u32) -> Option<Project> {
+fn wired(
+    mut project: Project,
+    network: Network,
+    members: Vec<GroupId>,
+    servers: u32,
+) -> Option<Project> {
     /// Beyond so many servers, storage cannot fill the uplinks of a network that does not block.
     const LARGE: u32 = 128;
     if members.is_empty() {
         return Some(project);
     }
     let switch = None;
-    project = project.edited(&Edit::BuildFabric { members, network, switch }).ok()?;
+    project = project
+        .edited(&Edit::BuildFabric {
+            members,
+            network,
+            switch,
+        })
+        .ok()?;
     if network == Network::Storage && servers > LARGE {
-        project.options.first_mut()?.fabrics.last_mut()?.oversubscription = Ratio(4.0);
+        project
+            .options
+            .first_mut()?
+            .fabrics
+            .last_mut()?
+            .oversubscription = Ratio(4.0);
     }
     Some(project)
 }
@@ -208,10 +275,21 @@ pub(super) fn assemble(
     technology: Technology,
 ) -> Option<Candidate> {
     let main = pools.first()?;
-    let mut assembly = Assembly { asked, parts, design: Design::default() };
+    let mut assembly = Assembly {
+        asked,
+        parts,
+        design: Design::default(),
+    };
     assembly.design.networks.compute.technology = technology;
     let (ids, networks) = assembly.lay_out(pools);
-    let mut project = housed(Project { options: vec![assembly.design], ..blank(asked) }, asked, parts);
+    let mut project = housed(
+        Project {
+            options: vec![assembly.design],
+            ..blank(asked)
+        },
+        asked,
+        parts,
+    );
     for (network, members) in networks {
         project = wired(project, network, members, main.count)?;
     }
@@ -225,12 +303,19 @@ pub(super) fn assemble(
     let grown = grows.then(|| evaluate(&project, 0, project.later_phases.len()));
     let last = grown.as_ref().unwrap_or(&report);
     let growth = project.brief.growth.take();
-    let kept = requirements(&project, &report).into_iter().all(|requirement| {
-        let judged_later = requirement.topic.is_performance() || requirement.topic == Topic::Sound;
-        judged_later || requirement.verdict == Verdict::Pass
-    });
-    let mut errors = (report.open_findings(Severity::Error)).chain(last.open_findings(Severity::Error));
-    if !kept || errors.any(|finding| finding.rule != Rule::LatencyTarget) || report.bill.figure.unknown > 0 {
+    let kept = requirements(&project, &report)
+        .into_iter()
+        .all(|requirement| {
+            let judged_later =
+                requirement.topic.is_performance() || requirement.topic == Topic::Sound;
+            judged_later || requirement.verdict == Verdict::Pass
+        });
+    let mut errors =
+        (report.open_findings(Severity::Error)).chain(last.open_findings(Severity::Error));
+    if !kept
+        || errors.any(|finding| finding.rule != Rule::LatencyTarget)
+        || report.bill.figure.unknown > 0
+    {
         return None;
     }
     Some(Candidate {

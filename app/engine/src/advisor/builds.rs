@@ -33,20 +33,34 @@ impl<'a> Builder<'a> {
         let mut families: BTreeMap<(PartId, u16, bool), Vec<Draft<'a>>> = BTreeMap::new();
         for chassis in self.parts.all::<Chassis>() {
             let tower = chassis.form == ChassisForm::Tower;
-            let setting = if tower { Setting::Office } else { Setting::ServerRoom };
+            let setting = if tower {
+                Setting::Office
+            } else {
+                Setting::ServerRoom
+            };
             if !matches!(chassis.role, Role::Gpu | Role::Workstation)
-                || self.project.brief.setting.is_some_and(|asked| asked != setting)
+                || self
+                    .project
+                    .brief
+                    .setting
+                    .is_some_and(|asked| asked != setting)
             {
                 continue;
             }
-            let drafts = if on_gpus { self.with_gpus(chassis) } else { self.with_cpus(chassis) };
+            let drafts = if on_gpus {
+                self.with_gpus(chassis)
+            } else {
+                self.with_cpus(chassis)
+            };
             for draft in drafts {
                 let key = (draft.processor.part.clone(), draft.processor.count, tower);
                 families.entry(key).or_default().push(draft);
             }
         }
         let mut families: Vec<_> = families.into_values().collect();
-        families.iter_mut().for_each(|family| family.sort_by_key(|draft| draft.price));
+        families
+            .iter_mut()
+            .for_each(|family| family.sort_by_key(|draft| draft.price));
         families
     }
 
@@ -64,8 +78,15 @@ impl<'a> Builder<'a> {
         };
         let mut drafts = Vec::new();
         for gpu in self.parts.all::<Gpu>().filter(offered) {
-            let counts = if gpu.form == GpuForm::Pcie { vec![1, 2, 4, 8] } else { vec![slots] };
-            for count in counts.into_iter().filter(|count| (1..=slots).contains(count)) {
+            let counts = if gpu.form == GpuForm::Pcie {
+                vec![1, 2, 4, 8]
+            } else {
+                vec![slots]
+            };
+            for count in counts
+                .into_iter()
+                .filter(|count| (1..=slots).contains(count))
+            {
                 let part = gpu.part.id.clone();
                 let processor = Fitted { part, count };
                 let build = Build {
@@ -87,7 +108,10 @@ impl<'a> Builder<'a> {
         let cpus = (self.parts.all::<Cpu>())
             .filter(|cpu| !chassis.priced_with_parts && bare.misfit(cpu.part).is_none());
         cpus.filter_map(|cpu| {
-            let (part, count) = (cpu.part.id.clone(), chassis.sockets.min(cpu.sockets).max(1).into());
+            let (part, count) = (
+                cpu.part.id.clone(),
+                chassis.sockets.min(cpu.sockets).max(1).into(),
+            );
             let processor = Fitted { part, count };
             let build = Build {
                 cpus: Some(processor.clone()),
@@ -121,7 +145,9 @@ impl<'a> Builder<'a> {
         let each = |id: &PartId| Some(self.project.pricing.list_price(self.parts.get(id)?)?.amount);
         let mut counts = BTreeMap::from([(&chassis.part.id, 1_i32)]);
         let included = (chassis.spec.standard.parts()).filter(|_| chassis.priced_with_parts);
-        build.parts().for_each(|(id, count)| *counts.entry(id).or_default() += i32::from(count));
+        build
+            .parts()
+            .for_each(|(id, count)| *counts.entry(id).or_default() += i32::from(count));
         included.for_each(|(id, count)| *counts.entry(id).or_default() -= i32::from(count));
         let price = (counts.into_iter().filter(|(_, count)| *count != 0))
             .try_fold(Decimal::ZERO, |sum, (id, count)| {
@@ -141,7 +167,9 @@ impl<'a> Builder<'a> {
         let (slots, technology) = (server.slots().nics, self.project.brief.technology);
         let usable = || {
             self.parts.all::<Nic>().filter(|nic| {
-                nic.rdma && nic.part.price.is_some() && nic.pcie_generation <= server.chassis.pcie_generation
+                nic.rdma
+                    && nic.part.price.is_some()
+                    && nic.pcie_generation <= server.chassis.pcie_generation
             })
         };
         let set = |nic: Typed<'_, Nic>, count, network| Nics {
@@ -162,7 +190,10 @@ impl<'a> Builder<'a> {
             let count = shipped.map_or(server.gpu_count() / 2, |(_, set)| set.count);
             let fastest = || {
                 usable().filter(speaks).min_by_key(|nic| {
-                    (std::cmp::Reverse(nic.speed.0 as u64), suggest::price(nic.part))
+                    (
+                        std::cmp::Reverse(nic.speed.0 as u64),
+                        suggest::price(nic.part),
+                    )
                 })
             };
             let nic = shipped.map(|(nic, _)| nic).filter(speaks).or_else(fastest);
@@ -176,10 +207,16 @@ impl<'a> Builder<'a> {
             _ => 0.0,
         };
         let plain = usable()
-            .filter(|nic| nic.ports > 1 && nic.speed.0 >= least && nic.protocols.contains(&Protocol::Ethernet))
+            .filter(|nic| {
+                nic.ports > 1 && nic.speed.0 >= least && nic.protocols.contains(&Protocol::Ethernet)
+            })
             .min_by_key(|nic| suggest::price(nic.part));
         let free = sets.iter().map(|set| set.count).sum::<u16>() < slots;
-        sets.extend(plain.filter(|_| free).map(|nic| set(nic, 1, Network::Storage)));
+        sets.extend(
+            plain
+                .filter(|_| free)
+                .map(|nic| set(nic, 1, Network::Storage)),
+        );
         sets
     }
 }

@@ -25,7 +25,11 @@ fn faults(report: &Report) -> [usize; 2] {
 
 /// Takes each fix that leaves fewer errors, or fewer warnings. It keeps the chassis and GPUs of the `fixed`
 /// groups, the network that the client prefers, and whatever `asked` says of the site.
-pub(super) fn mended(mut project: Project, fixed: &[GroupId], asked: &Project) -> (Project, Report) {
+pub(super) fn mended(
+    mut project: Project,
+    fixed: &[GroupId],
+    asked: &Project,
+) -> (Project, Report) {
     const MOST_TRIES: usize = 12;
     let keeps = |before: &Project, after: &Project| {
         let core = |project: &Project, id| {
@@ -35,19 +39,28 @@ pub(super) fn mended(mut project: Project, fixed: &[GroupId], asked: &Project) -
         let (old, new) = (&before.site, &after.site);
         let technology = after.design().networks.compute.technology;
         fixed.iter().all(|id| core(before, *id) == core(after, *id))
-            && asked.brief.technology.is_none_or(|wanted| wanted == technology)
+            && asked
+                .brief
+                .technology
+                .is_none_or(|wanted| wanted == technology)
             && (old == new
-                || asked.site.assumed && (old.limits(), old.cooling.room) == (new.limits(), new.cooling.room))
+                || asked.site.assumed
+                    && (old.limits(), old.cooling.room) == (new.limits(), new.cooling.room))
     };
     let (mut report, mut tried) = (project.report(), Vec::<Message>::new());
     while tried.len() < MOST_TRIES {
-        let open = (report.open_findings(Severity::Error)).chain(report.open_findings(Severity::Warning));
+        let open =
+            (report.open_findings(Severity::Error)).chain(report.open_findings(Severity::Warning));
         let fix = (open.flat_map(|finding| &finding.fixes))
             .find(|fix| is_design_work(&fix.edit) && !tried.contains(&fix.message))
             .cloned();
         let Some(fix) = fix else { break };
         tried.push(fix.message);
-        let Some(next) = project.edited(&fix.edit).ok().filter(|next| keeps(&project, next)) else {
+        let Some(next) = project
+            .edited(&fix.edit)
+            .ok()
+            .filter(|next| keeps(&project, next))
+        else {
             continue;
         };
         let found = next.report();

@@ -176,7 +176,11 @@ struct Ceilings {
 impl Ceilings {
     fn of(project: &Project) -> Self {
         let site = &project.site;
-        let overhead = if site.cap_includes_facility { site.pue.0 } else { 1.0 };
+        let overhead = if site.cap_includes_facility {
+            site.pue.0
+        } else {
+            1.0
+        };
         Self {
             budget: project.needs.budget,
             power: site.power_cap.map(|cap| cap.0 / overhead),
@@ -192,10 +196,15 @@ impl Ceilings {
 
     /// The largest share that is taken of any of them, so above one is too much.
     fn excess(&self, needs: Footprint) -> f64 {
-        let price = self.budget.and_then(|budget| needs.price.checked_div(budget)?.to_f64());
+        let price = self
+            .budget
+            .and_then(|budget| needs.price.checked_div(budget)?.to_f64());
         let power = self.power.map(|cap| needs.power / cap);
         let racks = self.racks.map(|limit| needs.racks as f64 / limit as f64);
-        [price, power, racks].into_iter().flatten().fold(0.0, f64::max)
+        [price, power, racks]
+            .into_iter()
+            .flatten()
+            .fold(0.0, f64::max)
     }
 }
 
@@ -233,7 +242,10 @@ impl Project {
         let chosen = designs.get(current).ok_or_else(|| Message::new("gone"))?;
         let same = |one: &Design, other: &Design| {
             let name = one.name.clone();
-            *one == Design { name, ..other.clone() }
+            *one == Design {
+                name,
+                ..other.clone()
+            }
         };
         (self.options).retain(|design| !design.groups.is_empty() || !design.extras.is_empty());
         for design in designs {

@@ -8,7 +8,9 @@ use rackwright_catalog::Network;
 use rackwright_catalog::units::Ratio;
 
 pub(super) fn give(project: &Project, suggestions: &mut [Suggestion]) {
-    let cheapest = suggestions.first().map(|first| (first.report.bill.figure.value(), first.headroom));
+    let cheapest = suggestions
+        .first()
+        .map(|first| (first.report.bill.figure.value(), first.headroom));
     let Some(cheapest) = cheapest else { return };
     for (place, suggestion) in suggestions.iter_mut().enumerate() {
         let reasons = [
@@ -45,28 +47,58 @@ fn purpose(project: &Project, suggestion: &Suggestion, cheapest: bool) -> Messag
 
 /// What the extra money buys.
 fn against(suggestion: &Suggestion, (price, headroom): (f64, f64)) -> Option<Message> {
-    let (extra, gain) = (suggestion.report.bill.figure.value() - price, suggestion.headroom / headroom - 1.0);
+    let (extra, gain) = (
+        suggestion.report.bill.figure.value() - price,
+        suggestion.headroom / headroom - 1.0,
+    );
     (extra > 0.0 && gain >= 0.01).then(|| {
-        (Message::new("buys").with("extra", Amount::new(extra, Unit::Money))).with("gain", Ratio(gain))
+        (Message::new("buys").with("extra", Amount::new(extra, Unit::Money)))
+            .with("gain", Ratio(gain))
     })
 }
 
 fn growth(project: &Project, suggestion: &Suggestion) -> Option<Message> {
-    let group = project.options.get(suggestion.report.option)?.groups.first()?;
-    let (last, month) = (group.count_in(usize::MAX), project.later_phases.last()?.month);
-    (last > group.count).then(|| Message::new("grows").with("count", last).with("month", month))
+    let group = project
+        .options
+        .get(suggestion.report.option)?
+        .groups
+        .first()?;
+    let (last, month) = (
+        group.count_in(usize::MAX),
+        project.later_phases.last()?.month,
+    );
+    (last > group.count).then(|| {
+        Message::new("grows")
+            .with("count", last)
+            .with("month", month)
+    })
 }
 
 fn network(project: &Project, suggestion: &Suggestion) -> Option<Message> {
     let report = &suggestion.report;
     let Some(network) = report.network(Network::Compute) else {
-        let coupled = project.workloads.iter().any(|workload| workload.job.is_coupled());
-        let key = if coupled || report.servers == 1 { "one-server" } else { "apart" };
+        let coupled = project
+            .workloads
+            .iter()
+            .any(|workload| workload.job.is_coupled());
+        let key = if coupled || report.servers == 1 {
+            "one-server"
+        } else {
+            "apart"
+        };
         return (report.servers == 1 || !coupled).then(|| Message::new(key));
     };
-    let preferred = Fact::Choice(if project.brief.technology.is_some() { "yes" } else { "no" });
+    let preferred = Fact::Choice(if project.brief.technology.is_some() {
+        "yes"
+    } else {
+        "no"
+    });
     let technology = Fact::Choice(technology_word(network.technology));
-    Some(Message::new("network").with("technology", technology).with("preferred", preferred))
+    Some(
+        Message::new("network")
+            .with("technology", technology)
+            .with("preferred", preferred),
+    )
 }
 
 fn warnings(suggestion: &Suggestion) -> Option<Message> {

@@ -30,7 +30,12 @@ pub(super) struct Shape {
 }
 
 /// The cheapest sound server of each kind, for the project's work on GPUs or for its work on processors.
-pub(super) fn shapes(project: &Project, parts: &Catalog, on_gpus: bool, pulse: &Pulse<'_>) -> Vec<Shape> {
+pub(super) fn shapes(
+    project: &Project,
+    parts: &Catalog,
+    on_gpus: bool,
+    pulse: &Pulse<'_>,
+) -> Vec<Shape> {
     let workloads: Vec<Workload> = (project.workloads.iter())
         .filter(|workload| workload.job.needs_gpus() == on_gpus)
         .map(Workload::with_usual_goal)
@@ -39,10 +44,18 @@ pub(super) fn shapes(project: &Project, parts: &Catalog, on_gpus: bool, pulse: &
         return Vec::new();
     }
     let coupled = workloads.iter().any(|workload| workload.job.is_coupled());
-    let builder = Builder { project, parts, coupled };
+    let builder = Builder {
+        project,
+        parts,
+        coupled,
+    };
     let families = builder.families(on_gpus);
     (families.iter().take_while(|_| pulse.beat()))
-        .filter_map(|family| family.iter().find_map(|draft| Shape::tried(&builder, draft, &workloads)))
+        .filter_map(|family| {
+            family
+                .iter()
+                .find_map(|draft| Shape::tried(&builder, draft, &workloads))
+        })
         .collect()
 }
 
@@ -72,7 +85,11 @@ impl Shape {
         }
         let build = probe.design().group(id)?.build.clone();
         // A workload that is quick to predict shows what the models will see of this server.
-        let kind = if build.gpus.is_some() { WorkloadKind::Independent } else { WorkloadKind::Simulation };
+        let kind = if build.gpus.is_some() {
+            WorkloadKind::Independent
+        } else {
+            WorkloadKind::Simulation
+        };
         probe.workloads = vec![Workload::new(kind)];
         let platform = probe.report().workloads.pop()?.platform?;
         let most = match (draft.dense, builder.coupled) {
@@ -105,23 +122,33 @@ impl Shape {
         Footprint {
             price: self.each.price.saturating_mul(count.into()),
             power: self.each.power * f64::from(count),
-            racks: self.per_rack.map_or(0, |each| count.div_ceil(each.max(1))).into(),
+            racks: self
+                .per_rack
+                .map_or(0, |each| count.div_ceil(each.max(1)))
+                .into(),
         }
     }
 
     /// The headroom of so many of them on a network that does not block.
     pub fn estimate(&self, count: u32) -> f64 {
         *self.estimates.borrow_mut().entry(count).or_insert_with(|| {
-            let (mut cluster, servers) = self.platform.resized(self.platform.size().saturating_mul(count));
+            let (mut cluster, servers) = self
+                .platform
+                .resized(self.platform.size().saturating_mul(count));
             cluster.network = cluster.network.filter(|_| self.coupled);
-            let each = self.workloads.iter().map(|workload| goal::on(workload, &cluster, servers));
+            let each = self
+                .workloads
+                .iter()
+                .map(|workload| goal::on(workload, &cluster, servers));
             each.fold(f64::INFINITY, f64::min)
         })
     }
 
     /// The fewest that reach this headroom by estimate, among the counts that `possible` allows.
     pub fn fewest(&self, headroom: f64, possible: impl Fn(u32) -> bool) -> Option<u32> {
-        let counts = self.counts.get(..self.counts.partition_point(|count| possible(*count)))?;
+        let counts = self
+            .counts
+            .get(..self.counts.partition_point(|count| possible(*count)))?;
         // Work grows about in step with servers, so a proportional guess lands within a rung or two.
         let (mut failing, mut passing, mut next) = (0, None, 0);
         while failing < passing.unwrap_or(counts.len()) {
@@ -134,14 +161,18 @@ impl Shape {
             }
             let wanted = f64::from(count) * if found > 0.0 { headroom / found } else { 4.0 };
             let guess = counts.partition_point(|count| f64::from(*count) < wanted);
-            next = guess.min(passing.unwrap_or(counts.len()).saturating_sub(1)).max(failing);
+            next = guess
+                .min(passing.unwrap_or(counts.len()).saturating_sub(1))
+                .max(failing);
         }
         counts.get(passing?).copied()
     }
 }
 
 fn per_rack(draft: &Draft<'_>, one: &Report, project: &Project) -> Option<u32> {
-    let (limits, fitting) = (&one.power.rack, |limit: f64, each: f64| (limit / each.max(1.0)) as u32);
+    let (limits, fitting) = (&one.power.rack, |limit: f64, each: f64| {
+        (limit / each.max(1.0)) as u32
+    });
     let by_units = limits.units / u32::from(draft.chassis.height.max(1));
     let by_air = (project.site.cooling.air_per_rack)
         .map_or(u32::MAX, |limit| fitting(limit.0, one.cooling.air.value()));

@@ -126,6 +126,12 @@ pub enum Edit {
 
     /// Copies the current option, and makes the copy current.
     DuplicateOption,
+    /// Adds whole options and makes one of them current. `site` replaces only a site that is assumed.
+    AddOptions {
+        designs: Vec<Design>,
+        current: usize,
+        site: Box<Site>,
+    },
     SelectOption(usize),
     RenameOption(String),
     RemoveOption,
@@ -302,6 +308,11 @@ impl Project {
                 });
                 self.current = self.options.len() - 1;
             }
+            Edit::AddOptions {
+                designs,
+                current,
+                site,
+            } => self.add_options(designs, *current, site)?,
             Edit::SelectOption(option) => self.current = *option,
             Edit::RenameOption(name) => self.design_mut()?.name.clone_from(name),
             Edit::RemoveOption if self.options.len() < 2 => {

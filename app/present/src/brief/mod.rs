@@ -1,7 +1,9 @@
 //! The brief in words: its requirements, its assumptions and the advisor's answer.
 
+mod advice;
 mod requirements;
 
+pub use advice::{SuggestionText, adoption, considered_chart, shortfall, suggestions};
 pub use requirements::{
     RequirementRow, assumption, assumptions, compliance, requirement_rows, requirements_table,
     verdict_name,

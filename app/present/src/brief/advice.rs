@@ -1,0 +1,184 @@
+//! The advisor's answer in words, and its plot of price against performance.
+
+use crate::chart::{Axis, Chart, Scale, Series};
+use crate::{Colour, Narrator, Unit, Words, say};
+use rackwright_engine::{Advice, Edit, Project, Report, Suggestion};
+use rust_decimal::prelude::ToPrimitive;
+
+/// One suggestion, as a card or a paragraph shows it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SuggestionText {
+    /// "Recommended".
+    pub title: String,
+    /// "256 × H200 SXM 141 GB".
+    pub processors: String,
+    /// "32 × SYS-821GE-TNHR · 9 racks · 340 kW".
+    pub equipment: String,
+    pub price: String,
+    pub reasons: Vec<String>,
+    pub colour: Colour,
+}
+
+/// "256 × H100", or with two kinds of server "32 × L40S + 72 × EPYC 9755".
+fn processors(
+    narrator: Narrator<'_>,
+    name: impl Fn(&rackwright_catalog::PartId) -> String,
+) -> String {
+    let each = working(narrator).filter_map(|group| {
+        let fitted = group.build.gpus.as_ref().or(group.build.cpus.as_ref())?;
+        let count = u64::from(group.count) * u64::from(fitted.count);
+        Some(say!(
+            narrator.words,
+            "advice-count",
+            count = count,
+            part = name(&fitted.part)
+        ))
+    });
+    each.collect::<Vec<_>>().join(" + ")
+}
+
+/// The groups that the workloads run on.
+fn working(narrator: Narrator<'_>) -> impl Iterator<Item = &rackwright_engine::Group> {
+    let Narrator {
+        project, report, ..
+    } = narrator;
+    let groups = project
+        .options
+        .get(report.option)
+        .into_iter()
+        .flat_map(|design| &design.groups);
+    groups.filter(|group| {
+        let mut platforms = report
+            .workloads
+            .iter()
+            .filter_map(|workload| workload.platform.as_ref());
+        platforms.any(|platform| platform.groups.contains(&group.id))
+    })
+}
+
+fn colour(advice: &Advice, index: usize) -> Colour {
+    match advice.recommended() {
+        Some(chosen) if chosen == index => Colour::ACCENT,
+        chosen => Colour::series(index - usize::from(chosen.is_some_and(|chosen| chosen < index))),
+    }
+}
+
+fn title(words: Words, suggestion: &Suggestion) -> &'static str {
+    words.get(&format!("pick-{}", suggestion.pick.id()))
+}
+
+pub fn suggestions(words: Words, advice: &Advice) -> Vec<SuggestionText> {
+    let each = advice
+        .suggestions
+        .iter()
+        .enumerate()
+        .map(|(index, suggestion)| {
+            let (report, narrator) = (
+                &suggestion.report,
+                Narrator::new(words, &advice.project, &suggestion.report),
+            );
+            let servers = working(narrator).map(|group| {
+                say!(
+                    words,
+                    "advice-count",
+                    count = group.count,
+                    part = narrator.part_short_name(&group.part)
+                )
+            });
+            SuggestionText {
+                title: title(words, suggestion).to_owned(),
+                processors: processors(narrator, |part| narrator.part_short_name(part)),
+                equipment: say!(
+                    words,
+                    "advice-equipment",
+                    servers = servers.collect::<Vec<_>>().join(" + "),
+                    racks = report.racks.count(),
+                    power = narrator.figure(&report.power.total.maximum)
+                ),
+                price: narrator.figure(&report.bill.figure),
+                reasons: (suggestion.reasons.iter())
+                    .map(|reason| narrator.message("reason", reason))
+                    .collect(),
+                colour: colour(advice, index),
+            }
+        });
+    each.collect()
+}
+
+/// The title and the explanation of the limit that binds, where nothing meets the brief.
+pub fn shortfall(narrator: Narrator<'_>, advice: &Advice) -> Option<(String, String)> {
+    let message = advice.shortfall.as_ref()?;
+    let title = narrator
+        .words
+        .get(&format!("shortfall-title-{}", message.key));
+    Some((title.to_owned(), narrator.message("shortfall", message)))
+}
+
+/// The edit that adds the suggestions to `project`, each under a name that no other option has.
+pub fn adoption(words: Words, project: &Project, advice: &Advice, current: usize) -> Edit {
+    let mut taken: Vec<String> = project
+        .options
+        .iter()
+        .map(|design| design.name.clone())
+        .collect();
+    let names = advice.suggestions.iter().map(|suggestion| {
+        let narrator = Narrator::new(words, &advice.project, &suggestion.report);
+        let plain = match suggestion.pick {
+            rackwright_engine::Pick::Alternative => {
+                processors(narrator, |part| narrator.part_short_name(part))
+            }
+            _ => title(words, suggestion).to_owned(),
+        };
+        let numbered = (2..=taken.len() + 2).map(|number| format!("{plain} {number}"));
+        let name = [plain.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(|name| !taken.contains(name));
+        taken.extend(name.clone());
+        name.unwrap_or(plain)
+    });
+    advice.adoption(names, current)
+}
+
+/// Every design that was built, with the goal and the budget drawn across. `None` if there were none.
+pub fn considered_chart(words: Words, advice: &Advice) -> Option<Chart> {
+    let first: &Report = &advice.suggestions.first()?.report;
+    let narrator = Narrator::new(words, &advice.project, first);
+    let points = |within: bool| {
+        let side = advice
+            .considered
+            .iter()
+            .filter(|found| found.within_limits == within);
+        let mut points: Vec<_> = side
+            .filter_map(|found| Some([found.price.to_f64()?, found.headroom]))
+            .collect();
+        points.sort_by(|one, other| one[0].total_cmp(&other[0]));
+        points
+    };
+    let mut price = Axis::new(
+        words.get("advice-axis-price"),
+        Unit::Money(narrator.currency().to_owned()),
+        Scale::Log2,
+    );
+    if let Some(budget) = advice
+        .project
+        .needs
+        .budget
+        .and_then(|budget| budget.to_f64())
+    {
+        price = price.with_target(budget, words.get("advice-budget"), Colour::OVER);
+    }
+    let speed = Axis::new(words.get("advice-axis-speed"), Unit::Times, Scale::Log2).with_target(
+        1.0,
+        words.get("advice-goal"),
+        Colour::WITHIN,
+    );
+    let mut chart = Chart::new(words.get("advice-chart"), price, speed)
+        .with(Series::scatter("", Colour::MUTED, points(true)))
+        .with(Series::scatter("", Colour::BORDER_STRONG, points(false)));
+    for (index, suggestion) in advice.suggestions.iter().enumerate() {
+        let at = [suggestion.report.bill.figure.value(), suggestion.headroom];
+        chart = chart.with_mark(at, title(words, suggestion), colour(advice, index));
+    }
+    Some(chart)
+}
