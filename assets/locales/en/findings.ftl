@@ -384,6 +384,8 @@ fix-use-planes = { $count ->
        *[other] Use { $count } planes
     }
 fix-thinner-core = Oversubscribe between pods { $ratio }
+fix-switch-to-ethernet = Use Ethernet: { $part }
+fix-switch-to-infiniband = Use InfiniBand: { $part }
 fix-use-rails = Wire by rail
 fix-use-switches = Use switches
 fix-use-pair = Use a pair of switches

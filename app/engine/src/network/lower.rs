@@ -5,7 +5,7 @@ use super::tiers::{self, Leaves, Upper};
 use crate::inventory::{Device, Inventory};
 use crate::{Block, Bundle, BundleId, Fabric, FabricShape, Group, GroupId, Message, Pattern, Tail};
 use rackwright_catalog::units::Gbps;
-use rackwright_catalog::{Catalog, Network, PartId, Switch, Typed};
+use rackwright_catalog::{Catalog, Network, PartId, Role, Switch, Typed};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Lowered {
@@ -66,8 +66,19 @@ pub(crate) fn lower(
     if nodes == 0 || (nodes == 1 && automatic && fabric.network == Network::Compute) {
         return Ok(plan.lowered);
     }
-    let switchless =
-        nodes == 2 && fabric.network != Network::Management && fabric.manager_ports == 0;
+    let direct = match fabric.network {
+        Network::Compute => true,
+        // Only a store and its one client. Two of a kind are waiting for others to join them.
+        Network::Storage => {
+            members()
+                .filter(|member| member.has_role(Role::Storage))
+                .map(|member| member.nodes())
+                .sum::<u64>()
+                == 1
+        }
+        Network::Management => false,
+    };
+    let switchless = nodes == 2 && direct && fabric.manager_ports == 0;
     if fabric.shape == FabricShape::BackToBack || (automatic && switchless) {
         plan.bundle(
             CORE,

@@ -5,8 +5,8 @@ use crate::finding::Findings;
 use crate::inventory::Device;
 use crate::network::{Unwired, lower, mate};
 use crate::{
-    Amount, Edit, Fabric, FabricShape, Fact, Finding, Fix, GroupId, Limits, Message, Subject, Unit,
-    suggest,
+    Amount, Edit, Fabric, FabricShape, Fact, Finding, Fix, GroupId, Limits, Message, Subject,
+    Technology, Unit, suggest,
 };
 use rackwright_catalog::units::{Metres, Ratio};
 use rackwright_catalog::{Network, Nic, Protocol, Switch};
@@ -52,7 +52,12 @@ impl Scene<'_> {
     }
 
     /// Replaces a network's wiring with one fabric, if one can be built.
-    pub(super) fn rebuild(&self, members: Vec<GroupId>, network: Network) -> Option<Fix> {
+    pub(super) fn rebuild(&self, mut members: Vec<GroupId>, network: Network) -> Option<Fix> {
+        members.retain(|id| {
+            self.inventory
+                .get(*id)
+                .is_some_and(|member| member.server().is_some())
+        });
         let plain = Fabric::new(
             crate::FabricId(0),
             network,
@@ -96,6 +101,20 @@ impl Scene<'_> {
     }
 }
 
+/// Names another switch for a fabric, and owns up where that also changes the technology.
+pub(super) fn other_switch(scene: &Scene<'_>, fabric: &Fabric, technology: Technology) -> Message {
+    let protocol = scene
+        .parts()
+        .typed::<Switch>(&fabric.switch)
+        .map(|switch| switch.protocol);
+    let key = match protocol.filter(|protocol| *protocol != technology.protocol()) {
+        None => "use-part",
+        Some(Protocol::Ethernet) => "switch-to-ethernet",
+        Some(Protocol::InfiniBand) => "switch-to-infiniband",
+    };
+    Message::new(key).with("part", Fact::Part(fabric.switch.clone()))
+}
+
 /// Says why a fabric cannot be built, and offers each change after which it can.
 pub(super) fn unbuilt(scene: &Scene<'_>, fabric: &Fabric, problem: &Message) -> Finding {
     let technology = scene
@@ -132,12 +151,7 @@ pub(super) fn unbuilt(scene: &Scene<'_>, fabric: &Fabric, problem: &Message) -> 
     };
     let changes = [
         Some((Message::new("automatic-shape"), automatic)),
-        other.map(|other| {
-            (
-                Message::new("use-part").with("part", Fact::Part(other.switch.clone())),
-                other,
-            )
-        }),
+        other.map(|other| (other_switch(scene, &other, technology), other)),
         planes.map(|other| {
             (
                 Message::new("use-planes").with("count", other.planes),
@@ -215,7 +229,7 @@ pub(super) fn unwired(scene: &Scene<'_>, unwired: &Unwired<'_>) -> Finding {
         )
         .ok()
     };
-    let other_switch = far.and_then(|far| {
+    let swapped_switch = far.and_then(|far| {
         let speeds = parts.all::<Switch>().filter_map(|switch| {
             let speeds: Option<Vec<f64>> = near
                 .iter()
@@ -267,7 +281,7 @@ pub(super) fn unwired(scene: &Scene<'_>, unwired: &Unwired<'_>) -> Finding {
         .flatten();
     let removal = Message::new("remove-links").does(Edit::Remove(vec![Subject::Bundle(bundle.id)]));
     finding
-        .fixed_by(other_switch)
+        .fixed_by(swapped_switch)
         .fixed_by(other_nic)
         .fixed_by(rebuilt)
         .fixed_by([removal])
@@ -317,7 +331,7 @@ fn reach(scene: &Scene<'_>, findings: &mut Findings) {
         let infiniband = scene
             .report
             .network(link.bundle.network)
-            .is_some_and(|network| network.technology == crate::Technology::InfiniBand);
+            .is_some_and(|network| network.technology == Technology::InfiniBand);
         if infiniband && link.longest > INFINIBAND_REACH {
             findings.push(
                 Finding::warning(Rule::InfinibandReach, "far-infiniband", subject)

@@ -324,7 +324,11 @@ fn faster_switch(scene: &Scene<'_>, group: GroupId, per_gpu: f64) -> Option<Fix>
     (switched && !exceeds(per_gpu, offered)).then(|| {
         scene.fabric_fix(
             Network::Compute,
-            Message::new("use-part").with("part", switch.part),
+            super::fabrics::other_switch(
+                scene,
+                &other,
+                inventory.design.networks.compute.technology,
+            ),
             |fabric| *fabric = other,
         )
     })?

@@ -225,3 +225,18 @@ fn links_to_equipment_of_a_later_phase_wait_for_it() {
     assert_eq!((later.errors().len(), later.compute().node_links), (0, 16));
     assert_eq!(evaluate(&later.0, 0, 1).networks[0].node_links, 24);
 }
+
+#[test]
+fn only_a_storage_server_and_its_one_client_share_storage_without_a_switch() {
+    let store = "supermicro-as-2115hs-tnr";
+    let tiers = |sketch: Sketch| {
+        sketch.network(Network::Storage, None).report().networks[0]
+            .tiers
+            .len()
+    };
+    assert_eq!(tiers(Sketch::bare("dgx-h100", 1).add(store, 1)), 0);
+    assert_eq!(
+        [store, "dgx-h100"].map(|server| tiers(Sketch::bare(server, 2))),
+        [1, 1]
+    );
+}

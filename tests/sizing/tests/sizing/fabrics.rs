@@ -293,7 +293,7 @@ fn a_fabric_that_cannot_be_built_says_where_it_stops_and_reduces_nothing() {
     );
     assert_eq!(
         Vec::from_iter(finding.fixes.iter().map(|fix| fix.message.key)),
-        ["use-part", "use-planes", "thinner-core"]
+        ["switch-to-ethernet", "use-planes", "thinner-core"]
     );
     assert_eq!(report.servers, 8_193);
     // Its switches are missing from the totals, which therefore cannot pass.

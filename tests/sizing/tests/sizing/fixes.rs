@@ -5,7 +5,7 @@ use rackwright_catalog::units::{Metres, Ratio, Watts};
 use rackwright_catalog::{Network, Phases};
 use rackwright_engine::{
     DataKind, Edit, FabricLayout, FabricShape, Finding, GroupId, NetworkSettings, Pin, Project,
-    Technology,
+    Subject, Technology,
 };
 use rackwright_sizing_tests::random::{check, design, histories};
 use rackwright_sizing_tests::{Sketch, fitted};
@@ -123,6 +123,13 @@ fn broken_designs() -> Vec<Sketch> {
         }),
         on("dgx-h100", 8_193, "qm9700"),
         on("dgx-h100", 4_160, "sn5600"),
+        on("dgx-h100", 3, "sn2201")
+            .radix("sn5600", 2)
+            .radix("sn5610", 2)
+            .radix("arista-7060x6-64pe", 2)
+            .radix("edgecore-ais800-128o", 2)
+            .radix("sn4700", 2)
+            .radix("arista-7280dr3-24", 2),
         on("dgx-h100", 64, "sn5600").switch("sn5600", |switch| switch.buffer_mb = Some(8)),
         on("dgx-h100", 4, "sn5600").switch("sn5600", |switch| switch.lossless = false),
         on("dgx-a100", 3, "dell-s5232f-on"),
@@ -158,11 +165,16 @@ fn is_same(one: &Finding, other: &Finding) -> bool {
                 .cloned(),
         )
     };
+    // A fabric's finding also points at its servers, which another fabric may share.
+    let own = |subject: &&Subject| {
+        std::mem::discriminant(*subject) == std::mem::discriminant(&one.subject())
+    };
     one.message.key == other.message.key
         && named(one) == named(other)
         && one
             .subjects
             .iter()
+            .filter(own)
             .any(|subject| other.subjects.contains(subject))
 }
 
