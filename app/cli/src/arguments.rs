@@ -72,14 +72,14 @@ pub(crate) enum Command {
     Export(Export),
     #[command(about = help("estimate"))]
     Estimate(Estimate),
+    #[command(about = help("advise"))]
+    Advise(Advise),
     #[command(about = help("catalog"))]
     Catalog {
         #[arg(long, help = help("json"))]
         json: bool,
     },
     // These names are reserved, and answered with a plain refusal.
-    #[command(hide = true, disable_help_flag = true)]
-    Advise(Ignored),
     #[command(hide = true, disable_help_flag = true)]
     Model(Ignored),
     #[command(hide = true, disable_help_flag = true)]
@@ -170,6 +170,14 @@ pub(crate) struct Export {
     pub lang: String,
     #[arg(long, value_name = "YYYY-MM-DD", help = help("date"))]
     pub date: Option<jiff::civil::Date>,
+}
+
+#[derive(Args)]
+pub(crate) struct Advise {
+    #[arg(value_name = "FILE", help = help("project"))]
+    pub file: PathBuf,
+    #[arg(short, long, value_name = "OUT", help = help("advise-output"))]
+    pub output: PathBuf,
 }
 
 #[derive(Args)]

@@ -1,5 +1,6 @@
 //! `rackwright-cli`: the sizing engine without a window.
 
+mod advise;
 mod arguments;
 mod catalog;
 mod costs;
@@ -54,7 +55,7 @@ fn run(command: Command, words: Words) -> Result<Outcome, Refused> {
         Command::Export(arguments) => export::run(&arguments, words),
         Command::Estimate(arguments) => estimate::run(&arguments, words),
         Command::Catalog { json } => Ok(catalog::run(json, words)),
-        Command::Advise(_) => absent("advise"),
+        Command::Advise(arguments) => advise::run(&arguments, words),
         Command::Model(_) => absent("model"),
         Command::Prices(_) => absent("prices"),
     }

@@ -188,7 +188,7 @@ fn the_help_lists_only_what_works() {
         .map(|command| desk.done(&format!("{command} --help")))
         .concat();
     assert!(
-        ["advise", "prices", "netbox", "slurm", "cli-help"]
+        ["prices", "netbox", "slurm", "cli-help"]
             .iter()
             .all(|word| !help.contains(word)),
         "{help}"

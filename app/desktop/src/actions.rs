@@ -122,6 +122,7 @@ impl App {
         match command {
             Command::StartScreen => self.starting = !self.starting,
             Command::New
+            | Command::NewBrief
             | Command::Template(_)
             | Command::Open
             | Command::OpenPath(_)

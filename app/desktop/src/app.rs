@@ -170,13 +170,16 @@ impl App {
             Panel::right("inspector"),
             if narrow { 290.0 } else { 316.0 },
         );
-        right.show(ui, |ui| {
-            if self.tab == Tab::Price && views.price.has_editor(&cx) {
-                scrolled(ui, "line", &mut |ui| views.price.editor(ui, &mut cx));
-            } else {
-                self.inspector.show(ui, &mut cx);
-            }
-        });
+        // The brief comes before any design, so it has nothing to inspect unless a budget is opened.
+        if self.tab != Tab::Brief || self.inspector.budget().is_some() {
+            right.show(ui, |ui| {
+                if self.tab == Tab::Price && views.price.has_editor(&cx) {
+                    scrolled(ui, "line", &mut |ui| views.price.editor(ui, &mut cx));
+                } else {
+                    self.inspector.show(ui, &mut cx);
+                }
+            });
+        }
         // Above the left panel, so that the tabs stay put whether or not a view has one.
         Panel::top("tabs")
             .frame(frame.inner_margin(Margin::symmetric(6, 0)))
@@ -191,7 +194,7 @@ impl App {
                     views.performance.side(ui, &mut cx)
                 })
             })),
-            Tab::Network | Tab::Compare => {}
+            Tab::Brief | Tab::Network | Tab::Compare => {}
             Tab::Price => drop(left.show(ui, |ui| {
                 scrolled(ui, "terms", &mut |ui| views.price.side(ui, &mut cx))
             })),

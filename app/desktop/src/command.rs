@@ -10,6 +10,8 @@ use rackwright_present::budgets::BudgetKind;
 pub(crate) enum Command {
     StartScreen,
     New,
+    /// A new project, opened on its brief.
+    NewBrief,
     /// Starts from an example, by its place in the list.
     Template(usize),
     Open,

@@ -87,6 +87,10 @@ impl App {
         let words = context.words();
         match command {
             Command::New => self.start(Default::default(), None),
+            Command::NewBrief => {
+                self.start(Default::default(), None);
+                self.tab = crate::views::Tab::Brief;
+            }
             Command::Template(index) => {
                 if let Some(example) = rackwright_files::examples().get(index) {
                     self.start((example.project.clone(), Private::default()), None);

@@ -59,7 +59,7 @@ impl Start {
             .frame(egui::Frame::new().fill(ui.colour(Colour::CANVAS)))
             .show(ui, |ui| {
                 let side = ((ui.available_width() - WIDEST) / 2.0).max(32.0);
-                let top = ((ui.available_height() - 700.0) / 2.5).max(30.0);
+                let top = ((ui.available_height() - 1_000.0) / 2.5).max(30.0);
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                     let page = ui.available_rect_before_wrap().shrink2(vec2(side, 0.0));
                     ui.scope_builder(egui::UiBuilder::new().max_rect(page), |ui| {
@@ -96,7 +96,11 @@ fn header(ui: &mut Ui, project_is_open: bool) -> Option<Command> {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let buttons = [
                 Some((
-                    Button::primary(words.get("start-empty")).with_icon(icon::ADD),
+                    Button::primary(words.get("start-brief")).with_icon(icon::STAR),
+                    Command::NewBrief,
+                )),
+                Some((
+                    Button::secondary(words.get("start-empty")).with_icon(icon::ADD),
                     Command::New,
                 )),
                 Some((
@@ -126,10 +130,15 @@ fn header(ui: &mut Ui, project_is_open: bool) -> Option<Command> {
     chosen
 }
 
+/// Three rows of examples share the window's height, as far as their pictures can shrink.
+fn picture_height(ui: &Ui) -> f32 {
+    ((ui.ctx().content_rect().height() - 160.0) / 3.0 - 136.0).clamp(64.0, 160.0)
+}
+
 fn card(ui: &mut Ui, example: &Example, preview: Option<&Preview>) -> bool {
     let details = &example.project.details;
     let card = widgets::clickable_card(ui, &details.title, false, Sense::click(), |ui| {
-        let well = ui.allocate_space(vec2(ui.available_width(), 160.0)).1;
+        let well = ui.allocate_space(vec2(ui.available_width(), picture_height(ui))).1;
         ui.painter()
             .rect_filled(well, theme::CONTROL_RADIUS, ui.colour(Colour::INSET));
         if let Some(preview) = preview {

@@ -1,5 +1,6 @@
 //! The views behind the tabs.
 
+mod brief;
 mod compare;
 pub(crate) mod design;
 pub(crate) mod network;
@@ -15,6 +16,7 @@ use egui::{Align, Layout, Margin, Panel, ScrollArea, Ui};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Tab {
+    Brief,
     #[default]
     Design,
     Network,
@@ -29,6 +31,7 @@ pub(crate) struct Views {
     pub design: design::Canvas,
     pub racks: racks::RacksView,
     pub performance: performance::PerformanceView,
+    brief: brief::BriefView,
     network: network::NetworkView,
     compare: compare::CompareView,
     pub price: price::PriceView,
@@ -38,6 +41,7 @@ pub(crate) struct Views {
 impl Views {
     pub fn tabs(&mut self, ui: &mut Ui, cx: &mut Context<'_>, current: Tab) {
         let tabs = [
+            (Tab::Brief, "tab-brief"),
             (Tab::Design, "tab-design"),
             (Tab::Network, "tab-network"),
             (Tab::Racks, "tab-racks"),
@@ -71,6 +75,7 @@ impl Views {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>, tab: Tab) {
         match tab {
+            Tab::Brief => self.brief.show(ui, cx),
             Tab::Design => {
                 if !self.curve_hidden && cx.report.servers > 0 {
                     let height = if cx.project.workloads.is_empty() {

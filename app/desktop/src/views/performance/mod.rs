@@ -41,7 +41,7 @@ fn kind_icon(kind: WorkloadKind) -> Icon {
     }
 }
 
-fn kind_name(cx: &Context<'_>, kind: WorkloadKind) -> &'static str {
+pub(super) fn kind_name(cx: &Context<'_>, kind: WorkloadKind) -> &'static str {
     cx.words.get(&format!("workload-kind-{}", kind.id()))
 }
 
@@ -219,4 +219,9 @@ impl PerformanceView {
         }
         plot::chart(ui, &chart, height);
     }
+}
+
+/// The rows that describe a workload and its goal, which the brief shows too.
+pub(super) fn job_form(ui: &mut Ui, words: rackwright_present::Words, workload: &mut Workload) {
+    jobs::show(&mut form::Form { ui, words }, workload);
 }

@@ -1,0 +1,251 @@
+//! The suggestions, the requirements against each option, and what was assumed.
+
+use crate::command::Command;
+use crate::context::Context;
+use crate::plot;
+use crate::theme::{Look, icon, text};
+use crate::views::Tab;
+use crate::widgets::{self, Button};
+use egui::{Align, Layout, Ui};
+use rackwright_engine::{Advice, Edit, Question, evaluate};
+use rackwright_present::brief::{self, SuggestionText};
+use rackwright_present::chart::Chart;
+use rackwright_present::compare::option_name;
+use rackwright_present::{Colour, Narrator, Severity, Table, Words};
+use std::sync::Arc;
+
+/// Keeps what takes an evaluation to work out.
+#[derive(Default)]
+pub(super) struct Answer {
+    suggested: Option<Suggested>,
+    drawn: Option<(u64, Words, Option<Table>)>,
+}
+
+struct Suggested {
+    advice: Arc<Advice>,
+    words: Words,
+    texts: Vec<SuggestionText>,
+    table: Table,
+    chart: Option<Chart>,
+}
+
+impl Suggested {
+    fn of(words: Words, advice: &Arc<Advice>) -> Self {
+        let texts = brief::suggestions(words, advice);
+        let columns = texts
+            .iter()
+            .zip(&advice.suggestions)
+            .map(|(text, suggestion)| {
+                (
+                    text.title.clone(),
+                    Narrator::new(words, &advice.project, &suggestion.report),
+                )
+            });
+        Self {
+            table: brief::compliance(&columns.collect::<Vec<_>>()),
+            chart: brief::considered_chart(words, advice),
+            advice: advice.clone(),
+            words,
+            texts,
+        }
+    }
+}
+
+fn drawn_options(cx: &Context<'_>) -> Option<Table> {
+    let options = cx.project.options.iter().enumerate();
+    let reports: Vec<_> = (options.filter(|(_, design)| !design.groups.is_empty()))
+        .map(|(option, _)| evaluate(cx.project, option, 0))
+        .collect();
+    let columns = reports.iter().map(|report| {
+        (
+            option_name(cx.words, cx.project, report.option),
+            Narrator::new(cx.words, cx.project, report),
+        )
+    });
+    (!reports.is_empty()).then(|| brief::compliance(&columns.collect::<Vec<_>>()))
+}
+
+fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    widgets::card(ui).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            widgets::heading(ui, title, "");
+            contents(ui);
+        });
+    });
+}
+
+impl Answer {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context<'_>,
+        advice: Option<&Arc<Advice>>,
+        stale: bool,
+    ) {
+        let words = cx.words;
+        let kept = self.suggested.take().filter(|kept| kept.words == words);
+        self.suggested = advice.map(|advice| {
+            kept.filter(|kept| Arc::ptr_eq(&kept.advice, advice))
+                .unwrap_or_else(|| Suggested::of(words, advice))
+        });
+        if self
+            .drawn
+            .as_ref()
+            .is_none_or(|drawn| (drawn.0, drawn.1) != (cx.revision, words))
+        {
+            self.drawn = Some((cx.revision, words, drawn_options(cx)));
+        }
+        let drawn = self.drawn.as_ref().and_then(|drawn| drawn.2.as_ref());
+        let options = |ui: &mut Ui| {
+            if let Some(table) = drawn {
+                titled(ui, words.get("brief-options"), |ui| {
+                    widgets::table(ui, table)
+                });
+            }
+        };
+        ui.spacing_mut().item_spacing = egui::vec2(10.0, 10.0);
+        let Some(suggested) = &self.suggested else {
+            if drawn.is_none() {
+                titled(ui, words.get("brief-invitation"), |ui| {
+                    widgets::label(ui, words.get("brief-invitation-detail"), text::LABEL);
+                });
+            }
+            options(ui);
+            return assumptions(ui, cx);
+        };
+        ui.add_enabled_ui(!stale, |ui| suggestions(ui, cx, suggested));
+        match &suggested.chart {
+            Some(chart) => ui.columns_const(|[left, right]| {
+                titled(left, &chart.name, |ui| drop(plot::chart(ui, chart, 220.0)));
+                assumptions(right, cx);
+            }),
+            None => assumptions(ui, cx),
+        }
+        options(ui);
+    }
+}
+
+fn suggestions(ui: &mut Ui, cx: &mut Context<'_>, suggested: &Suggested) {
+    let advice = &suggested.advice;
+    if let Some((title, detail)) = brief::shortfall(cx.narrator, advice) {
+        widgets::notice(ui, Severity::Warning, &title, |ui| {
+            widgets::label(ui, detail, text::BODY)
+        });
+    }
+    if suggested.texts.is_empty() {
+        return;
+    }
+    // Cards in a row end level, at the height that the tallest had in the last frame.
+    let id = ui.scope_id().with("tallest");
+    let (height, mut tallest) = (ui.data(|data| data.get_temp(id)).unwrap_or(0.0), 0.0_f32);
+    ui.columns(suggested.texts.len().max(2), |columns| {
+        for (index, (ui, words)) in columns.iter_mut().zip(&suggested.texts).enumerate() {
+            let (needed, taken) = card(ui, words, advice.recommended() == Some(index), height);
+            tallest = tallest.max(needed);
+            if taken {
+                cx.edit(brief::adoption(cx.words, cx.project, advice, index));
+                cx.run(Command::Show(Tab::Design));
+            }
+        }
+    });
+    if (tallest - height).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, tallest));
+        ui.request_repaint();
+    }
+    widgets::card(ui).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        widgets::table(ui, &suggested.table);
+    });
+}
+
+/// The height of its text, and whether it was taken.
+fn card(ui: &mut Ui, suggestion: &SuggestionText, recommended: bool, height: f32) -> (f32, bool) {
+    let (words, mut frame) = (ui.words(), widgets::card(ui));
+    if recommended {
+        frame.stroke.color = ui.colour(Colour::ACCENT);
+    }
+    let contents = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let top = ui.cursor().top();
+        widgets::line(
+            ui,
+            &suggestion.title,
+            text::STRONG.colour(suggestion.colour),
+        );
+        widgets::line(ui, &suggestion.price, text::FIGURE);
+        widgets::label(ui, &suggestion.processors, text::HEADING);
+        widgets::label(ui, &suggestion.equipment, text::CAPTION);
+        ui.add_space(3.0);
+        widgets::label(
+            ui,
+            suggestion.reasons.join(" "),
+            text::CAPTION.colour(Colour::TEXT),
+        );
+        let needed = ui.cursor().top() - top;
+        ui.add_space((height - needed).max(0.0) + 5.0);
+        let button = if recommended {
+            Button::primary(words.get("brief-use-recommended"))
+        } else {
+            Button::secondary(words.get("brief-use"))
+        };
+        (
+            needed,
+            button
+                .wide()
+                .show(ui)
+                .on_hover_text(words.get("brief-use-help"))
+                .clicked(),
+        )
+    };
+    frame
+        .show(ui, |ui| {
+            ui.with_layout(Layout::top_down(Align::Min), contents).inner
+        })
+        .inner
+}
+
+fn assumptions(ui: &mut Ui, cx: &mut Context<'_>) {
+    let (words, open) = (cx.words, cx.project.unanswered());
+    titled(ui, words.get("brief-assumed"), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if open.is_empty() {
+            widgets::label(ui, words.get("brief-all-answered"), text::LABEL);
+        }
+        for question in open {
+            ui.horizontal(|ui| {
+                ui.set_min_height(24.0);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    respond(ui, cx, question);
+                    let sentence = brief::assumption(cx.narrator, question);
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        widgets::line(ui, sentence, text::BODY)
+                    });
+                });
+            });
+        }
+    });
+}
+
+fn respond(ui: &mut Ui, cx: &mut Context<'_>, question: Question) {
+    let words = cx.words;
+    if question == Question::Room {
+        if Button::icon(icon::EDIT, words.get("brief-describe"))
+            .small()
+            .show(ui)
+            .clicked()
+        {
+            cx.run(Command::Show(Tab::Racks));
+        }
+    } else if question.can_be_confirmed()
+        && Button::icon(icon::CHECK, words.get("brief-confirm"))
+            .small()
+            .show(ui)
+            .clicked()
+    {
+        let mut brief = cx.project.brief.clone();
+        brief.confirmed.insert(question);
+        cx.edit(Edit::SetBrief(brief));
+    }
+}

@@ -1,0 +1,107 @@
+//! Runs the advisor off the window's thread, and again whenever the brief changes.
+
+use rackwright_catalog::Catalog;
+use rackwright_engine::{Advice, Details, Project, Site, SiteLimits, advise};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::time::Duration;
+
+#[derive(Default)]
+pub(super) struct Worker {
+    revision: u64,
+    asked: Option<Arc<Project>>,
+    running: Option<Running>,
+    latest: Option<Arc<Advice>>,
+}
+
+/// Dropping it stops the search, which holds `percent` only weakly.
+struct Running {
+    percent: Arc<AtomicU32>,
+    result: Receiver<Advice>,
+}
+
+/// Only what the advice depends on, so that taking it or editing an option asks for no new search.
+fn question(project: &Project) -> (Project, SiteLimits) {
+    let mut rest = Project {
+        details: Details::default(),
+        options: Vec::new(),
+        current: 0,
+        ..project.clone()
+    };
+    rest.parts
+        .retain(|part| Catalog::bundled().get(&part.id) != Some(part));
+    if rest.site.assumed {
+        rest.site = Site {
+            pue: rest.site.pue,
+            ..Site::default()
+        };
+    }
+    (rest, project.site.limits())
+}
+
+impl Worker {
+    /// While a search runs, this is the answer to the brief as it was before.
+    pub fn advice(&self) -> Option<&Arc<Advice>> {
+        self.latest.as_ref()
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        Some(self.running.as_ref()?.percent.load(Ordering::Relaxed) as f32 / 100.0)
+    }
+
+    pub fn cancel(&mut self) {
+        *self = Self::default();
+    }
+
+    pub fn follow(&mut self, context: &egui::Context, project: &Arc<Project>, revision: u64) {
+        match self
+            .running
+            .as_ref()
+            .map(|running| running.result.try_recv())
+        {
+            Some(Ok(advice)) => (self.latest, self.running) = (Some(Arc::new(advice)), None),
+            Some(Err(TryRecvError::Disconnected)) => self.cancel(),
+            Some(Err(TryRecvError::Empty)) => {
+                context.request_repaint_after(Duration::from_millis(60))
+            }
+            None => {}
+        }
+        if std::mem::replace(&mut self.revision, revision) == revision {
+            return;
+        }
+        let Some(asked) = &self.asked else { return };
+        let answered = self.latest.as_ref().filter(|_| self.running.is_none());
+        let same = |known: &Project| question(known) == question(project);
+        if !same(asked) && !answered.is_some_and(|advice| same(&advice.project)) {
+            self.start(context, project);
+        }
+    }
+
+    pub fn start(&mut self, context: &egui::Context, project: &Arc<Project>) {
+        let (percent, (sender, result)) = (Arc::new(AtomicU32::new(0)), channel());
+        let (watched, copy, window) = (Arc::downgrade(&percent), project.clone(), context.clone());
+        let search = move || {
+            let progress = |done: f32| match watched.upgrade() {
+                Some(percent) => {
+                    percent.store((done * 100.0) as u32, Ordering::Relaxed);
+                    ControlFlow::Continue(())
+                }
+                None => ControlFlow::Break(()),
+            };
+            if advise(&copy, &progress).is_some_and(|advice| sender.send(advice).is_ok()) {
+                window.request_repaint();
+            }
+        };
+        self.asked = Some(project.clone());
+        let spawned = std::thread::Builder::new()
+            .name("advisor".into())
+            .spawn(search);
+        self.running = spawned.ok().map(|_| Running { percent, result });
+        if self.running.is_none() {
+            self.latest = advise(project, &|_| ControlFlow::Continue(())).map(Arc::new);
+        }
+        context.request_repaint();
+    }
+}
