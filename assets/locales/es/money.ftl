@@ -1,0 +1,292 @@
+## The quote
+
+bill-services = Servicios
+bill-recurring = Soporte y suscripciones
+bill-other = Otros conceptos
+bill-owned = del cliente
+bill-partly-owned = { $item } (más { $count } del cliente)
+bill-free = sin cargo
+bill-summary = Resumen
+bill-all-items = Todos los conceptos
+bill-category-discount = { $round ->
+        [yes] Descuento, { $rate }
+       *[no] Descuento
+    }
+bill-deal-discount = { $round ->
+        [yes] Descuento global, { $rate }
+       *[no] Descuento global
+    }
+bill-includes = Incluye { $tax }
+bill-note-untaxed = Los precios no incluyen impuestos.
+bill-note-rate = Los precios en dólares se convierten a { $rate } { $code } por dólar estadounidense.
+bill-note-dated-rate = Los precios en dólares se convierten a { $rate } { $code } por dólar estadounidense, al cambio del { $date }.
+bill-note-valid = Estos precios son válidos hasta el { $date }.
+column-discount = Descuento
+money-percent = { $number } %
+money-tax = Impuesto
+money-tax-rate = { $name }, { $rate }
+money-tax-on = { $tax } (sobre: { $categories })
+money-tax-except = { $tax } (excepto: { $categories })
+
+extra-survey = Estudio del sitio
+extra-installation = Instalación
+extra-cabling = Cableado y etiquetado
+extra-tuning = Ajuste de la red
+extra-burn-in = Rodaje y pruebas de aceptación
+extra-training = Formación del personal
+extra-management = Gestión del proyecto
+extra-software = Suscripción de software
+extra-support = Contrato de soporte
+extra-spares = Repuestos
+extra-other = Otro concepto
+extra-per-day = { $name }, por día
+extra-per-node = { $name }, por servidor
+extra-share = { $name }, { $share } del hardware
+extra-yearly = { $item }, anual durante { $years ->
+        [one] un año
+       *[other] { $years } años
+    }
+
+## Figures and findings
+
+figure-price-services = Servicios
+figure-price-recurring = Soporte y suscripciones
+figure-price-other = Otros conceptos
+figure-price-discount = Descuento global
+figure-price-taxes = Impuestos añadidos
+figure-ownership = Costo de propiedad
+figure-ownership-years = Años de uso
+figure-ownership-purchase = Compra
+figure-ownership-works = Obras
+figure-ownership-energy = Energía, con refrigeración
+figure-ownership-space = Espacio de rack
+figure-ownership-recurring = Soporte y suscripciones cotizados
+figure-ownership-support = Otro soporte
+figure-ownership-licences = Licencias
+figure-ownership-staff = Personal
+figure-ownership-residual = Valor residual
+figure-prepaid = Soporte y suscripciones, aparte
+figure-each-year = Cada año
+figure-rack-month = Un rack durante un mes
+figure-racks-rented = Racks
+figure-months-in-year = Meses por año
+figure-residual-share = Fracción residual
+figure-hours-in-use = Fracción de horas en uso
+figure-average-draw = Consumo medio
+figure-gpus-owned = GPU
+figure-used-gpu-hour = Costo por hora de GPU usada
+figure-busy-hour = Una hora de todo el sistema, sin reposo
+figure-idle-saving = Fracción de ese costo, pues el reposo consume menos
+figure-owned-tokens = Costo por millón de tokens de salida, con reposo
+
+finding-renting-wins = La compra no se amortiza: conviene alquilar
+finding-renting-wins-detail = Con un uso del { $utilisation } durante { $years ->
+        [one] un año
+       *[other] { $years } años
+    }, una GPU propia cuesta { $owned } por hora, más que en la nube.
+finding-unpriced-service = { $count ->
+        [one] Un servicio no tiene precio
+       *[other] { $count } servicios no tienen precio
+    }
+finding-unpriced-service-detail = El total es un mínimo hasta que todas las líneas de la oferta tengan precio.
+checklist-buy-or-rent = Compare con el alquiler: pida un precio en la nube para las mismas GPU y acuerde cuántas horas trabajarán.
+
+## Ownership
+
+ownership-total = Total en { $years ->
+        [one] un año
+       *[other] { $years } años
+    }
+ownership-per-hour = Por hora de GPU usada
+ownership-per-tokens = Por millón de tokens de salida
+ownership-share = Parte
+ownership-over-years = { $years ->
+        [one] Un año
+       *[other] { $years } años
+    }
+ownership-assumed = { $amount } (supuesto)
+ownership-basis = El sistema trabaja el { $utilisation } del tiempo y está en reposo el resto. La electricidad cuesta { $tariff } por kWh, y un PUE de { $pue } cubre la refrigeración.
+ownership-excludes = No se incluye: { $list }.
+exclusion-works = obras
+exclusion-space = espacio de rack
+exclusion-support = soporte
+exclusion-licences = licencias
+exclusion-staff = personal
+exclusion-taxes = impuestos
+exclusion-financing = financiación
+exclusion-inflation = variaciones de precio
+exclusion-delay = tiempo de entrega e integración
+verdict-buy = La compra se amortiza en { $months ->
+        [one] un mes
+       *[other] { $months } meses
+    }
+verdict-buy-detail = Frente a alquilar a { $rate } por hora de GPU el { $utilisation } del tiempo, comprar ahorra { $difference } en { $years ->
+        [one] un año
+       *[other] { $years } años
+    } de vida útil.
+verdict-rent = La compra no se amortiza: conviene alquilar
+verdict-late-detail = A { $rate } por hora de GPU el { $utilisation } del tiempo, tardaría { $months } meses, más que la vida útil del hardware, de { $years ->
+        [one] un año
+       *[other] { $years } años
+    }. Alquilar ahorra { $difference }.
+verdict-never-detail = A { $rate } por hora de GPU el { $utilisation } del tiempo, el alquiler cuesta menos que la sola operación. Alquilar ahorra { $difference }.
+verdict-open = Aún es pronto para saberlo
+verdict-open-detail = Falta un precio o un dato de potencia, así que comprar cuesta más de lo que muestra el gráfico.
+ownership-chart = Comprar o alquilar
+ownership-months = Meses
+ownership-spent = Gasto acumulado
+ownership-buy = Compra
+ownership-buy-at-least = Compra, como mínimo
+ownership-rent = Alquiler a { $rate }
+ownership-month = Mes { $month }
+ownership-rate = { $rate } por hora
+ownership-in-use = Tiempo en uso
+ownership-pays-in = { $months ->
+        [one] 1 mes
+       *[other] { $months } meses
+    }
+ownership-rent-instead = Alquilar
+ownership-sensitivity = Plazo de amortización con otras tarifas de nube y otro uso
+
+## The proposal and the spreadsheet
+
+exclusion-installation = instalación
+exclusion-software = software
+proposal-ownership = Costo de propiedad
+proposal-ownership-total = Comprar el sistema y operarlo durante { $years ->
+        [one] un año
+       *[other] { $years } años
+    } cuesta { $amount }.
+proposal-ownership-hour = Equivale a { $amount } por cada hora de trabajo de una GPU.
+proposal-ownership-tokens = Un millón de tokens de salida cuesta { $amount }.
+proposal-warning-expired = La oferta ya ha vencido.
+csv-owned = Del cliente
+csv-discount = Descuento (%)
+
+## The Price view
+
+price-quote = Oferta
+price-ownership = Costo total
+price-terms = Condiciones
+price-currency = Moneda
+price-rate = 1 USD equivale a
+price-rate-help = El catálogo está en dólares estadounidenses. El tipo de cambio y su fecha aparecen en la oferta.
+price-rate-wanted = Escriba el tipo de cambio para pasar a { $code }. También se convierten los importes que haya escrito.
+price-rate-date = Fecha del cambio
+price-valid-until = Válida hasta
+price-date-form = AAAA-MM-DD
+price-not-a-date = «{ $typed }» no es una fecha. Escriba el año, el mes y el día, como en 2027-01-31.
+price-days = { $days } días
+price-discounts = Descuentos
+price-deal = Global
+price-target = Total deseado
+price-target-help = Ajusta el descuento global para que el total, con impuestos, sea este.
+price-target-above = El total ya es inferior, sin ningún descuento global.
+price-target-unpriced = Ponga precio a todas las líneas antes de fijar un total.
+price-by-category = Por categoría
+price-taxes = Impuestos
+price-add-tax = Añadir impuesto
+price-remove-tax = Quitar este impuesto
+price-tax-name = Nombre
+price-tax-rate = Tasa
+price-tax-added = Añadido
+price-tax-embedded = Incluido
+price-tax-embedded-help = Los precios suben de modo que el { $rate } de cada uno sea este impuesto.
+price-tax-on = Se aplica a
+price-add-line = Añadir concepto
+price-total-taxed = Total con impuestos
+price-total-untaxed = Total sin impuestos
+price-indicative = Orientativo
+price-missing = { $count ->
+        [one] Falta 1 precio
+       *[other] Faltan { $count } precios
+    }
+price-list = Precio de lista
+price-list-help = Por unidad, antes de descuentos e impuestos. Si queda vacío, se usa el del catálogo.
+price-follows-dollar = Son { $amount } dólares estadounidenses, y sigue el tipo de cambio.
+price-line-discount = Descuento de la línea
+price-owned = El cliente ya tiene
+price-owned-help = Sus equipos ocupan puertos, espacio y potencia, y no cuestan nada.
+price-of-all = de { $count }
+price-everywhere = El precio y el descuento valen en todo este proyecto.
+price-show-part = Ver ficha técnica
+price-description = Descripción
+price-charge = Se cobra
+price-charge-fixed = A precio fijo
+price-charge-day = Por día
+price-charge-node = Por servidor
+price-charge-share = En porcentaje
+price-day-count = Días
+price-share = Porcentaje del hardware
+price-yearly = Se repite cada año
+price-years-quoted = Años cotizados
+price-every-option = En toda opción
+price-remove-line = Quitar esta línea
+ownership-breakdown = Desglose del gasto
+verdict-none = ¿Comprar o alquilar?
+verdict-none-detail = Escriba lo que cobra una nube por una hora de una GPU similar, y el gráfico mostrará cuándo se amortiza la compra.
+running-title = Costos de operación
+running-in-use-help = La fracción de todas las horas, incluidas noches y fines de semana, en que trabajan las GPU.
+running-cloud = Hora GPU en nube
+running-cloud-help = Lo que pagaría el cliente por alquilar una GPU similar durante una hora, con los mismos impuestos.
+running-tariff = Electricidad, por kWh
+running-tariff-help = La refrigeración se cuenta mediante el PUE.
+running-works = Obras, una vez
+running-works-help = Circuitos, tuberías y obra civil que no figuran en la oferta.
+running-space = Un rack, al mes
+running-space-help = El alquiler sin electricidad ni refrigeración, que ya se cuentan.
+running-support = Soporte, al año
+running-support-help = Aparte del soporte de la oferta, que se cuenta todos los años.
+running-licences = Licencias, al año
+running-licences-help = Aparte de las suscripciones de la oferta, que se cuentan todos los años.
+running-staff = Personal, al año
+running-staff-help = Las personas que mantienen el sistema en marcha.
+running-residual = Valor residual
+running-left-out = Excluido
+running-pue = El PUE del sitio es { $pue }. Se ajusta en la pestaña Racks.
+
+## What the client must not see
+
+bar-client-view = Vista cliente
+bar-client-view-help = Los costos, los márgenes y las notas están ocultos. Haga clic para editarlos en la pestaña Precio.
+bar-private-view = Costos visibles
+bar-private-view-help = Haga clic antes de que el cliente vea la pantalla.
+command-save-for-client = Guardar copia para el cliente…
+file-client-title = Guardar una copia para el cliente
+file-name-client = { $project } (copia del cliente)
+file-client-saved = Se guardó { $name } sin costos, márgenes ni notas
+file-client-same = Ese es el archivo del propio proyecto, y se perderían sus costos y notas. Elija otro nombre.
+private-title = Costos y notas
+private-badge = Oculto al cliente
+private-summary = Margen { $margin }
+private-cost = Costo
+private-unit-cost = Costo unitario
+private-in-dollars = Este costo está en USD
+private-revenue = Ingreso neto
+private-landed = Costo en destino
+private-profit = Beneficio
+private-margin = Margen
+private-markup = Recargo
+private-set-margin = Precio con margen de
+private-set-markup = Precio con recargo de
+private-reprice = Fijar las líneas con costo a
+private-uplift = Margen o recargo
+private-apply = Fijar precios
+private-landing = Flete y aranceles
+private-landing-help = Se suman al costo de todos los equipos.
+private-floor = Margen mínimo
+private-supplier = Precios del proveedor hasta
+private-notes = Notas internas
+private-no-costs = Haga clic en una línea de la oferta para escribir su costo. Ninguna exportación incluye costos ni notas.
+private-uncosted = { $count ->
+        [one] Una línea no tiene costo o precio, y queda fuera de estas cifras.
+       *[other] { $count } líneas no tienen costo o precio, y quedan fuera de estas cifras.
+    }
+private-below-floor = El margen está por debajo de su mínimo del { $floor }
+private-loss = { $count ->
+        [one] Una línea se vende con pérdida
+       *[other] { $count } líneas se venden con pérdida
+    }
+private-outlives = La oferta dura más que los precios del proveedor, que vencen el { $date }
+private-earned = Ingreso neto de impuestos de { $revenue } sobre un costo en destino de { $cost }: beneficio de { $profit } y margen del { $margin }.
+cli-help-costs = Muestra también el costo y el margen, que el cliente no debe ver
