@@ -2,6 +2,7 @@
 //!
 //! Data flows one way: an [`Edit`] changes a [`Project`], and [`evaluate`] turns that into a [`Report`].
 
+mod acceptance;
 mod advisor;
 mod bill;
 mod brief;
@@ -25,6 +26,7 @@ mod storage;
 mod suggest;
 mod workload;
 
+pub use acceptance::{AcceptanceTest, acceptance_tests};
 pub use advisor::{Advice, Considered, Pick, Suggestion, advise};
 pub use bill::{Bill, BillLine, Category, UnitPrice};
 pub use brief::{
@@ -37,6 +39,9 @@ pub use document::{
     CoolingMethod, DataKind, Design, Details, Fabric, FabricId, FabricLayout, FabricShape, Floor,
     Group, GroupId, Invalid, Limits, Needs, NetworkSettings, Networks, Pattern, Phase, Pin, Point,
     Project, Region, Site, Tail, Technology, UpsPlan,
+};
+pub use document::{
+    Chapter, Issued, IssuedFigures, Letterhead, Logo, Paper, Preset, ProposalSettings, Rewrite,
 };
 pub use edit::{Clipping, Edit, Editor, Refusal, Swap};
 pub use facility::{CoolantPlant, CoolingReport, PowerReport, RackLimits, UpsReport};

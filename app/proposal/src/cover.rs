@@ -6,6 +6,7 @@ use rackwright_present::{Colour, Drawing, Narrator, Rect, Stroke, Style, point, 
 
 /// The share of the page that the dark field takes.
 const FIELD: f32 = 0.64;
+const LOGO_BAND: f32 = 92.0;
 const PALE: Colour = Colour::ACCENT.tint(45);
 
 /// The project's title, or else one from what it holds.
@@ -28,7 +29,7 @@ pub(crate) fn title(narrator: Narrator<'_>) -> String {
 }
 
 /// Wrapped to so many lines, the last of them cut short if need be.
-fn clamped(style: Style, text: &str, width: f32, most: usize) -> Vec<String> {
+pub(crate) fn clamped(style: Style, text: &str, width: f32, most: usize) -> Vec<String> {
     let mut lines = style.wrap(text, width);
     if lines.len() > most {
         let rest = lines.split_off(most - 1).join(" ");
@@ -70,6 +71,7 @@ fn set(
 pub(crate) fn cover(
     narrator: Narrator<'_>,
     date: &str,
+    reference: Option<&str>,
     paper: Rect,
     frame: Rect,
     pages: &[Page],
@@ -89,16 +91,32 @@ pub(crate) fn cover(
         0.0,
         Colour::INVERSE,
     );
-    let kind = if report.bill.indicative || report.bill.unpriced_lines > 0 {
+    let kind = if crate::outline::is_unpriced(project) {
+        "issuing-technical-volume"
+    } else if report.bill.indicative || report.bill.unpriced_lines > 0 {
         "proposal-budgetary"
     } else {
         "proposal-kind"
     };
-    drawing.text(
-        point(frame.x, frame.y + 6.0),
-        words.get(kind),
-        Style::new(11.0).bold().colour(PALE),
-    );
+    let mut line = Rect::new(frame.x, frame.y, frame.width, 12.0);
+    // Logos are drawn for white paper, so the dark field starts under it.
+    if let Some(logo) = &project.proposal.letterhead.logo {
+        drawing.fill(
+            Rect {
+                height: LOGO_BAND,
+                ..paper
+            },
+            0.0,
+            Colour::SURFACE,
+        );
+        drawing.image(Rect::new(frame.x, 28.0, 200.0, 40.0), logo.0.clone());
+        line.y = LOGO_BAND + 20.0;
+    }
+    let (kind, style) = (words.get(kind), Style::new(11.0).colour(PALE));
+    drawing.text_in(line, kind, style.bold());
+    let taken = style.bold().width(kind) + 24.0;
+    let rest = Rect::new(line.x + taken, line.y, line.width - taken, line.height);
+    drawing.text_in(rest, reference.unwrap_or_default(), style.right());
 
     let (title, large) = (title(narrator), |size| {
         Style::new(size).bold().colour(Colour::ON_INVERSE)

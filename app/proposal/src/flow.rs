@@ -1,8 +1,10 @@
 //! Sets headings, paragraphs and pictures one under the other, and breaks them into pages.
 
+use crate::passage::{Passage, Script};
 use crate::pdf::Page;
 use rackwright_present::{Colour, Drawing, Rect, Stroke, Style, point};
 use std::rc::Rc;
+use std::sync::Arc;
 
 pub(crate) const BODY: Style = Style::new(9.5);
 pub(crate) const SMALL: Style = Style::new(8.0).muted();
@@ -25,6 +27,8 @@ pub(crate) struct Block {
     /// It opens a page unless this much is left.
     pub room: f32,
     pub bookmark: Option<String>,
+    /// The paragraph that it is a line of.
+    pub passage: Option<Arc<Passage>>,
 }
 
 impl Block {
@@ -42,6 +46,8 @@ pub(crate) struct Flow {
     /// The size of the text on a page.
     pub width: f32,
     pub height: f32,
+    /// Without one, no paragraph can be rewritten.
+    pub script: Option<Script>,
     blocks: Vec<Block>,
     sections: u32,
     space: f32,
@@ -52,6 +58,7 @@ impl Flow {
         Self {
             width,
             height,
+            script: None,
             blocks: Vec::new(),
             sections: 0,
             space: 0.0,
@@ -164,7 +171,24 @@ impl Flow {
         self.lines(0.0, text, SMALL);
     }
 
+    /// Names the paragraphs that follow, so that their rewrites stay put when others come and go.
+    pub fn topic(&mut self, topic: &str) {
+        self.script
+            .iter_mut()
+            .for_each(|script| script.turn_to(topic));
+    }
+
     fn text(&mut self, text: &str, style: Style) {
+        let passage = (self.script.as_mut()).map(|script| Arc::new(script.passage(text)));
+        let first = self.blocks.len();
+        self.fixed(passage.as_deref().map_or(text, Passage::text), style);
+        for block in self.blocks.iter_mut().skip(first) {
+            block.passage.clone_from(&passage);
+        }
+    }
+
+    /// Paragraphs that cannot be rewritten.
+    pub fn fixed(&mut self, text: &str, style: Style) {
         for paragraph in text.lines().filter(|line| !line.trim().is_empty()) {
             self.space(style.size * 0.8);
             self.lines(0.0, paragraph, style);
@@ -291,6 +315,13 @@ impl Flow {
             page.drawing
                 .append(block.drawing.translated(frame.x, frame.y + used));
             page.bookmarks.extend(block.bookmark);
+            if let Some(passage) = block.passage {
+                let line = Rect::new(frame.x, frame.y + used, frame.width, block.height);
+                match page.passages.last_mut() {
+                    Some((area, last)) if last.key == passage.key => *area = area.union(line),
+                    _ => page.passages.push((line, passage)),
+                }
+            }
             used += block.height;
             held = block.keep_with_next;
         }

@@ -2,20 +2,30 @@
 
 mod cover;
 mod flow;
+mod letterhead;
+mod outline;
 mod overview;
+mod passage;
 pub mod pdf;
 mod pieces;
+mod revisions;
 mod sections;
 mod tables;
 mod warning;
 
 pub use jiff::civil::Date;
+pub use letterhead::{LogoError, logo};
+pub use outline::{CHAPTERS, Inclusion};
+pub use passage::Passage;
+pub use revisions::{changes, stored_date};
 pub use warning::Warning;
 
 use flow::Flow;
-use pdf::{Document, Paper, PdfError};
-use rackwright_engine::{Project, Report};
-use rackwright_present::{Narrator, Palette, Rect, Words};
+use passage::Script;
+use pdf::{Document, PdfError};
+use rackwright_engine::{Project, Report, Rule};
+use rackwright_present::{Language, Measures, Narrator, Rect, Words};
+use std::borrow::Cow;
 
 const SIDE_MARGIN: f32 = 54.0;
 const TOP_MARGIN: f32 = 56.0;
@@ -27,36 +37,64 @@ pub struct Proposal {
     pub warnings: Vec<Warning>,
 }
 
-/// The same arguments give the same bytes.
+/// The same arguments give the same bytes. The project's own language, units and issue date come before
+/// `words` and `today`.
 pub fn proposal(
     project: &Project,
     report: &Report,
     words: Words,
-    date: Date,
+    today: Date,
 ) -> Result<Proposal, PdfError> {
-    let document = document(project, report, words, date);
-    let warnings = Warning::all(
-        Narrator::new(words, project, report),
-        document.missing_characters(),
-        date,
-    );
+    let document = document(project, report, words, today);
     Ok(Proposal {
         pdf: document.to_pdf()?,
-        warnings,
+        warnings: Warning::all(project, report, &document, today),
     })
 }
 
+fn own_words(project: &Project, usual: Words) -> Words {
+    let settings = &project.proposal;
+    let language = settings.language.as_deref().and_then(Language::from_tag);
+    Words::new(language.unwrap_or(usual.language())).with_measures(match settings.us_units {
+        Some(true) => Measures::UnitedStates,
+        Some(false) => Measures::Metric,
+        None => usual.measures(),
+    })
+}
+
+/// The unpriced volume leaves out the findings about money.
+fn printable<'a>(project: &Project, report: &'a Report) -> Cow<'a, Report> {
+    let mut report = Cow::Borrowed(report);
+    if outline::is_unpriced(project) {
+        (report.to_mut().findings)
+            .retain(|finding| !matches!(finding.rule, Rule::BudgetCap | Rule::PriceGaps));
+    }
+    report
+}
+
 /// The proposal's pages as drawings, for a preview.
-pub fn document(project: &Project, report: &Report, words: Words, date: Date) -> Document {
-    let (narrator, paper) = (Narrator::new(words, project, report), Paper::default());
-    let sheet = paper.rect();
+pub fn document(project: &Project, report: &Report, words: Words, today: Date) -> Document {
+    let (words, settings) = (own_words(project, words), &project.proposal);
+    let (date, reference) = revisions::stamp(Narrator::new(words, project, report), today);
+    let report = printable(project, report);
+    let (narrator, sheet) = (
+        Narrator::new(words, project, &report),
+        pdf::sheet(settings.paper),
+    );
     let frame = Rect::new(
         SIDE_MARGIN,
         TOP_MARGIN,
         sheet.width - 2.0 * SIDE_MARGIN,
         sheet.height - TOP_MARGIN - BOTTOM_MARGIN,
     );
+    let volume = if outline::is_unpriced(project) {
+        "-unpriced"
+    } else {
+        ""
+    };
+    let edition = format!("{}{volume}", words.language().tag());
     let mut flow = Flow::new(frame.width, frame.height);
+    flow.script = Some(Script::new(edition, &settings.rewrites));
     sections::write(&mut flow, narrator);
     let mut pages = flow.into_pages(frame);
     let day = words.date(
@@ -65,13 +103,14 @@ pub fn document(project: &Project, report: &Report, words: Words, date: Date) ->
         date.day().unsigned_abs(),
     );
     cover::add_footers(narrator, &day, frame, &mut pages);
-    pages.insert(0, cover::cover(narrator, &day, sheet, frame, &pages));
+    let cover = cover::cover(narrator, &day, reference.as_deref(), sheet, frame, &pages);
+    pages.insert(0, cover);
     Document {
         title: cover::title(narrator),
         author: project.details.author.clone(),
         timestamp: date.duration_since(Date::constant(1970, 1, 1)).as_secs(),
-        paper,
-        palette: Palette::Print,
+        paper: settings.paper,
+        palette: letterhead::palette(settings.letterhead.colour),
         pages,
     }
 }

@@ -12,21 +12,13 @@ use rackwright_present::{
 };
 use std::sync::Arc;
 
-/// The size of a page, upright.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
+pub use rackwright_engine::Paper;
 
-impl Paper {
-    /// The whole page, in points.
-    pub fn rect(self) -> Rect {
-        match self {
-            Self::A4 => Rect::new(0.0, 0.0, 595.28, 841.89),
-            Self::Letter => Rect::new(0.0, 0.0, 612.0, 792.0),
-        }
+/// The whole page, upright, in points.
+pub(crate) fn sheet(paper: Paper) -> Rect {
+    match paper {
+        Paper::A4 => Rect::new(0.0, 0.0, 595.28, 841.89),
+        Paper::Letter => Rect::new(0.0, 0.0, 612.0, 792.0),
     }
 }
 
@@ -38,6 +30,8 @@ pub struct Page {
     pub bookmarks: Vec<String>,
     /// Areas that lead to another page, by its index.
     pub links: Vec<(Rect, usize)>,
+    /// The paragraphs that can be rewritten. One that runs over a break is on both pages.
+    pub passages: Vec<(Rect, Arc<crate::Passage>)>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -62,6 +56,11 @@ pub enum PdfError {
 }
 
 impl Document {
+    /// The whole of a page, in points.
+    pub fn sheet(&self) -> Rect {
+        sheet(self.paper)
+    }
+
     /// The characters that the font lacks. Each is printed as [`font::REPLACEMENT`].
     pub fn missing_characters(&self) -> Vec<char> {
         font::missing_characters(
@@ -96,7 +95,7 @@ impl Document {
                 .insert(font_id(weight), PdfFont::new(parsed));
         }
         let mut images = Vec::new();
-        let size = self.paper.rect();
+        let size = self.sheet();
         for (index, page) in self.pages.iter().enumerate() {
             let mut pen = Pen {
                 palette: self.palette,

@@ -1,8 +1,10 @@
 //! What the consultant should know before a proposal goes out. The PDF itself hides none of it.
 
-use crate::sections;
-use rackwright_engine::Severity;
+use crate::pdf::Document;
+use crate::{outline, sections};
+use rackwright_engine::{Project, Report, Severity};
 use rackwright_present::{Narrator, Words, say};
+use std::collections::BTreeSet;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -14,33 +16,52 @@ pub enum Warning {
     Expired,
     /// So many parts have figures that were checked against no source.
     UnverifiedParts(usize),
+    /// So many rewritten paragraphs stand on figures that have since changed.
+    StaleText(usize),
+    /// Typed text in the unpriced volume names the currency.
+    MoneyInUnpriced,
     /// The font lacks these, so each is printed as a box.
     MissingCharacters(Vec<char>),
 }
 
 impl Warning {
-    pub(crate) fn all(narrator: Narrator<'_>, missing: Vec<char>, today: crate::Date) -> Vec<Self> {
-        let (report, some) = (narrator.report, |count: usize| {
-            Some(count).filter(|count| *count > 0)
-        });
+    /// Those of a laid-out proposal, the gravest first.
+    pub fn all(
+        project: &Project,
+        report: &Report,
+        document: &Document,
+        today: crate::Date,
+    ) -> Vec<Self> {
+        let narrator = Narrator::new(Words::default(), project, report);
+        let some = |count: usize| Some(count).filter(|count| *count > 0);
         let unverified = sections::parts_in_use(narrator).into_iter().filter(|part| {
             part.provenance
                 .unverified
                 .iter()
                 .any(|field| field != "price")
         });
-        let today = rackwright_engine::Date::new(
-            today.year().unsigned_abs(),
-            today.month().unsigned_abs(),
-            today.day().unsigned_abs(),
+        let today = crate::stored_date(today);
+        let expired = (project.pricing.valid_until).is_some_and(|last| Some(last) < today);
+        let passages = document.pages.iter().flat_map(|page| &page.passages);
+        let stale = passages.filter(|(_, passage)| passage.is_stale());
+        let stale: BTreeSet<&str> = stale.map(|(_, passage)| passage.key.as_str()).collect();
+        let (missing, priced) = (
+            document.missing_characters(),
+            !outline::is_unpriced(project),
         );
-        let expired = (narrator.project.pricing.valid_until).is_some_and(|last| Some(last) < today);
+        let names_money =
+            |line: &str| line.contains(['$', '€', '£', '¥']) || line.contains(narrator.currency());
+        let mut lines = document.pages.iter().flat_map(|page| page.drawing.texts());
         let warnings = [
-            expired.then_some(Self::Expired),
+            (priced && expired).then_some(Self::Expired),
             some(report.open_findings(Severity::Error).count()).map(Self::OpenErrors),
+            (!priced && lines.any(names_money)).then_some(Self::MoneyInUnpriced),
+            some(stale.len()).map(Self::StaleText),
             (!missing.is_empty()).then_some(Self::MissingCharacters(missing)),
-            some(report.bill.unpriced_lines).map(Self::UnpricedLines),
-            report.bill.indicative.then_some(Self::IndicativePrices),
+            some(report.bill.unpriced_lines)
+                .filter(|_| priced)
+                .map(Self::UnpricedLines),
+            (priced && report.bill.indicative).then_some(Self::IndicativePrices),
             some(unverified.count()).map(Self::UnverifiedParts),
         ];
         warnings.into_iter().flatten().collect()
@@ -51,6 +72,8 @@ impl Warning {
         match self {
             Self::OpenErrors(count) => say!(words, "proposal-warning-errors", count = *count),
             Self::UnpricedLines(count) => say!(words, "bill-note-unpriced", count = *count),
+            Self::StaleText(count) => say!(words, "issuing-warning-stale", count = *count),
+            Self::MoneyInUnpriced => say!(words, "issuing-warning-money"),
             Self::Expired => say!(words, "proposal-warning-expired"),
             Self::IndicativePrices => say!(words, "proposal-warning-indicative"),
             Self::UnverifiedParts(count) => {

@@ -42,6 +42,7 @@ fn sample() -> Document {
         drawing: drawing.clone(),
         bookmarks: vec![title.into()],
         links: vec![(card, target)],
+        ..Page::default()
     };
     Document {
         title: "Proposta técnica".into(),

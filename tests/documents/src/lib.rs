@@ -82,7 +82,7 @@ pub fn named(mut project: Project, name: &str) -> Project {
 
 /// Text that leaves the margins, or that lies on other text.
 pub fn misplaced_text(document: &Document) -> Vec<String> {
-    let (mut faults, inside) = (Vec::new(), document.paper.rect().expand(-32.0));
+    let (mut faults, inside) = (Vec::new(), document.sheet().expand(-32.0));
     for (number, page) in (1..).zip(&document.pages) {
         let texts = page.drawing.shapes.iter().filter_map(|shape| match shape {
             Shape::Text { text, style, .. } => {
@@ -92,7 +92,7 @@ pub fn misplaced_text(document: &Document) -> Vec<String> {
         });
         let texts: Vec<_> = texts.collect();
         for (index, (text, rect)) in texts.iter().enumerate() {
-            let across = rect.x >= 53.0 && rect.right() <= document.paper.rect().width - 53.0;
+            let across = rect.x >= 53.0 && rect.right() <= document.sheet().width - 53.0;
             if !across || !inside.contains(rect.at(0.0, 0.0)) || !inside.contains(rect.at(1.0, 1.0))
             {
                 faults.push(format!("page {number}: “{text}” leaves the margins"));

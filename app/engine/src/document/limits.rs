@@ -123,6 +123,7 @@ impl Project {
         )?;
         self.workloads.iter().try_for_each(crate::workload::check)?;
         self.brief.check()?;
+        self.proposal.check()?;
         check_site(&self.site)?;
         crate::money::check(self)?;
         self.parts.iter().try_for_each(super::part_limits::check)?;

@@ -5,6 +5,7 @@ mod design;
 mod fabric;
 mod limits;
 mod part_limits;
+mod proposal;
 mod site;
 
 pub use assumptions::{Assumption, Assumptions};
@@ -16,6 +17,9 @@ pub use fabric::{
 };
 pub(crate) use limits::Place;
 pub use limits::{Invalid, Limits};
+pub use proposal::{
+    Chapter, Issued, IssuedFigures, Letterhead, Logo, Paper, Preset, ProposalSettings, Rewrite,
+};
 pub use site::{Circuit, CircuitPreset, Cooling, CoolingMethod, Floor, Region, Site, UpsPlan};
 
 use rackwright_catalog::{Catalog, Part, PartId, PartKind};
@@ -39,6 +43,8 @@ pub struct Project {
     pub assumptions: Assumptions,
     #[serde(default, skip_serializing_if = "crate::Pricing::is_plain")]
     pub pricing: crate::Pricing,
+    #[serde(default, skip_serializing_if = "ProposalSettings::is_plain")]
+    pub proposal: ProposalSettings,
     /// The phases after the first purchase, which is phase 0.
     #[serde(default)]
     pub later_phases: Vec<Phase>,
@@ -101,6 +107,7 @@ impl Default for Project {
             site: Site::default(),
             assumptions: Assumptions::default(),
             pricing: crate::Pricing::default(),
+            proposal: ProposalSettings::default(),
             later_phases: Vec::new(),
             options: vec![Design::default()],
             current: 0,

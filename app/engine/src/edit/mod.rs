@@ -101,6 +101,7 @@ pub enum Edit {
     SetSite(Box<Site>),
     SetAssumption(Assumption, f64),
     SetDetails(Details),
+    SetProposal(Box<crate::ProposalSettings>),
     SetNeeds(Needs),
     SetBrief(crate::Brief),
     /// Unlike `SetSite`, it leaves a room that nobody has described free to suit the servers.
@@ -172,7 +173,11 @@ impl Edit {
     pub fn is_cosmetic(&self) -> bool {
         matches!(
             self,
-            Self::Move(_) | Self::Tidy | Self::SetDetails(_) | Self::RenameOption(_)
+            Self::Move(_)
+                | Self::Tidy
+                | Self::SetDetails(_)
+                | Self::SetProposal(_)
+                | Self::RenameOption(_)
         )
     }
 }
@@ -275,6 +280,7 @@ impl Project {
             Edit::SetDetails(details) => self.details = details.clone(),
             Edit::SetBrief(brief) => self.brief = brief.clone(),
             Edit::SetSiteLimits(limits) => self.site.set_limits(*limits),
+            Edit::SetProposal(settings) => self.proposal.clone_from(settings),
             Edit::SetNeeds(needs) => self.needs = needs.clone(),
             Edit::SetWorkloads(workloads) => self.workloads.clone_from(workloads),
             Edit::SetPricing(pricing) => self.pricing.clone_from(pricing),

@@ -132,51 +132,34 @@ fn doubts(narrator: Narrator<'_>) -> Table {
     table
 }
 
-/// The same two tables as running text, which saves a tower's proposal a page.
-fn in_small_print(flow: &mut Flow, narrator: Narrator<'_>, all: &[Assumption]) {
+/// A proposal without this section still names its unverified figures.
+pub(super) fn doubts_in_small_print(flow: &mut Flow, narrator: Narrator<'_>) {
     let words = narrator.words;
-    let rows = |table: Table, key: &str| {
-        let phrase = |row: &Row| match row.cells.as_slice() {
-            [name, text] => Some(say!(
-                words,
-                key,
-                name = name.replace('\n', ", "),
-                text = text
-            )),
-            _ => None,
-        };
-        prose(table.rows.iter().map(phrase))
+    let phrase = |row: &Row| match row.cells.as_slice() {
+        [name, text] => Some(say!(
+            words,
+            "proposal-part-doubts",
+            name = name.replace('\n', ", "),
+            text = text
+        )),
+        _ => None,
     };
-    let (margins, doubts) = (
-        rows(assumptions(narrator, all), "proposal-margin"),
-        rows(doubts(narrator), "proposal-part-doubts"),
-    );
-    flow.together(|flow| {
-        flow.note(&say!(words, "proposal-margins", list = margins));
-        if !doubts.is_empty() {
-            flow.note(&say!(words, "proposal-to-confirm", list = doubts));
-        }
-    });
+    let list = prose(doubts(narrator).rows.iter().map(phrase));
+    if !list.is_empty() {
+        flow.space(14.0);
+        flow.together(|flow| flow.note(&say!(words, "proposal-to-confirm", list = list)));
+    }
 }
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let words = narrator.words;
-    if narrator.report.groups.is_empty() {
-        return;
-    }
-    flow.section(
-        words.get("proposal-assumptions"),
-        if super::is_small(narrator) { 0.0 } else { ROOM },
-    );
+    flow.section(words.get("proposal-assumptions"), ROOM);
 
     let all: Vec<Assumption> = Assumption::ALL
         .iter()
         .copied()
         .filter(|one| applies(narrator, *one))
         .collect();
-    if super::is_small(narrator) {
-        return in_small_print(flow, narrator, &all);
-    }
     flow.lead(words.get("proposal-assumptions-lead"));
     flow.space(12.0);
     flow.hold();

@@ -45,7 +45,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         words.get("proposal-findings"),
         if is_small(narrator) { ROOM } else { 0.35 },
     );
-    flow.lead(&tally(narrator));
+    flow.fixed(&tally(narrator), Style::new(11.0));
     report
         .findings
         .iter()
@@ -55,13 +55,16 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.heading(words.get("proposal-checks"));
         flow.table(&checks);
     }
-    if !report.checklist.is_empty() {
-        flow.heading(words.get("proposal-checklist"));
-        flow.together(|flow| checklist(flow, narrator));
+}
+
+pub(super) fn checklist(flow: &mut Flow, narrator: Narrator<'_>) {
+    if !narrator.report.checklist.is_empty() {
+        flow.heading(narrator.words.get("proposal-checklist"));
+        flow.together(|flow| tick_boxes(flow, narrator));
     }
 }
 
-fn checklist(flow: &mut Flow, narrator: Narrator<'_>) {
+fn tick_boxes(flow: &mut Flow, narrator: Narrator<'_>) {
     for rule in &narrator.report.checklist {
         let mut tick_box = Drawing::new();
         tick_box.outline(

@@ -80,6 +80,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
 /// A table under its heading and a few words, or nothing if it is empty.
 fn introduced(flow: &mut Flow, heading: &str, words: &str, table: &Table) {
     if !table.rows.is_empty() {
+        flow.topic(heading);
         flow.heading(heading);
         flow.paragraph(words);
         flow.space(6.0);

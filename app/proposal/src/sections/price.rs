@@ -3,7 +3,7 @@
 use super::summary;
 use crate::flow::{Block, Flow};
 use crate::pieces::prose;
-use rackwright_engine::{ExtraKind, Running};
+use rackwright_engine::ExtraKind;
 use rackwright_present::{Narrator, Rect, money, say, tables};
 
 const CHART_HEIGHT: f32 = 165.0;
@@ -21,11 +21,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.space(7.0);
         flow.hold();
         flow.note(&notes.join("\n"));
-    }
-    // A short proposal has no room for figures that nobody has discussed.
-    let discussed = narrator.project.pricing.running != Running::default();
-    if narrator.report.servers > 0 && (discussed || !super::is_small(narrator)) {
-        ownership(flow, narrator);
     }
 }
 
@@ -47,7 +42,7 @@ fn scope(narrator: Narrator<'_>) -> Option<String> {
     })
 }
 
-fn ownership(flow: &mut Flow, narrator: Narrator<'_>) {
+pub(super) fn ownership(flow: &mut Flow, narrator: Narrator<'_>) {
     let (words, ownership) = (narrator.words, &narrator.report.ownership);
     let stated = |key, figure| {
         let years = u32::from(ownership.years);

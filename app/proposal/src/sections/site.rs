@@ -101,6 +101,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         );
     }
     let kinds = report.racks.classes.len();
+    flow.topic("racks");
     flow.heading(words.get("proposal-racks"));
     flow.paragraph(&say!(
         words,

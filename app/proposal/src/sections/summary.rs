@@ -2,6 +2,7 @@
 
 use super::{networks, system};
 use crate::flow::{BODY, Block, Flow, HAIRLINE, SMALL};
+use crate::outline::is_unpriced;
 use crate::pieces::{badge, prose, shrunk, stopped};
 use rackwright_catalog::Network;
 use rackwright_engine::Severity;
@@ -34,6 +35,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     ]));
     key_figures(flow, narrator);
     if !report.workloads.is_empty() {
+        flow.topic("outcome");
         flow.heading(words.get("proposal-outcome"));
         for workload in report.workloads.iter().take(LISTED) {
             let sentence = stopped(Performance::new(narrator, workload).sentence());
@@ -57,7 +59,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             .for_each(|tile| budget(flow, narrator, tile))
     });
     flow.heading(words.get("proposal-attention"));
-    flow.paragraph(&super::findings::tally(narrator));
+    flow.fixed(&super::findings::tally(narrator), BODY);
     let open = report
         .open_findings(Severity::Error)
         .chain(report.open_findings(Severity::Warning));
@@ -91,7 +93,7 @@ pub(super) fn power(narrator: Narrator<'_>) -> String {
 pub(super) fn price(narrator: Narrator<'_>) -> Option<String> {
     let bill = &narrator.report.bill;
     let key = match bill.indicative {
-        _ if bill.lines.is_empty() => return None,
+        _ if bill.lines.is_empty() || is_unpriced(narrator.project) => return None,
         _ if bill.unpriced_lines > 0 && bill.total.is_zero() => "proposal-price-unknown",
         true => "proposal-price-indicative",
         false => "proposal-price-quoted",
@@ -126,7 +128,14 @@ fn key_figures(flow: &mut Flow, narrator: Narrator<'_>) {
             narrator.figure(&report.power.total.maximum),
             say!(words, "row-maximum-power"),
         ),
-        (narrator.figure(&report.bill.figure), say!(words, price)),
+        if is_unpriced(narrator.project) {
+            (
+                narrator.figure(&report.power.total.typical),
+                say!(words, "row-typical-power"),
+            )
+        } else {
+            (narrator.figure(&report.bill.figure), say!(words, price))
+        },
     ]);
 }
 

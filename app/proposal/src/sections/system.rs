@@ -117,7 +117,11 @@ pub(super) fn size(narrator: Narrator<'_>) -> String {
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
-    flow.section(words.get("proposal-system"), 1.0);
+    let follows_summary = is_small(narrator) && narrator.project.options.len() < 2;
+    flow.section(
+        words.get("proposal-system"),
+        if follows_summary { 1.0 } else { 0.45 },
+    );
     let switches: u64 = report
         .groups
         .iter()
@@ -164,6 +168,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     }
     servers_in_detail(flow, narrator, (!legible).then_some(&diagram));
     if report.networks.is_empty() {
+        flow.topic("storage");
         networks::storage(flow, narrator);
     }
 }

@@ -1,0 +1,69 @@
+//! Which sections a proposal has.
+
+use rackwright_engine::{Chapter, Preset, Project, Report, Running, Severity};
+
+/// Whether a section is printed, and who decides.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Inclusion {
+    /// The consultant may switch it.
+    Chosen(bool),
+    /// It is printed, because the design has open errors.
+    HoldsErrors,
+    /// It is left out of the unpriced volume.
+    HoldsPrices,
+}
+
+/// The sections in order, each with the key of its name.
+pub const CHAPTERS: [(Chapter, &str); 16] = [
+    (Chapter::Summary, "proposal-summary"),
+    (Chapter::Requirements, "issuing-requirements"),
+    (Chapter::Options, "proposal-options"),
+    (Chapter::System, "proposal-system"),
+    (Chapter::Performance, "proposal-performance"),
+    (Chapter::Networks, "proposal-networks"),
+    (Chapter::Site, "proposal-site"),
+    (Chapter::Findings, "proposal-findings"),
+    (Chapter::Growth, "proposal-growth"),
+    (Chapter::Price, "proposal-price"),
+    (Chapter::Ownership, "proposal-ownership"),
+    (Chapter::Delivery, "issuing-delivery"),
+    (Chapter::Terms, "issuing-terms"),
+    (Chapter::Compliance, "issuing-compliance"),
+    (Chapter::Assumptions, "proposal-assumptions"),
+    (Chapter::Sources, "issuing-sources"),
+];
+
+pub(crate) fn is_unpriced(project: &Project) -> bool {
+    project.proposal.preset == Preset::Unpriced
+}
+
+/// Unless a preset says otherwise, that is for a tower or two.
+pub(crate) fn is_short(project: &Project, report: &Report) -> bool {
+    match project.proposal.preset {
+        Preset::Automatic => report.racks.count() == 0 && report.networks.is_empty(),
+        preset => preset == Preset::Short,
+    }
+}
+
+impl Inclusion {
+    pub fn of(chapter: Chapter, project: &Project, report: &Report) -> Self {
+        use Chapter as C;
+        let full = !is_short(project, report);
+        let usual = match chapter {
+            C::Options | C::Growth | C::Ownership | C::Terms if is_unpriced(project) => {
+                return Self::HoldsPrices;
+            }
+            C::Findings if report.has_errors() => return Self::HoldsErrors,
+            C::Summary | C::Options | C::System | C::Site | C::Price | C::Terms | C::Growth => true,
+            C::Findings => full || report.open_findings(Severity::Warning).next().is_some(),
+            // A short proposal has no room for figures that nobody has discussed.
+            C::Ownership => full || project.pricing.running != Running::default(),
+            _ => full,
+        };
+        Self::Chosen(*project.proposal.sections.get(&chapter).unwrap_or(&usual))
+    }
+
+    pub fn is_printed(self) -> bool {
+        matches!(self, Self::Chosen(true) | Self::HoldsErrors)
+    }
+}

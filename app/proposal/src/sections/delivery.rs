@@ -1,0 +1,151 @@
+//! How the system is handed over, and the numbers that it must reach first.
+
+use super::findings;
+use crate::flow::Flow;
+use crate::revisions::speed;
+use rackwright_engine::{AcceptanceTest, acceptance_tests};
+use rackwright_present::performance::workload_name;
+use rackwright_present::{Column, Narrator, Table, say};
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    let tests = acceptance_tests(project, report);
+    if tests.is_empty() {
+        return;
+    }
+    flow.section(words.get("issuing-delivery"), 0.3);
+    flow.lead(words.get("issuing-delivery-lead"));
+    flow.table(&steps(narrator));
+    let mut table = Table::new([
+        Column::left(words.get("issuing-test")),
+        Column::left(words.get("issuing-test-method")),
+        Column::right(words.get("issuing-test-limit")),
+    ]);
+    for row in tests.iter().filter_map(|test| row(narrator, *test)) {
+        table.row(row);
+    }
+    flow.heading(words.get("issuing-tests"));
+    flow.table(&table);
+    flow.space(7.0);
+    flow.hold();
+    flow.note(words.get("issuing-tests-note"));
+    findings::checklist(flow, narrator);
+}
+
+fn steps(narrator: Narrator<'_>) -> Table {
+    let words = narrator.words;
+    let power = narrator.figure(&narrator.report.power.total.maximum);
+    let mut table = Table::new([
+        Column::left(words.get("issuing-step")),
+        Column::left(words.get("issuing-step-done")),
+        Column::right(words.get("issuing-step-who")),
+    ]);
+    for (name, done, who) in [
+        (
+            "issuing-step-order",
+            "issuing-step-order-done",
+            "issuing-both",
+        ),
+        (
+            "issuing-step-site",
+            "issuing-step-site-done",
+            "issuing-client",
+        ),
+        (
+            "issuing-step-installation",
+            "issuing-step-installation-done",
+            installer(narrator),
+        ),
+        (
+            "issuing-step-acceptance",
+            "issuing-step-acceptance-done",
+            "issuing-both",
+        ),
+    ] {
+        table.row([
+            words.get(name),
+            &say!(words, done, power = &power),
+            words.get(who),
+        ]);
+    }
+    table
+}
+
+/// The supplier installs only if the quote says so.
+fn installer(narrator: Narrator<'_>) -> &'static str {
+    let mut extras = narrator.report.bill.extras.iter();
+    if extras.any(|line| line.extra.kind == rackwright_engine::ExtraKind::Installation) {
+        "issuing-supplier"
+    } else {
+        "issuing-both"
+    }
+}
+
+/// The test's name, its method and its limit.
+fn row(narrator: Narrator<'_>, test: AcceptanceTest) -> Option<[String; 3]> {
+    let words = narrator.words;
+    Some(match test {
+        AcceptanceTest::Gpus(count) => [
+            say!(words, "issuing-test-gpus"),
+            say!(words, "issuing-test-gpus-method"),
+            say!(words, "issuing-test-gpus-limit", count = count),
+        ],
+        AcceptanceTest::HostLinks(network, count) => [
+            say!(
+                words,
+                "issuing-test-links",
+                network = narrator.network_name(network)
+            ),
+            say!(words, "issuing-test-links-method"),
+            say!(words, "issuing-test-links-limit", count = count),
+        ],
+        AcceptanceTest::AllReduce {
+            gpus,
+            message,
+            bus_bandwidth,
+        } => [
+            say!(words, "issuing-test-bus", gpus = gpus),
+            say!(
+                words,
+                "issuing-test-bus-method",
+                size = words.memory(message)
+            ),
+            narrator.at_least(words.byte_rate(bus_bandwidth)),
+        ],
+        AcceptanceTest::Throughput {
+            workload,
+            speed: rate,
+        } => {
+            let workload = narrator.project.workloads.get(workload)?;
+            let name = workload_name(words, workload);
+            [
+                say!(words, "issuing-test-workload"),
+                say!(words, "issuing-test-workload-method", name = name),
+                narrator.at_least(speed(words, workload, rate)),
+            ]
+        }
+        AcceptanceTest::StorageRead(rate) => [
+            say!(words, "issuing-test-storage"),
+            say!(words, "issuing-test-storage-method"),
+            narrator.at_least(words.byte_rate(rate)),
+        ],
+        AcceptanceTest::MostPower(power) => [
+            say!(words, "issuing-test-power"),
+            say!(words, "issuing-test-power-method"),
+            say!(
+                words,
+                "requirement-at-most",
+                amount = narrator.amount(power)
+            ),
+        ],
+        AcceptanceTest::BurnInHours(hours) => [
+            say!(words, "issuing-test-burn-in"),
+            say!(words, "issuing-test-burn-in-method"),
+            say!(words, "issuing-test-hours", hours = hours),
+        ],
+    })
+}

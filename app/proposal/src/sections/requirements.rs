@@ -1,0 +1,106 @@
+//! What was asked for, and whether the design delivers it.
+
+use super::ROOM;
+use crate::flow::{BODY, Flow};
+use crate::outline::is_unpriced;
+use rackwright_engine::{Question, Topic, Verdict, requirements};
+use rackwright_present::brief::{self, RequirementRow};
+use rackwright_present::performance::workload_name;
+use rackwright_present::{Colour, Column, Drawing, Narrator, Status, Table, point, say};
+
+/// The unpriced volume has none about money.
+pub(super) fn rows(narrator: Narrator<'_>) -> Vec<RequirementRow> {
+    let mut rows = brief::requirement_rows(narrator);
+    if is_unpriced(narrator.project) {
+        let mut all = requirements(narrator.project, narrator.report).into_iter();
+        rows.retain(|_| all.next().is_some_and(|own| own.topic != Topic::Budget));
+    }
+    rows
+}
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, rows: &[RequirementRow]) {
+    let Narrator { words, project, .. } = narrator;
+    flow.section(words.get("issuing-requirements"), 1.0);
+    flow.lead(words.get("issuing-requirements-lead"));
+    let names = (project.workloads.iter()).map(|workload| workload_name(words, workload));
+    let names: Vec<String> = names.collect();
+    if !names.is_empty() {
+        let workloads = words.list(&names);
+        flow.paragraph(&say!(
+            words,
+            "issuing-requirements-work",
+            workloads = workloads
+        ));
+    }
+    let mut table = Table::new([
+        Column::left(words.get("requirement-column-name")),
+        Column::left(words.get("requirement-column-asked")),
+        Column::right(words.get("requirement-column-source")),
+    ]);
+    for row in rows {
+        let source = if row.stated {
+            "requirement-stated"
+        } else {
+            "requirement-assumed"
+        };
+        table.row([&row.name, &row.asked, words.get(source)]);
+    }
+    flow.table(&table);
+
+    // With no workload there is nothing that the usual one, or its goal, would have sized.
+    let applies = |question: &Question| match question {
+        Question::Budget => !is_unpriced(project),
+        Question::Workload | Question::Goal => !project.workloads.is_empty(),
+        _ => true,
+    };
+    let open: Vec<Question> = project.unanswered().into_iter().filter(applies).collect();
+    if open.is_empty() {
+        return;
+    }
+    flow.topic("assumed");
+    flow.heading(words.get("issuing-assumed"));
+    flow.paragraph(words.get("issuing-assumed-lead"));
+    for question in open {
+        let mut bullet = Drawing::new();
+        bullet.circle(point(3.0, 0.0), 1.5, Colour::ACCENT, None);
+        flow.space(3.0);
+        flow.marked(bullet, 14.0, &brief::assumption(narrator, question), BODY);
+    }
+}
+
+pub(super) fn compliance(flow: &mut Flow, narrator: Narrator<'_>, rows: &[RequirementRow]) {
+    let words = narrator.words;
+    if rows.is_empty() {
+        return;
+    }
+    flow.section(words.get("issuing-compliance"), ROOM);
+    let met = rows
+        .iter()
+        .filter(|row| row.verdict == Verdict::Pass)
+        .count();
+    flow.lead(&say!(
+        words,
+        "issuing-compliance-lead",
+        met = met,
+        count = rows.len()
+    ));
+    let mut table = Table::new([
+        Column::right(words.get("issuing-clause")),
+        Column::left(words.get("requirement-column-name")),
+        Column::left(words.get("requirement-column-asked")),
+        Column::left(words.get("requirement-column-found")),
+        Column::right(words.get("requirement-column-verdict")),
+    ]);
+    for (number, row) in (1u32..).zip(rows) {
+        let verdict = brief::verdict_name(words, row.verdict);
+        (table.row([
+            &number.to_string(),
+            &row.name,
+            &row.asked,
+            &row.found,
+            verdict,
+        ]))
+        .colour(4, Status::from(row.verdict).colour());
+    }
+    flow.table(&table);
+}
