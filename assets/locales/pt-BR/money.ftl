@@ -1,0 +1,292 @@
+## The quote
+
+bill-services = Serviços
+bill-recurring = Suporte e assinaturas
+bill-other = Outros itens
+bill-owned = do cliente
+bill-partly-owned = { $item } (mais { $count } do próprio cliente)
+bill-free = sem custo
+bill-summary = Resumo
+bill-all-items = Todos os itens
+bill-category-discount = { $round ->
+        [yes] Desconto, { $rate }
+       *[no] Desconto
+    }
+bill-deal-discount = { $round ->
+        [yes] Desconto sobre todo o pedido, { $rate }
+       *[no] Desconto sobre todo o pedido
+    }
+bill-includes = Inclui { $tax }
+bill-note-untaxed = Os preços não incluem impostos.
+bill-note-rate = Os preços em dólar foram convertidos a { $rate } { $code } por dólar americano.
+bill-note-dated-rate = Os preços em dólar foram convertidos a { $rate } { $code } por dólar americano, pelo câmbio de { $date }.
+bill-note-valid = Estes preços são válidos até { $date }.
+column-discount = Desconto
+money-percent = { $number }%
+money-tax = Imposto
+money-tax-rate = { $name }, { $rate }
+money-tax-on = { $tax } (sobre: { $categories })
+money-tax-except = { $tax } (exceto: { $categories })
+
+extra-survey = Vistoria do local
+extra-installation = Instalação
+extra-cabling = Cabeamento e identificação
+extra-tuning = Ajuste da malha
+extra-burn-in = Burn-in e testes de aceitação
+extra-training = Capacitação da equipe
+extra-management = Gestão do projeto
+extra-software = Assinatura de software
+extra-support = Contrato de suporte
+extra-spares = Peças de reposição
+extra-other = Outro item
+extra-per-day = { $name }, por dia
+extra-per-node = { $name }, por servidor
+extra-share = { $name }, { $share } do hardware
+extra-yearly = { $item }, anual, por { $years ->
+        [1] um ano
+       *[other] { $years } anos
+    }
+
+## Figures and findings
+
+figure-price-services = Serviços
+figure-price-recurring = Suporte e assinaturas
+figure-price-other = Outros itens
+figure-price-discount = Desconto sobre todo o pedido
+figure-price-taxes = Impostos por fora
+figure-ownership = Custo de propriedade
+figure-ownership-years = Anos de uso
+figure-ownership-purchase = Compra
+figure-ownership-works = Obras no local
+figure-ownership-energy = Energia, com refrigeração
+figure-ownership-space = Espaço em rack
+figure-ownership-recurring = Suporte e assinaturas cotados
+figure-ownership-support = Suporte adicional
+figure-ownership-licences = Licenças
+figure-ownership-staff = Equipe
+figure-ownership-residual = Valor residual
+figure-prepaid = Suporte e assinaturas, contados à parte
+figure-each-year = Por ano
+figure-rack-month = Um rack por mês
+figure-racks-rented = Racks
+figure-months-in-year = Meses por ano
+figure-residual-share = Fração restante ao final
+figure-hours-in-use = Fração das horas em uso
+figure-average-draw = Consumo médio
+figure-gpus-owned = GPUs
+figure-used-gpu-hour = Custo por GPU-hora usada
+figure-busy-hour = Uma hora do sistema inteiro, sem ociosidade
+figure-idle-saving = Fração restante desse custo, pois o repouso consome menos
+figure-owned-tokens = Custo por milhão de tokens gerados, com ociosidade
+
+finding-renting-wins = A compra não se paga: alugue
+finding-renting-wins-detail = Com uso em { $utilisation } do tempo por { $years ->
+        [1] um ano
+       *[other] { $years } anos
+    }, uma GPU própria custa { $owned } por hora, mais do que a tarifa da nuvem.
+finding-unpriced-service = { $count ->
+        [1] Um serviço está sem preço
+       *[other] { $count } serviços estão sem preço
+    }
+finding-unpriced-service-detail = O total é um valor mínimo até que todas as linhas da cotação tenham preço.
+checklist-buy-or-rent = Compare com o aluguel: obtenha o preço das mesmas GPUs na nuvem e defina quantas horas elas vão trabalhar.
+
+## Ownership
+
+ownership-total = Total em { $years ->
+        [1] um ano
+       *[other] { $years } anos
+    }
+ownership-per-hour = Por GPU-hora usada
+ownership-per-tokens = Por milhão de tokens gerados
+ownership-share = Fração
+ownership-over-years = { $years ->
+        [1] Um ano
+       *[other] { $years } anos
+    }
+ownership-assumed = { $amount } (presumido)
+ownership-basis = O sistema trabalha { $utilisation } do tempo e fica em repouso no restante. A energia custa { $tariff } por kWh, e um PUE de { $pue } cobre a refrigeração.
+ownership-excludes = Não estão incluídos: { $list }.
+exclusion-works = obras no local
+exclusion-space = espaço em rack
+exclusion-support = suporte
+exclusion-licences = licenças
+exclusion-staff = equipe
+exclusion-taxes = impostos
+exclusion-financing = financiamento
+exclusion-inflation = reajustes de preço
+exclusion-delay = a espera pela entrega e pela integração
+verdict-buy = A compra se paga em { $months ->
+        [1] um mês
+       *[other] { $months } meses
+    }
+verdict-buy-detail = Em relação ao aluguel a { $rate } por GPU-hora durante { $utilisation } do tempo, a compra economiza { $difference } na vida útil de { $years ->
+        [1] um ano
+       *[other] { $years } anos
+    }.
+verdict-rent = A compra não se paga: alugue
+verdict-late-detail = A { $rate } por GPU-hora durante { $utilisation } do tempo, o retorno levaria { $months } meses, mais que a vida útil do hardware, de { $years ->
+        [1] um ano
+       *[other] { $years } anos
+    }. O aluguel economiza { $difference }.
+verdict-never-detail = A { $rate } por GPU-hora durante { $utilisation } do tempo, o aluguel custa menos que a própria operação do sistema. O aluguel economiza { $difference }.
+verdict-open = Ainda é cedo para dizer
+verdict-open-detail = Falta um preço ou um dado de potência, portanto a compra custa mais do que o gráfico mostra.
+ownership-chart = Comprar ou alugar
+ownership-months = Meses
+ownership-spent = Gasto acumulado
+ownership-buy = Compra
+ownership-buy-at-least = Compra, no mínimo
+ownership-rent = Aluguel a { $rate }
+ownership-month = Mês { $month }
+ownership-rate = { $rate } por hora
+ownership-in-use = Tempo em uso
+ownership-pays-in = { $months ->
+        [1] 1 mês
+       *[other] { $months } meses
+    }
+ownership-rent-instead = Alugar
+ownership-sensitivity = Prazo de retorno com outras tarifas e níveis de uso
+
+## The proposal and the spreadsheet
+
+exclusion-installation = instalação
+exclusion-software = software
+proposal-ownership = Custo de propriedade
+proposal-ownership-total = Comprar o sistema e operá-lo por { $years ->
+        [1] um ano
+       *[other] { $years } anos
+    } custa { $amount }.
+proposal-ownership-hour = Isso equivale a { $amount } por hora de trabalho de uma GPU.
+proposal-ownership-tokens = Um milhão de tokens gerados custa { $amount }.
+proposal-warning-expired = A validade da oferta já terminou.
+csv-owned = Do cliente
+csv-discount = Desconto (%)
+
+## The Price view
+
+price-quote = Cotação
+price-ownership = Custo total
+price-terms = Condições
+price-currency = Moeda
+price-rate = 1 dólar vale
+price-rate-help = O catálogo está em dólares americanos. O câmbio e sua data constam da cotação.
+price-rate-wanted = Digite o câmbio para mudar para { $code }. Os valores já digitados também são convertidos.
+price-rate-date = Data do câmbio
+price-valid-until = Válida até
+price-date-form = AAAA-MM-DD
+price-not-a-date = “{ $typed }” não é uma data. Escreva ano, mês e dia, como em 2027-01-31.
+price-days = { $days } dias
+price-discounts = Descontos
+price-deal = Todo o pedido
+price-target = Total desejado
+price-target-help = Ajusta o desconto sobre todo o pedido para que o total, com impostos, chegue a este valor.
+price-target-above = O total já está abaixo disso, sem nenhum desconto no pedido.
+price-target-unpriced = Dê preço a todas as linhas antes de fixar um total.
+price-by-category = Por categoria
+price-taxes = Impostos
+price-add-tax = Novo imposto
+price-remove-tax = Remover imposto
+price-tax-name = Nome do imposto
+price-tax-rate = Alíquota
+price-tax-added = Por fora
+price-tax-embedded = Por dentro
+price-tax-embedded-help = Os preços sobem para que { $rate } de cada um corresponda a este imposto.
+price-tax-on = Incide sobre
+price-add-line = Novo serviço ou item
+price-total-taxed = Total com impostos
+price-total-untaxed = Total sem impostos
+price-indicative = Indicativo
+price-missing = { $count ->
+        [1] Falta 1 preço
+       *[other] Faltam { $count } preços
+    }
+price-list = Preço de lista
+price-list-help = Unitário, antes de descontos e impostos. Com o campo vazio, vale o preço do catálogo.
+price-follows-dollar = São { $amount } dólares americanos, e o valor acompanha o câmbio.
+price-line-discount = Desconto nesta linha
+price-owned = O cliente já tem
+price-owned-help = Os equipamentos do cliente ocupam portas e espaço, consomem energia e não são cobrados.
+price-of-all = de { $count }
+price-everywhere = O preço e o desconto valem onde quer que este projeto use a peça.
+price-show-part = Ver a especificação
+price-description = Descrição
+price-charge = Cobrança
+price-charge-fixed = Preço fixo
+price-charge-day = Por dia
+price-charge-node = Por servidor
+price-charge-share = Percentual
+price-day-count = Dias
+price-share = Percentual do hardware
+price-yearly = Repete todo ano
+price-years-quoted = Anos nesta cotação
+price-every-option = Em todas as opções
+price-remove-line = Remover linha
+ownership-breakdown = Para onde vai o dinheiro
+verdict-none = Comprar ou alugar?
+verdict-none-detail = Digite quanto a nuvem cobra por hora de uma GPU como esta, e o gráfico mostra quando a compra se paga.
+running-title = Custos de operação
+running-in-use-help = A fração de todas as horas, incluindo noites e fins de semana, em que as GPUs trabalham.
+running-cloud = GPU-hora na nuvem
+running-cloud-help = O que o cliente pagaria para alugar uma GPU como esta por uma hora, com os mesmos impostos.
+running-tariff = Energia, por kWh
+running-tariff-help = A refrigeração é contada por meio do PUE.
+running-works = Obras, uma vez
+running-works-help = Circuitos, tubulações e obras civis que a cotação não inclui.
+running-space = Um rack, por mês
+running-space-help = O aluguel sem energia e refrigeração, que já estão contadas.
+running-support = Suporte, por ano
+running-support-help = Além do suporte da cotação, que é contado em todos os anos.
+running-licences = Licenças, por ano
+running-licences-help = Além das assinaturas da cotação, que são contadas em todos os anos.
+running-staff = Equipe, por ano
+running-staff-help = As pessoas que mantêm o sistema em operação.
+running-residual = Valor residual
+running-left-out = Não incluído
+running-pue = O PUE do local é { $pue }. Ele é definido na aba Racks.
+
+## What the client must not see
+
+bar-client-view = Modo cliente
+bar-client-view-help = Custos, margens e notas estão ocultos. Clique para editá-los na aba Preço.
+bar-private-view = Custos à vista
+bar-private-view-help = Clique antes que o cliente veja a tela.
+command-save-for-client = Salvar cópia para o cliente…
+file-client-title = Salvar cópia para o cliente
+file-name-client = { $project } (cópia do cliente)
+file-client-saved = { $name } salvo sem custos, margens nem notas
+file-client-same = Esse é o arquivo do próprio projeto, e seus custos e notas seriam perdidos. Escolha outro nome.
+private-title = Custos e notas
+private-badge = Oculto no modo cliente
+private-summary = Margem { $margin }
+private-cost = Custo
+private-unit-cost = Custo unitário
+private-in-dollars = Este custo está em dólares
+private-revenue = Receita líquida
+private-landed = Custo internado
+private-profit = Lucro
+private-margin = Margem
+private-markup = Markup
+private-set-margin = Preço com margem de
+private-set-markup = Preço com markup de
+private-reprice = Precificar as linhas com custo a
+private-uplift = Margem ou markup
+private-apply = Definir preços
+private-landing = Frete e aduana
+private-landing-help = Soma-se ao custo de todos os equipamentos.
+private-floor = Margem mínima
+private-supplier = Preços do fornecedor até
+private-notes = Notas internas
+private-no-costs = Clique em uma linha da cotação para digitar seu custo. Nenhuma exportação contém custos ou notas.
+private-uncosted = { $count ->
+        [1] Uma linha está sem custo ou sem preço e fica fora destes números.
+       *[other] { $count } linhas estão sem custo ou sem preço e ficam fora destes números.
+    }
+private-below-floor = A margem está abaixo do seu mínimo de { $floor }
+private-loss = { $count ->
+        [1] Uma linha dá prejuízo
+       *[other] { $count } linhas dão prejuízo
+    }
+private-outlives = A oferta dura mais que os preços do fornecedor, que vencem em { $date }
+private-earned = Receita líquida de { $revenue } sobre um custo internado de { $cost }: lucro de { $profit }, margem de { $margin }.
+cli-help-costs = Mostra também custo e margem, que o cliente não deve ver

@@ -1,0 +1,204 @@
+### Predictions in words and charts. $kind is training, finetuning, serving, simulation, vision or independent.
+
+## Names
+
+workload-no-model = Um modelo
+workload-training = { $model }, { $tokens } de tokens
+workload-finetuning = { $model }, { $method ->
+        [lora] LoRA
+        [qlora] QLoRA
+       *[full] ajuste completo
+    } com { $tokens } de tokens
+workload-serving-users = { $model } para { $count } { $count ->
+        [1] usuário
+       *[other] usuários
+    }
+workload-serving-rate = { $model } a { $count } { $count ->
+        [one] requisição
+       *[other] requisições
+    } por segundo
+workload-serving-saturated = { $model } a plena carga
+workload-simulation = Simulação com { $cells } de células
+workload-vision = Treinamento de visão com { $images } de imagens
+workload-independent = Tarefas independentes de { $time }
+
+## The verdict
+
+performance-sentence = { $name }: { $headline } ({ $range }), com gargalo { $limit }
+performance-misfit = { $name } não cabe: exige { $demand } por { $kind ->
+        [simulation] servidor
+       *[other] GPU
+    } e dispõe de { $limit }
+performance-none = { $name }: { $reason }
+performance-runs = { $amount } execuções por dia
+performance-jobs = { $amount } tarefas por dia
+performance-assumed = Acima de um servidor, a curva pressupõe { $network }.
+performance-sizing = Esta carga exige { $gpus } { $gpus ->
+        [1] GPU
+       *[other] GPUs
+    } em { $servers } { $servers ->
+        [1] servidor
+       *[other] servidores
+    }{ $spare ->
+        [0] { "" }
+       *[other] , com { $spare } de reserva
+    }.
+limit-compute = no processamento
+limit-memory-bandwidth = na banda de memória
+limit-memory-capacity = no tamanho da memória
+limit-host = nos processadores do host
+limit-tensor = no tráfego do paralelismo de tensor
+limit-context = no tráfego do paralelismo de contexto
+limit-expert = no tráfego entre especialistas
+limit-pipeline = no tráfego entre estágios do pipeline
+limit-bubble = nos estágios ociosos do pipeline
+limit-data = no tráfego de gradientes
+limit-prefill = na leitura dos prompts
+limit-halo = na troca de halo
+limit-reductions = nas reduções globais
+limit-storage = no armazenamento
+limit-loaders = nos núcleos de leitura
+goal-targets = { $verdict ->
+        [met] Cumpre as metas
+       *[missed] Não cumpre as metas
+    }
+goal-runs = { $verdict ->
+        [met] Atinge { $goal } por dia
+       *[missed] Abaixo de { $goal } por dia
+    }
+goal-deadline = { $verdict ->
+        [met] Dentro de { $goal }
+       *[missed] Passa de { $goal }
+    }
+change-sooner = { $time } a menos
+change-later = { $time } a mais
+change-faster = { $share } a mais de vazão
+change-slower = { $share } a menos de vazão
+change-now-runs = a carga passa a rodar
+change-no-longer-runs = a carga deixa de rodar
+
+## The hardware and the split
+
+setting-gpus = { $gpus } × { $gpu } em { $servers } { $servers ->
+        [1] servidor
+       *[other] servidores
+    }
+setting-cpus = { $servers } { $servers ->
+        [1] servidor
+       *[other] servidores
+    } de { $cores } núcleos
+setting-pcie = PCIe
+setting-nvlink = NVLink
+setting-mesh = links diretos entre GPUs
+setting-bridges = pontes NVLink
+setting-borrowed = rede não dedicada à computação
+setting-tcp = Ethernet (TCP)
+setting-network = { $technology } a { $rate } por servidor
+split-layout = Paralelismo: { $parts }
+split-tensor = tensor { $ways }
+split-context = contexto { $ways }
+split-pipeline = pipeline { $ways }
+split-data = dados { $ways }
+split-expert = especialistas em { $ways }
+split-selective = recálculo seletivo
+split-recompute = recálculo total
+split-micro-batch = microlote { $count }
+split-sharded = Os pesos são repartidos entre as GPUs (FSDP)
+split-copies = Cada GPU contém o modelo inteiro
+split-replicas = { $replicas } { $replicas ->
+        [1] réplica
+       *[other] réplicas
+    } de { $gpus ->
+        [1] uma GPU
+       *[other] { $gpus } GPUs (tensor { $tensor } × pipeline { $pipeline })
+    }
+sharding-optimizer = ZeRO-1
+sharding-gradients = ZeRO-2
+sharding-weights = ZeRO-3 (FSDP)
+
+## Caveats
+
+caveat-none = Este caso está dentro do que foi calibrado. Cerca de 80% das execuções medidas ficam dentro da faixa.
+caveat-some = Este caso está fora do que foi calibrado; tome a faixa como orientação e confirme-a com um teste.
+caveat-workload = O modelo não se apoia em medições desse tipo de trabalho. Uma execução medida serve para ancorá-lo.
+caveat-gpu = Nenhuma execução de calibração desse tipo de trabalho usou esta GPU.
+caveat-scale = O caso usa mais GPUs simultâneas do que qualquer execução de calibração.
+caveat-power-limit = O efeito do limite de potência das GPUs é estimado.
+caveat-network = Nenhuma execução de calibração desse tipo de trabalho passou por uma rede como esta.
+caveat-oversubscription = O efeito da sobressubscrição é estimado.
+caveat-nic-path = O tráfego faz um desvio pelo host, entre soquetes ou sem GPUDirect. O custo disso é estimado.
+caveat-line-rate = A banda medida supera o que estas portas transportam e, por isso, foi limitada.
+caveat-experts = O paralelismo de especialistas é modelado, mas não foi ajustado a medições.
+caveat-architecture = Nenhuma execução de calibração usou um modelo com esta arquitetura.
+caveat-software = Nenhuma execução de calibração usou este software.
+caveat-precision = A GPU não tem a precisão escolhida, por isso se usa uma de mais bits.
+caveat-context = As sequências são mais longas que o contexto declarado do modelo.
+caveat-host = Os passos são tão curtos que a velocidade do host é decisiva.
+caveat-input = O armazenamento ou os processadores são desconhecidos e não foram verificados como gargalos.
+caveat-anchored = A medição do cliente corrige a velocidade em { $factor }.
+caveat-idle-gpus = A divisão mais rápida deixa { $count } { $count ->
+        [1] GPU ociosa
+       *[other] GPUs ociosas
+    }.
+caveat-mean-latency = As latências são médias. Um percentil exige um teste de carga.
+caveat-alone = Cada carga de trabalho é prevista com uso exclusivo de seus servidores.
+
+## Charts. $sizes is gpus, servers or load.
+
+measure-speed-up = Ganho
+measure-throughput = Vazão
+measure-efficiency = Eficiência
+measure-time = Tempo
+measure-cost = Custo
+measure-per-token = Por token
+measure-first-token = 1º token
+measure-speed-up-axis = Ganho sobre { $sizes ->
+        [servers] um servidor
+       *[gpus] uma GPU
+    }
+measure-throughput-axis = { $kind ->
+        [serving] Tokens por segundo a plena carga
+        [simulation] Células atualizadas por segundo
+        [vision] Imagens por segundo
+        [independent] Tarefas por dia
+       *[other] Tokens por segundo
+    }
+measure-efficiency-axis = Eficiência de escala
+measure-time-axis = { $kind ->
+        [simulation] Tempo por execução
+       *[other] Tempo de treinamento
+    }
+measure-cost-axis = { $kind ->
+        [serving] Custo por milhão de tokens a plena carga
+        [independent] Custo de uma tarefa
+       *[other] Custo de uma execução
+    }
+chart-sizes = { $sizes ->
+        [servers] Servidores
+       *[gpus] GPUs
+    }
+chart-against = { $measure } conforme { $sizes ->
+        [servers] o número de servidores
+        [load] a carga
+       *[gpus] o número de GPUs
+    }
+chart-load = Usuários simultâneos
+chart-goal = Meta: { $goal }
+chart-target = Meta: { $goal }
+chart-this-design = Esta solução
+chart-this-load = Esta carga
+interconnect-heading = Interconexão
+interconnect-speed = Velocidade
+interconnect-as-drawn = Atual
+interconnect-ethernet-25 = 25 GbE
+interconnect-ethernet-100 = 100 GbE
+interconnect-roce-400 = RoCE 400G
+interconnect-infiniband-200 = InfiniBand 200G
+interconnect-infiniband-400 = InfiniBand 400G
+interconnect-infiniband-800 = InfiniBand 800G
+interconnect-pcie = Só PCIe
+interconnect-nvlink = Se tivesse NVLink
+bars-step = Divisão do tempo de um passo
+bars-memory = Memória de uma GPU
+bars-server-memory = Memória de um servidor
+bars-usable = { $amount } úteis

@@ -1,0 +1,27 @@
+## Shared controls
+
+widget-cancel = Cancelar
+widget-close = Fechar
+widget-clear-search = Limpar a busca
+field-not-a-number = Digite um número, como { $example }.
+field-not-whole = Digite um número inteiro.
+field-too-small = O mínimo permitido é { $limit }.
+field-too-large = O máximo permitido é { $limit }.
+
+## Choosing a file by typing its path
+
+chooser-path = Caminho do arquivo
+chooser-hint = Digite o caminho do arquivo.
+chooser-open = Abrir
+chooser-save = Salvar
+chooser-replace = Substituir
+chooser-exists = “{ $name }” já existe. Deseja substituí-lo?
+chooser-no-file = Não há arquivo em { $path }.
+chooser-no-folder = A pasta { $path } não existe.
+chooser-is-folder = Isso é uma pasta. Acrescente o nome de um arquivo.
+
+## The window cannot open
+
+start-no-display = O Rackwright precisa de um ambiente gráfico e não encontrou nenhum. Inicie-o em uma sessão de desktop ou use o rackwright-cli.
+start-no-opengl = O Rackwright precisa de OpenGL 2.0 ou posterior e não conseguiu iniciá-lo. Atualize o driver de vídeo ou use o rackwright-cli.
+start-cause = Causa: { $cause }

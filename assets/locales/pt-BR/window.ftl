@@ -1,0 +1,379 @@
+## Starting
+
+usage = Uso: rackwright [ARQUIVO]
+start-motto = Dimensione servidores e clusters de GPUs com seu cliente e entregue a proposta.
+start-empty = Em branco
+start-open = Abrir projeto…
+start-back = Voltar ao projeto
+start-language = Idioma e unidades
+start-examples = Comece por um exemplo
+start-figures = { $gpus } { $gpus ->
+        [1] GPU
+       *[other] GPUs
+    } · { $power } · { $price }, indicativo
+
+## Menus and commands
+
+menu-file = Arquivo
+menu-edit = Editar
+menu-view = Exibir
+menu-help = Ajuda
+command-start = Tela inicial
+command-new = Novo projeto
+command-open = Abrir…
+command-save = Salvar
+command-save-as = Salvar como…
+command-export-proposal = Exportar a proposta…
+command-export-bill = Exportar a lista de materiais…
+command-export-cables = Exportar a lista de cabos…
+command-export-diagram = Exportar o diagrama…
+command-quit = Sair
+command-undo = Desfazer
+command-redo = Refazer
+command-cut = Recortar
+command-copy = Copiar
+command-paste = Colar
+command-duplicate = Duplicar
+command-delete = Excluir
+command-select-all = Selecionar tudo
+command-build-compute = Criar a malha
+command-build-storage = Criar rede de armazenamento
+command-build-management = Criar rede de gerência
+command-tidy = Organizar cartões
+command-fit = Enquadrar
+command-zoom-in = Ampliar
+command-zoom-out = Reduzir
+command-search = Buscar peças
+command-theme = Alternar entre claro e escuro
+command-us-units = Pés, libras e Fahrenheit
+command-larger = Interface maior
+command-smaller = Interface menor
+command-shortcuts = Atalhos e gestos
+command-about = Sobre o Rackwright
+copied-groups = { $count } { $count ->
+        [1] grupo
+       *[other] grupos
+    } do Rackwright
+
+## The bar
+
+bar-untitled = Projeto sem título
+bar-saved = Salvo
+bar-unsaved = Não salvo
+bar-new = Nunca salvo
+bar-export = Gerar PDF
+bar-exporting = Gerando…
+bar-option = Opção { $letter }
+bar-options = Opções
+bar-options-help = Cada opção é uma solução completa para o mesmo local e as mesmas cargas de trabalho.
+bar-option-name = Nome da opção
+bar-option-copy = Duplicar opção
+bar-option-remove = Remover
+bar-now = Hoje
+bar-year = Ano { $year }
+bar-month = Mês { $month }
+bar-phases = Etapas
+bar-phases-help = Mostre uma etapa futura e digite quantidades maiores para planejar a expansão.
+bar-phase-month = Etapa { $number } começa no mês
+bar-phase-add = Nova etapa
+bar-phase-remove = Excluir última
+tab-design = Solução
+tab-network = Rede
+tab-racks = Racks
+tab-performance = Desempenho
+tab-price = Preço
+tab-show-curve = Mostrar a curva
+tab-hide-curve = Ocultar a curva
+
+## Help
+
+help-add = Arraste uma peça da paleta para o diagrama ou para dentro de um servidor. Um clique duplo também a inclui.
+help-wire = Para ligar dois cartões, arraste do + de um deles, ou de uma de suas NICs, até o outro. Soltar um cartão sobre outro também os liga.
+help-select = Clique para selecionar e segure Shift para acrescentar. Arraste em uma área vazia para selecionar uma região. As setas movem a seleção.
+help-pan = A roda do mouse controla o zoom. Para deslocar a vista, arraste com o botão direito ou o do meio, ou segurando Espaço.
+help-why = Clique em qualquer número azul, ou em um balanço, para ver como foi calculado.
+help-version = Rackwright { $version }
+help-about = Uma ferramenta de planejamento que funciona offline. Os preços incluídos são indicativos e alguns dados não foram verificados: confirme ambos com o fornecedor antes do pedido.
+help-licences = Licenciado sob MIT ou Apache-2.0. A Inter está sob a SIL Open Font License, e a Phosphor, sob MIT.
+
+## Files
+
+file-open-title = Abrir projeto
+file-save-title = Salvar o projeto
+file-export-title = Exportar
+file-kind-project = Projeto do Rackwright
+file-kind-pdf = Documento PDF
+file-kind-csv = Tabela CSV
+file-kind-svg = Desenho SVG
+file-name-proposal = { $project } - proposta
+file-name-bill = { $project } - lista de materiais
+file-name-cables = { $project } - cabos
+file-name-diagram = { $project } - diagrama
+file-saved = Salvo: { $name }
+file-exported = Exportado: { $name }
+file-exported-with-warnings = Exportado, com avisos
+file-not-opened = Não foi possível abrir o projeto
+file-not-saved = Não foi possível salvar o projeto
+file-not-exported = Nada foi exportado
+file-export-stopped = A exportação parou antes de gravar qualquer coisa.
+file-unsaved-title = Salvar as alterações?
+file-unsaved = “{ $name }” tem alterações que não foram salvas.
+file-save = Salvar
+file-discard = Descartar
+
+## The palette
+
+palette-search = Buscar peças
+palette-servers = Servidores
+palette-gpus = GPUs
+palette-nics = NICs
+palette-switches = Switches
+palette-cpus = CPUs
+palette-memory = RAM
+palette-drives = Discos
+palette-site = Local
+palette-fits = Cabe no servidor selecionado
+palette-unfit = Exige outro chassi
+palette-others = Outras peças
+palette-nothing = Nenhuma peça corresponde a “{ $query }”.
+palette-hint = Arraste para o diagrama ou clique duas vezes para incluir. Clique para ver os dados.
+
+## The canvas
+
+canvas-name = Diagrama da solução
+canvas-empty = Arraste um servidor ou uma GPU para cá
+canvas-empty-advice = Uma GPU já traz um servidor adequado. Os balanços acima acompanham cada alteração.
+canvas-card = Cartão: { $name }
+canvas-wire = Links: { $name }
+canvas-wire-hint = Arraste até um switch ou servidor para ligar.
+canvas-part-hint = Clique duas vezes para ver dados e referências.
+canvas-about-part = Dados e referências
+canvas-hide = Ocultar esta rede: { $name }
+canvas-show = Mostrar esta rede: { $name }
+hint-refused = Não é possível aqui
+hint-no-change = Nenhum balanço muda
+hint-add = Incluir { $part }
+hint-site = Usar { $part } neste local
+hint-host = Incluir { $chassis } com { $count } × { $part }
+hint-swap = Trocar { $old } por { $part }
+hint-wire = Ligar a { $name }: { $links }
+hint-fit = Incluir { $count } × { $part }{ $servers ->
+        [1] { "" }
+       *[other] { " " }em cada um dos { $servers } servidores
+    }
+hint-replace = Trocar por { $count } × { $part }{ $servers ->
+        [1] { "" }
+       *[other] { " " }em cada um dos { $servers } servidores
+    }
+
+## The inspector
+
+inspector-back = Voltar à seleção
+inspector-none = Nenhum
+inspector-of = de
+inspector-no-limit = com limite desconhecido
+inspector-path = Parcela de uma GPU em cada link
+inspector-link = Via { $link }
+inspector-weakest = Via { $link } (gargalo)
+why-title = Por que { $value }?
+why-back = Voltar ao número anterior
+why-close = Fechar a explicação
+why-worked-out = Calculado; clique para ver como
+why-constant = Constante
+why-source = Referência
+project-title = Título
+project-client = Cliente
+project-author = Sua empresa
+project-summary = Resumo para a proposta
+project-production = Uso em produção
+project-production-help = Indica se uma parada ou uma execução corrompida causa prejuízo. Ativa as verificações de ECC, fontes redundantes, no-break e suporte.
+project-more = Orçamento, dados e suporte
+project-budget = Orçamento
+project-data = As GPUs leem
+project-data-help = O que as GPUs leem determina a velocidade exigida do armazenamento.
+project-data-text = Texto
+project-data-images = Imagens comprimidas
+project-data-decoded = Imagens brutas
+project-data-video = Vídeo
+project-support = Troca de peças em
+project-support-help = O prazo do contrato de suporte para trocar uma peça com defeito.
+group-quantity = Quantidade
+group-per-rack = Por rack
+group-per-rack-help = Deixe vazio para distribuir por espaço, energia, refrigeração e peso.
+group-packed = { $count } (auto)
+group-gpu-limit = Limite por GPU
+group-gpu-limit-help = Um limite de potência menor poupa energia e calor, ao custo de um pouco de velocidade.
+group-name-and-model = Nome e modelo
+group-name = Nome
+group-model = Modelo
+group-parts = Peças
+group-figures = Dados por unidade
+group-idle = Em repouso
+group-typical = Potência típica
+group-maximum = Potência máxima
+group-supply-load = Carga nas fontes
+group-supply-output = As fontes fornecem
+group-ram = RAM
+group-vram = Memória de GPU
+group-gpu-link = Entre as GPUs
+group-lanes-used = Lanes PCIe em uso
+group-lanes = Lanes PCIe
+group-gpu-slot = Slot de GPU
+group-pcie = Gen{ $generation } x{ $lanes }, { $rate }
+group-several = { $count } grupos
+server-split = Separar um servidor
+build-gpus = GPUs instaladas
+build-cpus = CPUs instaladas
+build-dimms = DIMMs instalados
+build-nics = NICs instaladas
+build-drives = Discos instalados
+build-remove = Remover { $part }
+build-bridges = Pontes NVLink
+build-network = Rede
+build-placement = Soquete
+build-both-sockets = Ambos
+build-socket = Soquete { $number }
+build-raid = RAID
+build-stripe = RAID 0
+build-mirror = RAID 1 ou 10
+build-raid5 = RAID 5
+build-raid6 = RAID 6
+build-tier = Camada
+build-fast = Rápida
+build-capacity = Capacidade
+build-archive = Arquivo
+build-help = Arraste peças da paleta para incluir ou trocar.
+part-about = Sobre { $part }
+part-price-help = Digite seu próprio preço para substituir o do catálogo neste projeto.
+part-fields = { $basis }: { $fields }
+part-no-source = Peça genérica, sem referência.
+part-sources = { $count } { $count ->
+        [1] referência
+       *[other] referências
+    }
+part-edit = Alterar a peça genérica
+fabric-switches = { $count } { $count ->
+        [1] switch
+       *[other] switches
+    }
+fabric-technology = Tecnologia
+fabric-technology-help = InfiniBand, RoCE e Ultra Ethernet levam os dados direto de GPU a GPU. A Ethernet comum passa pelo sistema operacional e é muito mais lenta.
+fabric-switch = Switch
+fabric-spine = Switch spine
+fabric-shape = Topologia
+fabric-shape-help = No automático, vale a menor topologia que interliga todas as portas.
+fabric-automatic = Automático
+fabric-back-to-back = Ligação direta
+fabric-one-switch = Um switch
+fabric-pair = Par de switches
+fabric-two-tiers = Duas camadas
+fabric-three-tiers = Três camadas
+fabric-oversubscription = Sobressubscrição
+fabric-oversubscription-help = Quanto os servidores podem enviar além do que os leaves repassam. Em 1:1, não há espera.
+fabric-core-oversubscription = Entre pods
+fabric-core-oversubscription-help = A sobressubscrição dos uplinks dos spines, em uma malha de três camadas.
+fabric-more = Rails, planos e cabos
+fabric-layout = Arranjo
+fabric-layout-help = Um rail interliga a mesma GPU de todos os servidores por um switch. Em top of rack, servidores vizinhos dividem um switch.
+fabric-rails = Por rail
+fabric-top-of-rack = Top of rack
+fabric-share = Rails dividem leaf
+fabric-share-help = Poupa switches enquanto há poucos servidores para encher um leaf por rail.
+fabric-fill = Encher os leaves
+fabric-fill-help = Cede aos servidores as portas de que os uplinks não precisam. Poupa switches, mas não deixa espaço para mais uplinks depois.
+fabric-per-leaf = Servidores/leaf
+fabric-planes = Planos
+fabric-planes-help = Cópias independentes da malha, entre as quais cada servidor divide suas portas.
+fabric-uplinks = Taxa do uplink
+fabric-uplinks-help = Uplinks mais rápidos que as NICs exigem menos cabos.
+fabric-pod = Servidores/pod
+fabric-manager = Portas de gerência
+fabric-manager-help = Portas de leaf reservadas a um gerenciador da malha. O da NVIDIA ocupa quatro.
+fabric-optics = Tudo em fibra
+fabric-optics-help = Caso contrário, os links curtos usam cobre, que custa e consome menos.
+fabric-host-manager = Gerenciador em servidor
+fabric-host-manager-help = O InfiniBand precisa de um gerenciador de sub-rede, que atribui endereços e rotas. Em malhas pequenas, um switch gerenciável o executa.
+fabric-members = Servidores ligados
+fabric-detach = Desvincular e editar
+fabric-detach-help = A malha acompanha as quantidades destes servidores até ser desvinculada.
+fabric-remove = Remover esta rede
+bundle-links = { $count } { $count ->
+        [1] link
+       *[other] links
+    }
+bundle-each = Links de cada
+bundle-pattern = Padrão
+bundle-pattern-help = Quem se liga a quem, quando há vários switches.
+bundle-rails = Um rail por switch
+bundle-blocks = Vizinhos dividem um
+bundle-spread = Entre todos
+bundle-more = Velocidade e cabos
+bundle-speed = Velocidade
+bundle-longest = Maior cabo
+
+## Findings
+
+findings-title = Apontamentos
+findings-errors = { $count } { $count ->
+        [1] erro
+       *[other] erros
+    }
+findings-warnings = { $count } { $count ->
+        [1] aviso
+       *[other] avisos
+    }
+findings-advice = { $count } { $count ->
+        [1] sugestão
+       *[other] sugestões
+    }
+findings-accepted = { $count } { $count ->
+        [1] aceito
+       *[other] aceitos
+    }
+findings-none = Sem erros nem avisos
+findings-nothing-yet = O que houver de errado na solução aparece aqui, com a correção.
+findings-show = Ver
+findings-why = Por quê?
+findings-accept = Aceitar…
+findings-reopen = Reabrir
+findings-reason = Aceito: { $reason }
+findings-accept-title = Aceitar este apontamento
+findings-accept-help = Seu motivo consta da proposta. O apontamento volta se o problema aumentar.
+findings-accept-reason = Motivo
+findings-accept-confirm = Aceitar
+
+## The network and price views
+
+net-cables = Cabos e módulos
+net-storage = Armazenamento
+net-none = Nada foi cabeado aqui ainda
+net-none-advice = Deixe o Rackwright escolher os switches e os cabos, ou ligue os cartões à mão na aba Solução.
+net-no-servers = Inclua primeiro servidores na solução.
+net-makeup = Composição
+net-carries = Capacidade
+net-injection = Envio dos servidores
+net-bisection = Bisseção
+net-bisection-bound = Bisseção, no máximo
+net-oversubscription = Pior sobressubscrição
+net-latency = Latência em { $hops } { $hops ->
+        [1] switch
+       *[other] switches
+    }
+net-spare = Portas livres
+net-manager = Gerenciador de sub-rede
+net-manager-appliance = Em appliance
+net-manager-host = Em servidor
+net-manager-switch = Em switch gerenciável
+net-failures = Se algo falhar
+net-roce = Ficha de ajuste do RoCE
+net-roce-note = São pontos de partida para o ajuste no local, e não resultados. Clique em uma linha para ver o cálculo do headroom.
+net-buffers = O headroom cabe no buffer?
+net-counters = O que monitorar
+net-cables-note = Os comprimentos seguem a planta e são arredondados para medidas comerciais.
+net-cables-export = Exportar portas em CSV
+net-tiers = Capacidade por camada
+net-tiers-note = O espaço útil já desconta o RAID, mas não a parcela do sistema de arquivos.
+net-throughput = Leitura pelas GPUs
+price-export = Exportar CSV
+price-empty = Ainda não há o que cotar
+price-empty-advice = Inclua um servidor na solução, e suas peças, cabos e racks aparecem aqui.
