@@ -7,7 +7,7 @@ use rackwright_present::{Narrator, Words, brief, say};
 use std::ops::ControlFlow;
 
 pub(crate) fn run(flags: &Advise, words: Words) -> Result<Outcome, Refused> {
-    let project = rackwright_files::open(&flags.file)?;
+    let (project, private) = rackwright_files::open_with_private(&flags.file)?;
     let before = project.report();
     let narrator = Narrator::new(words, &project, &before);
     let Some(advice) = rackwright_engine::advise(&project, &|_| ControlFlow::Continue(())) else {
@@ -18,7 +18,7 @@ pub(crate) fn run(flags: &Advise, words: Words) -> Result<Outcome, Refused> {
             .map_err(|refusal| Refused(narrator.refusal(&refusal)))?,
         None => project.clone(),
     };
-    rackwright_files::save(&flags.output, &advised)?;
+    rackwright_files::save_with_private(&flags.output, &advised, &private)?;
 
     let (mut page, texts) = (Text::default(), brief::suggestions(words, &advice));
     for text in &texts {

@@ -57,6 +57,7 @@ figure-price-taxes = Added taxes
 figure-ownership = Cost of ownership
 figure-ownership-years = Years owned
 figure-ownership-purchase = Purchase
+figure-ownership-one-off = Purchase, without its yearly lines
 figure-ownership-works = Site works
 figure-ownership-energy = Energy, with cooling
 figure-ownership-space = Rack space
@@ -106,6 +107,7 @@ ownership-over-years = { $years ->
 }
 ownership-assumed = { $amount } (assumed)
 ownership-basis = The system works { $utilisation } of the time and idles for the rest. Electricity costs { $tariff } a kWh, and a PUE of { $pue } covers cooling.
+ownership-indicative = The purchase is at indicative prices.
 ownership-excludes = Not included: { $list }.
 exclusion-works = site works
 exclusion-space = rack space
@@ -124,7 +126,7 @@ verdict-buy-detail = Against renting at { $rate } a GPU-hour for { $utilisation 
 verdict-rent = Buying does not pay back: rent
 verdict-late-detail = At { $rate } a GPU-hour for { $utilisation } of the time, it would take { $months } months, which is beyond the hardware’s { $years }-year life. Renting saves { $difference }.
 verdict-never-detail = At { $rate } a GPU-hour for { $utilisation } of the time, the rent is less than the running costs alone. Renting saves { $difference }.
-verdict-open = Too early to say
+verdict-open = Buy or rent: too early to say
 verdict-open-detail = A price or a power figure is missing, so owning costs more than the chart shows.
 ownership-chart = Buy or rent
 ownership-months = Months
@@ -190,6 +192,7 @@ price-tax-on = Applies to
 price-add-line = Add a service or item
 price-total-taxed = Total with taxes
 price-total-untaxed = Total before taxes
+price-click-a-line = Click a line to change its price or its discount.
 price-indicative = Indicative
 price-missing = { $count ->
     [one] 1 price missing
@@ -225,8 +228,8 @@ running-cloud = Cloud GPU-hour
 running-cloud-help = What the client would pay to rent one such GPU for an hour, with the same taxes.
 running-tariff = Price of a kWh
 running-tariff-help = Cooling is counted through the PUE.
-running-works = Site works, once
-running-works-help = Circuits, pipes and building work that the quote does not hold.
+running-works = Site works
+running-works-help = Circuits, pipes and building work that are paid once, and are not in the quote.
 running-space = Rack, monthly
 running-space-help = The rent without electricity and cooling, which are counted already.
 running-support = Support, yearly
@@ -252,7 +255,10 @@ file-client-saved = Saved { $name } without costs, margins or notes
 file-client-same = That is the project’s own file, and its costs and notes would be lost. Choose another name.
 private-title = Costs and notes
 private-badge = Hidden in client view
-private-summary = Margin { $margin }
+private-summary = { $uncosted ->
+    [0] Margin { $margin }
+   *[other] Margin { $margin } so far
+}
 private-cost = Cost
 private-unit-cost = Cost of one
 private-in-dollars = This cost is in US dollars

@@ -40,7 +40,7 @@ fn with_planted_cost() -> Window {
     open_server(&mut window);
     window.fill("Cost of one", "271828");
     window.fill("Price at a margin of", "23.2");
-    window.click("Margin 23.2%");
+    window.click("Margin 23.2% so far");
     window.fill("Lowest margin", "30");
     window.fill("Internal notes", "Zanzibar rebate");
     window.click("Lowest margin");

@@ -131,9 +131,13 @@ pub(crate) fn ownership(
     // Recurring lines count for the years owned, whatever term the quote covers.
     let (prepaid, yearly) = recurring(project, bill);
     let prepaid = (prepaid > 0.0).then(|| Figure::derived("prepaid", money(prepaid)));
+    let label = match prepaid {
+        Some(_) => "ownership-one-off",
+        None => "ownership-purchase",
+    };
     let purchase = (prepaid.into_iter())
         .fold(bill.figure.tape(), |tape, prepaid| tape.minus(prepaid))
-        .is("ownership-purchase", Unit::Money);
+        .is(label, Unit::Money);
     let works = (running.site_works).map(|works| Figure::entered("ownership-works", amount(works)));
     let over_years =
         |label, each_year: Figure| each_year.tape().times(years()).is(label, Unit::Money);

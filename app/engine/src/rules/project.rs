@@ -241,7 +241,10 @@ pub(crate) fn checklist(report: &Report) -> Vec<Rule> {
             Rule::CircuitLoad,
             report.servers > 1 && !report.racks.loose.is_empty(),
         ),
-        (Rule::Licences, true),
+        (
+            Rule::Licences,
+            (report.bill.extras.iter()).all(|line| line.extra.kind != crate::ExtraKind::Software),
+        ),
         (Rule::ExportLifecycle, report.gpus > 0),
         (Rule::OperatingCost, !report.ownership.exclusions.is_empty()),
         (

@@ -73,7 +73,7 @@ pub fn breakdown(narrator: Narrator<'_>) -> Table {
     table
 }
 
-/// What the figures rest on, in a sentence.
+/// What the figures rest on.
 pub fn assumptions(narrator: Narrator<'_>) -> String {
     let (words, ownership) = (narrator.words, &narrator.report.ownership);
     let marked = |figure: &Figure, amount: String| match figure.basis() {
@@ -81,7 +81,7 @@ pub fn assumptions(narrator: Narrator<'_>) -> String {
         _ => amount,
     };
     let tariff = &ownership.tariff;
-    say!(
+    let basis = say!(
         words,
         "ownership-basis",
         utilisation = marked(
@@ -90,7 +90,12 @@ pub fn assumptions(narrator: Narrator<'_>) -> String {
         ),
         tariff = marked(tariff, narrator.figure(tariff)),
         pue = words.figure(ownership.comparison.pue.0)
-    )
+    );
+    if narrator.report.bill.indicative {
+        format!("{} {basis}", words.get("ownership-indicative"))
+    } else {
+        basis
+    }
 }
 
 /// Everything that the total leaves out, in a sentence.
@@ -197,8 +202,11 @@ pub fn buy_or_rent(narrator: Narrator<'_>) -> Chart {
     };
     let rented = |month: f64| [month, month * model.monthly_rent(utilisation, rate)];
     let name = say!(words, "ownership-rent", rate = money(narrator, rate));
-    let chart =
-        chart.with(Series::line(name, Colour::WARNING, months().map(rented).collect()).dashed());
+    let chart = chart.with(Series::line(
+        name,
+        Colour::WARNING,
+        months().map(rented).collect(),
+    ));
     match ownership.verdict {
         Some(Payback::Buy { months }) => {
             let label = say!(words, "ownership-month", month = whole_months(months));

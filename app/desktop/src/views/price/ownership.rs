@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
         });
         widgets::label(ui, title, text::TITLE.colour(colour));
         widgets::label(ui, reason, text::LABEL);
-        let height = (ui.clip_rect().bottom() - ui.cursor().top() - 150.0).clamp(220.0, 380.0);
+        let height = (ui.clip_rect().height() - 300.0).clamp(220.0, 380.0);
         plot::chart(ui, &money::buy_or_rent(narrator), height);
         ui.add_space(8.0);
     }

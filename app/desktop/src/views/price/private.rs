@@ -41,29 +41,40 @@ fn of_row(margins: &Margins, row: QuoteRow) -> Option<Margin> {
     }
 }
 
-pub(super) fn add_columns(quote: &mut Quote, cx: &Context<'_>, margins: &Margins) {
+/// The margin, and the cost too where that leaves the descriptions room.
+pub(super) fn add_columns(quote: &mut Quote, cx: &Context<'_>, margins: &Margins, width: f32) {
+    const DESCRIPTIONS: f32 = 220.0;
     let (words, first) = (cx.words, quote.table.columns.len());
-    let headings = ["private-cost", "private-margin"].map(|key| Column::right(words.get(key)));
-    quote.table.columns.extend(headings);
-    for (what, row) in quote.rows.iter().zip(&mut quote.table.rows) {
-        let Some(line) = of_row(margins, *what) else {
-            continue;
-        };
-        let cost = words.money_whole(line.cost, cx.narrator.currency());
-        row.cells.extend([cost, share(words, line.margin())]);
-        let losing = line
-            .margin()
-            .is_none_or(|margin| margin.0.is_sign_negative());
-        row.colour(first, Colour::WARNING);
-        row.colour(
-            first + 1,
-            if losing {
+    let with = |costs: bool| {
+        let (mut table, skipped) = (quote.table.clone(), usize::from(!costs));
+        let headings = ["private-cost", "private-margin"].map(|key| Column::right(words.get(key)));
+        table.columns.extend(headings.into_iter().skip(skipped));
+        for (what, row) in quote.rows.iter().zip(&mut table.rows) {
+            let Some(line) = of_row(margins, *what) else {
+                continue;
+            };
+            let cost = words.money_whole(line.cost, cx.narrator.currency());
+            row.cells.extend(
+                [cost, share(words, line.margin())]
+                    .into_iter()
+                    .skip(skipped),
+            );
+            let losing = line
+                .margin()
+                .is_none_or(|margin| margin.0.is_sign_negative());
+            let colour = if losing {
                 Colour::ERROR
             } else {
                 Colour::WARNING
-            },
-        );
-    }
+            };
+            row.colour(first, colour).colour(first + 1, colour);
+        }
+        table
+    };
+    let full = with(true);
+    let widths = full.column_widths(width, text::BODY.size, 16.0);
+    let roomy = widths.first().is_some_and(|width| *width >= DESCRIPTIONS);
+    quote.table = if roomy { full } else { with(false) };
 }
 
 /// A button that opens the panel.
@@ -72,6 +83,7 @@ pub(super) fn summary(ui: &mut Ui, cx: &Context<'_>, margins: &Margins) -> Respo
         Some(deal) => say!(
             cx.words,
             "private-summary",
+            uncosted = margins.uncosted_lines,
             margin = share(cx.words, deal.margin())
         ),
         None => cx.words.get("private-title").to_owned(),
@@ -189,7 +201,9 @@ fn reprice(ui: &mut Ui, cx: &mut Context<'_>, private: &Private, repricing: &mut
             fields::percent(ui, field, repricing.percent).unwrap_or(repricing.percent);
     });
     let apply = Button::secondary(words.get("private-apply"));
-    if apply.enabled(!private.costs.is_empty()).show(ui).clicked() {
+    // Without an uplift, the quote would print the costs.
+    let ready = !private.costs.is_empty() && !repricing.percent.is_zero();
+    if apply.enabled(ready).show(ui).clicked() {
         let uplift = if repricing.markup {
             Uplift::Markup
         } else {

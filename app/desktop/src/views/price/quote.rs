@@ -62,7 +62,7 @@ impl PriceView {
             });
         let mut quote = tables::quote(cx.narrator);
         if let Some(margins) = &margins {
-            private::add_columns(&mut quote, cx, margins);
+            private::add_columns(&mut quote, cx, margins, ui.available_width() - 48.0);
         }
         let chosen = self.line.as_ref().and_then(|line| line.row(cx.report));
         let selected = quote.rows.iter().position(|row| Some(*row) == chosen);
@@ -80,6 +80,9 @@ impl PriceView {
             for note in tables::bill_notes(cx.narrator) {
                 widgets::label(ui, note, text::CAPTION);
             }
+            ui.add_space(6.0);
+            let hint = text::CAPTION.colour(Colour::ACCENT);
+            widgets::label(ui, cx.words.get("price-click-a-line"), hint);
         });
     }
 }
