@@ -1,0 +1,198 @@
+### Predictions in words and charts. $kind is training, finetuning, serving, simulation, vision or independent.
+
+## Names
+
+workload-no-model = Ein Modell
+workload-training = { $model } mit { $tokens } Token
+workload-finetuning = { $model }, { $method ->
+        [lora] LoRA
+        [qlora] QLoRA
+       *[full] volles Fine-Tuning
+    } mit { $tokens } Token
+workload-serving-users = { $model } für { $count } Nutzer
+workload-serving-rate = { $model } bei { $count } { $count ->
+        [one] Anfrage
+       *[other] Anfragen
+    } pro Sekunde
+workload-serving-saturated = { $model } bei Volllast
+workload-simulation = Simulation mit { $cells } Zellen
+workload-vision = Training mit { $images } Bildern
+workload-independent = Unabhängige Jobs, je { $time }
+
+## The verdict
+
+performance-sentence = { $name }: { $headline } ({ $range }), begrenzt durch { $limit }
+performance-misfit = { $name } passt nicht: Je { $kind ->
+        [simulation] Server
+       *[other] GPU
+    } sind { $demand } nötig und { $limit } vorhanden
+performance-none = { $name }: { $reason }
+performance-runs = { $amount } Läufe pro Tag
+performance-jobs = { $amount } Jobs pro Tag
+performance-assumed = Ab dem zweiten Server unterstellt die Kurve { $network }.
+performance-sizing = Diese Last braucht { $gpus } { $gpus ->
+        [one] GPU
+       *[other] GPUs
+    } in { $servers } { $servers ->
+        [one] Server
+       *[other] Servern
+    }{ $spare ->
+        [0] {""}
+       *[other] , mit { $spare } in Reserve
+    }.
+limit-compute = die Rechenleistung
+limit-memory-bandwidth = die Speicherbandbreite
+limit-memory-capacity = die Speichergröße
+limit-host = die CPUs des Hosts
+limit-tensor = tensorparallelen Verkehr
+limit-context = kontextparallelen Verkehr
+limit-expert = den Verkehr zwischen Experten
+limit-pipeline = den Verkehr zwischen Pipeline-Stufen
+limit-bubble = wartende Pipeline-Stufen
+limit-data = den Gradientenaustausch
+limit-prefill = das Einlesen der Prompts
+limit-halo = den Halo-Austausch
+limit-reductions = globale Reduktionen
+limit-storage = das Storage
+limit-loaders = die Loader-Kerne
+goal-targets = { $verdict ->
+        [met] Ziele erreicht
+       *[missed] Ziele verfehlt
+    }
+goal-runs = { $verdict ->
+        [met] Erreicht { $goal } pro Tag
+       *[missed] Unter { $goal } pro Tag
+    }
+goal-deadline = { $verdict ->
+        [met] Ziel { $goal } erreicht
+       *[missed] Ziel { $goal } verfehlt
+    }
+change-sooner = { $time } früher
+change-later = { $time } später
+change-faster = { $share } mehr Durchsatz
+change-slower = { $share } weniger Durchsatz
+change-now-runs = der Workload läuft jetzt
+change-no-longer-runs = der Workload läuft nicht mehr
+
+## The hardware and the split
+
+setting-gpus = { $gpus } × { $gpu } in { $servers } { $servers ->
+        [one] Server
+       *[other] Servern
+    }
+setting-cpus = { $servers } Server mit { $cores } Kernen
+setting-pcie = PCIe
+setting-nvlink = NVLink
+setting-mesh = direkte GPU-Links
+setting-bridges = NVLink-Brücken
+setting-borrowed = kein eigenes Compute-Netz
+setting-tcp = Ethernet (TCP)
+setting-network = { $technology } mit { $rate } je Server
+split-layout = Aufteilung: { $parts }
+split-tensor = Tensor { $ways }
+split-context = Kontext { $ways }
+split-pipeline = Pipeline { $ways }
+split-data = Daten { $ways }
+split-expert = Experten { $ways }
+split-selective = selektive Neuberechnung
+split-recompute = volle Neuberechnung
+split-micro-batch = Micro-Batch { $count }
+split-sharded = Die Gewichte sind auf die GPUs verteilt (FSDP)
+split-copies = Jede GPU hält das ganze Modell
+split-replicas = { $replicas } { $replicas ->
+        [one] Replikat mit
+       *[other] Replikate mit je
+    } { $gpus ->
+        [one] einer GPU
+       *[other] { $gpus } GPUs (Tensor { $tensor } × Pipeline { $pipeline })
+    }
+sharding-optimizer = ZeRO-1
+sharding-gradients = ZeRO-2
+sharding-weights = ZeRO-3 (FSDP)
+
+## Caveats
+
+caveat-none = Dieser Fall liegt im kalibrierten Bereich. Etwa 80 % der gemessenen Läufe fallen in die Spanne.
+caveat-some = Dieser Fall liegt außerhalb des kalibrierten Bereichs. Betrachten Sie die Spanne als Richtwert und bestätigen Sie sie durch einen Test.
+caveat-workload = Für diese Art von Workload stützt sich das Modell auf keine Messungen. Ein gemessener Lauf genügt zum Abgleich.
+caveat-gpu = Kein Kalibrierlauf dieser Art nutzte diese GPU.
+caveat-scale = Es arbeiten mehr GPUs zugleich als in jedem Kalibrierlauf.
+caveat-power-limit = Die Wirkung des GPU-Power-Limits ist geschätzt.
+caveat-network = Kein Kalibrierlauf dieser Art nutzte ein solches Netz.
+caveat-oversubscription = Die Wirkung der Überbuchung ist geschätzt.
+caveat-nic-path = Die Daten nehmen einen Umweg über den Host, zwischen Sockeln oder ohne GPUDirect. Der Verlust ist geschätzt.
+caveat-line-rate = Die gemessene Bandbreite übersteigt, was diese Ports übertragen können, und wurde daher begrenzt.
+caveat-experts = Expertenparallelität ist modelliert, aber nicht an Messungen angepasst.
+caveat-architecture = Kein Kalibrierlauf nutzte ein Modell dieser Bauart.
+caveat-software = Kein Kalibrierlauf nutzte diese Software.
+caveat-precision = Die GPU bietet die gewählte Präzision nicht, daher wird eine höhere verwendet.
+caveat-context = Die Sequenzen sind länger als der angegebene Kontext des Modells.
+caveat-host = Die Schritte sind so kurz, dass das Tempo des Hosts entscheidet.
+caveat-input = Storage oder Prozessoren sind unbekannt und wurden daher nicht als Engpass geprüft.
+caveat-anchored = Die Messung des Kunden korrigiert das Tempo um { $factor }.
+caveat-idle-gpus = Die schnellste Aufteilung lässt { $count } { $count ->
+        [one] GPU
+       *[other] GPUs
+    } ungenutzt.
+caveat-mean-latency = Latenzen sind Mittelwerte. Für Perzentile ist ein Lasttest nötig.
+caveat-alone = Jeder Workload wird so berechnet, als hätte er seine Server für sich allein.
+
+## Charts. $sizes is gpus, servers or load.
+
+measure-speed-up = Speed-up
+measure-throughput = Durchsatz
+measure-efficiency = Effizienz
+measure-time = Zeit
+measure-cost = Kosten
+measure-per-token = Je Token
+measure-first-token = Erstes Token
+measure-speed-up-axis = Speed-up gegenüber { $sizes ->
+        [servers] einem Server
+       *[gpus] einer GPU
+    }
+measure-throughput-axis = { $kind ->
+        [serving] Token pro Sekunde bei Volllast
+        [simulation] Zellupdates pro Sekunde
+        [vision] Bilder pro Sekunde
+        [independent] Jobs pro Tag
+       *[other] Token pro Sekunde
+    }
+measure-efficiency-axis = Skalierungseffizienz
+measure-time-axis = { $kind ->
+        [simulation] Zeit je Lauf
+       *[other] Trainingsdauer
+    }
+measure-cost-axis = { $kind ->
+        [serving] Kosten je Million Token bei Volllast
+        [independent] Kosten je Job
+       *[other] Kosten je Lauf
+    }
+chart-sizes = { $sizes ->
+        [servers] Server
+       *[gpus] GPUs
+    }
+chart-against = { $measure } nach { $sizes ->
+        [servers] Serverzahl
+        [load] Last
+       *[gpus] GPU-Zahl
+    }
+chart-load = Gleichzeitige Nutzer
+chart-goal = Ziel: { $goal }
+chart-target = Ziel: { $goal }
+chart-this-design = Dieser Entwurf
+chart-this-load = Diese Last
+interconnect-heading = Vernetzung
+interconnect-speed = Tempo
+interconnect-as-drawn = Wie geplant
+interconnect-ethernet-25 = 25 GbE
+interconnect-ethernet-100 = 100 GbE
+interconnect-roce-400 = RoCE 400G
+interconnect-infiniband-200 = InfiniBand 200G
+interconnect-infiniband-400 = InfiniBand 400G
+interconnect-infiniband-800 = InfiniBand 800G
+interconnect-pcie = Nur PCIe
+interconnect-nvlink = Mit NVLink
+bars-step = Zeitanteile eines Schritts
+bars-memory = Speicher einer GPU
+bars-server-memory = Speicher eines Servers
+bars-usable = { $amount } nutzbar
