@@ -1,6 +1,7 @@
 //! Clears a design's findings through the fixes that they offer.
 
 use crate::{Edit, GroupId, Message, Project, Report, Severity};
+use rackwright_catalog::Gpu;
 
 /// Whether a fix changes only the design or the room, and not what the client asked for or a part's figures.
 fn is_design_work(edit: &Edit) -> bool {
@@ -17,6 +18,17 @@ fn is_design_work(edit: &Edit) -> bool {
         | Edit::SetSite(_) => true,
         _ => false,
     }
+}
+
+/// Whether a GPU is held so far below its rating that fewer of them would be the honest design.
+fn is_throttled(project: &Project) -> bool {
+    const LEAST_SHARE: f64 = 0.75;
+    project.design().groups.iter().any(|group| {
+        let gpu =
+            (group.build.gpus.as_ref()).and_then(|gpus| project.parts.typed::<Gpu>(&gpus.part));
+        (gpu.zip(group.build.gpu_power_limit))
+            .is_some_and(|(gpu, limit)| limit < gpu.power * LEAST_SHARE)
+    })
 }
 
 fn faults(report: &Report) -> [usize; 2] {
@@ -39,6 +51,7 @@ pub(super) fn mended(
         let (old, new) = (&before.site, &after.site);
         let technology = after.design().networks.compute.technology;
         fixed.iter().all(|id| core(before, *id) == core(after, *id))
+            && !is_throttled(after)
             && asked
                 .brief
                 .technology

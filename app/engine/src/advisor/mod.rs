@@ -156,7 +156,7 @@ impl Pulse<'_> {
 
     /// Whether to go on. A stage's length is unknown, so each beat covers a part of what is left of it.
     fn beat(&self) -> bool {
-        let done = self.done.get() + (self.until.get() - self.done.get()) / 30.0;
+        let done = self.done.get() + (self.until.get() - self.done.get()) / 120.0;
         self.done.set(done);
         self.stopped
             .set(self.stopped.get() || (self.progress)(done).is_break());

@@ -2,6 +2,7 @@
 
 use super::choose::MARGIN;
 use super::{Pick, Suggestion};
+use crate::brief::goal;
 use crate::brief::requirements::technology_word;
 use crate::{Amount, Fact, Message, Project, Severity, Unit, Workload};
 use rackwright_catalog::Network;
@@ -18,6 +19,7 @@ pub(super) fn give(project: &Project, suggestions: &mut [Suggestion]) {
             (place > 0).then(|| against(suggestion, cheapest)).flatten(),
             growth(project, suggestion),
             network(project, suggestion),
+            doubt(suggestion),
             warnings(suggestion),
         ];
         suggestion.reasons = reasons.into_iter().flatten().collect();
@@ -53,7 +55,7 @@ fn against(suggestion: &Suggestion, (price, headroom): (f64, f64)) -> Option<Mes
     );
     (extra > 0.0 && gain >= 0.01).then(|| {
         (Message::new("buys").with("extra", Amount::new(extra, Unit::Money)))
-            .with("gain", Ratio(gain))
+            .with("gain", Ratio((gain * 100.0).round() / 100.0))
     })
 }
 
@@ -99,6 +101,18 @@ fn network(project: &Project, suggestion: &Suggestion) -> Option<Message> {
             .with("technology", technology)
             .with("preferred", preferred),
     )
+}
+
+/// Said only where the slow end of a prediction's range would miss the goal that its middle meets.
+fn doubt(suggestion: &Suggestion) -> Option<Message> {
+    let slowest = suggestion.report.workloads.iter().filter_map(|workload| {
+        let speed = workload.prediction.as_ref().ok()?.estimate.speed();
+        Some(goal::as_drawn(workload)? * speed.low / speed.value)
+    });
+    let low = slowest
+        .reduce(f64::min)
+        .filter(|low| *low < 1.0 && suggestion.headroom >= 1.0)?;
+    Some(Message::new("doubt").with("share", Ratio((low * 100.0).floor() / 100.0)))
 }
 
 fn warnings(suggestion: &Suggestion) -> Option<Message> {

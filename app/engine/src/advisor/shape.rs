@@ -8,6 +8,7 @@ use crate::brief::goal;
 use crate::brief::requirements::is_server_grade;
 use crate::{Group, GroupId, Platform, Project, Report, Workload, WorkloadKind};
 use rackwright_catalog::{Build, Catalog, ChassisForm, Fitted, PartId};
+use rackwright_predict::ScaleUp;
 use rust_decimal::Decimal;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -70,6 +71,8 @@ fn ladder(most: u32) -> Vec<u32> {
 impl Shape {
     fn tried(builder: &Builder<'_>, draft: &Draft<'_>, workloads: &[Workload]) -> Option<Self> {
         const MOST_GPUS: u32 = 131_072;
+        /// A rule of thumb: pre-training at any larger scale is done on modules with links of their own.
+        const MOST_TRAINING_CARDS: u32 = 64;
         const MOST_SERVERS: u32 = 16_384;
         /// Beyond so many, towers and half-empty servers cost more than full ones.
         const MOST_SPARSE: u32 = 4;
@@ -92,8 +95,18 @@ impl Shape {
         };
         probe.workloads = vec![Workload::new(kind)];
         let platform = probe.report().workloads.pop()?.platform?;
+        let trains = (workloads.iter()).any(|workload| workload.kind() == WorkloadKind::Training);
+        let on_cards = matches!(
+            platform.cluster.scale_up,
+            ScaleUp::Pcie | ScaleUp::Bridged { .. }
+        );
+        let gpus = if trains && on_cards {
+            MOST_TRAINING_CARDS
+        } else {
+            MOST_GPUS
+        };
         let most = match (draft.dense, builder.coupled) {
-            (true, _) => MOST_SERVERS.min(MOST_GPUS / u32::from(draft.processor.count.max(1))),
+            (true, _) => MOST_SERVERS.min(gpus / u32::from(draft.processor.count.max(1))),
             (false, true) => 1,
             (false, false) => MOST_SPARSE,
         };

@@ -3,7 +3,7 @@
 use crate::command::Command;
 use crate::context::Context;
 use crate::plot;
-use crate::theme::{Look, icon, text};
+use crate::theme::{Look, text};
 use crate::views::Tab;
 use crate::widgets::{self, Button};
 use egui::{Align, Layout, Ui};
@@ -214,14 +214,12 @@ fn assumptions(ui: &mut Ui, cx: &mut Context<'_>) {
             widgets::label(ui, words.get("brief-all-answered"), text::LABEL);
         }
         for question in open {
-            ui.horizontal(|ui| {
-                ui.set_min_height(24.0);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    respond(ui, cx, question);
-                    let sentence = brief::assumption(cx.narrator, question);
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        widgets::line(ui, sentence, text::BODY)
-                    });
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                ui.push_id(question as u8, |ui| respond(ui, cx, question));
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.add_space(4.0);
+                    widgets::label(ui, brief::assumption(cx.narrator, question), text::BODY);
+                    ui.add_space(2.0);
                 });
             });
         }
@@ -230,20 +228,17 @@ fn assumptions(ui: &mut Ui, cx: &mut Context<'_>) {
 
 fn respond(ui: &mut Ui, cx: &mut Context<'_>, question: Question) {
     let words = cx.words;
-    if question == Question::Room {
-        if Button::icon(icon::EDIT, words.get("brief-describe"))
+    let mut link = |key: &str| {
+        let help = words.get(&format!("{key}-help"));
+        Button::link(words.get(key))
             .small()
             .show(ui)
+            .on_hover_text(help)
             .clicked()
-        {
-            cx.run(Command::Show(Tab::Racks));
-        }
-    } else if question.can_be_confirmed()
-        && Button::icon(icon::CHECK, words.get("brief-confirm"))
-            .small()
-            .show(ui)
-            .clicked()
-    {
+    };
+    if question == Question::Room && link("brief-describe") {
+        cx.run(Command::Show(Tab::Racks));
+    } else if question.can_be_confirmed() && link("brief-confirm") {
         let mut brief = cx.project.brief.clone();
         brief.confirmed.insert(question);
         cx.edit(Edit::SetBrief(brief));

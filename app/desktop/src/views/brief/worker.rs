@@ -64,7 +64,7 @@ impl Worker {
             Some(Ok(advice)) => (self.latest, self.running) = (Some(Arc::new(advice)), None),
             Some(Err(TryRecvError::Disconnected)) => self.cancel(),
             Some(Err(TryRecvError::Empty)) => {
-                context.request_repaint_after(Duration::from_millis(60))
+                context.request_repaint_after(Duration::from_millis(150))
             }
             None => {}
         }

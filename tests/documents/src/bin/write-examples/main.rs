@@ -1,13 +1,15 @@
 //! Writes the example projects into `projects/`, by the edits that a user would make.
 
+mod meetings;
+
 use rackwright_catalog::units::{Amperes, Ratio, Seconds, Volts, Watts};
 use rackwright_catalog::{Build, Drives, Fitted, Network, Nics, Phases, Raid, StorageTier};
 use rackwright_engine::predict::{
     FinetuningJob, Load, Method, Precision, ServingJob, TrainingJob, WeightFormat, bundled_model,
 };
 use rackwright_engine::{
-    Circuit, Details, Edit, Fabric, FabricShape, GroupId, Job, Needs, Phase, Project, Refusal,
-    Site, Technology, UpsPlan, Workload,
+    Brief, Circuit, Details, Edit, Fabric, FabricShape, GroupId, Job, Needs, Phase, Project,
+    Refusal, Site, Technology, UpsPlan, Workload,
 };
 use std::error::Error;
 
@@ -20,6 +22,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("mid-market", mid_market()),
         ("8x-h100", eight_h100()),
         ("256-gpu-infiniband", infiniband_cluster()),
+        ("brazil-office", meetings::office()),
+        ("university-tender", meetings::tender()),
+        ("latency-target", meetings::latency()),
         ("nvl72-liquid", liquid_cooled()),
         ("24576-gpu-roce-campus", campus()),
     ];
@@ -108,11 +113,12 @@ impl Draft {
         self.edit(Edit::SetSite(Box::new(site)))
     }
 
-    fn finish(mut self, model: &str, job: Job) -> Built {
-        self.edit(Edit::SetWorkloads(vec![Workload::of(
-            job,
-            bundled_model(model),
-        )]))?;
+    /// A service has its targets in the job, and so no deadline.
+    fn finish(mut self, model: &str, job: Job, days: Option<f64>) -> Built {
+        self.edit(Edit::SetWorkloads(vec![Workload {
+            deadline: days.map(|days| Seconds::DAY * days),
+            ..Workload::of(job, bundled_model(model))
+        }]))?;
         Ok(self.0)
     }
 
@@ -212,7 +218,7 @@ fn entry() -> Built {
         per_token_target: Some(Seconds(0.05)),
         ..ServingJob::default()
     };
-    draft.finish("llama-2-13b", Job::Serving(job))
+    draft.finish("llama-2-13b", Job::Serving(job), None)
 }
 
 fn mid_market() -> Built {
@@ -245,6 +251,7 @@ fn mid_market() -> Built {
             method: Method::Qlora,
             ..FinetuningJob::default()
         }),
+        Some(3.0),
     )
 }
 
@@ -257,7 +264,7 @@ fn eight_h100() -> Built {
         site.feed = Circuit::feed(Phases::One, Volts(230.0), Amperes(32.0));
         site.cooling.method = rackwright_engine::CoolingMethod::RoomAir;
     })?;
-    draft.finish("llama-3.1-8b", training(100_000_000_000))
+    draft.finish("llama-3.1-8b", training(100_000_000_000), Some(21.0))
 }
 
 fn infiniband_cluster() -> Built {
@@ -291,7 +298,13 @@ fn infiniband_cluster() -> Built {
         Edit::SetNetwork(Network::Compute, settings),
         Edit::SelectOption(0),
     ]))?;
-    draft.finish("llama-3.1-70b", training(1_000_000_000_000))
+    draft.edit(Edit::SetBrief(Brief {
+        growth: Some(Ratio(4.0)),
+        gpu_vendor: Some("NVIDIA".into()),
+        ..Brief::default()
+    }))?;
+    draft.site(|site| site.power_cap = Some(Watts(1.5e6)))?;
+    draft.finish("llama-3.1-70b", training(1_000_000_000_000), Some(42.0))
 }
 
 fn liquid_cooled() -> Built {
@@ -310,6 +323,7 @@ fn liquid_cooled() -> Built {
             precision: Precision::Fp8,
             ..TrainingJob::default()
         }),
+        Some(120.0),
     )
 }
 
@@ -337,5 +351,10 @@ fn campus() -> Built {
         .find(|finding| finding.rule == rackwright_engine::Rule::Bisection);
     let reason = "Jobs are placed so that only data-parallel traffic crosses pods.";
     thin_core.map_or(Ok(()), |finding| draft.edit(finding.accept(reason.into())))?;
-    draft.finish("llama-3.1-405b", training(15_000_000_000_000))
+    draft.edit(Edit::SetBrief(Brief {
+        gpu_vendor: Some("NVIDIA".into()),
+        technology: Some(Technology::Roce),
+        ..Brief::default()
+    }))?;
+    draft.finish("llama-3.1-405b", training(15_000_000_000_000), Some(45.0))
 }

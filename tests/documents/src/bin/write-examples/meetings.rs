@@ -1,0 +1,150 @@
+//! The examples that start from a client's words. Their options are the advisor's answer.
+
+use super::{Built, Draft, training};
+use rackwright_catalog::units::{Amperes, Ratio, Seconds, Volts, Watts};
+use rackwright_engine::predict::{
+    CacheFormat, Load, ServingJob, SimulationJob, WeightFormat, bundled_model,
+};
+use rackwright_engine::{
+    Brief, Circuit, Currency, Edit, Job, Needs, Percent, Setting, SiteLimits, Tax, UpsPlan,
+    Workload, advise,
+};
+use rackwright_present::{Words, brief};
+use std::ops::ControlFlow;
+
+impl Draft {
+    fn budget(&mut self, amount: u32) -> Result<(), rackwright_engine::Refusal> {
+        let budget = Some(amount.into());
+        self.edit(Edit::SetNeeds(Needs {
+            budget,
+            ..self.0.needs.clone()
+        }))
+    }
+
+    fn advised(mut self, brief: Brief, workloads: Vec<Workload>) -> Built {
+        self.edit(Edit::Several(vec![
+            Edit::SetBrief(brief),
+            Edit::SetWorkloads(workloads),
+        ]))?;
+        let Some(advice) = advise(&self.0, &|_| ControlFlow::Continue(())) else {
+            return Ok(self.0);
+        };
+        if let Some(limit) = &advice.shortfall {
+            return Err(limit.clone());
+        }
+        let current = advice.recommended().unwrap_or(0);
+        self.0.edited(&brief::adoption(
+            Words::default(),
+            &self.0,
+            &advice,
+            current,
+        ))
+    }
+}
+
+pub fn office() -> Built {
+    let summary = "A private assistant over the contracts of twenty staff, in the back office, for R$150,000 with taxes.";
+    let mut draft = Draft::new("Office assistant in Brazil", summary, false)?;
+    draft.edit(Edit::SetCurrency(Currency {
+        code: "BRL".into(),
+        per_dollar: "5.50".parse().unwrap_or_default(),
+        dated: None,
+    }))?;
+    let mut pricing = draft.0.pricing.clone();
+    pricing.taxes.push(Tax {
+        name: "ICMS".into(),
+        rate: Percent(18.into()),
+        embedded: true,
+        ..Tax::default()
+    });
+    pricing.running.tariff = "0.95".parse().ok();
+    draft.edit(Edit::SetPricing(Box::new(pricing)))?;
+    draft.budget(150_000)?;
+    draft.site(|site| {
+        site.outlet = Circuit {
+            volts: Volts(220.0),
+            amperes: Amperes(10.0),
+            ..site.outlet
+        };
+        site.ups = Some(UpsPlan::of("ups-2kva".into()));
+    })?;
+    let job = ServingJob {
+        weights: WeightFormat::Int4,
+        cache: CacheFormat::Fp8,
+        input_tokens: 3_500,
+        output_tokens: 500,
+        load: Load::Users(20),
+        first_token_target: Some(Seconds(3.0)),
+        per_token_target: Some(Seconds(0.1)),
+        ..ServingJob::default()
+    };
+    let brief = Brief {
+        setting: Some(Setting::Office),
+        ..Brief::default()
+    };
+    draft.advised(
+        brief,
+        vec![Workload::of(
+            Job::Serving(job),
+            bundled_model("llama-2-13b"),
+        )],
+    )
+}
+
+pub fn tender() -> Built {
+    let summary = "CFD on 200 million cells and shared AI training, in four racks of 25 kW, 90 kW in all, on a fixed budget.";
+    let mut draft = Draft::new("University CFD and AI tender", summary, true)?;
+    draft.budget(1_600_000)?;
+    draft.edit(Edit::SetSiteLimits(SiteLimits {
+        power_cap: Some(Watts(90e3)),
+        cap_includes_facility: false,
+        racks: Some(4),
+        per_rack: Some(Watts(25e3)),
+    }))?;
+    draft.site(|site| {
+        site.feed = Circuit::feed(
+            rackwright_catalog::Phases::Three,
+            Volts(400.0),
+            Amperes(63.0),
+        );
+        (site.cooling.method, site.pue) =
+            (rackwright_engine::CoolingMethod::Containment, Ratio(1.25));
+    })?;
+    let flow = SimulationJob {
+        cells: 200_000_000,
+        ..SimulationJob::default()
+    };
+    let workloads = vec![
+        Workload {
+            runs_per_day: Some(12.0),
+            ..Workload::of(Job::Simulation(flow), None)
+        },
+        Workload {
+            deadline: Some(Seconds::DAY * 14.0),
+            ..Workload::of(training(100_000_000_000), bundled_model("llama-3.1-8b"))
+        },
+    ];
+    draft.advised(Brief::default(), workloads)
+}
+
+pub fn latency() -> Built {
+    let summary =
+        "A 70B model at four requests a second: the first token within a second, then 25 a second.";
+    let job = ServingJob {
+        weights: WeightFormat::Fp8,
+        cache: CacheFormat::Fp8,
+        input_tokens: 5_000,
+        output_tokens: 500,
+        load: Load::RequestsPerSecond(4.0),
+        first_token_target: Some(Seconds(1.0)),
+        per_token_target: Some(Seconds(0.04)),
+        ..ServingJob::default()
+    };
+    let brief = Brief {
+        setting: Some(Setting::ServerRoom),
+        gpu_vendor: Some("NVIDIA".into()),
+        ..Brief::default()
+    };
+    let workload = Workload::of(Job::Serving(job), bundled_model("llama-3.1-70b"));
+    Draft::new("Inference to a latency target", summary, true)?.advised(brief, vec![workload])
+}
