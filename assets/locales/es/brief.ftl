@@ -73,3 +73,134 @@ assumed-growth = La demanda no crece.
 assumed-criticality = Una avería puede esperar a su reparación.
 assumed-support = Las piezas se sustituyen en 24 horas.
 assumed-preferences = Sirve cualquier marca de GPU y cualquier red.
+
+## The advisor's answer
+
+pick-cheapest = Menor precio
+pick-recommended = Recomendada
+pick-room-to-grow = Para crecer
+pick-most = Lo máximo
+pick-alternative = Alternativa
+pick-beyond-limit = Fuera del límite
+advice-count = { $count } × { $part }
+advice-equipment = { $servers } · { $racks ->
+        [0] { $power }
+        [one] { $racks } rack · { $power }
+       *[other] { $racks } racks · { $power }
+    }
+advice-chart = Otras opciones evaluadas
+advice-axis-price = Precio
+advice-axis-speed = Veces el objetivo
+advice-goal = Objetivo
+advice-budget = Presupuesto
+reason-cheapest = El menor precio que cumple el objetivo, con un margen del { $spare }.
+reason-safe = El menor precio que deja un margen seguro: un { $spare } sobre el objetivo.
+reason-cheapest-and-safe = El menor precio que cumple el objetivo, y además lo multiplica por { $times }.
+reason-thin = Cumple el objetivo con un margen del { $spare }. Los límites no permiten un margen mayor.
+reason-roomy = Soporta { $times } veces el objetivo actual sin otra compra.
+reason-most = El diseño más rápido dentro de los límites.
+reason-most-of-goal = El diseño más rápido dentro de los límites: { $times } veces el objetivo.
+reason-nearest = El diseño más cercano dentro de los límites. Alcanza el { $share } del objetivo.
+reason-alternative = La mejor opción con otro procesador.
+reason-beyond-limit = El menor precio que cumple el objetivo, si se puede ampliar el límite.
+reason-buys = Por { $extra } más que la primera opción, rinde un { $gain } más.
+reason-grows = Crece hasta { $count } servidores en el mes { $month }.
+reason-one-server = Basta un servidor, así que no hay que comprar red.
+reason-apart = Cada servidor trabaja por separado, así que no hace falta una red rápida.
+reason-network = Los servidores se unen por { $technology ->
+        [infiniband] InfiniBand
+        [roce] RoCE
+        [ultra-ethernet] Ultra Ethernet
+       *[other] Ethernet
+    }{ $preferred ->
+        [yes] , como prefiere el cliente.
+       *[no] .
+    }
+reason-warnings = { $count ->
+        [one] Queda un aviso por revisar.
+       *[other] Quedan { $count } avisos por revisar.
+    }
+shortfall-title-budget = El presupuesto no alcanza para este objetivo
+shortfall-title-power = La potencia no alcanza para este objetivo
+shortfall-title-racks = Faltan racks para este objetivo
+shortfall-title-room = La sala no admite lo que exige este objetivo
+shortfall-title-preferences = Las preferencias descartan lo que exige este objetivo
+shortfall-title-room-and-preferences = La sala y las preferencias descartan lo que exige este objetivo
+shortfall-title-growth = Ningún diseño crece tanto
+shortfall-title-goal = Nada en el catálogo cumple este objetivo
+shortfall-budget = Cumplirlo cuesta { $demand }, y el presupuesto es de { $limit }.{ $alone ->
+        [yes] {""}
+       *[no] {" "}También habría que ampliar los límites del sitio.
+    }
+shortfall-power = El diseño más barato que lo cumple consume { $demand }, y el límite es de { $limit }.{ $alone ->
+        [yes] {""}
+       *[no] {" "}También necesita más racks.
+    }
+shortfall-racks = El diseño más barato que lo cumple ocupa { $demand } racks, y el límite es de { $limit }.
+shortfall-room = Se cumpliría con { $count } × { $part } en una sala con otras acometidas u otra refrigeración.
+shortfall-preferences = Se cumpliría con { $count } × { $part } sin las preferencias de lugar, marca de GPU o red.
+shortfall-room-and-preferences = Se cumpliría con { $count } × { $part } en otra sala y sin las preferencias de lugar, marca de GPU o red.
+shortfall-growth = El objetivo actual se cumpliría con { $count } × { $part }, pero ninguna cantidad cubre el crecimiento.
+shortfall-goal = Ningún servidor, en ninguna cantidad, tiene la velocidad o la memoria necesarias. Rebaje el objetivo o elija un modelo menor.
+
+## The command
+
+cli-help-advise = Añade opciones que cumplen los requisitos del proyecto y activa la recomendada
+cli-help-advise-output = El proyecto que se creará
+cli-advice-option = { $title }: { $processors }, { $price }
+cli-advice-assumed = Supuestos:
+cli-advice-written = Se creó { $file }. Su opción actual es «{ $option }».
+cli-advice-unchanged = Se creó { $file }, sin opciones nuevas.
+
+## The Brief tab
+
+tab-brief = Requisitos
+start-brief = Partir de requisitos
+brief-goal = Objetivo
+brief-work = Trabajo
+brief-add-work = Añadir trabajo
+brief-remove-work = Quitar este trabajo
+brief-limits = Límites
+brief-no-limit = Sin límite
+brief-budget = Presupuesto
+brief-budget-help = Para la primera compra, con servicios e impuestos.
+brief-power = Potencia
+brief-power-help = Lo máximo que pueden consumir todos los equipos juntos.
+brief-with-cooling = Con refrigeración
+brief-with-cooling-help = Indica si esa potencia debe cubrir también la refrigeración y las pérdidas.
+brief-racks = Racks
+brief-racks-help = El máximo de racks que caben en la sala.
+brief-per-rack = Por rack
+brief-per-rack-help = El calor que la sala extrae del aire de un rack.
+brief-future = Crecimiento y riesgo
+brief-growth = Crecimiento
+brief-growth-help = La demanda futura, como múltiplo del objetivo actual. Las sugerencias añaden servidores por fases para cubrirla.
+brief-month = En el mes
+brief-production = No puede parar
+brief-production-help = Una caída tiene un costo para el cliente, así que solo sirven equipos de clase servidor.
+brief-preferences = Preferencias
+brief-any = Cualquiera
+brief-setting = Lugar
+brief-setting-help = Una oficina admite torres en tomas de pared, y una sala técnica, racks.
+brief-office = Oficina
+brief-server-room = Sala técnica
+brief-vendor = Marca GPU
+brief-network = Red
+brief-network-help = Lo que une a los servidores que trabajan en un mismo problema.
+brief-aim-goal = Cumplir objetivo
+brief-aim-most = Lo máximo
+brief-aim-needs-limit = Indique un presupuesto, un límite de potencia o un número de racks. Hasta entonces, los diseños se ajustan al objetivo.
+brief-suggest = Sugerir diseños
+brief-searching = Buscando en el catálogo
+brief-cancel = Cancelar
+brief-follows = Las sugerencias reflejan cada cambio en los requisitos.
+brief-invitation = De la necesidad a diseños con precio
+brief-invitation-detail = Indique lo que le haya dicho el cliente y deje el resto. «Sugerir diseños» busca en el catálogo hasta tres opciones completas: la de menor precio, la recomendada y una con margen para crecer.
+brief-use = Usar este diseño
+brief-use-recommended = Partir de este diseño
+brief-use-help = Añade cada sugerencia como una opción editable y abre esta.
+brief-options = Las opciones del proyecto frente a los requisitos
+brief-assumed = Supuestos por confirmar
+brief-all-answered = Ninguno: el cliente ha respondido a todo.
+brief-confirm = El cliente lo confirma
+brief-describe = Describir la sala

@@ -408,6 +408,8 @@ fix-use-planes = { $count ->
        *[other] Usar { $count } planos
     }
 fix-thinner-core = Sobresuscribir { $ratio } entre pods
+fix-switch-to-ethernet = Usar Ethernet: { $part }
+fix-switch-to-infiniband = Usar InfiniBand: { $part }
 fix-use-rails = Cablear por rails
 fix-use-switches = Usar switches
 fix-use-pair = Usar un par de switches

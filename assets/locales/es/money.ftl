@@ -57,6 +57,7 @@ figure-price-taxes = Impuestos añadidos
 figure-ownership = Costo de propiedad
 figure-ownership-years = Años de uso
 figure-ownership-purchase = Compra
+figure-ownership-one-off = Compra, sin las líneas anuales
 figure-ownership-works = Obras
 figure-ownership-energy = Energía, con refrigeración
 figure-ownership-space = Espacio de rack
@@ -106,6 +107,7 @@ ownership-over-years = { $years ->
     }
 ownership-assumed = { $amount } (supuesto)
 ownership-basis = El sistema trabaja el { $utilisation } del tiempo y está en reposo el resto. La electricidad cuesta { $tariff } por kWh, y un PUE de { $pue } cubre la refrigeración.
+ownership-indicative = La compra se valora a precios orientativos.
 ownership-excludes = No se incluye: { $list }.
 exclusion-works = obras
 exclusion-space = espacio de rack
@@ -130,7 +132,7 @@ verdict-late-detail = A { $rate } por hora de GPU el { $utilisation } del tiempo
        *[other] { $years } años
     }. Alquilar ahorra { $difference }.
 verdict-never-detail = A { $rate } por hora de GPU el { $utilisation } del tiempo, el alquiler cuesta menos que la sola operación. Alquilar ahorra { $difference }.
-verdict-open = Aún es pronto para saberlo
+verdict-open = Comprar o alquilar: aún es pronto para saberlo
 verdict-open-detail = Falta un precio o un dato de potencia, así que comprar cuesta más de lo que muestra el gráfico.
 ownership-chart = Comprar o alquilar
 ownership-months = Meses
@@ -196,6 +198,7 @@ price-tax-on = Se aplica a
 price-add-line = Añadir concepto
 price-total-taxed = Total con impuestos
 price-total-untaxed = Total sin impuestos
+price-click-a-line = Haga clic en una línea para cambiar su precio o su descuento.
 price-indicative = Orientativo
 price-missing = { $count ->
         [one] Falta 1 precio
@@ -229,17 +232,17 @@ running-title = Costos de operación
 running-in-use-help = La fracción de todas las horas, incluidas noches y fines de semana, en que trabajan las GPU.
 running-cloud = Hora GPU en nube
 running-cloud-help = Lo que pagaría el cliente por alquilar una GPU similar durante una hora, con los mismos impuestos.
-running-tariff = Electricidad, por kWh
+running-tariff = Precio del kWh
 running-tariff-help = La refrigeración se cuenta mediante el PUE.
-running-works = Obras, una vez
-running-works-help = Circuitos, tuberías y obra civil que no figuran en la oferta.
-running-space = Un rack, al mes
+running-works = Obras
+running-works-help = Circuitos, tuberías y obra civil que se pagan una vez y no figuran en la oferta.
+running-space = Rack, al mes
 running-space-help = El alquiler sin electricidad ni refrigeración, que ya se cuentan.
-running-support = Soporte, al año
+running-support = Soporte/año
 running-support-help = Aparte del soporte de la oferta, que se cuenta todos los años.
-running-licences = Licencias, al año
+running-licences = Licencias/año
 running-licences-help = Aparte de las suscripciones de la oferta, que se cuentan todos los años.
-running-staff = Personal, al año
+running-staff = Personal/año
 running-staff-help = Las personas que mantienen el sistema en marcha.
 running-residual = Valor residual
 running-left-out = Excluido
@@ -258,7 +261,10 @@ file-client-saved = Se guardó { $name } sin costos, márgenes ni notas
 file-client-same = Ese es el archivo del propio proyecto, y se perderían sus costos y notas. Elija otro nombre.
 private-title = Costos y notas
 private-badge = Oculto al cliente
-private-summary = Margen { $margin }
+private-summary = { $uncosted ->
+        [0] Margen { $margin }
+       *[other] Margen parcial { $margin }
+    }
 private-cost = Costo
 private-unit-cost = Costo unitario
 private-in-dollars = Este costo está en USD

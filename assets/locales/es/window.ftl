@@ -86,7 +86,7 @@ tab-hide-curve = Ocultar curva
 
 help-add = Arrastre un componente de la paleta al lienzo o a un servidor. También se añade con doble clic.
 help-wire = Para conectar dos tarjetas, arrastre desde el + de una, o desde una de sus NIC, hasta la otra. También se conectan al soltar una sobre otra.
-help-select = Haga clic para seleccionar y mantenga Mayús para añadir. Arrastre sobre el lienzo vacío para seleccionar un área. Las flechas mueven la selección.
+help-select = Haga clic para seleccionar y mantenga Mayús para añadir. Arrastre sobre el lienzo vacío para seleccionar un área. Las flechas mueven la selección, y al escribir un número se fija su cantidad.
 help-pan = La rueda acerca y aleja. Para desplazarse, arrastre con el botón derecho o central, o con Espacio pulsado.
 help-why = Haga clic en una cifra azul o en un balance para ver cómo se calculó.
 help-version = Rackwright { $version }
@@ -115,6 +115,14 @@ file-not-exported = No se exportó nada
 file-export-stopped = La exportación se detuvo antes de escribir nada.
 file-unsaved-title = ¿Desea guardar los cambios?
 file-unsaved = «{ $name }» tiene cambios sin guardar.
+file-open-backup = Abrir la versión anterior
+file-conflict-title = El archivo ha cambiado
+file-conflict = Otra persona ha modificado «{ $name }» desde que usted lo abrió. Si lo reemplaza, se perderán esos cambios.
+recovery-title = ¿Desea recuperar el trabajo?
+recovery-offer = La última vez, Rackwright se cerró con cambios sin guardar.
+recovery-open = Recuperar
+recovery-later = Ahora no
+recovery-off = El guardado automático queda desactivado hasta el próximo inicio. { $cause }
 file-save = Guardar
 file-discard = Descartar
 
@@ -153,6 +161,7 @@ hint-add = Añadir { $part }
 hint-site = Usar { $part } en este sitio
 hint-host = Añadir { $chassis } con { $count } × { $part }
 hint-swap = Cambiar { $old } por { $part }
+hint-quantity = Pulse Intro para tener { $count } × { $name }
 hint-wire = Conectar a { $name }: { $links }
 hint-fit = Añadir { $count } × { $part }{ $servers ->
         [one] {""}
