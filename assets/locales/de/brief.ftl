@@ -75,17 +75,132 @@ assumed-preferences = GPU-Hersteller und Netztechnik sind frei wählbar.
 
 ## The advisor's answer
 
+pick-cheapest = Günstigste
+pick-recommended = Empfohlen
+pick-room-to-grow = Mit Reserve
+pick-most = Das Maximum
+pick-alternative = Alternative
+pick-beyond-limit = Über dem Limit
+advice-count = { $count } × { $part }
+advice-equipment = { $servers } · { $racks ->
+        [0] { $power }
+        [one] { $racks } Rack · { $power }
+       *[other] { $racks } Racks · { $power }
+    }
+advice-chart = Was außerdem geprüft wurde
 advice-axis-price = Preis
+advice-axis-speed = Vielfaches des Ziels
+advice-goal = Ziel
 advice-budget = Budget
+reason-cheapest = Der niedrigste Preis, der das Ziel erreicht, mit { $spare } Reserve.
+reason-safe = Der niedrigste Preis mit Sicherheitsabstand: { $spare } über dem Ziel.
+reason-cheapest-and-safe = Der niedrigste Preis, der das Ziel erreicht, und zwar { $times }-fach.
+reason-thin = Erreicht das Ziel mit { $spare } Reserve. Mehr lassen die Limits nicht zu.
+reason-roomy = Trägt ohne weiteren Kauf das { $times }-Fache des heutigen Ziels.
+reason-most = Der schnellste Entwurf innerhalb der Limits.
+reason-most-of-goal = Der schnellste Entwurf innerhalb der Limits: das { $times }-Fache des Ziels.
+reason-nearest = Dieser Entwurf kommt dem Ziel innerhalb der Limits am nächsten und erreicht { $share } davon.
+reason-alternative = Die beste Wahl mit einem anderen Prozessor, beim { $times }-Fachen des Ziels.
+reason-beyond-limit = Der niedrigste Preis, der das Ziel erreicht, falls sich das Limit anheben lässt.
+reason-buys = { $extra } mehr als beim ersten Vorschlag bringen { $gain } mehr Leistung.
+reason-doubt = Am unteren Ende der Prognose werden { $share } des Ziels erreicht. Ein Test ist daher ratsam.
+reason-grows = Wächst bis Monat { $month } auf { $count } Server.
+reason-one-server = Ein Server genügt, daher muss kein Netz gekauft werden.
+reason-apart = Jeder Server arbeitet für sich, daher braucht keiner ein schnelles Netz.
+reason-network = { $technology ->
+        [infiniband] InfiniBand
+        [roce] RoCE
+        [ultra-ethernet] Ultra Ethernet
+       *[other] Ethernet
+    } verbindet die Server{ $preferred ->
+        [yes] , wie vom Kunden gewünscht.
+       *[no] .
+    }
+reason-warnings = { $count ->
+        [one] Eine Warnung ist noch zu prüfen.
+       *[other] { $count } Warnungen sind noch zu prüfen.
+    }
+shortfall-title-budget = Das Budget ist für dieses Ziel zu klein
+shortfall-title-power = Die Anschlussleistung reicht für dieses Ziel nicht
+shortfall-title-racks = Für dieses Ziel gibt es zu wenige Racks
+shortfall-title-room = Der Raum reicht für dieses Ziel nicht aus
+shortfall-title-preferences = Die Vorgaben schließen aus, was dieses Ziel braucht
+shortfall-title-room-and-preferences = Raum und Vorgaben schließen aus, was dieses Ziel braucht
+shortfall-title-growth = Nichts lässt sich so weit ausbauen
+shortfall-title-goal = Nichts im Katalog erreicht dieses Ziel
+shortfall-budget = Das Ziel erfordert { $demand }, das Budget beträgt { $limit }.{ $alone ->
+        [yes] { "" }
+       *[no] { " " }Auch die Limits des Standorts müssten steigen.
+    }
+shortfall-power = Der günstigste passende Entwurf nimmt { $demand } auf, das Limit beträgt { $limit }.{ $alone ->
+        [yes] { "" }
+       *[no] { " " }Er braucht außerdem mehr Racks.
+    }
+shortfall-racks = Der günstigste passende Entwurf belegt { $demand } Racks, das Limit beträgt { $limit }.
+shortfall-room = Mit { $count } × { $part } wäre es in einem Raum mit anderer Einspeisung oder Kühlung erreichbar.
+shortfall-preferences = Mit { $count } × { $part } wäre es ohne die Vorgaben zu Ort, GPU-Hersteller oder Netz erreichbar.
+shortfall-room-and-preferences = Mit { $count } × { $part } wäre es in einem anderen Raum und ohne die Vorgaben zu Ort, GPU-Hersteller oder Netz erreichbar.
+shortfall-growth = Mit { $count } × { $part } wäre das heutige Ziel erreichbar, das Wachstum aber mit keiner Anzahl.
+shortfall-goal = Kein Server ist in irgendeiner Anzahl schnell genug oder hat genug Speicher. Senken Sie das Ziel oder wählen Sie ein kleineres Modell.
 
 ## The command
 
+cli-help-advise = Optionen ergänzen, die den Bedarf des Projekts decken, und die empfohlene auswählen
+cli-help-advise-output = Das zu schreibende Projekt
+cli-advice-option = { $title }: { $processors }, { $price }
+cli-advice-assumed = Angenommen:
+cli-advice-written = { $file } geschrieben. Die aktuelle Option ist „{ $option }“.
+cli-advice-unchanged = { $file } ohne neue Option geschrieben.
 
 ## The Brief tab
 
+tab-brief = Bedarf
+start-brief = Mit dem Bedarf beginnen
+brief-goal = Ziel
+brief-work = Aufgabe
+brief-add-work = Weitere Aufgabe
+brief-remove-work = Aufgabe entfernen
+brief-limits = Limits
+brief-no-limit = Kein Limit
 brief-budget = Budget
+brief-budget-help = Für die Erstbeschaffung, mit Dienstleistungen und Steuern.
+brief-power = Stromlimit
+brief-power-help = Was alle Geräte zusammen höchstens aufnehmen dürfen.
+brief-with-cooling = Samt Kühlung
+brief-with-cooling-help = Gibt an, ob diese Leistung auch Kühlung und Verluste abdecken muss.
 brief-racks = Racks
+brief-racks-help = Wie viele Racks der Raum höchstens fasst.
 brief-per-rack = Je Rack
+brief-per-rack-help = Die Abwärme, die der Raum aus der Luft eines Racks abführt.
+brief-future = Wachstum und Risiko
+brief-growth = Bedarf wächst
+brief-growth-help = Der künftige Bedarf als Vielfaches des heutigen Ziels. Die Vorschläge ergänzen dafür Server in Phasen.
+brief-month = Bis Monat
+brief-production = Ausfallkritisch
+brief-production-help = Ein Ausfall kostet den Kunden Geld, daher kommen nur Geräte der Serverklasse infrage.
+brief-preferences = Vorgaben
+brief-any = Egal
+brief-setting = Ort
+brief-setting-help = Im Büro stehen Tower an Steckdosen, im Serverraum Racks.
+brief-office = Büro
+brief-server-room = Serverraum
 brief-vendor = GPU-Hersteller
 brief-network = Netz
+brief-network-help = Was die Server verbindet, die an einer Aufgabe arbeiten.
+brief-aim-goal = Ziel erreichen
+brief-aim-most = Das Maximum
+brief-aim-needs-limit = Geben Sie ein Budget, ein Stromlimit oder eine Rackzahl ein. Bis dahin werden die Entwürfe auf das Ziel ausgelegt.
+brief-suggest = Vorschläge suchen
+brief-searching = Katalog wird durchsucht
 brief-cancel = Abbrechen
+brief-follows = Die Vorschläge folgen jeder Änderung des Bedarfs.
+brief-invitation = Vom Bedarf zum Entwurf mit Preis
+brief-invitation-detail = Tragen Sie ein, was der Kunde genannt hat, und lassen Sie den Rest offen. „Vorschläge suchen“ findet dann im Katalog bis zu drei vollständige Optionen: die günstigste, die empfohlene und eine mit Reserve.
+brief-use = Übernehmen
+brief-use-recommended = Hiermit beginnen
+brief-use-help = Fügt jeden Vorschlag als bearbeitbare Option hinzu und öffnet diesen.
+brief-options = Die Optionen des Projekts, am Bedarf gemessen
+brief-assumed = Angenommen, bis der Kunde antwortet
+brief-all-answered = Nichts: Der Kunde hat alle Fragen beantwortet.
+brief-confirm = Vom Kunden bestätigt
+brief-describe = Raum beschreiben

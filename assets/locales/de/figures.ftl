@@ -28,7 +28,7 @@ check-price = Preis und Budget
 ## Counts and constants in "why this number?"
 
 figure-group = Gruppe
-figure-quantity = Menge
+figure-quantity = Anzahl
 figure-fitted = Eingebaute Anzahl
 figure-in-rack = Anzahl im Rack
 figure-nodes = Knoten

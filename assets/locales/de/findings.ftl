@@ -408,6 +408,8 @@ fix-use-planes = { $count ->
        *[other] { $count } Ebenen verwenden
     }
 fix-thinner-core = Zwischen Pods { $ratio } überbuchen
+fix-switch-to-ethernet = Ethernet nutzen: { $part }
+fix-switch-to-infiniband = InfiniBand nutzen: { $part }
 fix-use-rails = Nach Rails verkabeln
 fix-use-switches = Switches verwenden
 fix-use-pair = Switch-Paar verwenden

@@ -57,6 +57,7 @@ figure-price-taxes = Zuzügliche Steuern
 figure-ownership = Gesamtbetriebskosten
 figure-ownership-years = Nutzungsjahre
 figure-ownership-purchase = Anschaffung
+figure-ownership-one-off = Anschaffung ohne jährliche Positionen
 figure-ownership-works = Baumaßnahmen
 figure-ownership-energy = Energie mit Kühlung
 figure-ownership-space = Stellfläche
@@ -106,6 +107,7 @@ ownership-over-years = { $years ->
     }
 ownership-assumed = { $amount } (Annahme)
 ownership-basis = Das System arbeitet { $utilisation } der Zeit und ist sonst im Leerlauf. Strom kostet { $tariff } je kWh, und ein PUE-Wert von { $pue } deckt die Kühlung ab.
+ownership-indicative = Die Anschaffung ist zu Richtpreisen gerechnet.
 ownership-excludes = Nicht enthalten: { $list }.
 exclusion-works = Baumaßnahmen
 exclusion-space = Stellfläche
@@ -124,7 +126,7 @@ verdict-buy-detail = Gegenüber einer Miete von { $rate } je GPU-Stunde bei { $u
 verdict-rent = Der Kauf rechnet sich nicht: mieten
 verdict-late-detail = Bei { $rate } je GPU-Stunde und { $utilisation } Auslastung würde es { $months } Monate dauern, länger als die { $years }-jährige Nutzungsdauer der Hardware. Die Miete spart { $difference }.
 verdict-never-detail = Bei { $rate } je GPU-Stunde und { $utilisation } Auslastung liegt die Miete schon unter den laufenden Kosten. Sie spart { $difference }.
-verdict-open = Noch keine Aussage möglich
+verdict-open = Kaufen oder mieten: noch offen
 verdict-open-detail = Ein Preis oder ein Leistungswert fehlt. Der Kauf kostet daher mehr, als das Diagramm zeigt.
 ownership-chart = Kaufen oder mieten
 ownership-months = Monate
@@ -159,7 +161,7 @@ csv-discount = Rabatt (%)
 
 ## The Price view
 
-price-quote = Angebot
+price-quote = Kalkulation
 price-ownership = Gesamtkosten
 price-terms = Konditionen
 price-currency = Währung
@@ -190,6 +192,7 @@ price-tax-on = Gilt für
 price-add-line = Position hinzufügen
 price-total-taxed = Gesamt brutto
 price-total-untaxed = Gesamt netto
+price-click-a-line = Klicken Sie auf eine Position, um Preis oder Rabatt zu ändern.
 price-indicative = Richtpreis
 price-missing = { $count ->
         [one] 1 Preis fehlt
@@ -223,19 +226,19 @@ running-title = Laufende Kosten
 running-in-use-help = Der Anteil aller Stunden, in denen die GPUs arbeiten, Nächte und Wochenenden eingeschlossen.
 running-cloud = Cloud-GPU-Stunde
 running-cloud-help = Was der Kunde für eine Stunde einer solchen GPU an Miete zahlen würde, mit denselben Steuern.
-running-tariff = Strom je kWh
+running-tariff = Preis je kWh
 running-tariff-help = Die Kühlung wird über den PUE-Wert berücksichtigt.
-running-works = Umbau, einmalig
-running-works-help = Stromkreise, Rohre und Bauarbeiten, die nicht im Angebot stehen.
-running-space = Rack pro Monat
+running-works = Umbauten
+running-works-help = Stromkreise, Rohre und Bauarbeiten, die einmalig anfallen und nicht im Angebot stehen.
+running-space = Rack/Monat
 running-space-help = Die Miete ohne Strom und Kühlung, die bereits berücksichtigt sind.
-running-support = Support pro Jahr
+running-support = Support/Jahr
 running-support-help = Zusätzlich zum Support im Angebot, der für jedes Jahr gezählt wird.
-running-licences = Lizenzen pro Jahr
+running-licences = Lizenzen/Jahr
 running-licences-help = Zusätzlich zu den Abonnements im Angebot, die für jedes Jahr gezählt werden.
-running-staff = Personal pro Jahr
+running-staff = Personal/Jahr
 running-staff-help = Die Personen, die das System betreiben.
-running-residual = Restwert am Ende
+running-residual = Restwert
 running-left-out = Entfällt
 running-pue = Der PUE-Wert des Standorts ist { $pue }. Er wird im Reiter „Racks“ festgelegt.
 
@@ -252,7 +255,10 @@ file-client-saved = { $name } ohne Kosten, Margen und Notizen gespeichert
 file-client-same = Das ist die Projektdatei selbst; ihre Kosten und Notizen gingen verloren. Wählen Sie einen anderen Namen.
 private-title = Einkauf und Notizen
 private-badge = Für Kunden verborgen
-private-summary = Marge { $margin }
+private-summary = { $uncosted ->
+        [0] Marge { $margin }
+       *[other] Marge bisher { $margin }
+    }
 private-cost = Einkauf
 private-unit-cost = EK je Stück
 private-in-dollars = Einkaufspreis in US-Dollar
@@ -282,3 +288,5 @@ private-loss = { $count ->
        *[other] { $count } Positionen werden mit Verlust verkauft
     }
 private-outlives = Das Angebot gilt länger als die Lieferantenpreise, die am { $date } enden
+private-earned = Nettoerlös { $revenue } bei einem Einstandspreis von { $cost }: Ertrag { $profit }, Marge { $margin }.
+cli-help-costs = Auch Einkaufspreis und Marge zeigen, die der Kunde nicht sehen darf

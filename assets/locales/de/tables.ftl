@@ -83,7 +83,7 @@ cell-one-link = Ein Link ({ $name })
 
 checks-power = Strom
 checks-cooling = Kühlung
-checks-memory = RAM
+checks-memory = Speicher
 checks-bandwidth = Bandbreite
 checks-price = Preis
 
