@@ -84,6 +84,7 @@ impl App {
             || self.recovery.is_asking()
             || self.help.is_some()
             || (self.tab == Tab::Design && self.views.design.is_typing())
+            || (self.tab == Tab::Proposal && self.views.proposal.is_asking())
             || self.inspector.is_asking()
             || egui::Popup::is_any_open(&context);
         let pressed = if busy {
@@ -195,6 +196,9 @@ impl App {
                 })
             })),
             Tab::Brief | Tab::Network | Tab::Compare => {}
+            Tab::Proposal => drop(left.show(ui, |ui| {
+                scrolled(ui, "proposal", &mut |ui| views.proposal.side(ui, &mut cx))
+            })),
             Tab::Price => drop(left.show(ui, |ui| {
                 scrolled(ui, "terms", &mut |ui| views.price.side(ui, &mut cx))
             })),

@@ -62,10 +62,11 @@ fn own_words(project: &Project, usual: Words) -> Words {
     })
 }
 
-/// The unpriced volume leaves out the findings about money.
+/// The unpriced volume leaves out the findings and checks about money.
 fn printable<'a>(project: &Project, report: &'a Report) -> Cow<'a, Report> {
     let mut report = Cow::Borrowed(report);
     if outline::is_unpriced(project) {
+        report.to_mut().budgets.price.checks.clear();
         (report.to_mut().findings)
             .retain(|finding| !matches!(finding.rule, Rule::BudgetCap | Rule::PriceGaps));
     }

@@ -86,14 +86,14 @@ impl App {
     fn go_on(&mut self, context: &Context, command: Command) {
         let words = context.words();
         match command {
-            Command::New => self.start(Default::default(), None),
+            Command::New => self.start_afresh(Project::default()),
             Command::NewBrief => {
-                self.start(Default::default(), None);
+                self.start_afresh(Project::default());
                 self.tab = crate::views::Tab::Brief;
             }
             Command::Template(index) => {
                 if let Some(example) = rackwright_files::examples().get(index) {
-                    self.start((example.project.clone(), Private::default()), None);
+                    self.start_afresh(example.project.clone());
                 }
             }
             Command::Open => {
@@ -119,6 +119,11 @@ impl App {
             }
             _ => {}
         }
+    }
+
+    fn start_afresh(&mut self, project: Project) {
+        let project = crate::views::proposal::with_firm(project, &self.preferences.settings.firm);
+        self.start((project, Private::default()), None);
     }
 
     fn start(&mut self, (project, private): (Project, Private), path: Option<PathBuf>) {

@@ -6,6 +6,7 @@ pub(crate) mod design;
 pub(crate) mod network;
 mod performance;
 mod price;
+pub(crate) mod proposal;
 pub(crate) mod racks;
 
 use crate::command::Command;
@@ -24,6 +25,7 @@ pub(crate) enum Tab {
     Performance,
     Compare,
     Price,
+    Proposal,
 }
 
 #[derive(Default)]
@@ -35,6 +37,7 @@ pub(crate) struct Views {
     network: network::NetworkView,
     compare: compare::CompareView,
     pub price: price::PriceView,
+    pub proposal: proposal::ProposalView,
     curve_hidden: bool,
 }
 
@@ -48,6 +51,7 @@ impl Views {
             (Tab::Performance, "tab-performance"),
             (Tab::Compare, "tab-compare"),
             (Tab::Price, "tab-price"),
+            (Tab::Proposal, "tab-proposal"),
         ];
         let bar = ui.available_rect_before_wrap();
         if let Some(tab) = widgets::tabs(
@@ -97,6 +101,7 @@ impl Views {
             Tab::Performance => self.performance.show(ui, cx),
             Tab::Compare => page(ui, "compare", |ui| self.compare.show(ui, cx)),
             Tab::Price => self.price.show(ui, cx),
+            Tab::Proposal => self.proposal.show(ui, cx),
         }
     }
 }

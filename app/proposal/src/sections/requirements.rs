@@ -84,6 +84,8 @@ pub(super) fn compliance(flow: &mut Flow, narrator: Narrator<'_>, rows: &[Requir
         met = met,
         count = rows.len()
     ));
+    flow.space(12.0);
+    flow.hold();
     let mut table = Table::new([
         Column::right(words.get("issuing-clause")),
         Column::left(words.get("requirement-column-name")),

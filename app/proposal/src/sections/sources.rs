@@ -9,11 +9,13 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let words = narrator.words;
     flow.section(words.get("issuing-sources"), ROOM);
     flow.lead(words.get("issuing-sources-lead"));
+    flow.space(12.0);
+    flow.hold();
     flow.table(&formulas(narrator));
     flow.heading(words.get("issuing-part-sources"));
-    let mut rows: Vec<(Vec<&str>, Option<&String>)> = Vec::new();
+    let mut rows: Vec<(Vec<&str>, Option<String>)> = Vec::new();
     for part in parts_in_use(narrator) {
-        let source = part.provenance.sources.first();
+        let source = part.provenance.sources.iter().find_map(|own| address(own));
         match rows.iter_mut().find(|(_, other)| *other == source) {
             Some((names, _)) => names.push(&part.name),
             None => rows.push((vec![&part.name], source)),
@@ -24,7 +26,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.space(4.0);
         flow.together(|flow| {
             flow.lines(0.0, &names.join(", "), Style { size: 8.0, ..BODY });
-            let source = source.map_or(words.get("issuing-no-source"), String::as_str);
+            let source = source.as_deref().unwrap_or(words.get("issuing-no-source"));
             flow.lines(0.0, source, Style { size: 7.0, ..SMALL });
         });
     }
@@ -35,6 +37,18 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         "issuing-engine",
         version = env!("CARGO_PKG_VERSION")
     ));
+}
+
+/// The catalog's note of a source, as an address that a reader can open.
+fn address(source: &str) -> Option<String> {
+    if let Some(file) = source.strip_prefix("github:") {
+        let (repository, rest) = file.split_once('@')?;
+        let (commit, path) = rest.split_once(':')?;
+        return Some(format!(
+            "https://github.com/{repository}/blob/{commit}/{path}"
+        ));
+    }
+    source.get(source.find("http")?..).map(str::to_owned)
 }
 
 fn formulas(narrator: Narrator<'_>) -> Table {

@@ -56,6 +56,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.together(|flow| {
         budgets::tiles(narrator)
             .iter()
+            .filter(|tile| tile.kind != BudgetKind::Price || !is_unpriced(project))
             .for_each(|tile| budget(flow, narrator, tile))
     });
     flow.heading(words.get("proposal-attention"));

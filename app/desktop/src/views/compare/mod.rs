@@ -4,7 +4,7 @@ mod growth;
 mod options;
 mod plan;
 mod swaps;
-mod worker;
+pub(super) mod worker;
 
 use super::Tab;
 use crate::command::Command;

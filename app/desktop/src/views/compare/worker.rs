@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 /// A result, with the project that it belongs to.
-pub(super) struct Worked<T> {
+pub(crate) struct Worked<T> {
     pub project: Arc<Project>,
     pub value: T,
     question: Question,
@@ -15,7 +15,7 @@ pub(super) struct Worked<T> {
 /// The document's revision, and whatever else the result depends on.
 type Question = (u64, usize, Words);
 
-pub(super) struct Worker<T> {
+pub(crate) struct Worker<T> {
     running: Option<Receiver<Worked<T>>>,
     asked: Option<Question>,
     latest: Option<Arc<Worked<T>>>,

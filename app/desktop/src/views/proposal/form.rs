@@ -1,0 +1,82 @@
+//! The proposal's length, paper, language and sections.
+
+use super::change;
+use crate::context::Context;
+use crate::theme::text;
+use crate::widgets::{self, Field};
+use egui::Ui;
+use rackwright_engine::{Paper, Preset};
+use rackwright_present::{Language, say};
+use rackwright_proposal::{CHAPTERS, Inclusion};
+
+const WIDTH: f32 = 134.0;
+
+pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, pages: Option<usize>) {
+    let (words, settings) = (cx.words, &cx.project.proposal);
+    let length = pages.map(|count| say!(words, "issuing-pages", count = count));
+    widgets::heading(
+        ui,
+        words.get("issuing-document"),
+        &length.unwrap_or_default(),
+    );
+    let field = |key| Field::new(words.get(key)).width(WIDTH);
+    let presets = [
+        (Preset::Automatic, words.get("issuing-preset-automatic")),
+        (Preset::Short, words.get("issuing-preset-short")),
+        (Preset::Full, words.get("issuing-preset-full")),
+        (Preset::Unpriced, words.get("issuing-preset-unpriced")),
+    ];
+    if let Some(preset) = field("issuing-preset").choice(ui, &settings.preset, presets) {
+        change(cx, |settings| {
+            settings.preset = preset;
+            settings.sections.clear();
+        });
+    }
+    let papers = [
+        (Paper::A4, words.get("issuing-paper-a4")),
+        (Paper::Letter, words.get("issuing-paper-letter")),
+    ];
+    if let Some(paper) = field("issuing-paper").choice(ui, &settings.paper, papers) {
+        change(cx, |settings| settings.paper = paper);
+    }
+    let following = words.get("issuing-as-window");
+    let own = settings.language.as_deref().and_then(Language::from_tag);
+    let languages = Language::ALL.map(|language| (Some(language), language.name()));
+    let languages = [(None, following)].into_iter().chain(languages);
+    if let Some(language) = field("issuing-language").choice(ui, &own, languages) {
+        let tag = language.map(|language| language.tag().to_owned());
+        change(cx, |settings| settings.language = tag);
+    }
+    let units = [
+        (None, following),
+        (Some(false), words.get("issuing-metric")),
+        (Some(true), words.get("issuing-us")),
+    ];
+    if let Some(us_units) = field("issuing-units").choice(ui, &settings.us_units, units) {
+        change(cx, |settings| settings.us_units = us_units);
+    }
+    let title = words.get("issuing-sections");
+    widgets::fold(ui, "proposal sections", title, |ui| sections(ui, cx));
+}
+
+fn sections(ui: &mut Ui, cx: &mut Context<'_>) {
+    let (words, mut locked) = (cx.words, Vec::new());
+    for (chapter, key) in CHAPTERS {
+        let inclusion = Inclusion::of(chapter, cx.project, cx.report);
+        let lock = match inclusion {
+            Inclusion::Chosen(_) => None,
+            Inclusion::HoldsErrors => Some("issuing-locked-errors"),
+            Inclusion::HoldsPrices => Some("issuing-locked-prices"),
+        };
+        locked.extend(lock.filter(|key| !locked.contains(key)));
+        let switch = |ui: &mut Ui| Field::new(words.get(key)).switch(ui, inclusion.is_printed());
+        if let Some(on) = ui.add_enabled_ui(lock.is_none(), switch).inner {
+            change(cx, |settings| {
+                settings.sections.insert(chapter, on);
+            });
+        }
+    }
+    for key in locked {
+        widgets::label(ui, words.get(key), text::CAPTION);
+    }
+}

@@ -1,0 +1,126 @@
+//! The Proposal view: the real pages, and everything that shapes them.
+
+mod firm;
+mod form;
+mod pages;
+mod revisions;
+mod rewrite;
+
+pub(crate) use firm::with_firm;
+
+use super::compare::worker::{Worked, Worker};
+use crate::chooser::Chooser;
+use crate::context::Context;
+use crate::theme::{icon, text};
+use crate::widgets;
+use egui::Ui;
+use rackwright_engine::{Edit, Project, ProposalSettings, evaluate};
+use rackwright_present::{Narrator, Severity};
+use rackwright_proposal::Warning;
+use rackwright_proposal::pdf::Document;
+use std::sync::Arc;
+
+const GAP: f32 = 8.0;
+
+struct Preview {
+    document: Document,
+    warnings: Vec<Warning>,
+    /// Since the last issued revision.
+    changes: Vec<String>,
+}
+
+#[derive(Default)]
+pub(crate) struct ProposalView {
+    worker: Worker<Preview>,
+    preview: Option<Arc<Worked<Preview>>>,
+    /// Whether the preview is of the project as it now is.
+    fresh: bool,
+    rewriting: Option<rewrite::Rewriting>,
+    logo_chooser: Chooser<()>,
+}
+
+fn today() -> rackwright_proposal::Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+/// One undo step.
+fn change(cx: &mut Context<'_>, change: impl FnOnce(&mut ProposalSettings)) {
+    let mut settings = cx.project.proposal.clone();
+    change(&mut settings);
+    cx.edit(Edit::SetProposal(Box::new(settings)));
+}
+
+impl ProposalView {
+    pub fn is_asking(&self) -> bool {
+        self.rewriting.is_some() || self.logo_chooser.is_open()
+    }
+
+    fn lay_out(&mut self, ui: &Ui, cx: &Context<'_>) {
+        let (words, phase) = (cx.words, cx.report.phase);
+        let work = move |project: &Project| {
+            let (report, today) = (evaluate(project, project.current, phase), today());
+            let document = rackwright_proposal::document(project, &report, words, today);
+            Preview {
+                warnings: Warning::all(project, &report, &document, today),
+                changes: rackwright_proposal::changes(Narrator::new(words, project, &report)),
+                document,
+            }
+        };
+        let answer = (self.worker).answer(ui.ctx(), cx.project, (cx.revision, phase, words), work);
+        self.fresh = answer.as_ref().is_some_and(|(_, fresh)| *fresh);
+        self.preview = answer.map(|(preview, _)| preview);
+    }
+
+    /// The left panel. It is drawn before the pages, so it asks for them.
+    pub fn side(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        self.lay_out(ui, cx);
+        let (words, preview) = (cx.words, self.preview.as_ref().map(|worked| &worked.value));
+        form::show(ui, cx, preview.map(|preview| preview.document.pages.len()));
+        widgets::fold(ui, "proposal firm", words.get("issuing-firm"), |ui| {
+            firm::show(ui, cx, &mut self.logo_chooser);
+        });
+        firm::hear_of_logo(ui, cx, &mut self.logo_chooser);
+        widgets::divider(ui);
+        let changes = preview.map(|preview| preview.changes.as_slice());
+        revisions::show(ui, cx, changes, self.fresh);
+        if let Some(preview) = preview {
+            widgets::divider(ui);
+            warnings(ui, cx, &preview.warnings);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        match &self.preview {
+            Some(preview) => {
+                if let Some(passage) = pages::show(ui, &preview.value.document) {
+                    self.rewriting = Some(rewrite::Rewriting::of(passage));
+                }
+            }
+            None => {
+                let waiting = cx.words.get("issuing-laying-out");
+                widgets::empty_state(ui, icon::PDF, waiting, "", |_| {});
+            }
+        }
+        self.rewriting.take_if(|rewriting| !rewriting.show(ui, cx));
+    }
+}
+
+fn warnings(ui: &mut Ui, cx: &Context<'_>, warnings: &[Warning]) {
+    widgets::heading(ui, cx.words.get("issuing-before"), "");
+    if warnings.is_empty() {
+        widgets::label(ui, cx.words.get("issuing-nothing-open"), text::CAPTION);
+    }
+    for warning in warnings {
+        let severity = match warning {
+            Warning::OpenErrors(_) => Severity::Error,
+            Warning::IndicativePrices | Warning::UnverifiedParts(_) => Severity::Advice,
+            _ => Severity::Warning,
+        };
+        let frame = widgets::tinted_card(ui, severity.colour()).inner_margin(GAP);
+        frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            let style = text::CAPTION.colour(rackwright_present::Colour::TEXT);
+            widgets::label(ui, warning.describe(cx.words), style);
+        });
+    }
+}
