@@ -105,8 +105,8 @@ reason-beyond-limit = Der niedrigste Preis, der das Ziel erreicht, falls sich da
 reason-buys = { $extra } mehr als beim ersten Vorschlag bringen { $gain } mehr Leistung.
 reason-doubt = Am unteren Ende der Prognose werden { $share } des Ziels erreicht. Ein Test ist daher ratsam.
 reason-grows = Wächst bis Monat { $month } auf { $count } Server.
-reason-one-server = Ein Server genügt, daher muss kein Netz gekauft werden.
-reason-apart = Jeder Server arbeitet für sich, daher braucht keiner ein schnelles Netz.
+reason-one-server = Ein einzelner Server braucht kein Netz.
+reason-apart = Die Server arbeiten einzeln und brauchen kein schnelles Netz.
 reason-network = { $technology ->
         [infiniband] InfiniBand
         [roce] RoCE
@@ -202,5 +202,7 @@ brief-use-help = Fügt jeden Vorschlag als bearbeitbare Option hinzu und öffnet
 brief-options = Die Optionen des Projekts, am Bedarf gemessen
 brief-assumed = Angenommen, bis der Kunde antwortet
 brief-all-answered = Nichts: Der Kunde hat alle Fragen beantwortet.
-brief-confirm = Vom Kunden bestätigt
-brief-describe = Raum beschreiben
+brief-confirm = Bestätigen
+brief-confirm-help = Der Kunde bestätigt dies; es ist damit keine Annahme mehr.
+brief-describe = Angeben
+brief-describe-help = Tragen Sie Einspeisung und Kühlung des Kundenraums im Reiter „Racks“ ein.
