@@ -76,9 +76,132 @@ assumed-preferences = Qualquer fabricante de GPU e qualquer rede servem.
 
 ## The advisor's answer
 
+pick-cheapest = Menor preço
+pick-recommended = Recomendada
+pick-room-to-grow = Com folga
+pick-most = O máximo viável
+pick-alternative = Alternativa
+pick-beyond-limit = Além do limite
+advice-count = { $count } × { $part }
+advice-equipment = { $servers } · { $racks ->
+        [0] { $power }
+        [1] { $racks } rack · { $power }
+       *[other] { $racks } racks · { $power }
+    }
+advice-chart = O que mais foi considerado
+advice-axis-price = Preço
+advice-axis-speed = Múltiplo da meta
+advice-goal = Meta
+advice-budget = Orçamento
+reason-cheapest = O menor preço que cumpre a meta, com { $spare } de folga.
+reason-safe = O menor preço que deixa margem: { $spare } acima da meta.
+reason-cheapest-and-safe = O menor preço que cumpre a meta, e ainda entrega { $times } vezes o exigido.
+reason-thin = Cumpre a meta com { $spare } de folga. Os limites não permitem margem maior.
+reason-roomy = Sustenta { $times } vezes a meta atual sem nova compra.
+reason-most = A solução mais rápida dentro dos limites.
+reason-most-of-goal = A solução mais rápida dentro dos limites: { $times } vezes a meta.
+reason-nearest = A solução mais próxima dentro dos limites. Ela atinge { $share } da meta.
+reason-alternative = A melhor escolha com outro processador, com { $times } vezes a meta.
+reason-beyond-limit = O menor preço que cumpre a meta, se o limite puder mudar.
+reason-buys = Por { $extra } a mais que a primeira, entrega { $gain } a mais de desempenho.
+reason-doubt = No extremo lento da previsão, atinge { $share } da meta; convém fazer um teste.
+reason-grows = Cresce para { $count } servidores até o mês { $month }.
+reason-one-server = Um servidor faz tudo, e não há rede a comprar.
+reason-apart = Cada servidor trabalha sozinho, e nenhum precisa de rede rápida.
+reason-network = Os servidores são interligados por { $technology ->
+        [infiniband] InfiniBand
+        [roce] RoCE
+        [ultra-ethernet] Ultra Ethernet
+       *[other] Ethernet
+    }{ $preferred ->
+        [yes] , como o cliente prefere.
+       *[no] .
+    }
+reason-warnings = { $count ->
+        [1] Resta um aviso a examinar.
+       *[other] Restam { $count } avisos a examinar.
+    }
+shortfall-title-budget = O orçamento é insuficiente para esta meta
+shortfall-title-power = O limite de potência é baixo para esta meta
+shortfall-title-racks = Faltam racks para esta meta
+shortfall-title-room = A sala não comporta o que esta meta exige
+shortfall-title-preferences = As preferências excluem o que esta meta exige
+shortfall-title-room-and-preferences = A sala e as preferências excluem o que esta meta exige
+shortfall-title-growth = Nenhuma solução cresce tanto
+shortfall-title-goal = Nada no catálogo cumpre esta meta
+shortfall-budget = Cumpri-la custa { $demand }, e o orçamento é de { $limit }.{ $alone ->
+        [yes] { "" }
+       *[no] { " " }Os limites do local também teriam de mudar.
+    }
+shortfall-power = A solução mais barata que a cumpre consome { $demand }, e o limite é de { $limit }.{ $alone ->
+        [yes] { "" }
+       *[no] { " " }Ela também exige mais racks.
+    }
+shortfall-racks = A solução mais barata que a cumpre ocupa { $demand } racks, e o limite é de { $limit }.
+shortfall-room = Com { $count } × { $part }, a meta seria cumprida em uma sala com outros circuitos ou outra refrigeração.
+shortfall-preferences = Com { $count } × { $part }, a meta seria cumprida sem a restrição de ambiente, fabricante de GPU ou rede.
+shortfall-room-and-preferences = Com { $count } × { $part }, a meta seria cumprida em outra sala e sem a restrição de ambiente, fabricante de GPU ou rede.
+shortfall-growth = Com { $count } × { $part }, a meta atual seria cumprida, mas nenhuma quantidade atende ao crescimento.
+shortfall-goal = Nenhum servidor, em nenhuma quantidade, tem velocidade ou memória suficiente. Reduza a meta ou escolha um modelo menor.
 
 ## The command
 
+cli-help-advise = Acrescenta opções que atendem aos requisitos do projeto e torna atual a recomendada
+cli-help-advise-output = O projeto a gravar
+cli-advice-option = { $title }: { $processors }, { $price }
+cli-advice-assumed = Presumido:
+cli-advice-written = Arquivo { $file } gravado. A opção atual é “{ $option }”.
+cli-advice-unchanged = Arquivo { $file } gravado, sem nova opção.
 
 ## The Brief tab
 
+tab-brief = Escopo
+start-brief = Partir do escopo
+brief-goal = Meta
+brief-work = Carga
+brief-add-work = Incluir outra carga
+brief-remove-work = Remover esta carga
+brief-limits = Limites
+brief-no-limit = Sem limite
+brief-budget = Orçamento
+brief-budget-help = Para a primeira compra, com serviços e impostos.
+brief-power = Potência
+brief-power-help = O máximo que os equipamentos podem consumir, todos juntos.
+brief-with-cooling = Inclui refrigeração
+brief-with-cooling-help = Indica se a refrigeração e as perdas também saem dessa potência.
+brief-racks = Racks
+brief-racks-help = O máximo de racks que a sala comporta.
+brief-per-rack = Por rack
+brief-per-rack-help = O calor que a sala retira do ar de um rack.
+brief-future = Expansão e risco
+brief-growth = Demanda cresce
+brief-growth-help = A demanda futura, como múltiplo da meta atual. As sugestões acrescentam servidores por etapas para atendê-la.
+brief-month = Até o mês
+brief-production = Não pode parar
+brief-production-help = Uma parada causa prejuízo ao cliente, por isso só servem equipamentos de classe servidor.
+brief-preferences = Preferências
+brief-any = Qualquer
+brief-setting = Ambiente
+brief-setting-help = Um escritório recebe torres ligadas a tomadas, e um CPD recebe racks.
+brief-office = Escritório
+brief-server-room = CPD
+brief-vendor = Marca da GPU
+brief-network = Rede
+brief-network-help = O que interliga os servidores que trabalham no mesmo problema.
+brief-aim-goal = Cumprir a meta
+brief-aim-most = O máximo viável
+brief-aim-needs-limit = Informe um orçamento, um limite de potência ou um número de racks. Até lá, as soluções são dimensionadas pela meta.
+brief-suggest = Sugerir soluções
+brief-searching = Buscando no catálogo
+brief-cancel = Cancelar
+brief-follows = As sugestões acompanham o escopo.
+brief-invitation = Da necessidade a soluções com preço
+brief-invitation-detail = Informe o que o cliente disse e deixe o resto em branco. “Sugerir soluções” busca então no catálogo até três opções completas: a de menor preço, a recomendada e uma com folga para crescer.
+brief-use = Usar esta solução
+brief-use-recommended = Partir desta solução
+brief-use-help = Inclui cada sugestão como uma opção editável e abre esta.
+brief-options = As opções do projeto diante do escopo
+brief-assumed = Presumido, até o cliente informar
+brief-all-answered = Nada: o cliente respondeu a todas as perguntas.
+brief-confirm = O cliente confirma
+brief-describe = Descrever a sala

@@ -408,6 +408,8 @@ fix-use-planes = { $count ->
        *[other] Usar { $count } planos
     }
 fix-thinner-core = Usar { $ratio } entre os pods
+fix-switch-to-ethernet = Usar Ethernet: { $part }
+fix-switch-to-infiniband = Usar InfiniBand: { $part }
 fix-use-rails = Cabear por rail
 fix-use-switches = Usar switches
 fix-use-pair = Usar um par de switches

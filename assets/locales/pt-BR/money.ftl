@@ -57,6 +57,7 @@ figure-price-taxes = Impostos por fora
 figure-ownership = Custo de propriedade
 figure-ownership-years = Anos de uso
 figure-ownership-purchase = Compra
+figure-ownership-one-off = Compra, sem as linhas anuais
 figure-ownership-works = Obras no local
 figure-ownership-energy = Energia, com refrigeração
 figure-ownership-space = Espaço em rack
@@ -106,6 +107,7 @@ ownership-over-years = { $years ->
     }
 ownership-assumed = { $amount } (presumido)
 ownership-basis = O sistema trabalha { $utilisation } do tempo e fica em repouso no restante. A energia custa { $tariff } por kWh, e um PUE de { $pue } cobre a refrigeração.
+ownership-indicative = A compra está a preços indicativos.
 ownership-excludes = Não estão incluídos: { $list }.
 exclusion-works = obras no local
 exclusion-space = espaço em rack
@@ -130,7 +132,7 @@ verdict-late-detail = A { $rate } por GPU-hora durante { $utilisation } do tempo
        *[other] { $years } anos
     }. O aluguel economiza { $difference }.
 verdict-never-detail = A { $rate } por GPU-hora durante { $utilisation } do tempo, o aluguel custa menos que a própria operação do sistema. O aluguel economiza { $difference }.
-verdict-open = Ainda é cedo para dizer
+verdict-open = Comprar ou alugar: é cedo para dizer
 verdict-open-detail = Falta um preço ou um dado de potência, portanto a compra custa mais do que o gráfico mostra.
 ownership-chart = Comprar ou alugar
 ownership-months = Meses
@@ -196,6 +198,7 @@ price-tax-on = Incide sobre
 price-add-line = Novo serviço ou item
 price-total-taxed = Total com impostos
 price-total-untaxed = Total sem impostos
+price-click-a-line = Clique em uma linha para mudar o preço ou o desconto.
 price-indicative = Indicativo
 price-missing = { $count ->
         [1] Falta 1 preço
@@ -229,17 +232,17 @@ running-title = Custos de operação
 running-in-use-help = A fração de todas as horas, incluindo noites e fins de semana, em que as GPUs trabalham.
 running-cloud = GPU-hora na nuvem
 running-cloud-help = O que o cliente pagaria para alugar uma GPU como esta por uma hora, com os mesmos impostos.
-running-tariff = Energia, por kWh
+running-tariff = Preço do kWh
 running-tariff-help = A refrigeração é contada por meio do PUE.
-running-works = Obras, uma vez
-running-works-help = Circuitos, tubulações e obras civis que a cotação não inclui.
-running-space = Um rack, por mês
+running-works = Obras no local
+running-works-help = Circuitos, tubulações e obras civis que se pagam uma só vez e não constam da cotação.
+running-space = Rack, por mês
 running-space-help = O aluguel sem energia e refrigeração, que já estão contadas.
-running-support = Suporte, por ano
+running-support = Suporte, anual
 running-support-help = Além do suporte da cotação, que é contado em todos os anos.
-running-licences = Licenças, por ano
+running-licences = Licenças, anual
 running-licences-help = Além das assinaturas da cotação, que são contadas em todos os anos.
-running-staff = Equipe, por ano
+running-staff = Equipe, anual
 running-staff-help = As pessoas que mantêm o sistema em operação.
 running-residual = Valor residual
 running-left-out = Não incluído
@@ -258,7 +261,10 @@ file-client-saved = { $name } salvo sem custos, margens nem notas
 file-client-same = Esse é o arquivo do próprio projeto, e seus custos e notas seriam perdidos. Escolha outro nome.
 private-title = Custos e notas
 private-badge = Oculto no modo cliente
-private-summary = Margem { $margin }
+private-summary = { $uncosted ->
+        [0] Margem { $margin }
+       *[other] Margem parcial { $margin }
+    }
 private-cost = Custo
 private-unit-cost = Custo unitário
 private-in-dollars = Este custo está em dólares

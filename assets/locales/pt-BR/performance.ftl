@@ -3,12 +3,12 @@
 ## Names
 
 workload-no-model = Um modelo
-workload-training = { $model }, { $tokens } de tokens
+workload-training = { $model }, { $tokens } tokens
 workload-finetuning = { $model }, { $method ->
         [lora] LoRA
         [qlora] QLoRA
        *[full] ajuste completo
-    } com { $tokens } de tokens
+    } com { $tokens } tokens
 workload-serving-users = { $model } para { $count } { $count ->
         [1] usuário
        *[other] usuários
@@ -18,8 +18,8 @@ workload-serving-rate = { $model } a { $count } { $count ->
        *[other] requisições
     } por segundo
 workload-serving-saturated = { $model } a plena carga
-workload-simulation = Simulação com { $cells } de células
-workload-vision = Treinamento de visão com { $images } de imagens
+workload-simulation = Simulação com { $cells } células
+workload-vision = Treinamento de visão com { $images } imagens
 workload-independent = Tarefas independentes de { $time }
 
 ## The verdict

@@ -89,7 +89,7 @@ tab-hide-curve = Ocultar a curva
 
 help-add = Arraste uma peça da paleta para o diagrama ou para dentro de um servidor. Um clique duplo também a inclui.
 help-wire = Para ligar dois cartões, arraste do + de um deles, ou de uma de suas NICs, até o outro. Soltar um cartão sobre outro também os liga.
-help-select = Clique para selecionar e segure Shift para acrescentar. Arraste em uma área vazia para selecionar uma região. As setas movem a seleção.
+help-select = Clique para selecionar e segure Shift para acrescentar. Arraste em uma área vazia para selecionar uma região. As setas movem a seleção, e digitar um número define a quantidade.
 help-pan = A roda do mouse controla o zoom. Para deslocar a vista, arraste com o botão direito ou o do meio, ou segurando Espaço.
 help-why = Clique em qualquer número azul, ou em um balanço, para ver como foi calculado.
 help-version = Rackwright { $version }
@@ -118,6 +118,14 @@ file-not-exported = Nada foi exportado
 file-export-stopped = A exportação parou antes de gravar qualquer coisa.
 file-unsaved-title = Salvar as alterações?
 file-unsaved = “{ $name }” tem alterações que não foram salvas.
+file-open-backup = Abrir a versão anterior
+file-conflict-title = O arquivo mudou
+file-conflict = Outra pessoa alterou “{ $name }” desde que você o abriu. Substituí-lo descarta essas alterações.
+recovery-title = Recuperar o trabalho não salvo?
+recovery-offer = O Rackwright foi fechado com alterações que não tinham sido salvas.
+recovery-open = Recuperar
+recovery-later = Agora não
+recovery-off = O salvamento automático fica desativado até a próxima inicialização. { $cause }
 file-save = Salvar
 file-discard = Descartar
 
@@ -156,6 +164,7 @@ hint-add = Incluir { $part }
 hint-site = Usar { $part } neste local
 hint-host = Incluir { $chassis } com { $count } × { $part }
 hint-swap = Trocar { $old } por { $part }
+hint-quantity = Enter muda para { $count } × { $name }
 hint-wire = Ligar a { $name }: { $links }
 hint-fit = Incluir { $count } × { $part }{ $servers ->
         [1] { "" }
