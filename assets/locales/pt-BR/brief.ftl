@@ -106,8 +106,8 @@ reason-beyond-limit = O menor preço que cumpre a meta, se o limite puder mudar.
 reason-buys = Por { $extra } a mais que a primeira, entrega { $gain } a mais de desempenho.
 reason-doubt = No extremo lento da previsão, atinge { $share } da meta; convém fazer um teste.
 reason-grows = Cresce para { $count } servidores até o mês { $month }.
-reason-one-server = Um servidor faz tudo, e não há rede a comprar.
-reason-apart = Cada servidor trabalha sozinho, e nenhum precisa de rede rápida.
+reason-one-server = Um único servidor dispensa rede.
+reason-apart = Os servidores trabalham sozinhos e dispensam rede rápida.
 reason-network = Os servidores são interligados por { $technology ->
         [infiniband] InfiniBand
         [roce] RoCE
@@ -197,11 +197,14 @@ brief-cancel = Cancelar
 brief-follows = As sugestões acompanham o escopo.
 brief-invitation = Da necessidade a soluções com preço
 brief-invitation-detail = Informe o que o cliente disse e deixe o resto em branco. “Sugerir soluções” busca então no catálogo até três opções completas: a de menor preço, a recomendada e uma com folga para crescer.
+brief-numbered = { $number } · { $title }
 brief-use = Usar esta solução
 brief-use-recommended = Partir desta solução
 brief-use-help = Inclui cada sugestão como uma opção editável e abre esta.
 brief-options = As opções do projeto diante do escopo
 brief-assumed = Presumido, até o cliente informar
 brief-all-answered = Nada: o cliente respondeu a todas as perguntas.
-brief-confirm = O cliente confirma
-brief-describe = Descrever a sala
+brief-confirm = Confirmar
+brief-confirm-help = O cliente confirmou, e isso deixa de ser uma premissa.
+brief-describe = Descrever
+brief-describe-help = Informe os circuitos e a refrigeração da sala do cliente, na aba Racks.

@@ -132,8 +132,8 @@ proposal-growth-lead = O sistema está planejado em { $count } etapas, a última
         [1] mês
        *[other] meses
     } após a primeira compra.
-proposal-growth-sized = Na primeira compra, a { $networks } já { $count ->
-        [1] está dimensionada
-       *[other] estão dimensionadas
+proposal-growth-sized = Na primeira compra, { $count ->
+        [1] a { $networks } já está dimensionada
+       *[other] { $networks } já estão dimensionadas
     } para a expansão, e há posições reservadas nos racks.
 proposal-growth-recabling = A expansão planejada exige recabear a { $networks }, como explicam os apontamentos.
