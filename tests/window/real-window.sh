@@ -93,7 +93,7 @@ qpdf --check "$work/proposal.pdf" >/dev/null || fail "the PDF is damaged"
 text=$(pdftotext "$work/proposal.pdf" - | tr -s '[:space:]' ' ' | tr -d ',')
 kilowatts() { LC_ALL=C printf '%.2f kW' "$(jq "$1 / 1000" "$work/report.json")" | sed -E 's/\.?0+ kW/ kW/'; }
 expected=(
-  "$(kilowatts .power.max_w)" "$(kilowatts .power.typical_w)" "$(jq -r ".price.total // .price.total_usd" "$work/report.json")"
+  "$(kilowatts .power.max_w)" "$(kilowatts .power.typical_w)" "$(jq -r .price.total "$work/report.json")"
   "L40S" "ConnectX-7" "QM9700" "1 × 400G"
 )
 for figure in "${expected[@]}"; do
