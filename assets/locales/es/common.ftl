@@ -19,8 +19,8 @@ format-years = { $amount } { $count ->
        *[other] años
     }
 format-tons = { $amount } { $count ->
-        [one] tonelada
-       *[other] toneladas
+        [one] TR
+       *[other] TR
     }
 format-range = { $low } a { $high }
 format-list = { $others } y { $last }

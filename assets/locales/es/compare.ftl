@@ -66,7 +66,7 @@ compare-total-priced = Diferencia en las líneas con precio
 compare-slowdown = Ralentización
 compare-break-even = Equilibrio
 compare-predicted = Previsión
-compare-saving = { $cheaper } ahorra { $saving }. El ahorro se anularía con un { $slowdown } más de lentitud que { $dearer }.
+compare-saving = { $cheaper } ahorra { $saving }, siempre que su lentitud frente a { $dearer } no llegue al { $slowdown }.
 compare-saving-detail = { $outcome ->
         [unknown] La carga de trabajo no funciona en ambas opciones, por lo que no se puede comparar su velocidad.
        *[known] { $speed ->
@@ -129,8 +129,8 @@ proposal-options = Opciones
 proposal-options-lead = Hemos dimensionado { $count } opciones para el mismo sitio y las mismas cargas de trabajo. El resto de esta propuesta describe «{ $name }».
 proposal-growth = Crecimiento
 proposal-growth-lead = El sistema se planifica en { $count } fases, la última de ellas { $months } meses después de la primera compra.
-proposal-growth-sized = La primera compra reserva espacio en los racks y ya dimensiona para el crecimiento { $count ->
-        [one] esta red
-       *[other] estas redes
+proposal-growth-sized = La primera compra reserva espacio en los racks y deja { $count ->
+        [one] dimensionada para crecer esta red
+       *[other] dimensionadas para crecer estas redes
     }: { $networks }.
-proposal-growth-recabling = El crecimiento previsto obliga a recablear ({ $networks }), como se explica en los hallazgos.
+proposal-growth-recabling = Como se explica en los hallazgos, el crecimiento previsto obliga a recablear: { $networks }.

@@ -43,7 +43,7 @@ budget-indicative = { $limit } · orientativo
 budget-weakest = Limita: { $link }, { $rate }
 tile-rack-failover = { $site ->
         [assumed] Rack: { $demand } de { $capacity } (supuesto)
-       *[given] Rack en fallo: { $demand } de { $capacity }
+       *[given] Rack en N-1: { $demand } de { $capacity }
     }
 tile-rack-air = { $site ->
         [assumed] Rack: { $demand } de { $capacity } (supuesto)
@@ -99,7 +99,7 @@ part-price = Precio
 part-airflow = Caudal de aire
 part-apparent-power = Potencia aparente
 part-battery = Batería
-part-bf16 = BF16, denso
+part-bf16 = BF16 denso
 part-bmc = Gestión remota
 part-board-power = Potencia de placa
 part-buffer-mb = Búfer
@@ -119,10 +119,10 @@ part-efficiency = Eficiencia de fuentes
 part-flow = Caudal de líquido
 part-forced-air = Ventila GPU pasivas
 part-form = Formato
-part-fp4 = FP4, denso
+part-fp4 = FP4 denso
 part-fp64-matrix = FP64 matricial
 part-fp64-vector = FP64
-part-fp8 = FP8, denso
+part-fp8 = FP8 denso
 part-gpu-direct = GPUDirect
 part-gpu-options = GPU ofrecidas
 part-gpu-slot-power = Potencia por ranura

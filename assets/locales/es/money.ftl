@@ -106,9 +106,9 @@ ownership-over-years = { $years ->
        *[other] { $years } años
     }
 ownership-assumed = { $amount } (supuesto)
-ownership-basis = El sistema trabaja el { $utilisation } del tiempo y está en reposo el resto. La electricidad cuesta { $tariff } por kWh, y un PUE de { $pue } cubre la refrigeración.
+ownership-basis = El sistema trabaja una parte del tiempo, el { $utilisation }, y está en reposo el resto. El kWh cuesta { $tariff }, y un PUE de { $pue } cubre la refrigeración.
 ownership-indicative = La compra se valora a precios orientativos.
-ownership-excludes = No se incluye: { $list }.
+ownership-excludes = Quedan fuera: { $list }.
 exclusion-works = obras
 exclusion-space = espacio de rack
 exclusion-support = soporte

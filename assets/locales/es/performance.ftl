@@ -24,7 +24,7 @@ workload-independent = Tareas independientes de { $time }
 
 ## The verdict
 
-performance-sentence = { $name }: { $headline } ({ $range }), con el límite en { $limit }
+performance-sentence = { $name }: { $headline } ({ $range }); factor limitante: { $limit }
 performance-misfit = { $name } no cabe: necesita { $demand } por { $kind ->
         [simulation] servidor
        *[other] GPU
@@ -139,14 +139,14 @@ caveat-alone = Cada carga de trabajo se estima con sus servidores en exclusiva.
 
 ## Charts. $sizes is gpus, servers or load.
 
-measure-speed-up = Ganancia
+measure-speed-up = Aceleración
 measure-throughput = Caudal
 measure-efficiency = Eficiencia
 measure-time = Tiempo
 measure-cost = Costo
 measure-per-token = Por token
 measure-first-token = Primer token
-measure-speed-up-axis = Ganancia sobre { $sizes ->
+measure-speed-up-axis = Aceleración frente a { $sizes ->
         [servers] un servidor
        *[gpus] una GPU
     }

@@ -119,7 +119,7 @@ proposal-performance-lead = Estas cifras son estimaciones para el hardware y los
 proposal-estimates = Son estimaciones, no garantías. El rango probable figura entre paréntesis.
 proposal-runs-on = El trabajo se ejecuta con { $hardware }{ $count ->
         [0] {""}
-       *[other] , con interconexión por { $links }
+       *[other] {" "}(interconexión: { $links })
     }.
 proposal-replicas = El modelo se sirve con { $replicas }.
 proposal-goal-targets = Con ello { $verdict ->

@@ -57,7 +57,7 @@ site-feed-count = { $each } por rack, { $all } en total
 site-continuous = Capacidad continua
 site-fullest-rack = { $feeds ->
         [1] Rack más cargado
-       *[other] Peor rack, sin una acometida
+       *[other] Peor rack, en N-1
     }
 site-rack-maximum = { $feeds ->
         [1] Máximo
