@@ -267,6 +267,7 @@ impl Project {
             .ok_or_else(gone)?;
         let same_ports = group.build.nics == build.nics && group.build.gpus == build.gpus;
         group.build = build;
+        self.check()?;
         if same_ports {
             Ok(())
         } else {

@@ -185,6 +185,8 @@ impl Edit {
 impl Project {
     /// The project as it would be after an edit.
     pub fn edited(&self, edit: &Edit) -> Result<Self, Refusal> {
+        // Edits do arithmetic on what is there, which is only safe within the limits.
+        self.check()?;
         let mut next = self.clone();
         next.perform(edit)?;
         next.settle_parts();

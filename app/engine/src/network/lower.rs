@@ -78,7 +78,27 @@ pub(crate) fn lower(
         }
         Network::Management => false,
     };
-    let switchless = nodes == 2 && direct && fabric.manager_ports == 0;
+    // A switch may bridge two kinds of port that no cable joins.
+    let cable_exists = || {
+        let preferred = inventory
+            .design
+            .networks
+            .get(fabric.network)
+            .technology
+            .protocol();
+        let ends = members().next().zip(members().next_back());
+        ends.is_some_and(|(one, other)| {
+            mate(
+                [&one.device, &other.device],
+                fabric.network,
+                preferred,
+                None,
+                parts,
+            )
+            .is_ok()
+        })
+    };
+    let switchless = nodes == 2 && direct && fabric.manager_ports == 0 && cable_exists();
     if fabric.shape == FabricShape::BackToBack || (automatic && switchless) {
         plan.bundle(
             CORE,

@@ -234,7 +234,9 @@ fn only_a_storage_server_and_its_one_client_share_storage_without_a_switch() {
             .tiers
             .len()
     };
-    assert_eq!(tiers(Sketch::bare("dgx-h100", 1).add(store, 1)), 0);
+    assert_eq!(tiers(Sketch::bare("dgx-b200", 1).add(store, 1)), 0);
+    // No cable joins a 200G QSFP112 port to a 400G OSFP one.
+    assert_eq!(tiers(Sketch::bare("dgx-h100", 1).add(store, 1)), 1);
     assert_eq!(
         [store, "dgx-h100"].map(|server| tiers(Sketch::bare(server, 2))),
         [1, 1]

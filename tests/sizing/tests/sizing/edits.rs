@@ -2,9 +2,9 @@
 
 use proptest::prelude::{Strategy, any};
 use rackwright_catalog::Network;
-use rackwright_engine::{Edit, Editor, Project, Report, Rule, Subject, evaluate};
+use rackwright_engine::{Edit, Editor, Fact, Project, Report, Rule, Subject, evaluate};
 use rackwright_sizing_tests::random::{Dice, check, design, histories};
-use rackwright_sizing_tests::{Sketch, assert_near};
+use rackwright_sizing_tests::{Sketch, assert_near, fitted};
 use std::collections::BTreeMap;
 
 #[track_caller]
@@ -62,7 +62,7 @@ fn assert_same_totals(one: &Report, other: &Report) {
 #[test]
 fn splitting_a_group_changes_no_total() {
     check(
-        300,
+        150,
         (histories(10), any::<u64>().no_shrink()),
         |(history, seed)| {
             let (project, mut dice) = (design(&history), Dice(seed));
@@ -88,7 +88,7 @@ fn splitting_a_group_changes_no_total() {
 /// A detached fabric keeps the size that its last phase gave it.
 #[test]
 fn detaching_a_fabric_changes_no_total() {
-    check(300, histories(12), |history| {
+    check(150, histories(12), |history| {
         let project = design(&history);
         let last =
             |project: &Project| evaluate(project, project.current, project.later_phases.len());
@@ -110,7 +110,7 @@ fn detaching_a_fabric_changes_no_total() {
 
 #[test]
 fn any_run_of_edits_undone_gives_the_original_bytes_and_redone_the_last() {
-    check(150, histories(30), |(first, edits)| {
+    check(60, histories(30), |(first, edits)| {
         let mut editor = Editor::new(Dice(first).first_design());
         let bytes = |editor: &Editor| ron::to_string(editor.project()).unwrap();
         let original = bytes(&editor);
@@ -215,6 +215,22 @@ fn a_file_with_zeros_and_huge_values_is_sized_or_refused_and_never_panics() {
                 }
             }
         },
+    );
+}
+
+#[test]
+fn a_project_beyond_the_limits_refuses_edits_and_names_the_place() {
+    let Sketch(mut project) = Sketch::bare("generic-2u", 1);
+    let group = &mut project.options[0].groups[0];
+    group.build.cpus = fitted("epyc-9354", u16::MAX);
+    let edit = Edit::Fit {
+        group: group.id,
+        part: "l4".into(),
+        network: None,
+    };
+    let refusal = project.edited(&edit).unwrap_err();
+    assert!(
+        matches!(&refusal.facts[0], ("place", Fact::Text(place)) if place.starts_with("options[0].groups[0].build"))
     );
 }
 

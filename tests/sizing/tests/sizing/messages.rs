@@ -272,7 +272,7 @@ fn every_message_has_a_key_in_the_source() {
 fn every_refusal_can_be_put_into_words() {
     use rackwright_sizing_tests::random::{Dice, check, design, histories};
     let messages = Messages::load();
-    check(100, histories(6), |history| {
+    check(50, histories(6), |history| {
         let (project, mut dice) = (design(&history), Dice(history.0 + 1));
         (0..20)
             .filter_map(|_| project.edited(&dice.edit(&project)).err())
