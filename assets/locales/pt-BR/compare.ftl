@@ -99,7 +99,7 @@ growth-site = Local
 growth-switches = Switches de computação
 growth-leaves = Leaves de computação
 growth-spines = Spines de computação
-growth-cores = Cores de computação
+growth-cores = Switches core de computação
 growth-cash = Desembolso na etapa
 growth-cash-so-far = Acumulado
 growth-cash-chart = Desembolso por etapa
@@ -136,4 +136,4 @@ proposal-growth-sized = Na primeira compra, { $count ->
         [1] a { $networks } já está dimensionada
        *[other] { $networks } já estão dimensionadas
     } para a expansão, e há posições reservadas nos racks.
-proposal-growth-recabling = A expansão planejada exige recabear a { $networks }, como explicam os apontamentos.
+proposal-growth-recabling = Como explicam os apontamentos, a expansão planejada exige recabear: { $networks }.

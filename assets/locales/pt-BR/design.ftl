@@ -43,7 +43,7 @@ budget-indicative = { $limit } · preços indicativos
 budget-weakest = Gargalo: { $link }, { $rate }
 tile-rack-failover = { $site ->
         [assumed] Rack: { $demand } de { $capacity } (presum.)
-       *[given] Rack em falha: { $demand } de { $capacity }
+       *[given] Rack em failover: { $demand } de { $capacity }
     }
 tile-rack-air = { $site ->
         [assumed] Rack: { $demand } de { $capacity } (presum.)
@@ -102,7 +102,7 @@ part-price = Preço
 part-airflow = Vazão de ar
 part-apparent-power = Potência aparente
 part-battery = Bateria
-part-bf16 = BF16, denso
+part-bf16 = BF16 denso
 part-bmc = Gerência remota
 part-board-power = Potência da placa
 part-buffer-mb = Buffer
@@ -122,10 +122,10 @@ part-efficiency = Eficiência da fonte
 part-flow = Vazão de fluido
 part-forced-air = Resfria placa passiva
 part-form = Formato
-part-fp4 = FP4, denso
+part-fp4 = FP4 denso
 part-fp64-matrix = FP64 matricial
 part-fp64-vector = FP64
-part-fp8 = FP8, denso
+part-fp8 = FP8 denso
 part-gpu-direct = GPUDirect
 part-gpu-options = GPUs oferecidas
 part-gpu-slot-power = Potência por slot

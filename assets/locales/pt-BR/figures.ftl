@@ -23,7 +23,7 @@ check-links = Links
 check-oversubscription = Sobressubscrição
 check-islands = Rede sem ilhas
 check-storage = Leitura pelas GPUs
-check-price = Preço ante o orçamento
+check-price = Uso do orçamento
 
 ## Counts and constants in "why this number?"
 
@@ -235,9 +235,9 @@ figure-read-together = Por GPU em cluster
 figure-storage-read = O que o armazenamento entrega
 figure-local-read = Dos discos locais
 figure-drives-read = Discos de um servidor
-figure-shared-read = Dos servidores de armazenamento
-figure-served = Todos os servidores de armazenamento
-figure-served-each = Um servidor de armazenamento
+figure-shared-read = Dos servidores de storage
+figure-served = Todos os servidores de storage
+figure-served-each = Um servidor de storage
 figure-storage-ports = Suas portas de rede
 figure-client-ports = Portas dos servidores GPU
 

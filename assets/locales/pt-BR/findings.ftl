@@ -307,7 +307,7 @@ finding-slow-storage-detail = As GPUs leem cerca de { $demand } desse tipo de da
 finding-missing-tier = { $tier ->
         [fast] Sem armazenamento rápido
         [capacity] Sem armazenamento de capacidade
-       *[archive] Sem armazenamento de arquivo
+       *[archive] Sem camada de arquivamento
     }
 finding-missing-tier-detail = { $tier ->
         [fast] O sistema e os dados em uso devem ficar em discos NVMe, em cada servidor.
@@ -363,7 +363,7 @@ fix-use-adapters = { $count ->
        *[other] Usar { $count } NICs
     }
 fix-add-drives = Incluir { $count } × { $part }
-fix-add-storage-server = Incluir servidor de armazenamento
+fix-add-storage-server = Incluir servidor de storage
 fix-no-raid = Usar os discos sem RAID
 fix-protect-drives = Proteger os discos com RAID
 fix-limit-gpus = Limitar cada GPU a { $limit }
@@ -462,7 +462,7 @@ finding-outgrown = A rede de { $network ->
        *[month] mês
     } { $number }
 finding-outgrown-detail = Com a topologia e os switches atuais, ela não interliga tantos servidores e teria de ser substituída.
-fix-size-ahead = Prever o { $period ->
+fix-size-ahead = Dimensionar para o { $period ->
         [year] ano
        *[month] mês
     } { $number }{ $count ->

@@ -10,7 +10,7 @@ unit-token-rate = { $amount } tokens/s
 name-gpu-server = Servidor GPU
 name-rack-scale-system = Sistema de rack inteiro
 name-workstation = Workstation
-name-storage-server = Servidor de armazenamento
+name-storage-server = Servidor de storage
 name-cpu-server = Servidor CPU
 name-switch = { $network ->
         [storage] Switch de armazenamento
@@ -37,7 +37,7 @@ name-missing-group = Equipamento ausente
 name-project = Projeto
 name-site = Local
 name-links = Links
-name-bundle = { $from } a { $to }
+name-bundle = { $from } – { $to }
 name-bundle-within = { $from }, ligação direta
 name-network = Rede de { $network ->
         [storage] armazenamento

@@ -84,7 +84,7 @@ proposal-key-racks = { $count ->
 proposal-key-price = Preço
 proposal-key-indicative = Preço indicativo
 proposal-outcome = O que o sistema entrega
-proposal-budgets = Situação dos balanços
+proposal-budgets = Demanda e capacidade
 proposal-attention = Pontos de atenção
 
 ## The system

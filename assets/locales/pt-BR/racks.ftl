@@ -28,7 +28,7 @@ rack-status = Status
 ## Legends
 
 rack-gpu-servers = Servidores GPU
-rack-storage-servers = Armazenamento
+rack-storage-servers = Servidores de storage
 rack-cpu-servers = Servidores CPU
 rack-compute-switches = Switches de computação
 rack-storage-switches = Switches de armazenamento
@@ -47,7 +47,7 @@ site-idle = Em repouso
 site-typical = Típica
 site-maximum = Máxima
 site-facility = Com refrigeração e perdas, PUE { $pue }
-site-against-cap = Ante o limite do local
+site-against-cap = Uso do limite do local
 site-circuit-one-phase = { $volts }, monofásico, { $amperes }
 site-circuit-three-phases = { $volts } entre fases, trifásico, { $amperes }
 site-rack-feeds = Circuitos dos racks
