@@ -197,6 +197,7 @@ brief-cancel = Cancel
 brief-follows = Suggestions follow each change to the brief.
 brief-invitation = From a need to priced designs
 brief-invitation-detail = Enter what the client has told you, and leave the rest. Suggest designs then searches the catalog for up to three complete options: the lowest price, the recommended one, and one with room to grow.
+brief-numbered = { $number } · { $title }
 brief-use = Use this design
 brief-use-recommended = Start from this design
 brief-use-help = Adds every suggestion as an option that you can edit, and opens this one.

@@ -14,6 +14,7 @@ fn on_brief() -> Window {
 
 fn wait_for(window: &mut Window, text: &str) {
     window.wait_until(|window| window.shows(text) && !window.shows("Searching the catalog"));
+    window.settle();
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn header(ui: &mut Ui, project_is_open: bool) -> Option<Command> {
 
 /// Three rows of examples share the window's height, as far as their pictures can shrink.
 fn picture_height(ui: &Ui) -> f32 {
-    ((ui.ctx().content_rect().height() - 160.0) / 3.0 - 136.0).clamp(64.0, 160.0)
+    ((ui.ctx().content_rect().height() - 160.0) / 3.0 - 116.0).clamp(64.0, 160.0)
 }
 
 fn card(ui: &mut Ui, example: &Example, preview: Option<&Preview>) -> bool {

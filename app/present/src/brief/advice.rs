@@ -158,7 +158,7 @@ pub fn considered_chart(words: Words, advice: &Advice) -> Option<Chart> {
     let mut price = Axis::new(
         words.get("advice-axis-price"),
         Unit::Money(narrator.currency().to_owned()),
-        Scale::Log2,
+        Scale::Log10,
     );
     if let Some(budget) = advice
         .project
@@ -178,7 +178,8 @@ pub fn considered_chart(words: Words, advice: &Advice) -> Option<Chart> {
         .with(Series::scatter("", Colour::BORDER_STRONG, points(false)));
     for (index, suggestion) in advice.suggestions.iter().enumerate() {
         let at = [suggestion.report.bill.figure.value(), suggestion.headroom];
-        chart = chart.with_mark(at, title(words, suggestion), colour(advice, index));
+        // A number, as names would overlap where designs are close.
+        chart = chart.with_mark(at, words.count(index + 1), colour(advice, index));
     }
     Some(chart)
 }

@@ -11,7 +11,7 @@ use rackwright_engine::{Advice, Edit, Question, evaluate};
 use rackwright_present::brief::{self, SuggestionText};
 use rackwright_present::chart::Chart;
 use rackwright_present::compare::option_name;
-use rackwright_present::{Colour, Narrator, Severity, Table, Words};
+use rackwright_present::{Colour, Narrator, Severity, Table, Words, say};
 use std::sync::Arc;
 
 /// Keeps what takes an evaluation to work out.
@@ -141,7 +141,13 @@ fn suggestions(ui: &mut Ui, cx: &mut Context<'_>, suggested: &Suggested) {
     let (height, mut tallest) = (ui.data(|data| data.get_temp(id)).unwrap_or(0.0), 0.0_f32);
     ui.columns(suggested.texts.len().max(2), |columns| {
         for (index, (ui, words)) in columns.iter_mut().zip(&suggested.texts).enumerate() {
-            let (needed, taken) = card(ui, words, advice.recommended() == Some(index), height);
+            let (needed, taken) = card(
+                ui,
+                index,
+                words,
+                advice.recommended() == Some(index),
+                height,
+            );
             tallest = tallest.max(needed);
             if taken {
                 cx.edit(brief::adoption(cx.words, cx.project, advice, index));
@@ -151,7 +157,7 @@ fn suggestions(ui: &mut Ui, cx: &mut Context<'_>, suggested: &Suggested) {
     });
     if (tallest - height).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(id, tallest));
-        ui.request_repaint();
+        ui.ctx().request_discard("the cards' height changed");
     }
     widgets::card(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -160,7 +166,13 @@ fn suggestions(ui: &mut Ui, cx: &mut Context<'_>, suggested: &Suggested) {
 }
 
 /// The height of its text, and whether it was taken.
-fn card(ui: &mut Ui, suggestion: &SuggestionText, recommended: bool, height: f32) -> (f32, bool) {
+fn card(
+    ui: &mut Ui,
+    index: usize,
+    suggestion: &SuggestionText,
+    recommended: bool,
+    height: f32,
+) -> (f32, bool) {
     let (words, mut frame) = (ui.words(), widgets::card(ui));
     if recommended {
         frame.stroke.color = ui.colour(Colour::ACCENT);
@@ -169,11 +181,13 @@ fn card(ui: &mut Ui, suggestion: &SuggestionText, recommended: bool, height: f32
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 3.0;
         let top = ui.cursor().top();
-        widgets::line(
-            ui,
-            &suggestion.title,
-            text::STRONG.colour(suggestion.colour),
+        let title = say!(
+            words,
+            "brief-numbered",
+            number = index + 1,
+            title = &suggestion.title
         );
+        widgets::line(ui, title, text::STRONG.colour(suggestion.colour));
         widgets::line(ui, &suggestion.price, text::FIGURE);
         widgets::label(ui, &suggestion.processors, text::HEADING);
         widgets::label(ui, &suggestion.equipment, text::CAPTION);
