@@ -166,8 +166,8 @@ pub(crate) struct Export {
     pub output: PathBuf,
     #[arg(long, help = help("what"))]
     pub what: Option<What>,
-    #[arg(long, value_name = "TAG", help = help("lang"), default_value = "en")]
-    pub lang: String,
+    #[arg(long, value_name = "TAG", help = help("lang"))]
+    pub lang: Option<String>,
     #[arg(long, value_name = "YYYY-MM-DD", help = help("date"))]
     pub date: Option<jiff::civil::Date>,
 }

@@ -28,16 +28,14 @@ pub(crate) fn run(arguments: &Export, words: Words) -> Result<Outcome, Refused> 
         .to_string_lossy()
         .to_lowercase();
     let what = choose(arguments.what, &extension, words)?;
-    let language = Language::from_tag(&arguments.lang).ok_or_else(|| {
+    let tag = arguments.lang.as_deref().unwrap_or(Language::English.tag());
+    let language = Language::from_tag(tag).ok_or_else(|| {
         let known = Language::ALL.map(Language::tag).join(", ");
-        Refused(say!(
-            words,
-            "cli-no-language",
-            tag = &arguments.lang,
-            known = known
-        ))
+        Refused(say!(words, "cli-no-language", tag = tag, known = known))
     })?;
-    let (project, report) = report::evaluated(&arguments.choice, words)?;
+    let (mut project, report) = report::evaluated(&arguments.choice, words)?;
+    // A language that is asked for comes before the project's own.
+    (project.proposal.language).take_if(|_| arguments.lang.is_some());
     let narrator = Narrator::new(Words::new(language), &project, &report);
     let mut warnings = Vec::new();
     let bytes = match what {

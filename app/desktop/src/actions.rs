@@ -145,7 +145,7 @@ impl App {
             Command::SaveAs => self.ask_where_to_save(context, None),
             Command::SaveForClient => self.ask_where_to_copy(context),
             Command::SwitchClientView => self.costs_visible ^= true,
-            Command::Export(what) => self.ask_where_to_export(context, what),
+            Command::Export(what) => self.review_export(context, what),
             Command::Show(tab) => self.tab = tab,
             Command::ShowBudget(kind) => {
                 self.inspector

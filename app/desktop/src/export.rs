@@ -60,13 +60,9 @@ fn contents(what: Export, narrator: Narrator<'_>) -> Result<(Vec<u8>, Vec<String
                 jiff::ZonedDateTime::now().date(),
             );
             let proposal = proposal.map_err(|error| error.to_string())?;
-            // Nearly every proposal has bundled prices and figures, and says so itself.
-            let unusual = (proposal.warnings.iter()).filter(|warning| {
-                !matches!(
-                    warning,
-                    Warning::IndicativePrices | Warning::UnverifiedParts(_)
-                )
-            });
+            // The others were listed before the export. This one takes the finished pages to find.
+            let unusual = (proposal.warnings.iter())
+                .filter(|warning| matches!(warning, Warning::MissingCharacters(_)));
             let warnings = unusual.map(|warning| warning.describe(words)).collect();
             return Ok((proposal.pdf, warnings));
         }

@@ -1,6 +1,7 @@
 //! Which sections a proposal has.
 
 use rackwright_engine::{Chapter, Preset, Project, Report, Running, Severity};
+use rackwright_present::Narrator;
 
 /// Whether a section is printed, and who decides.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,6 +36,11 @@ pub const CHAPTERS: [(Chapter, &str); 16] = [
 
 pub(crate) fn is_unpriced(project: &Project) -> bool {
     project.proposal.preset == Preset::Unpriced
+}
+
+/// Whether text has the project's currency in it, or the sign of a common one.
+pub(crate) fn names_money(narrator: Narrator<'_>, text: &str) -> bool {
+    text.contains(['$', '€', '£', '¥']) || text.contains(narrator.currency())
 }
 
 /// Unless a preset says otherwise, that is for a tower or two.

@@ -1,7 +1,7 @@
 //! What the consultant should know before a proposal goes out. The PDF itself hides none of it.
 
-use crate::pdf::Document;
-use crate::{outline, sections};
+use crate::pdf::{Document, Page};
+use crate::{Date, outline, sections};
 use rackwright_engine::{Project, Report, Severity};
 use rackwright_present::{Narrator, Words, say};
 use std::collections::BTreeSet;
@@ -26,11 +26,45 @@ pub enum Warning {
 
 impl Warning {
     /// Those of a laid-out proposal, the gravest first.
-    pub fn all(
+    pub fn all(project: &Project, report: &Report, document: &Document, today: Date) -> Vec<Self> {
+        Self::of(
+            project,
+            report,
+            &document.pages,
+            document.missing_characters(),
+            today,
+        )
+    }
+
+    /// All but missing characters. It is quick, because pages are laid out only to check typed text.
+    pub fn before_export(
         project: &Project,
         report: &Report,
-        document: &Document,
-        today: crate::Date,
+        words: Words,
+        today: Date,
+    ) -> Vec<Self> {
+        let typed = outline::is_unpriced(project) || !project.proposal.rewrites.is_empty();
+        let pages = typed.then(|| crate::document(project, report, words, today).pages);
+        Self::of(
+            project,
+            report,
+            &pages.unwrap_or_default(),
+            Vec::new(),
+            today,
+        )
+    }
+
+    /// Nearly every proposal has bundled prices and figures, and says so itself.
+    pub fn is_usual(&self) -> bool {
+        matches!(self, Self::IndicativePrices | Self::UnverifiedParts(_))
+    }
+
+    fn of(
+        project: &Project,
+        report: &Report,
+        pages: &[Page],
+        missing: Vec<char>,
+        today: Date,
     ) -> Vec<Self> {
         let narrator = Narrator::new(Words::default(), project, report);
         let some = |count: usize| Some(count).filter(|count| *count > 0);
@@ -42,16 +76,12 @@ impl Warning {
         });
         let today = crate::stored_date(today);
         let expired = (project.pricing.valid_until).is_some_and(|last| Some(last) < today);
-        let passages = document.pages.iter().flat_map(|page| &page.passages);
+        let passages = pages.iter().flat_map(|page| &page.passages);
         let stale = passages.filter(|(_, passage)| passage.is_stale());
         let stale: BTreeSet<&str> = stale.map(|(_, passage)| passage.key.as_str()).collect();
-        let (missing, priced) = (
-            document.missing_characters(),
-            !outline::is_unpriced(project),
-        );
-        let names_money =
-            |line: &str| line.contains(['$', '€', '£', '¥']) || line.contains(narrator.currency());
-        let mut lines = document.pages.iter().flat_map(|page| page.drawing.texts());
+        let priced = !outline::is_unpriced(project);
+        let names_money = |line: &str| outline::names_money(narrator, line);
+        let mut lines = pages.iter().flat_map(|page| page.drawing.texts());
         let warnings = [
             (priced && expired).then_some(Self::Expired),
             some(report.open_findings(Severity::Error).count()).map(Self::OpenErrors),

@@ -165,3 +165,6 @@ issuing-change-racks = Racks
 issuing-change-errors = Open errors
 issuing-change-engine = Version of Rackwright
 issuing-change-other = The design or the wording was edited, but the main figures are the same.
+issuing-export-anyway = Export anyway
+issuing-review = Open the proposal
+issuing-check-page = Check page { $page }

@@ -1,6 +1,7 @@
 //! Opening, saving and exporting.
 
 mod questions;
+mod review;
 
 pub(crate) use questions::ask;
 
@@ -29,6 +30,8 @@ pub(crate) struct Filing {
     /// A save that waits for leave to overwrite somebody else's, with the command to go on with.
     conflict: Option<Option<Command>>,
     export: Option<Receiver<export::Outcome>>,
+    /// The warnings of a proposal that waits for leave to be exported.
+    review: Vec<rackwright_proposal::Warning>,
     quitting: bool,
 }
 
@@ -52,6 +55,7 @@ impl Filing {
     pub fn is_asking(&self) -> bool {
         self.chooser.is_open()
             || self.waiting.is_some()
+            || !self.review.is_empty()
             || self.trouble.is_some()
             || self.conflict.is_some()
     }
@@ -302,6 +306,7 @@ impl App {
             context.request_repaint();
         }
         self.ask_about_unsaved_work(context);
+        self.ask_about_warnings(context);
         self.hear_of_export(context);
         self.ask_about_conflict(context);
         self.tell_of_trouble(context);

@@ -42,6 +42,9 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.heading(words.get("compare-distinct"));
         flow.table(&distinct);
     }
+    if super::is_small(narrator) {
+        return;
+    }
     for other in (0..count).filter(|other| *other != base) {
         flow.heading(&say!(
             words,

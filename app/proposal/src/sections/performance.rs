@@ -101,7 +101,7 @@ fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport) {
             if super::is_small(narrator) {
                 140.0
             } else {
-                185.0
+                165.0
             },
         );
     }

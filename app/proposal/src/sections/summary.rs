@@ -2,7 +2,7 @@
 
 use super::{networks, system};
 use crate::flow::{BODY, Block, Flow, HAIRLINE, SMALL};
-use crate::outline::is_unpriced;
+use crate::outline::{is_unpriced, names_money};
 use crate::pieces::{badge, prose, shrunk, stopped};
 use rackwright_catalog::Network;
 use rackwright_engine::Severity;
@@ -20,7 +20,9 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         report,
     } = narrator;
     flow.section(words.get("proposal-summary"), 1.0);
-    flow.lead(&project.details.summary);
+    let own = project.details.summary.as_str();
+    let priced = is_unpriced(project) && names_money(narrator, own);
+    flow.lead(if priced { "" } else { own });
     if report.groups.is_empty() {
         return flow.lead(words.get("proposal-empty"));
     }

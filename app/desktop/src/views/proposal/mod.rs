@@ -11,11 +11,11 @@ pub(crate) use firm::with_firm;
 use super::compare::worker::{Worked, Worker};
 use crate::chooser::Chooser;
 use crate::context::Context;
-use crate::theme::{icon, text};
-use crate::widgets;
+use crate::theme::{Look, icon, text};
+use crate::widgets::{self, Button};
 use egui::Ui;
 use rackwright_engine::{Edit, Project, ProposalSettings, evaluate};
-use rackwright_present::{Narrator, Severity};
+use rackwright_present::{Colour, Narrator, Severity, say};
 use rackwright_proposal::Warning;
 use rackwright_proposal::pdf::Document;
 use std::sync::Arc;
@@ -85,7 +85,21 @@ impl ProposalView {
         revisions::show(ui, cx, changes, self.fresh);
         if let Some(preview) = preview {
             widgets::divider(ui);
-            warnings(ui, cx, &preview.warnings);
+            widgets::heading(ui, words.get("issuing-before"), "");
+            if preview.warnings.is_empty() {
+                widgets::label(ui, words.get("issuing-nothing-open"), text::CAPTION);
+            }
+            warnings(ui, &preview.warnings);
+            for (number, page) in (1usize..).zip(&preview.document.pages) {
+                let stale = page.passages.iter().find(|(_, own)| own.is_stale());
+                if let Some((_, passage)) = stale
+                    && Button::link(&say!(words, "issuing-check-page", page = number))
+                        .show(ui)
+                        .clicked()
+                {
+                    self.rewriting = Some(rewrite::Rewriting::of(Arc::clone(passage)));
+                }
+            }
         }
     }
 
@@ -105,22 +119,19 @@ impl ProposalView {
     }
 }
 
-fn warnings(ui: &mut Ui, cx: &Context<'_>, warnings: &[Warning]) {
-    widgets::heading(ui, cx.words.get("issuing-before"), "");
-    if warnings.is_empty() {
-        widgets::label(ui, cx.words.get("issuing-nothing-open"), text::CAPTION);
-    }
+/// A card for each.
+pub(crate) fn warnings(ui: &mut Ui, warnings: &[Warning]) {
     for warning in warnings {
         let severity = match warning {
             Warning::OpenErrors(_) => Severity::Error,
-            Warning::IndicativePrices | Warning::UnverifiedParts(_) => Severity::Advice,
+            _ if warning.is_usual() => Severity::Advice,
             _ => Severity::Warning,
         };
         let frame = widgets::tinted_card(ui, severity.colour()).inner_margin(GAP);
         frame.show(ui, |ui| {
             ui.set_width(ui.available_width());
-            let style = text::CAPTION.colour(rackwright_present::Colour::TEXT);
-            widgets::label(ui, warning.describe(cx.words), style);
+            let style = text::CAPTION.colour(Colour::TEXT);
+            widgets::label(ui, warning.describe(ui.words()), style);
         });
     }
 }
