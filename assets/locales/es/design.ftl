@@ -54,8 +54,8 @@ tile-outlet = { $site ->
         [assumed] Toma: { $demand } de { $capacity } (supuesto)
        *[given] Toma: { $demand } de { $capacity }
     }
-tile-oversubscription = Sobresuscrita { $demand }; ideal: { $capacity }
-tile-ram = { $capacity } RAM; ideal: { $demand }
+tile-oversubscription = Sobresuscrita { $demand }; máx. { $capacity }
+tile-ram = { $capacity } RAM; se aconseja { $demand }
 tile-workload-vram = Carga: { $demand } de { $capacity }
 change-indicative = { $amount } (orientativo)
 change-price = { $amount }
