@@ -90,7 +90,6 @@ advice-equipment = { $servers } · { $racks ->
 advice-chart = Was außerdem geprüft wurde
 advice-axis-price = Preis
 advice-axis-speed = Vielfaches des Ziels
-advice-goal = Ziel
 advice-budget = Budget
 reason-cheapest = Der niedrigste Preis, der das Ziel erreicht, mit { $spare } Reserve.
 reason-safe = Der niedrigste Preis mit Sicherheitsabstand: { $spare } über dem Ziel.

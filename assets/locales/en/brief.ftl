@@ -91,7 +91,6 @@ advice-equipment = { $servers } · { $racks ->
 advice-chart = What else was considered
 advice-axis-price = Price
 advice-axis-speed = Times the goal
-advice-goal = Goal
 advice-budget = Budget
 reason-cheapest = The lowest price that meets the goal, with { $spare } to spare.
 reason-safe = The lowest price that leaves a margin: { $spare } above the goal.

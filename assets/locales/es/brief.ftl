@@ -91,7 +91,6 @@ advice-equipment = { $servers } · { $racks ->
 advice-chart = Otras opciones evaluadas
 advice-axis-price = Precio
 advice-axis-speed = Veces el objetivo
-advice-goal = Objetivo
 advice-budget = Presupuesto
 reason-cheapest = El menor precio que cumple el objetivo, con un margen del { $spare }.
 reason-safe = El menor precio que deja margen: un { $spare } sobre el objetivo.

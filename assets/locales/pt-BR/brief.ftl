@@ -91,7 +91,6 @@ advice-equipment = { $servers } · { $racks ->
 advice-chart = O que mais foi considerado
 advice-axis-price = Preço
 advice-axis-speed = Múltiplo da meta
-advice-goal = Meta
 advice-budget = Orçamento
 reason-cheapest = O menor preço que cumpre a meta, com { $spare } de folga.
 reason-safe = O menor preço que deixa margem: { $spare } acima da meta.

@@ -232,3 +232,37 @@ fn requirements_fail_where_missed_and_are_unchecked_without_a_design() {
     assert_eq!(verdict(&project, Topic::Power), Verdict::Pass);
     assert_eq!(verdict(&project, Topic::Deadline), Verdict::Fail);
 }
+
+#[test]
+fn every_kind_of_work_gets_an_answer_on_its_usual_goal() {
+    let flat_out = ServingJob {
+        load: Load::Saturated,
+        ..ServingJob::default()
+    };
+    let with_spare = ServingJob {
+        spare: true,
+        ..ServingJob::default()
+    };
+    let services = [flat_out, with_spare]
+        .map(|job| Workload::of(Job::Serving(job), bundled_model("llama-3.1-8b")));
+    for workload in WorkloadKind::ALL
+        .map(Workload::new)
+        .into_iter()
+        .chain(services)
+    {
+        let project = asking(workload);
+        assert_meets_brief(&project, &advice(&project));
+    }
+}
+
+#[test]
+fn a_budget_of_nothing_and_a_goal_beyond_any_cluster_are_named() {
+    let mut project = serving(16, "llama-3.1-8b");
+    project.needs.budget = Some(0.into());
+    assert_eq!(advice(&project).shortfall.unwrap().key, "budget");
+    let hopeless = advice(&training(1_000_000, 0.01));
+    assert_eq!(
+        (hopeless.recommended(), hopeless.shortfall.unwrap().key),
+        (None, "goal")
+    );
+}

@@ -170,7 +170,7 @@ pub fn considered_chart(words: Words, advice: &Advice) -> Option<Chart> {
     }
     let speed = Axis::new(words.get("advice-axis-speed"), Unit::Times, Scale::Log2).with_target(
         1.0,
-        words.get("advice-goal"),
+        "",
         Colour::WITHIN,
     );
     let mut chart = Chart::new(words.get("advice-chart"), price, speed)
