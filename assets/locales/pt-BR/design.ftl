@@ -56,7 +56,7 @@ tile-outlet = { $site ->
     }
 tile-oversubscription = Sobressubscrição { $demand }, ideal { $capacity }
 tile-ram = { $capacity } de RAM, ideal { $demand }
-tile-workload-vram = Carga: { $demand } de { $capacity }
+tile-workload-vram = Exigido: { $demand } de { $capacity }
 change-indicative = { $amount } (indicativo)
 change-price = { $amount }
 link-gpu = link da GPU

@@ -165,3 +165,6 @@ issuing-change-racks = Racks
 issuing-change-errors = Erros em aberto
 issuing-change-engine = Versão do Rackwright
 issuing-change-other = A solução ou o texto mudou, mas os números principais são os mesmos.
+issuing-export-anyway = Exportar assim
+issuing-review = Abrir a proposta
+issuing-check-page = Ver página { $page }
