@@ -134,8 +134,8 @@ job-accumulation = Pasadas por paso
 ## Serving
 
 job-weights = Pesos
-job-input = Entrada
-job-output = Salida
+job-input = Tokens entrada
+job-output = Tokens salida
 job-load = Carga
 job-users = Usuarios a la vez
 job-rate = Peticiones/s

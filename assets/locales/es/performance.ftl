@@ -24,7 +24,7 @@ workload-independent = Tareas independientes de { $time }
 
 ## The verdict
 
-performance-sentence = { $name }: { $headline } ({ $range }); factor limitante: { $limit }
+performance-sentence = { $name }: { $headline } ({ $range }); límite: { $limit }
 performance-misfit = { $name } no cabe: necesita { $demand } por { $kind ->
         [simulation] servidor
        *[other] GPU
@@ -41,7 +41,7 @@ performance-sizing = Esta carga necesita { $gpus } GPU en { $servers } { $server
        *[other] , con { $spare } de reserva
     }.
 limit-compute = el cómputo
-limit-memory-bandwidth = el ancho de banda de memoria
+limit-memory-bandwidth = el caudal de memoria
 limit-memory-capacity = el tamaño de la memoria
 limit-host = las CPU del host
 limit-tensor = el tráfico tensorial
