@@ -36,8 +36,8 @@ requirement-growth = { $months ->
     }
 requirement-budget = Preis
 requirement-power = { $facility ->
-        [yes] Leistung mit Kühlung
-       *[no] Leistungsaufnahme
+        [yes] Strombedarf mit Kühlung
+       *[no] Strombedarf
     }
 requirement-racks = Racks
 requirement-rack-heat = Abwärme je Rack
@@ -169,7 +169,7 @@ brief-with-cooling = Samt Kühlung
 brief-with-cooling-help = Gibt an, ob diese Leistung auch Kühlung und Verluste abdecken muss.
 brief-racks = Racks
 brief-racks-help = Wie viele Racks der Raum höchstens fasst.
-brief-per-rack = Je Rack
+brief-per-rack = Wärme je Rack
 brief-per-rack-help = Die Abwärme, die der Raum aus der Luft eines Racks abführt.
 brief-future = Wachstum und Risiko
 brief-growth = Bedarf wächst
@@ -178,7 +178,7 @@ brief-month = Bis Monat
 brief-production = Ausfallkritisch
 brief-production-help = Ein Ausfall kostet den Kunden Geld, daher kommen nur Geräte der Serverklasse infrage.
 brief-preferences = Vorgaben
-brief-any = Egal
+brief-any = Beliebig
 brief-setting = Ort
 brief-setting-help = Im Büro stehen Tower an Steckdosen, im Serverraum Racks.
 brief-office = Büro

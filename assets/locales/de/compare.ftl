@@ -50,7 +50,7 @@ compare-result = Ergebnis
 compare-range = Erwartete Spanne
 compare-does-not-run = läuft nicht
 compare-curves = Skalierung
-compare-curves-note = Ringe markieren jede Option wie geplant.
+compare-curves-note = Ringe markieren die geplante Größe jeder Option.
 compare-no-curve = Fügen Sie unter „Performance“ einen Workload hinzu, um Tempo und Kosten je Lauf zu vergleichen.
 compare-differences = Was { $other } an der Stückliste ändert
 compare-differences-base = gegenüber { $base }
@@ -63,13 +63,13 @@ compare-total-priced = Differenz der Positionen mit Preis
 compare-slowdown = Tempoverlust
 compare-break-even = Break-even
 compare-predicted = Prognose
-compare-saving = { $cheaper } spart { $saving }. Liefe diese Option { $slowdown } langsamer als { $dearer }, wäre der Vorteil aufgezehrt.
+compare-saving = { $cheaper } spart { $saving }, verliert den Vorteil aber, wenn es { $slowdown } langsamer läuft als { $dearer }.
 compare-saving-detail = { $outcome ->
         [unknown] Der Workload läuft nicht auf beiden, daher lässt sich das Tempo nicht vergleichen.
        *[known] { $speed ->
             [alike] Laut Prognose sind beide gleich schnell
-            [faster] Laut Prognose ist sie { $share } schneller
-           *[slower] Laut Prognose ist sie { $share } langsamer
+            [faster] Laut Prognose läuft es { $share } schneller
+           *[slower] Laut Prognose läuft es { $share } langsamer
         }; { $outcome ->
             [close] ohne Test ist das zu knapp für eine Aussage.
             [erased] { $dearer } leistet also mehr fürs Geld.
@@ -110,7 +110,7 @@ growth-retired = Nicht mehr genutzt: { $category }
 growth-prices-note = Spätere Phasen sind zu heutigen Preisen gerechnet. Für nicht mehr genutzte Teile wird nichts gutgeschrieben.
 growth-limit = Erstes Limit, { $phase }: { $limit }
 growth-no-limit = In diesen Phasen wird kein Limit erreicht
-growth-nearest = Am nächsten liegt in der letzten Phase „{ $name }“ mit { $figures }.
+growth-nearest = Am knappsten ist in der letzten Phase die Prüfung „{ $name }“ mit { $figures }.
 growth-no-known-limit = In diesen Phasen wird kein bekanntes Limit erreicht
 growth-limits-unset = Anschlussleistung, Gesamtkühlung und Budget sind nicht angegeben und daher nicht geprüft.
 fabric-sized-for = Ausgelegt für

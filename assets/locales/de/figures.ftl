@@ -2,10 +2,10 @@
 
 check-site-cap = Anschlussleistung
 check-rack-power = Rack-Einspeisung
-check-rack-failover = Rack bei Ausfall einer Einspeisung
+check-rack-failover = Rack bei Speiseausfall
 check-outlet = Steckdose
 check-supplies = Netzteile
-check-supplies-left = Netzteile bei Ausfall einer Einspeisung
+check-supplies-left = Netzteile bei Speiseausfall
 check-ups = USV
 check-total-power = Gesamtleistung
 check-rack-air = Rack-Kühlung

@@ -441,7 +441,7 @@ checklist-operating-cost = Planen Sie neben dem Kauf auch den Betrieb ein: Energ
 finding-recabling = Der Ausbau in { $period ->
         [year] Jahr
        *[month] Monat
-    } { $number } erfordert Umverkabeln im { $network ->
+    } { $number } erfordert eine Neuverkabelung im { $network ->
         [storage] Storage-Netz
         [management] Management-Netz
        *[compute] Compute-Netz

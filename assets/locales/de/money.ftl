@@ -106,7 +106,7 @@ ownership-over-years = { $years ->
        *[other] { $years } Jahre
     }
 ownership-assumed = { $amount } (Annahme)
-ownership-basis = Das System arbeitet { $utilisation } der Zeit und ist sonst im Leerlauf. Strom kostet { $tariff } je kWh, und ein PUE-Wert von { $pue } deckt die Kühlung ab.
+ownership-basis = Die Auslastung beträgt { $utilisation }; in der übrigen Zeit ist das System im Leerlauf. Eine kWh Strom kostet { $tariff }, und ein PUE-Wert von { $pue } deckt die Kühlung ab.
 ownership-indicative = Die Anschaffung ist zu Richtpreisen gerechnet.
 ownership-excludes = Nicht enthalten: { $list }.
 exclusion-works = Baumaßnahmen
@@ -224,7 +224,7 @@ verdict-none = Kaufen oder mieten?
 verdict-none-detail = Geben Sie den Cloud-Preis für eine Stunde einer solchen GPU ein, dann zeigt das Diagramm, wann sich der Kauf amortisiert.
 running-title = Laufende Kosten
 running-in-use-help = Der Anteil aller Stunden, in denen die GPUs arbeiten, Nächte und Wochenenden eingeschlossen.
-running-cloud = Cloud-GPU-Stunde
+running-cloud = Cloud je GPU-h
 running-cloud-help = Was der Kunde für eine Stunde einer solchen GPU an Miete zahlen würde, mit denselben Steuern.
 running-tariff = Preis je kWh
 running-tariff-help = Die Kühlung wird über den PUE-Wert berücksichtigt.
@@ -239,7 +239,7 @@ running-licences-help = Zusätzlich zu den Abonnements im Angebot, die für jede
 running-staff = Personal/Jahr
 running-staff-help = Die Personen, die das System betreiben.
 running-residual = Restwert
-running-left-out = Entfällt
+running-left-out = Ohne
 running-pue = Der PUE-Wert des Standorts ist { $pue }. Er wird im Reiter „Racks“ festgelegt.
 
 ## What the client must not see

@@ -47,19 +47,19 @@ proposal-size = Wir empfehlen { $hosts } mit { $gpus ->
         [one] einer GPU
        *[other] { $gpus } GPUs
     } ({ $models }). { $racks ->
-        [0] Ein Rack ist nicht nötig.
-        [one] Alles passt in ein Rack.
+        [0] Das System braucht kein Rack.
+        [one] Das System passt in ein Rack.
        *[other] Das Gesamtsystem belegt { $racks } Racks.
     }
 proposal-size-no-gpus = Wir empfehlen { $hosts } ohne GPUs. { $racks ->
-        [0] Ein Rack ist nicht nötig.
-        [one] Alles passt in ein Rack.
+        [0] Das System braucht kein Rack.
+        [one] Das System passt in ein Rack.
        *[other] Das Gesamtsystem belegt { $racks } Racks.
     }
 proposal-size-no-servers = Der Entwurf enthält Switches, aber noch keine Server.
 proposal-other-servers = { $count ->
-        [one] Hinzu kommt ein Infrastrukturserver
-       *[other] Hinzu kommen { $count } Infrastrukturserver
+        [one] Es umfasst auch einen Infrastrukturserver
+       *[other] Es umfasst auch { $count } Infrastrukturserver
     } ohne GPUs.
 proposal-power = Die Geräte nehmen bei typischer Last { $typical } auf, höchstens { $maximum }.
 proposal-power-partly = Die maximale Leistungsaufnahme beträgt mindestens { $maximum }; für einige Teile ist sie unbekannt.
@@ -80,7 +80,7 @@ proposal-key-racks = { $count ->
 proposal-key-price = Preis
 proposal-key-indicative = Richtpreis
 proposal-outcome = Was das System leistet
-proposal-budgets = Stand der Budgets
+proposal-budgets = Bedarf und Kapazität
 proposal-attention = Was zu beachten ist
 
 ## The system
@@ -106,7 +106,7 @@ proposal-servers = { $count ->
     }
 proposal-each-server = { $count ->
         [one] { $name }
-       *[other] { $name }: { $count } Stück in dieser Ausstattung
+       *[other] { $name }: { $count } baugleiche Geräte
     }
 proposal-supporting = Infrastrukturserver
 proposal-at-a-glance = Auf einen Blick
@@ -206,7 +206,7 @@ proposal-errors = { $count ->
         [one] Der Entwurf hat einen offenen Fehler, der vor der Bestellung behoben werden muss.
        *[other] Der Entwurf hat { $count } offene Fehler, die vor der Bestellung behoben werden müssen.
     }
-proposal-other-findings = Unsere Prüfungen ergaben außerdem { $list }.
+proposal-other-findings = Unsere Prüfungen ergaben { $list }.
 proposal-warnings = { $count ->
         [one] eine Warnung
        *[other] { $count } Warnungen

@@ -20,8 +20,8 @@ racks-classes-advice = Die Werte gelten je Rack. Ein Klick auf eine Zeile zeigt 
 ## Pinning
 
 racks-position = { $height ->
-        [1] { $name } in { $rack }, HE { $low }
-       *[other] { $name } in { $rack }, HE { $low } bis { $high }
+        [1] { $name } in { $rack }, U{ $low }
+       *[other] { $name } in { $rack }, U{ $low } bis U{ $high }
     }
 racks-hint-rack = { $power } · { $air } Abwärme an Luft · { $weight }
 racks-hint-device = { $typical } typisch · { $maximum } maximal
@@ -31,7 +31,7 @@ racks-hint-no-floor-load = Geben Sie unter „Racks und Boden“ die Bodenlast e
 racks-hint-drag = Ziehen Sie das Gerät, um es anderswo zu fixieren.
 racks-hint-pinned = Fixiert. Ein Rechtsklick löst das Gerät.
 racks-hint-open = Ein Doppelklick zeigt die Rackansicht.
-racks-pin-to = In { $rack } auf HE { $unit } fixieren
+racks-pin-to = In { $rack } auf U{ $unit } fixieren
 racks-would-be = { $label } { $amount } von { $limit }
 racks-refused = Hier ist kein Platz dafür
 racks-refused-system = Ein Rack-Scale-System hat sein Rack für sich allein.

@@ -47,7 +47,7 @@ site-idle = Leerlauf
 site-typical = Typisch
 site-maximum = Maximal
 site-facility = Mit Kühlung und Verlusten, PUE { $pue }
-site-against-cap = Zur Anschlussleistung
+site-against-cap = Anschlussleistung
 site-circuit-one-phase = { $volts }, einphasig, { $amperes }
 site-circuit-three-phases = { $volts } verkettet, dreiphasig, { $amperes }
 site-rack-feeds = Rack-Einspeisung
@@ -56,8 +56,8 @@ site-feeds = Einspeisungen
 site-feed-count = { $each } je Rack, { $all } insgesamt
 site-continuous = Zulässige Dauerlast
 site-fullest-rack = { $feeds ->
-        [1] Vollstes Rack
-       *[other] Vollstes Rack bei Ausfall
+        [1] Höchste Racklast
+       *[other] Höchste Racklast bei Ausfall
     }
 site-rack-maximum = { $feeds ->
         [1] Maximal
