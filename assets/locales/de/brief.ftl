@@ -195,6 +195,7 @@ brief-cancel = Abbrechen
 brief-follows = Die Vorschläge folgen jeder Änderung des Bedarfs.
 brief-invitation = Vom Bedarf zum Entwurf mit Preis
 brief-invitation-detail = Tragen Sie ein, was der Kunde genannt hat, und lassen Sie den Rest offen. „Vorschläge suchen“ findet dann im Katalog bis zu drei vollständige Optionen: die günstigste, die empfohlene und eine mit Reserve.
+brief-numbered = { $number } · { $title }
 brief-use = Übernehmen
 brief-use-recommended = Hiermit beginnen
 brief-use-help = Fügt jeden Vorschlag als bearbeitbare Option hinzu und öffnet diesen.

@@ -165,3 +165,6 @@ issuing-change-racks = Racks
 issuing-change-errors = Offene Fehler
 issuing-change-engine = Rackwright-Version
 issuing-change-other = Entwurf oder Wortlaut wurden bearbeitet, die Hauptwerte sind aber gleich.
+issuing-export-anyway = Trotzdem exportieren
+issuing-review = Angebot öffnen
+issuing-check-page = Seite { $page } prüfen

@@ -11,9 +11,9 @@ workload-finetuning = { $model }, { $method ->
     } mit { $tokens } Token
 workload-serving-users = { $model } für { $count } Nutzer
 workload-serving-rate = { $model } bei { $count } { $count ->
-        [one] Anfrage
-       *[other] Anfragen
-    } pro Sekunde
+        [one] Anfrage/s
+       *[other] Anfragen/s
+    }
 workload-serving-saturated = { $model } bei Volllast
 workload-simulation = Simulation mit { $cells } Zellen
 workload-vision = Training mit { $images } Bildern
