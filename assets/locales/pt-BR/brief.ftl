@@ -30,7 +30,7 @@ requirement-requests = { $spare ->
     }
 requirement-throughput = Vazão
 requirement-first-token = Primeiro token
-requirement-token-speed = Velocidade por usuário
+requirement-token-speed = Taxa por usuário
 requirement-growth = { $months ->
         [0] Capacidade para crescer
        *[other] Capacidade até o mês { $months }

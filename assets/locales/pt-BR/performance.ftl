@@ -177,10 +177,10 @@ chart-sizes = { $sizes ->
         [servers] Servidores
        *[gpus] GPUs
     }
-chart-against = { $measure } conforme { $sizes ->
-        [servers] o número de servidores
-        [load] a carga
-       *[gpus] o número de GPUs
+chart-against = { $measure }, em função { $sizes ->
+        [servers] do número de servidores
+        [load] da demanda
+       *[gpus] do número de GPUs
     }
 chart-load = Usuários simultâneos
 chart-goal = Meta: { $goal }

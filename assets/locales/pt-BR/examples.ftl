@@ -1,0 +1,2 @@
+# The examples' own words, as their files have them.
+
