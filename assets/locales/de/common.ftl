@@ -24,6 +24,7 @@ format-tons = { $amount } { $count ->
     }
 format-range = { $low } bis { $high }
 format-list = { $others } und { $last }
+format-list-before-i = { $others } und { $last }
 
 ## Charts
 

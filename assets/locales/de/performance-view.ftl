@@ -134,8 +134,8 @@ job-accumulation = Akkumulation
 ## Serving
 
 job-weights = Gewichte
-job-input = Token ein
-job-output = Token aus
+job-input = Eingabe-Token
+job-output = Ausgabe-Token
 job-load = Last
 job-users = Aktive Nutzer
 job-rate = Anfragen/s
