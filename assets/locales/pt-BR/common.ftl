@@ -25,6 +25,7 @@ format-tons = { $amount } { $count ->
     }
 format-range = { $low } a { $high }
 format-list = { $others } e { $last }
+format-list-before-i = { $others } e { $last }
 
 ## Charts
 

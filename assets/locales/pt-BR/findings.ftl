@@ -357,7 +357,7 @@ fix-fit-cpus = Instalar { $count } × { $part }
 fix-fit-memory = Instalar { $size } ({ $count } × { $each })
 fix-add-bmc = Incluir gerência remota
 fix-nic-per-socket = Usar uma NIC por soquete
-fix-spread-nics = Distribuir as NICs pelos soquetes
+fix-spread-nics = Repartir as NICs por soquete
 fix-use-adapters = { $count ->
         [1] Usar uma NIC
        *[other] Usar { $count } NICs
@@ -394,11 +394,11 @@ fix-other-cooling = { $method ->
     }
 fix-more-rack-cooling = Refrigerar { $heat } por rack
 fix-more-room-cooling = Instalar { $heat } de refrigeração
-fix-add-liquid-loop = Usar refrigeração líquida direta
+fix-add-liquid-loop = Usar refrigeração líquida
 fix-cooler-inlet = Insuflar ar a { $inlet }
 fix-repack = { $count ->
         [1] Pôr um servidor por rack
-       *[other] Pôr até { $count } servidores por rack
+       *[other] Pôr até { $count } servidores/rack
     }
 fix-unpin = Montar racks automaticamente
 fix-build-fabric = Criar malha com { $part }
@@ -462,7 +462,7 @@ finding-outgrown = A rede de { $network ->
        *[month] mês
     } { $number }
 finding-outgrown-detail = Com a topologia e os switches atuais, ela não interliga tantos servidores e teria de ser substituída.
-fix-size-ahead = Dimensionar para o { $period ->
+fix-size-ahead = Prever até o { $period ->
         [year] ano
        *[month] mês
     } { $number }{ $count ->

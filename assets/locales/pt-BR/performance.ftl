@@ -3,7 +3,7 @@
 ## Names
 
 workload-no-model = Um modelo
-workload-training = { $model }, { $tokens } tokens
+workload-training = { $model } com { $tokens } tokens
 workload-finetuning = { $model }, { $method ->
         [lora] LoRA
         [qlora] QLoRA
@@ -67,8 +67,8 @@ goal-runs = { $verdict ->
        *[missed] Abaixo de { $goal } por dia
     }
 goal-deadline = { $verdict ->
-        [met] Dentro de { $goal }
-       *[missed] Passa de { $goal }
+        [met] Cumpre o prazo de { $goal }
+       *[missed] Excede o prazo de { $goal }
     }
 change-sooner = { $time } a menos
 change-later = { $time } a mais

@@ -76,7 +76,7 @@ fix-tune-method = Usar { $method ->
         [qlora] QLoRA
        *[lora] LoRA
     }
-fix-tune-instead = Trocar por ajuste fino com { $method ->
+fix-tune-instead = Usar ajuste fino com { $method ->
         [qlora] QLoRA
        *[lora] LoRA
     }
@@ -91,7 +91,7 @@ fix-quantise = { $step ->
 finding-narrow-numbers = A { $part } não tem a precisão escolhida
 finding-narrow-numbers-detail = { workload-subject } pede uma aritmética que esta GPU não tem. A previsão usa a precisão imediatamente superior.
 fix-use-bf16 = Treinar em BF16
-fix-use-int4 = Usar pesos de 4 bits (AWQ, GPTQ)
+fix-use-int4 = Usar 4 bits (AWQ, GPTQ)
 finding-weak-fp64 = A { $part } é lenta em precisão dupla
 finding-weak-fp64-detail = Ela atinge { $rate } em FP64. GPUs feitas para simulação entregam dez vezes isso ou mais.
 fix-use-cpus = Rodar nos processadores
