@@ -24,6 +24,7 @@ format-tons = { $amount } { $count ->
     }
 format-range = { $low } to { $high }
 format-list = { $others } and { $last }
+format-list-before-i = { $others } and { $last }
 
 ## Charts
 

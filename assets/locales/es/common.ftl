@@ -24,6 +24,7 @@ format-tons = { $amount } { $count ->
     }
 format-range = { $low } a { $high }
 format-list = { $others } y { $last }
+format-list-before-i = { $others } e { $last }
 
 ## Charts
 
