@@ -31,7 +31,7 @@ server=$!
 wait_for "$work/display"
 unset WAYLAND_DISPLAY
 DISPLAY=":$(cat "$work/display")"
-export DISPLAY WINIT_X11_SCALE_FACTOR=1 RACKWRIGHT_TYPED_PATHS=1 XDG_CONFIG_HOME="$work" XDG_DATA_HOME="$work"
+export DISPLAY LANGUAGE=en WINIT_X11_SCALE_FACTOR=1 RACKWRIGHT_TYPED_PATHS=1 XDG_CONFIG_HOME="$work" XDG_DATA_HOME="$work"
 "$binaries/rackwright" >"$work/window.log" 2>&1 &
 window_process=$!
 window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$window_process" | head -1) || fail "no window opened"

@@ -8,7 +8,7 @@ use rackwright_predict::table::Table;
 use rackwright_present::{Words, say};
 use std::path::PathBuf;
 
-fn help(name: &str) -> &'static str {
+pub(crate) fn help(name: &str) -> &'static str {
     Words::default().get(&format!("cli-help-{name}"))
 }
 
@@ -79,17 +79,8 @@ pub(crate) enum Command {
         #[arg(long, help = help("json"))]
         json: bool,
     },
-    // These names are reserved, and answered with a plain refusal.
-    #[command(hide = true, disable_help_flag = true)]
-    Model(Ignored),
-    #[command(hide = true, disable_help_flag = true)]
-    Prices(Ignored),
-}
-
-#[derive(Args)]
-pub(crate) struct Ignored {
-    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-    rest: Vec<std::ffi::OsString>,
+    #[command(flatten)]
+    Import(crate::import::Import),
 }
 
 #[derive(Args)]

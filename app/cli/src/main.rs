@@ -6,6 +6,7 @@ mod catalog;
 mod costs;
 mod estimate;
 mod export;
+mod import;
 mod json;
 mod new;
 mod report;
@@ -48,7 +49,6 @@ impl From<FileError> for Refused {
 }
 
 fn run(command: Command, words: Words) -> Result<Outcome, Refused> {
-    let absent = |name: &str| Err(Refused(say!(words, "cli-no-command", name = name)));
     match command {
         Command::New(arguments) => new::run(&arguments, words),
         Command::Report(arguments) => report::run(&arguments, words),
@@ -56,8 +56,7 @@ fn run(command: Command, words: Words) -> Result<Outcome, Refused> {
         Command::Estimate(arguments) => estimate::run(&arguments, words),
         Command::Catalog { json } => Ok(catalog::run(json, words)),
         Command::Advise(arguments) => advise::run(&arguments, words),
-        Command::Model(_) => absent("model"),
-        Command::Prices(_) => absent("prices"),
+        Command::Import(command) => import::run(&command, words),
     }
 }
 

@@ -60,7 +60,7 @@ impl App {
     }
 
     /// What an edit adds becomes the selection, and what it removes leaves it.
-    fn edit(&mut self, context: &Context, edit: &Edit) {
+    pub(crate) fn edit(&mut self, context: &Context, edit: &Edit) {
         let Some(document) = &mut self.document else {
             return;
         };
@@ -140,12 +140,14 @@ impl App {
             Command::SmallerText => scale(self, -0.1),
             Command::Shortcuts => self.help = Some(Help::Shortcuts),
             Command::About => self.help = Some(Help::About),
+            Command::Library(command) => self.run_library(context, command),
             _ if self.starting || self.document.is_none() => {}
             Command::Save => self.save(context, None),
             Command::SaveAs => self.ask_where_to_save(context, None),
             Command::SaveForClient => self.ask_where_to_copy(context),
             Command::SwitchClientView => self.costs_visible ^= true,
             Command::Export(what) => self.review_export(context, what),
+            Command::Import(what) => self.start_import(context, what),
             Command::Show(tab) => self.tab = tab,
             Command::ShowBudget(kind) => {
                 self.inspector

@@ -4,7 +4,9 @@ use crate::command::Command;
 use crate::context::{Context, Request};
 use crate::document::Document;
 use crate::filing::Filing;
+use crate::importing::Importing;
 use crate::inspector::Inspector;
+use crate::library::Library;
 use crate::palette::Palette;
 use crate::shell::{self, Help, Start};
 use crate::theme::{self, Look};
@@ -28,6 +30,8 @@ pub struct App {
     pub(crate) palette: Palette,
     pub(crate) inspector: Inspector,
     pub(crate) filing: Filing,
+    pub(crate) importing: Importing,
+    pub(crate) library: Library,
     pub(crate) preferences: crate::preferences::Preferences,
     pub(crate) recovery: crate::recovery::Recovery,
     pub(crate) help: Option<Help>,
@@ -59,6 +63,8 @@ impl App {
     pub fn with_typed_paths(self) -> Self {
         Self {
             filing: Filing::typed_only(),
+            importing: Importing::typed_only(),
+            library: self.library.typed_only(),
             ..self
         }
     }
@@ -81,6 +87,8 @@ impl App {
         self.apply_settings(&context);
         self.suit_scale(&context);
         let busy = self.filing.is_asking()
+            || self.importing.is_asking()
+            || self.library.is_asking()
             || self.recovery.is_asking()
             || self.help.is_some()
             || (self.tab == Tab::Design && self.views.design.is_typing())
@@ -110,6 +118,8 @@ impl App {
         }
         self.requests.extend(pressed.into_iter().map(Request::Run));
         self.help = self.help.take().filter(|help| help.show(&context));
+        self.attend_to_imports(&context);
+        self.attend_to_library(&context);
         self.attend_to_files(&context);
         widgets::show_toast(&context);
         self.views.price.make_way(&self.requests);
@@ -134,6 +144,7 @@ impl App {
             revision: document.revision,
             selection: &self.selection,
             settings: &self.preferences.settings,
+            library: &self.library,
             requests: &mut self.requests,
         };
         let (frame, narrow) = (widgets::panel(ui), ui.available_width() < 1_280.0);

@@ -1,5 +1,8 @@
 //! Everything that a menu, a button or a shortcut can ask for.
 
+pub(crate) use crate::export::Export;
+use crate::importing::Import;
+use crate::library::LibraryCommand;
 use crate::theme::icon::{self, Icon};
 use crate::views::Tab;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
@@ -21,6 +24,8 @@ pub(crate) enum Command {
     SaveForClient,
     SwitchClientView,
     Export(Export),
+    Import(Import),
+    Library(LibraryCommand),
     Quit,
     Undo,
     Redo,
@@ -52,14 +57,6 @@ pub(crate) enum Command {
     ShowPart(PartId),
     /// Puts a part where a drop most likely would: in the selected server, or on the canvas.
     Place(PartId),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Export {
-    Proposal,
-    Bill,
-    Cables,
-    Diagram,
 }
 
 const fn command(key: Key) -> KeyboardShortcut {
@@ -116,10 +113,9 @@ impl Command {
             Self::Save => ("command-save", icon::SAVE),
             Self::SaveAs => ("command-save-as", ""),
             Self::SaveForClient => ("command-save-for-client", icon::USERS),
-            Self::Export(Export::Proposal) => ("command-export-proposal", icon::PDF),
-            Self::Export(Export::Bill) => ("command-export-bill", icon::TABLE),
-            Self::Export(Export::Cables) => ("command-export-cables", icon::CABLE),
-            Self::Export(Export::Diagram) => ("command-export-diagram", icon::IMAGE),
+            Self::Export(what) => what.look(),
+            Self::Import(what) => what.look(),
+            Self::Library(what) => what.look()?,
             Self::Quit => ("command-quit", ""),
             Self::Undo => ("command-undo", icon::UNDO),
             Self::Redo => ("command-redo", icon::REDO),
@@ -150,6 +146,8 @@ impl Command {
         let own = SHORTCUTS.iter().find(|(_, command)| command == self);
         own.map(|(shortcut, _)| context.format_shortcut(shortcut))
             .unwrap_or_default()
+            .replace("Plus", "+")
+            .replace("Minus", "−")
     }
 
     /// Whether its keys mean something else in a text field.

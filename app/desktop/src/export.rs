@@ -1,13 +1,36 @@
 //! Writes an export on a thread of its own, so that the window stays live.
 
-use crate::command::Export;
 use crate::document::Document;
 use crate::theme::Look;
+use crate::theme::icon::{self, Icon};
 use rackwright_present::Narrator;
 use rackwright_proposal::Warning;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Export {
+    Proposal,
+    Bill,
+    Cables,
+    Diagram,
+}
+
+impl Export {
+    /// In the order of the menu.
+    pub const ALL: &[Self] = &[Self::Proposal, Self::Bill, Self::Cables, Self::Diagram];
+
+    /// Its message key and its icon.
+    pub fn look(self) -> (&'static str, Icon) {
+        match self {
+            Self::Proposal => ("command-export-proposal", icon::PDF),
+            Self::Bill => ("command-export-bill", icon::TABLE),
+            Self::Cables => ("command-export-cables", icon::CABLE),
+            Self::Diagram => ("command-export-diagram", icon::IMAGE),
+        }
+    }
+}
 
 /// The file and any warnings about it, or why there is no file.
 pub(crate) type Outcome = Result<(PathBuf, Vec<String>), String>;

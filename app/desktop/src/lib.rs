@@ -9,8 +9,10 @@ mod context;
 mod document;
 mod export;
 mod filing;
+mod importing;
 mod inspector;
 mod launch;
+mod library;
 mod paint;
 mod palette;
 mod plot;
@@ -36,10 +38,18 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         writeln!(std::io::stdout(), "{text}").map_or(ExitCode::from(2), |()| ExitCode::SUCCESS)
     };
     let app = || {
-let app = Settings::usual_path().into_iter().fold(App::default(), App::with_settings);
-Autosave::usual_folder().into_iter().fold(app, App::with_recovery)
-};
-match arguments.as_slice() {
+        let app = Settings::usual_path()
+            .into_iter()
+            .fold(App::default(), App::with_settings)
+            .with_system_language();
+        let beside_settings =
+            Settings::usual_path().and_then(|path| Some(path.parent()?.to_owned()));
+        let app = beside_settings.into_iter().fold(app, App::with_library);
+        Autosave::usual_folder()
+            .into_iter()
+            .fold(app, App::with_recovery)
+    };
+    match arguments.as_slice() {
         [] => launch::run(|_| app()),
         [flag] if flag == "--help" || flag == "-h" => say(usage),
         [flag] if flag == "--version" || flag == "-V" => {

@@ -145,11 +145,9 @@ pub(crate) fn paint_row(ui: &Ui, rect: Rect, part: &Part, dimmed: bool, edge: Co
     theme::paint_text(ui, badge, icon, Style::new(17.0).colour(colour).centred());
     let line =
         |top: f32| Rect::from_min_size(rect.min + vec2(47.0, top), vec2(rect.width() - 53.0, 18.0));
-    let name = if text::STRONG.width(&part.name) <= line(0.0).width() {
-        &part.name
-    } else {
-        &part.short_name
-    };
+    let name = Some(parts::name(ui.words(), part))
+        .filter(|name| text::STRONG.width(name) <= line(0.0).width())
+        .unwrap_or_else(|| parts::short_name(ui.words(), part));
     theme::paint_text(
         ui,
         line(7.0),
@@ -265,7 +263,7 @@ fn list(cx: &Context<'_>, catalog: &Catalog, (_, server, chosen, query): &Key) -
         let text = format!(
             "{} {} {} {} {shelf_name}",
             part.vendor,
-            part.name,
+            parts::name(cx.words, part),
             part.id,
             parts::summary(cx.words, part)
         )
@@ -315,7 +313,7 @@ fn row(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId, misfit: Option<&str>) {
         egui::Id::unique(("palette", id)),
         Sense::click_and_drag(),
     );
-    response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, &part.name));
+    response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, parts::name(cx.words, part)));
     if ui.is_rect_visible(rect) {
         let lit = response.hovered() || response.dragged() || response.has_focus();
         paint_row(
@@ -338,7 +336,11 @@ fn row(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId, misfit: Option<&str>) {
         .on_hover_ui(|ui| {
             ui.set_max_width(280.0);
             widgets::label(ui, cx.narrator.part_name(id), text::STRONG);
-            widgets::label(ui, parts::price(cx.words, &cx.project.pricing, part), text::CAPTION);
+            widgets::label(
+                ui,
+                parts::price(cx.words, &cx.project.pricing, part),
+                text::CAPTION,
+            );
             widgets::label(
                 ui,
                 misfit.unwrap_or(cx.words.get("palette-hint")),

@@ -33,6 +33,13 @@ impl App {
         self
     }
 
+    /// Until the user chooses a language, it is the system's.
+    pub(crate) fn with_system_language(mut self) -> Self {
+        let language = &mut self.preferences.settings.language;
+        *language = language.take().or_else(sys_locale::get_locale);
+        self
+    }
+
     pub(crate) fn apply_settings(&mut self, context: &Context) {
         let Preferences {
             settings, unread, ..

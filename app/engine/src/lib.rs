@@ -50,8 +50,8 @@ pub use finding::{Fact, Finding, Fix, Message, Severity, Subject};
 pub use growth::{Growth, Stage};
 pub use money::{
     BuyOrRent, Charge, Currency, Date, Exclusion, Extra, ExtraId, ExtraKind, ExtraLine, Item,
-    LineMargin, Margin, Margins, Money, Owned, Ownership, PartTerms, Percent, Pricing, Private,
-    PrivateWarning, Running, Section, Tax, TaxLine, Uplift, Payback,
+    LineMargin, Margin, Margins, Money, Owned, Ownership, PartTerms, Payback, Percent, Pricing,
+    Private, PrivateWarning, Running, Section, Tax, TaxLine, Uplift,
 };
 pub use network::{
     BankUse, CableCount, Failure, LinkReport, NetworkReport, Port, RoceBuffer, RocePorts,
@@ -60,9 +60,7 @@ pub use network::{
 pub use racks::{Mounted, Rack, RackClass, RackPlan, RackVerdict};
 pub use report::{GroupKind, GroupReport, Report, evaluate};
 pub use rules::Rule;
-pub use server::{
-    Draw, NicPath, Pcie, ScaleUp, ScaleUpKind, ServerReport, Slots, Supply, Volume,
-};
+pub use server::{Draw, NicPath, Pcie, ScaleUp, ScaleUpKind, ServerReport, Slots, Supply, Volume};
 pub use starter::Starter;
 pub use storage::{StorageReport, TierCapacity};
 pub use workload::*;

@@ -1,6 +1,7 @@
 //! The example projects that ship inside the program.
 
 use rackwright_engine::Project;
+use rackwright_present::Words;
 use std::sync::LazyLock;
 
 /// Name and text.
@@ -11,6 +12,36 @@ pub struct Example {
     /// Its file is `projects/NAME.ron`.
     pub name: &'static str,
     pub project: Project,
+}
+
+impl Example {
+    pub fn title(&self, words: Words) -> &str {
+        let key = format!("example-title-{}", self.name);
+        words.translate(&key, &self.project.details.title)
+    }
+
+    pub fn summary(&self, words: Words) -> &str {
+        let key = format!("example-summary-{}", self.name);
+        words.translate(&key, &self.project.details.summary)
+    }
+
+    /// A copy to work on, with its title, summary and names in the language of `words`.
+    pub fn template(&self, words: Words) -> Project {
+        let mut project = self.project.clone();
+        project.details.title = self.title(words).to_owned();
+        project.details.summary = self.summary(words).to_owned();
+        for design in &mut project.options {
+            for key in ["pick-cheapest", "pick-recommended", "pick-room-to-grow"] {
+                design.name = words.translate(key, &design.name).to_owned();
+            }
+            for group in &mut design.groups {
+                group.name = words
+                    .translate("example-login-server", &group.name)
+                    .to_owned();
+            }
+        }
+        project
+    }
 }
 
 /// From the fewest GPUs to the most.

@@ -5,7 +5,9 @@ mod disk;
 mod error;
 mod examples;
 mod export;
+mod import;
 mod layout;
+mod library;
 mod numbers;
 mod project;
 mod safety;
@@ -18,6 +20,8 @@ pub use disk::write_atomically;
 pub use error::{Cause, FileError, Position};
 pub use examples::{Example, examples};
 pub use export::{CsvWriter, cables_csv};
+pub use import::*;
+pub use library::*;
 pub use project::{
     FORMAT, from_bytes, from_text, open, open_with_private, save, save_with_private, to_text,
 };

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Settings {
-    /// The window's, as a tag such as `pt-BR`. `None` is English.
+    /// The window's, as a tag such as `pt-BR`. `None` is English here, and the system's in the window.
     pub language: Option<String>,
     pub us_units: bool,
     /// `None` follows the system.

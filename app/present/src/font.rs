@@ -232,8 +232,7 @@ fn last_break(text: &str, limit: usize) -> Option<usize> {
                     .filter(|letter| letter.is_alphabetic())
                     .count()
                     == 3;
-            (index > 0 && (character == ' ' || after_hyphen))
-                .then(|| (index, binds(before, after)))
+            (index > 0 && (character == ' ' || after_hyphen)).then(|| (index, binds(before, after)))
         })
         .collect::<Vec<_>>();
     let last = breaks.last().copied();

@@ -33,6 +33,8 @@ pub(crate) struct Conventions {
     /// Short for thousand, million, 10⁹ and 10¹².
     pub magnitudes: [&'static str; 4],
     pub date: &'static str,
+    /// What parts a date that is typed with its day first. Without it, the year comes first.
+    pub day_first: Option<char>,
     pub months: [&'static str; 12],
 }
 
@@ -53,6 +55,7 @@ pub(crate) const ENGLISH: Conventions = Conventions {
     ],
     magnitudes: ["k", "M", "B", "T"],
     date: "{day} {month} {year}",
+    day_first: None,
     months: [
         "January",
         "February",
@@ -79,6 +82,7 @@ const PORTUGUESE: Conventions = Conventions {
     symbols: &[("USD", "US$"), ("EUR", "€"), ("GBP", "£"), ("BRL", "R$")],
     magnitudes: ["mil", "mi", "bi", "tri"],
     date: "{day} de {month} de {year}",
+    day_first: Some('/'),
     months: [
         "janeiro",
         "fevereiro",
@@ -105,6 +109,7 @@ const SPANISH: Conventions = Conventions {
     symbols: &[("USD", "US$"), ("EUR", "€"), ("GBP", "£"), ("BRL", "R$")],
     magnitudes: ["mil", "M", "mil M", "bill."],
     date: "{day} de {month} de {year}",
+    day_first: Some('/'),
     months: [
         "enero",
         "febrero",
@@ -131,6 +136,7 @@ const GERMAN: Conventions = Conventions {
     symbols: &[("USD", "$"), ("EUR", "€"), ("GBP", "£"), ("BRL", "R$")],
     magnitudes: ["Tsd.", "Mio.", "Mrd.", "Bio."],
     date: "{day}. {month} {year}",
+    day_first: Some('.'),
     months: [
         "Januar",
         "Februar",

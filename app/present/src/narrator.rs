@@ -92,23 +92,25 @@ impl<'a> Narrator<'a> {
     pub fn part_name(self, id: &PartId) -> String {
         match self.project.part(id) {
             None => id.to_string(),
-            Some(part) if part.name.contains(&part.vendor) => part.name.clone(),
-            Some(part) => format!("{} {}", part.vendor, part.name),
+            Some(part) if part.name.contains(&part.vendor) => self.model_name(id),
+            Some(part) => format!("{} {}", part.vendor, self.model_name(id)),
         }
     }
 
     /// Without its vendor, for use inside a sentence.
     pub fn model_name(self, id: &PartId) -> String {
-        self.project
-            .part(id)
-            .map_or_else(|| id.to_string(), |part| part.name.clone())
+        self.project.part(id).map_or_else(
+            || id.to_string(),
+            |part| crate::parts::name(self.words, part).to_owned(),
+        )
     }
 
     /// For tight places.
     pub fn part_short_name(self, id: &PartId) -> String {
-        self.project
-            .part(id)
-            .map_or_else(|| id.to_string(), |part| part.short_name.clone())
+        self.project.part(id).map_or_else(
+            || id.to_string(),
+            |part| crate::parts::short_name(self.words, part).to_owned(),
+        )
     }
 
     /// The user's name for a group, or else what one member is: "GPU server", "Storage leaf".

@@ -13,6 +13,16 @@ pub struct SheetRow {
     pub basis: Basis,
 }
 
+/// A part's name in the language of `words`. One that the user has changed stays as it was typed.
+pub fn name(words: Words, part: &Part) -> &str {
+    words.translate(&format!("part-name-{}", part.id), &part.name)
+}
+
+/// As [`name`], for tight places.
+pub fn short_name(words: Words, part: &Part) -> &str {
+    words.translate(&format!("part-short-{}", part.id), &part.short_name)
+}
+
 fn counted(words: Words, count: impl Into<u32>, name: &str) -> String {
     match count.into() {
         1 => name.to_owned(),

@@ -180,6 +180,12 @@ impl Words {
             .map(String::as_str)
     }
 
+    /// Stored text, translated only while it is still the English of the message `key`.
+    pub fn translate<'a>(self, key: &str, stored: &'a str) -> &'a str {
+        let untouched = Self::default().find(key) == Some(stored);
+        self.find(key).filter(|_| untouched).unwrap_or(stored)
+    }
+
     /// A message with arguments. [`say!`] is the short way to call this.
     pub fn say(self, key: &str, arguments: &[(&str, Argument)]) -> String {
         let mut values = FluentArgs::with_capacity(arguments.len());
@@ -208,7 +214,12 @@ impl Words {
             Some((only, [])) => (*only).to_owned(),
             Some((last, others)) => say!(
                 self,
-                "format-list",
+                // Spanish writes "y", but "e" before the sound of an i.
+                if last.starts_with(['i', 'I']) {
+                    "format-list-before-i"
+                } else {
+                    "format-list"
+                },
                 others = others.join(", "),
                 last = *last
             ),

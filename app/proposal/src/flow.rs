@@ -12,6 +12,8 @@ pub(crate) const HAIRLINE: Stroke = Stroke::new(0.5, Colour::BORDER);
 const LEAD: Style = Style::new(11.0);
 const TITLE: Style = Style::new(21.0).bold();
 const HEADING: Style = Style::new(11.5).bold();
+/// Less than this of a run is too little to open a page with.
+const STRAY: f32 = 40.0;
 const GUTTER: f32 = 26.0;
 
 /// A strip of the page that is never split. Its drawing starts at the origin.
@@ -294,7 +296,9 @@ impl Flow {
             // Splitting a long run is better than leaving most of a page empty. A run that no page
             // holds starts on a fairly free one, and then breaks wherever it must.
             let barely_used = used < self.height * 0.25 && need > self.height * 0.7;
-            let need = if held || barely_used {
+            // Even then, a last line or two does not go over alone.
+            let ends_run = held && need - block.height < STRAY;
+            let need = if (held || barely_used) && !ends_run {
                 block.height
             } else if need > self.height {
                 block.height.max(self.height / 2.0)

@@ -45,7 +45,6 @@ cli-no-phase = Das Projekt hat keine Phase { $phase }. { $last ->
         [0] Es hat nur Phase 0, die Erstbeschaffung.
        *[other] Seine Phasen reichen von 0, der Erstbeschaffung, bis { $last }.
     }
-cli-no-command = Diese Version von Rackwright kennt keinen Befehl „{ $name }“.
 cli-no-format = Diese Version von Rackwright kann nicht nach { $format } exportieren. Sie schreibt das Angebot als .pdf, Stück- und Kabelliste als .csv und das Diagramm als .svg.
 cli-wrong-extension = Die Dateiendung muss zum Export passen: .pdf für das Angebot, .csv für Stück- oder Kabelliste und .svg für das Diagramm.
 cli-no-language = Diese Version von Rackwright kann nicht in „{ $tag }“ schreiben. --lang erlaubt: { $known }.

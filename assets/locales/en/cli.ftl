@@ -45,7 +45,6 @@ cli-no-phase = The project has no phase { $phase }. { $last ->
         [0] It has only phase 0, the first purchase.
        *[other] Its phases run from 0, the first purchase, to { $last }.
     }
-cli-no-command = This version of Rackwright has no “{ $name }” command.
 cli-no-format = This version of Rackwright cannot export to { $format }. It writes the proposal as .pdf, the bill and the cables as .csv, and the diagram as .svg.
 cli-wrong-extension = The output's extension must suit what is exported: .pdf for the proposal, .csv for the bill or the cables, and .svg for the diagram.
 cli-no-language = This version of Rackwright cannot write in “{ $tag }”. --lang takes: { $known }.

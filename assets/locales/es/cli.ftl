@@ -45,7 +45,6 @@ cli-no-phase = El proyecto no tiene la fase { $phase }. { $last ->
         [0] Solo tiene la fase 0, la primera compra.
        *[other] Sus fases van de la 0, la primera compra, a la { $last }.
     }
-cli-no-command = Esta versión de Rackwright no tiene el comando «{ $name }».
 cli-no-format = Esta versión de Rackwright no exporta a { $format }. Genera la propuesta en .pdf, los materiales y los cables en .csv, y el diagrama en .svg.
 cli-wrong-extension = La extensión debe corresponder a lo que se exporta: .pdf para la propuesta, .csv para los materiales o los cables, y .svg para el diagrama.
 cli-no-language = Esta versión de Rackwright no escribe en «{ $tag }». --lang admite: { $known }.

@@ -45,7 +45,6 @@ cli-no-phase = O projeto não tem a etapa { $phase }. { $last ->
         [0] Há apenas a etapa 0, a primeira compra.
        *[other] As etapas vão de 0, a primeira compra, a { $last }.
     }
-cli-no-command = Esta versão do Rackwright não tem o comando “{ $name }”.
 cli-no-format = Esta versão do Rackwright não exporta para { $format }. Ela grava a proposta em .pdf, as listas de materiais e de cabos em .csv e o diagrama em .svg.
 cli-wrong-extension = A extensão da saída deve corresponder ao que é exportado: .pdf para a proposta, .csv para as listas de materiais e de cabos e .svg para o diagrama.
 cli-no-language = Esta versão do Rackwright não escreve em “{ $tag }”. --lang aceita: { $known }.

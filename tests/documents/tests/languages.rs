@@ -3,8 +3,10 @@
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
+use rackwright_catalog::Catalog;
 use rackwright_catalog::units::Watts;
-use rackwright_present::{Language, Words};
+use rackwright_engine::Date;
+use rackwright_present::{Language, Words, money, parts};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -177,4 +179,72 @@ fn figures_are_written_and_read_the_local_way() {
     assert_eq!(portuguese.date(2026, 3, 5), "5 de março de 2026");
     assert_eq!(spanish.date(2026, 3, 5), "5 de marzo de 2026");
     assert_eq!(german.date(2026, 3, 5), "5. März 2026");
+}
+
+#[test]
+fn dates_are_typed_the_local_way() {
+    let [english, portuguese, spanish, german] = Language::ALL.map(Words::new);
+    let day = Date::new(2027, 4, 3);
+    for (words, typed) in [
+        (english, "2027-04-03"),
+        (portuguese, "03/04/2027"),
+        (spanish, "03/04/2027"),
+        (german, "03.04.2027"),
+    ] {
+        assert_eq!(money::parse_date(words, typed), day);
+        assert_eq!(money::typed_date(words, day.unwrap()), typed);
+        assert_eq!(money::parse_date(words, "2027-04-03"), day);
+    }
+    assert_eq!(money::parse_date(german, "3. 4. 2027"), day);
+    assert_eq!(money::parse_date(german, "31.4.2027"), None);
+    assert_eq!(money::parse_date(german, "3.4.27"), None);
+    assert_eq!(money::parse_date(english, "03/04/2027"), None);
+}
+
+#[test]
+fn a_bundled_name_is_translated_until_the_user_changes_it() {
+    let (english, german) = (Words::default(), Words::new(Language::German));
+    let mut translated = 0;
+    for part in Catalog::bundled().iter() {
+        for (prefix, name) in [("part-name", &part.name), ("part-short", &part.short_name)] {
+            if let Some(message) = english.find(&format!("{prefix}-{}", part.id)) {
+                assert_eq!(message, name);
+                translated += 1;
+            }
+        }
+    }
+    assert!(translated > 50);
+    let mut ups = Catalog::bundled()
+        .iter()
+        .find(|part| part.id.as_str() == "ups-1250kva")
+        .unwrap()
+        .clone();
+    assert_eq!(parts::name(german, &ups), "USV 1.250 kVA");
+    ups.name = "The client's UPS".into();
+    assert_eq!(parts::name(german, &ups), "The client's UPS");
+}
+
+#[test]
+fn a_template_opens_in_the_language_of_the_window() {
+    for example in rackwright_files::examples() {
+        assert_eq!(example.template(Words::default()), example.project);
+        for language in &Language::ALL[1..] {
+            let (own, english) = (
+                example.template(Words::new(*language)).details,
+                &example.project.details,
+            );
+            assert_ne!(own.title, english.title);
+            assert_ne!(own.summary, english.summary);
+        }
+    }
+}
+
+#[test]
+fn spanish_joins_a_list_with_e_before_an_i() {
+    let spanish = Words::new(Language::Spanish);
+    assert_eq!(
+        spanish.list(&["NVLink", "InfiniBand"]),
+        "NVLink e InfiniBand"
+    );
+    assert_eq!(spanish.list(&["NVLink", "RoCE"]), "NVLink y RoCE");
 }

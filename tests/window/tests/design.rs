@@ -301,7 +301,7 @@ fn a_servers_parts_are_changed_in_the_inspector() {
     window.assert_shows("Memory, as reported: 24 GiB");
     window.assert_shows("Unverified: ");
     window.click("source");
-    window.assert_shows("github:");
+    window.assert_shows("https://github.com/");
 }
 
 #[test]

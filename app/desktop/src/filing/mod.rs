@@ -97,7 +97,7 @@ impl App {
             }
             Command::Template(index) => {
                 if let Some(example) = rackwright_files::examples().get(index) {
-                    self.start_afresh(example.project.clone());
+                    self.start_afresh(example.template(words));
                 }
             }
             Command::Open => {
@@ -291,7 +291,7 @@ impl App {
             self.filing.waiting = Some(Command::Quit);
         }
         if let Some(path) = dropped {
-            self.leave(context, Command::OpenPath(path));
+            self.take_dropped(context, path);
         }
         if let Some(Answer::Chosen(purpose, path)) = self.filing.chooser.show(context) {
             match (purpose, &self.document) {

@@ -43,12 +43,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, group: &Group, server: &Se
 
 /// A count of zero takes the part out.
 fn part_row(ui: &mut Ui, cx: &mut Context<'_>, key: &str, part: &PartId, count: &mut u16) {
-    let (words, name) = (
-        cx.words,
-        cx.project
-            .part(part)
-            .map_or(part.as_str(), |part| &part.name),
-    );
+    let (words, name) = (cx.words, &cx.narrator.model_name(part));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let field = Field::new(words.get(key))

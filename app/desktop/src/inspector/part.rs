@@ -26,10 +26,11 @@ pub(super) fn choice(
     let alike = catalog
         .iter()
         .filter(|part| Some(part.kind()) == kind && suits(part));
+    let words = cx.words;
     Field::new(label).width(170.0).choice(
         ui,
         present,
-        alike.map(|part| (part.id.clone(), &part.short_name)),
+        alike.map(|part| (part.id.clone(), parts::short_name(words, part))),
     )
 }
 
@@ -53,7 +54,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
     let (words, Some(part)) = (cx.words, cx.project.part(id)) else {
         return true;
     };
-    let closed = super::closable_heading(ui, cx, &part.short_name);
+    let closed = super::closable_heading(ui, cx, parts::short_name(words, part));
     widgets::label(ui, cx.narrator.part_name(id), text::LABEL);
     let mut changed = part.clone();
     let pricing = &cx.project.pricing;

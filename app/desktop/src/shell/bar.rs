@@ -141,19 +141,23 @@ fn menus(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
             .map(|command| (command.clone(), true))
             .collect::<Vec<_>>()
     };
-    let exports = [
-        Export::Proposal,
-        Export::Bill,
-        Export::Cables,
-        Export::Diagram,
-    ]
-    .map(C::Export);
+    let exports: Vec<_> = Export::ALL.iter().copied().map(C::Export).collect();
+    let imports: Vec<_> = crate::importing::Import::ALL
+        .iter()
+        .copied()
+        .map(C::Import)
+        .collect();
+    let parts: Vec<_> = crate::library::LibraryCommand::menu()
+        .into_iter()
+        .map(C::Library)
+        .collect();
     let menus = [
         (
             "menu-file",
             vec![
                 always(&[C::StartScreen, C::New, C::Open]),
                 always(&[C::Save, C::SaveAs, C::SaveForClient]),
+                always(&imports),
                 always(&exports),
                 always(&[C::Quit]),
             ],
@@ -176,6 +180,7 @@ fn menus(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
                 Network::ALL
                     .map(|network| (C::BuildFabric(network), servers))
                     .to_vec(),
+                always(&parts),
             ],
         ),
         (

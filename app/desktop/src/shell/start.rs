@@ -24,8 +24,9 @@ struct Preview {
 
 impl Preview {
     fn of(words: Words, example: &Example) -> Self {
-        let report = example.project.report();
-        let narrator = Narrator::new(words, &example.project, &report);
+        let project = example.template(words);
+        let report = project.report();
+        let narrator = Narrator::new(words, &project, &report);
         let (power, price) = (
             narrator.figure(&report.power.total.maximum),
             narrator.figure(&report.bill.figure),
@@ -136,9 +137,11 @@ fn picture_height(ui: &Ui) -> f32 {
 }
 
 fn card(ui: &mut Ui, example: &Example, preview: Option<&Preview>) -> bool {
-    let details = &example.project.details;
-    let card = widgets::clickable_card(ui, &details.title, false, Sense::click(), |ui| {
-        let well = ui.allocate_space(vec2(ui.available_width(), picture_height(ui))).1;
+    let (title, summary) = (example.title(ui.words()), example.summary(ui.words()));
+    let card = widgets::clickable_card(ui, title, false, Sense::click(), |ui| {
+        let well = ui
+            .allocate_space(vec2(ui.available_width(), picture_height(ui)))
+            .1;
         ui.painter()
             .rect_filled(well, theme::CONTROL_RADIUS, ui.colour(Colour::INSET));
         if let Some(preview) = preview {
@@ -146,19 +149,16 @@ fn card(ui: &mut Ui, example: &Example, preview: Option<&Preview>) -> bool {
             paint::picture(&mut picture, "", &preview.diagram, well.shrink(8.0).size());
         }
         ui.add_space(8.0);
-        widgets::line(ui, &details.title, text::HEADING);
+        widgets::line(ui, title, text::HEADING);
         widgets::line(
             ui,
             preview.map_or(" ", |preview| &preview.figures),
             text::CAPTION.colour(Colour::ACCENT),
         );
-        let summary = ui.allocate_space(vec2(ui.available_width(), 38.0)).1;
-        let galley = theme::galley(ui, &details.summary, text::CAPTION, summary.width(), 2);
-        ui.painter().galley(
-            summary.min + vec2(0.0, 3.0),
-            galley,
-            ui.colour(Colour::MUTED),
-        );
+        let lines = ui.allocate_space(vec2(ui.available_width(), 38.0)).1;
+        let galley = theme::galley(ui, summary, text::CAPTION, lines.width(), 2);
+        ui.painter()
+            .galley(lines.min + vec2(0.0, 3.0), galley, ui.colour(Colour::MUTED));
     });
     card.response.clicked()
 }

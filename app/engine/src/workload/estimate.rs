@@ -21,7 +21,7 @@ pub enum Estimate {
 }
 
 impl Estimate {
-    pub(super) fn of(
+    pub(crate) fn of(
         workload: &Workload,
         cluster: &Cluster,
         servers: u32,
@@ -122,7 +122,7 @@ impl Estimate {
     }
 
     /// What the goal asks over what is predicted, so above one is a miss. Serving has targets instead.
-    pub(super) fn shortfall(&self, workload: &Workload) -> Option<f64> {
+    pub(crate) fn shortfall(&self, workload: &Workload) -> Option<f64> {
         match self {
             Self::Serving(_) => None,
             Self::Simulation(_) | Self::Independent(_) => {

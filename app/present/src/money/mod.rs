@@ -24,6 +24,27 @@ pub fn date(words: Words, date: Date) -> String {
     words.date(year.into(), month, day)
 }
 
+/// In digits, as [`parse_date`] reads it.
+pub fn typed_date(words: Words, date: Date) -> String {
+    let (year, month, day) = date.parts();
+    match words.conventions().day_first {
+        Some(mark) => format!("{day:02}{mark}{month:02}{mark}{year}"),
+        None => date.to_string(),
+    }
+}
+
+/// Reads 2026-12-25, or the language's own order. English has none: 03/04 is two different days there.
+pub fn parse_date(words: Words, typed: &str) -> Option<Date> {
+    Date::parse(typed).or_else(|| {
+        words.conventions().day_first?;
+        let pieces: Vec<&str> = typed.split(['/', '.', '-']).map(str::trim).collect();
+        let [day, month, year] = pieces[..] else {
+            return None;
+        };
+        Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+    })
+}
+
 pub fn kind_name(words: Words, kind: ExtraKind) -> &'static str {
     words.get(match kind {
         ExtraKind::Survey => "extra-survey",

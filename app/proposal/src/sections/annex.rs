@@ -73,7 +73,7 @@ fn assumptions(narrator: Narrator<'_>, assumptions: &[Assumption]) -> Table {
 }
 
 /// "Board power" as "board power". "ECC" and "PCIe" stay as they are.
-fn inside_sentence(words: Words, label: &str) -> String {
+pub(super) fn inside_sentence(words: Words, label: &str) -> String {
     let mut letters = label.chars();
     let (first, rest) = (letters.next(), letters.as_str());
     // A later capital, as in "Ultra Ethernet", marks a name; one in capitals throughout is only an acronym.

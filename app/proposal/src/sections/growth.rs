@@ -1,5 +1,6 @@
 //! What is added when, where later phases add anything.
 
+use super::annex::inside_sentence;
 use crate::flow::{Block, Flow};
 use crate::pieces::prose;
 use rackwright_engine::{Growth, Rule, Subject};
@@ -26,12 +27,9 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         project,
         growth: &growth,
     };
+    let named = |subject| inside_sentence(words, &narrator.subject_name(subject));
     let sized: Vec<String> = (design.fabrics.iter().filter(|fabric| fabric.sized_for > 0))
-        .map(|fabric| {
-            narrator
-                .subject_name(Subject::Network(fabric.network))
-                .to_lowercase()
-        })
+        .map(|fabric| named(Subject::Network(fabric.network)))
         .collect();
     flow.section(words.get("proposal-growth"), 0.5);
     flow.lead(&prose([
@@ -67,7 +65,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.paragraph(&detail);
     let recabled: Vec<String> = (report.findings.iter())
         .filter(|finding| finding.rule == Rule::GrowthPath)
-        .map(|finding| narrator.subject_name(finding.subject()).to_lowercase())
+        .map(|finding| named(finding.subject()))
         .collect();
     if !recabled.is_empty() {
         flow.paragraph(&say!(

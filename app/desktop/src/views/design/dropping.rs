@@ -164,7 +164,10 @@ impl Canvas {
 
 /// "Replace 8 GPUs in each of 32 servers".
 fn describe(cx: &Context<'_>, part: &Part, edit: &Edit, outlook: &Outlook) -> String {
-    let (words, name) = (cx.words, &part.short_name);
+    let (words, name) = (
+        cx.words,
+        rackwright_present::parts::short_name(cx.words, part),
+    );
     let Some(after) = &outlook.project else {
         return String::new();
     };

@@ -6,6 +6,7 @@ use crate::widgets::{self, Button, Field};
 use egui::{Align, Layout, Ui};
 use rackwright_catalog::Price;
 use rackwright_engine::{Date, Edit, Percent, Pricing};
+use rackwright_present::money::{parse_date, typed_date};
 use rackwright_present::say;
 use rust_decimal::Decimal;
 
@@ -43,12 +44,13 @@ pub(super) fn day(ahead: i32) -> Option<Date> {
 
 /// Emptying the box gives `Some(None)`.
 pub(super) fn date(ui: &mut Ui, label: &str, value: Option<Date>) -> Option<Option<Date>> {
-    let (words, written) = (ui.words(), value.map(|date| date.to_string()));
+    let words = ui.words();
+    let written = value.map(|date| typed_date(words, date));
     let field = Field::new(label)
         .placeholder(words.get("price-date-form"))
         .width(112.0);
     let typed = field.text(ui, &written.unwrap_or_default())?;
-    let date = Date::parse(&typed);
+    let date = parse_date(words, &typed);
     if date.is_none() && !typed.is_empty() {
         widgets::toast_error(ui.ctx(), say!(words, "price-not-a-date", typed = typed));
         return None;

@@ -163,9 +163,12 @@ impl Form<'_> {
             })
             .collect();
         parts.sort_by(|one, other| one.0.total_cmp(&other.0));
-        let parts = parts
-            .iter()
-            .map(|(_, part)| (Some(part.id.clone()), part.short_name.as_str()));
+        let parts = parts.iter().map(|(_, part)| {
+            (
+                Some(part.id.clone()),
+                rackwright_present::parts::short_name(self.narrator.words, part),
+            )
+        });
         let options = none
             .map(|key| (None, self.narrator.words.get(key)))
             .into_iter()
