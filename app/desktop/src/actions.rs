@@ -115,12 +115,11 @@ impl App {
     }
 
     pub(crate) fn run(&mut self, context: &Context, command: Command) {
-        let scale = |app: &mut Self, step: f32| {
-            app.own_scale = true;
-            context.set_zoom_factor((context.zoom_factor() + step).clamp(0.8, 3.0));
-        };
         match command {
-            Command::StartScreen => self.starting = !self.starting,
+            Command::StartScreen => {
+                self.present(context, false);
+                self.starting = !self.starting;
+            }
             Command::New
             | Command::NewBrief
             | Command::Template(_)
@@ -136,9 +135,10 @@ impl App {
             Command::Speak(language) => self.change_settings(context, |settings| {
                 settings.language = Some(language.tag().to_owned())
             }),
-            Command::LargerText => scale(self, 0.1),
-            Command::SmallerText => scale(self, -0.1),
+            Command::LargerText => self.larger = (self.larger + 1).min(15),
+            Command::SmallerText => self.larger = (self.larger - 1).max(-2),
             Command::Shortcuts => self.help = Some(Help::Shortcuts),
+            Command::Glossary => self.help = Some(Help::Glossary),
             Command::About => self.help = Some(Help::About),
             Command::Library(command) => self.run_library(context, command),
             _ if self.starting || self.document.is_none() => {}
@@ -148,6 +148,9 @@ impl App {
             Command::SwitchClientView => self.costs_visible ^= true,
             Command::Export(what) => self.review_export(context, what),
             Command::Import(what) => self.start_import(context, what),
+            Command::Commands => self.commands = Some(Default::default()),
+            Command::Present => self.present(context, !self.presenting),
+            Command::Step(by) if self.presenting => self.tab = self.tab.stepped(by),
             Command::Show(tab) => self.tab = tab,
             Command::ShowBudget(kind) => {
                 self.inspector
@@ -159,10 +162,14 @@ impl App {
             }
             Command::ShowPart(id) => self.inspector.focus_on(Focus::Part(id)),
             Command::Search => {
+                self.present(context, false);
                 self.tab = Tab::Design;
                 self.palette.focus_search();
             }
             Command::Deselect if self.inspector.close_explanation() => {}
+            Command::Deselect if self.presenting && !self.inspector.was_asked() => {
+                self.present(context, false)
+            }
             Command::Deselect => self.select(Vec::new()),
             Command::Undo | Command::Redo | Command::ShowPhase(_) => {
                 match (&mut self.document, command) {
@@ -175,9 +182,24 @@ impl App {
             }
             Command::BuildFabric(network) => self.build_fabric(context, network),
             Command::Place(part) => self.place(context, part),
+            Command::Tidy => {
+                self.tab = Tab::Design;
+                self.views.design.fit();
+                self.edit(context, &Edit::Tidy);
+            }
+            _ if self.tab == Tab::Racks => self.views.racks.steer(&command),
             // The rest work on the canvas, and would act unseen from another view.
             _ if self.tab != Tab::Design => {}
             command => self.on_canvas(context, &command),
+        }
+    }
+
+    fn present(&mut self, context: &Context, presenting: bool) {
+        if std::mem::replace(&mut self.presenting, presenting) != presenting {
+            context.send_viewport_cmd(egui::ViewportCommand::Fullscreen(presenting));
+            self.costs_visible = false;
+            self.select(Vec::new());
+            self.views.design.fit();
         }
     }
 
@@ -209,10 +231,7 @@ impl App {
                 let edit = canvas.moved(&groups, Point(right * 8, down * 8));
                 self.edit(context, &edit);
             }
-            Command::Tidy => {
-                canvas.fit();
-                self.edit(context, &Edit::Tidy);
-            }
+            Command::Nudge(right, down) => canvas.pan(crate::camera::stride(*right, *down)),
             Command::Fit => canvas.fit(),
             Command::ZoomIn => canvas.zoom_by(1.25),
             Command::ZoomOut => canvas.zoom_by(0.8),

@@ -1,7 +1,7 @@
 //! The window's state, and one frame of it.
 
 use crate::command::Command;
-use crate::context::{Context, Request};
+use crate::context::Request;
 use crate::document::Document;
 use crate::filing::Filing;
 use crate::importing::Importing;
@@ -12,9 +12,8 @@ use crate::shell::{self, Help, Start};
 use crate::theme::{self, Look};
 use crate::views::{Tab, Views};
 use crate::widgets;
-use egui::{CentralPanel, Margin, Panel, ScrollArea, Ui, ViewportCommand};
+use egui::{Ui, ViewportCommand};
 use rackwright_engine::{Clipping, Project, Report, Subject};
-use rackwright_present::Narrator;
 use std::path::PathBuf;
 
 /// The whole application. [`crate::run`] puts it in a window; a test can drive it without one.
@@ -35,12 +34,15 @@ pub struct App {
     pub(crate) preferences: crate::preferences::Preferences,
     pub(crate) recovery: crate::recovery::Recovery,
     pub(crate) help: Option<Help>,
-    /// Set once the user has chosen a size of text, which then no longer follows the window's.
-    pub(crate) own_scale: bool,
+    pub(crate) commands: Option<shell::CommandPalette>,
+    /// Steps by which the user has enlarged the interface.
+    pub(crate) larger: i8,
+    /// Large type, and no side panels.
+    pub(crate) presenting: bool,
     /// Whether client view is off. It is never stored, so every start hides costs.
     pub(crate) costs_visible: bool,
     start: Start,
-    requests: Vec<Request>,
+    pub(crate) requests: Vec<Request>,
     title: String,
 }
 
@@ -91,6 +93,7 @@ impl App {
             || self.library.is_asking()
             || self.recovery.is_asking()
             || self.help.is_some()
+            || self.commands.is_some()
             || (self.tab == Tab::Design && self.views.design.is_typing())
             || (self.tab == Tab::Proposal && self.views.proposal.is_asking())
             || self.inspector.is_asking()
@@ -103,10 +106,15 @@ impl App {
         if pressed.iter().any(|command| {
             matches!(
                 command,
-                Command::Save | Command::SaveAs | Command::Export(_)
+                Command::Save
+                    | Command::SaveAs
+                    | Command::Export(_)
+                    | Command::Show(_)
+                    | Command::Present
+                    | Command::Commands
             )
         }) {
-            // A field commits as it loses the focus, so what was being typed is saved too.
+            // A field commits as it loses the focus, so what was being typed is not lost.
             context.memory_mut(|memory| memory.stop_text_input());
         }
         match &self.document {
@@ -131,104 +139,19 @@ impl App {
         self.name_window(&context);
     }
 
-    fn workspace(&mut self, ui: &mut Ui) {
-        let Some(document) = &self.document else {
-            return;
-        };
-        let (project, words) = (document.project(), ui.words());
-        let mut cx = Context {
-            project,
-            report: &document.report,
-            narrator: Narrator::new(words, project, &document.report),
-            words,
-            revision: document.revision,
-            selection: &self.selection,
-            settings: &self.preferences.settings,
-            library: &self.library,
-            requests: &mut self.requests,
-        };
-        let (frame, narrow) = (widgets::panel(ui), ui.available_width() < 1_280.0);
-        let state = shell::BarState {
-            document,
-            can_paste: self.clipboard.is_some(),
-            exporting: self.filing.is_exporting(),
-            costs_visible: self.costs_visible,
-        };
-        Panel::top("bar")
-            .frame(frame.inner_margin(Margin::symmetric(8, 7)))
-            .show(ui, |ui| shell::bar(ui, &mut cx, &state));
-        Panel::top("budgets")
-            .frame(frame.inner_margin(0))
-            .show(ui, |ui| {
-                let edited = document.can_undo() || document.can_redo();
-                shell::budgets(ui, &mut cx, self.inspector.budget(), edited)
-            });
-        let side = |panel: Panel, width: f32| {
-            panel
-                .exact_size(width)
-                .resizable(false)
-                .frame(frame.inner_margin(0))
-        };
-        let left = side(Panel::left("side"), if narrow { 224.0 } else { 250.0 });
-        let scrolled = |ui: &mut Ui, name: &str, contents: &mut dyn FnMut(&mut Ui)| {
-            ScrollArea::vertical()
-                .id_salt(name)
-                .auto_shrink(false)
-                .show(ui, |ui| frame.show(ui, contents));
-        };
-        let views = &mut self.views;
-        (views.price).confide(self.costs_visible.then(|| document.private()));
-        let right = side(
-            Panel::right("inspector"),
-            if narrow { 290.0 } else { 316.0 },
-        );
-        // The brief comes before any design, so it has nothing to inspect unless a budget is opened.
-        if self.tab != Tab::Brief || self.inspector.budget().is_some() {
-            right.show(ui, |ui| {
-                if self.tab == Tab::Price && views.price.has_editor(&cx) {
-                    scrolled(ui, "line", &mut |ui| views.price.editor(ui, &mut cx));
-                } else {
-                    self.inspector.show(ui, &mut cx);
-                }
-            });
-        }
-        // Above the left panel, so that the tabs stay put whether or not a view has one.
-        Panel::top("tabs")
-            .frame(frame.inner_margin(Margin::symmetric(6, 0)))
-            .show(ui, |ui| views.tabs(ui, &mut cx, self.tab));
-        match self.tab {
-            Tab::Design => drop(left.show(ui, |ui| self.palette.show(ui, &mut cx))),
-            Tab::Racks => drop(left.show(ui, |ui| {
-                scrolled(ui, "site", &mut |ui| views.racks.side(ui, &mut cx))
-            })),
-            Tab::Performance => drop(left.show(ui, |ui| {
-                scrolled(ui, "workloads", &mut |ui| {
-                    views.performance.side(ui, &mut cx)
-                })
-            })),
-            Tab::Brief | Tab::Network | Tab::Compare => {}
-            Tab::Proposal => drop(left.show(ui, |ui| {
-                scrolled(ui, "proposal", &mut |ui| views.proposal.side(ui, &mut cx))
-            })),
-            Tab::Price => drop(left.show(ui, |ui| {
-                scrolled(ui, "terms", &mut |ui| views.price.side(ui, &mut cx))
-            })),
-        }
-
-        CentralPanel::no_frame()
-            .frame(frame.inner_margin(0))
-            .show(ui, |ui| views.show(ui, &mut cx, self.tab));
-    }
-
-    /// A screen with very many pixels, whose system does not scale windows, gets larger text.
+    /// A screen with very many pixels, whose system does not scale windows, gets larger text. So does an audience.
     fn suit_scale(&self, context: &egui::Context) {
+        /// The least that a view needs without its side panels.
+        const PRESENTED: egui::Vec2 = egui::vec2(1_050.0, 590.0);
         context.options_mut(|options| options.zoom_with_keyboard = false);
         let size = context.content_rect().size() * context.zoom_factor();
-        let scale = ((size.x / 1_920.0).min(size.y / 1_000.0) * 4.0)
-            .floor()
-            .max(4.0)
-            / 4.0;
-        if !self.own_scale && (scale - context.zoom_factor()).abs() > 0.01 {
+        let in_steps = |scale: f32, steps: f32| ((scale * steps + 0.01).floor() / steps).max(1.0);
+        let usual = in_steps((size.x / 1_920.0).min(size.y / 1_000.0), 4.0);
+        let scale = match self.presenting {
+            true => in_steps((size / PRESENTED).min_elem().min(usual * 1.7), 10.0),
+            false => usual,
+        } * (1.0 + 0.1 * f32::from(self.larger));
+        if (scale - context.zoom_factor()).abs() > 0.01 {
             context.set_zoom_factor(scale);
         }
     }

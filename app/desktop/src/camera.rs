@@ -167,6 +167,11 @@ impl Camera {
     }
 }
 
+/// How far the arrow keys move a drawing, so that the view goes their way.
+pub fn stride(right: i32, down: i32) -> Vec2 {
+    vec2(right as f32, down as f32) * -80.0
+}
+
 /// Whether the latest scrolling came from a mouse's wheel. It is remembered because egui spreads a notch
 /// over several frames.
 fn scrolls_by_notches(ui: &Ui) -> bool {

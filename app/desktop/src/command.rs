@@ -36,7 +36,7 @@ pub(crate) enum Command {
     Delete,
     SelectAll,
     Deselect,
-    /// Moves the selected cards by steps of the grid.
+    /// Moves the selected cards by steps of the grid, or the view if none is selected.
     Nudge(i32, i32),
     BuildFabric(Network),
     Tidy,
@@ -49,9 +49,15 @@ pub(crate) enum Command {
     Speak(rackwright_present::Language),
     LargerText,
     SmallerText,
+    Commands,
+    /// Starts presenting, or stops.
+    Present,
     Shortcuts,
+    Glossary,
     About,
     Show(Tab),
+    /// Goes on to the next tab, or back, as a presenter's remote does.
+    Step(isize),
     ShowPhase(usize),
     ShowBudget(BudgetKind),
     ShowPart(PartId),
@@ -73,7 +79,7 @@ const fn plain(key: Key) -> KeyboardShortcut {
 
 /// A command's first entry is the one that menus show. Those with Shift come before their plain twins,
 /// which would match them too.
-pub(crate) static SHORTCUTS: [(KeyboardShortcut, Command); 27] = [
+pub(crate) static SHORTCUTS: &[(KeyboardShortcut, Command)] = &[
     (command(Key::N), Command::New),
     (command(Key::O), Command::Open),
     (shifted(Key::S), Command::SaveAs),
@@ -97,6 +103,20 @@ pub(crate) static SHORTCUTS: [(KeyboardShortcut, Command); 27] = [
     (command(Key::Equals), Command::ZoomIn),
     (command(Key::Minus), Command::ZoomOut),
     (command(Key::F), Command::Search),
+    (command(Key::T), Command::Tidy),
+    (command(Key::K), Command::Commands),
+    (plain(Key::F5), Command::Present),
+    (plain(Key::F1), Command::Shortcuts),
+    (plain(Key::PageDown), Command::Step(1)),
+    (plain(Key::PageUp), Command::Step(-1)),
+    (command(Key::Num1), Command::Show(Tab::Brief)),
+    (command(Key::Num2), Command::Show(Tab::Design)),
+    (command(Key::Num3), Command::Show(Tab::Network)),
+    (command(Key::Num4), Command::Show(Tab::Racks)),
+    (command(Key::Num5), Command::Show(Tab::Performance)),
+    (command(Key::Num6), Command::Show(Tab::Compare)),
+    (command(Key::Num7), Command::Show(Tab::Price)),
+    (command(Key::Num8), Command::Show(Tab::Proposal)),
     (plain(Key::ArrowLeft), Command::Nudge(-1, 0)),
     (plain(Key::ArrowRight), Command::Nudge(1, 0)),
     (plain(Key::ArrowUp), Command::Nudge(0, -1)),
@@ -137,6 +157,9 @@ impl Command {
             Self::LargerText => ("command-larger", icon::ADD),
             Self::SmallerText => ("command-smaller", icon::REMOVE),
             Self::Shortcuts => ("command-shortcuts", icon::KEYBOARD),
+            Self::Commands => ("command-commands", icon::COMMAND),
+            Self::Present => ("command-present", icon::PRESENT),
+            Self::Glossary => ("command-glossary", icon::HELP),
             Self::About => ("command-about", icon::NOTE),
             _ => return None,
         })
@@ -161,6 +184,10 @@ impl Command {
                 | Self::Export(_)
                 | Self::Quit
                 | Self::Search
+                | Self::Commands
+                | Self::Present
+                | Self::Shortcuts
+                | Self::Show(_)
         )
     }
 
@@ -184,7 +211,7 @@ impl Command {
                 _ => None,
             });
             let mut pressed: Vec<Self> = clipboard.filter(usable).collect();
-            for (shortcut, command) in &SHORTCUTS {
+            for (shortcut, command) in SHORTCUTS {
                 if usable(command) && input.consume_shortcut(shortcut) && !pressed.contains(command)
                 {
                     pressed.push(command.clone());

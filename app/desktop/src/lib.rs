@@ -9,6 +9,7 @@ mod context;
 mod document;
 mod export;
 mod filing;
+mod glossary;
 mod importing;
 mod inspector;
 mod launch;

@@ -11,16 +11,8 @@ use rackwright_present::{Colour, Rect};
 
 const TEXT_SIZE: f32 = 12.0;
 
-/// What the user is doing with a chart.
-#[derive(Debug)]
-pub struct ChartResponse {
-    pub response: Response,
-    /// The indices of the series and of its point nearest the pointer. It is the one clicked, if any was.
-    pub hovered: Option<(usize, usize)>,
-}
-
 /// A chart as wide as the space.
-pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) -> ChartResponse {
+pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) -> Response {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height).max(vec2(80.0, 60.0)));
     let camera = Camera::fixed(rect.min, 1.0);
     let layout = chart.layout(
@@ -51,7 +43,7 @@ pub fn chart(ui: &mut Ui, chart: &Chart, height: f32) -> ChartResponse {
     if let Some(hovered) = hovered {
         show_values(ui, &response, chart, &layout, &camera, hovered);
     }
-    ChartResponse { response, hovered }
+    response
 }
 
 fn plot_series(ui: &mut Ui, id: Id, chart: &Chart, layout: &Layout, area: egui::Rect) {

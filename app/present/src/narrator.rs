@@ -1,6 +1,7 @@
 //! Puts words to what the engine reports: figures, names, findings and explanations.
 
 mod explain;
+mod groups;
 
 pub use explain::Step;
 
@@ -9,11 +10,10 @@ use rackwright_catalog::units::{
     Amperes, Bytes, Celsius, CubicMetresPerHour, Gbps, GigabytesPerSecond, Kelvin, Kilograms,
     LitresPerMinute, Metres, Ratio, Seconds, Teraflops, VoltAmperes, Volts, WattHours, Watts,
 };
-use rackwright_catalog::{Basis, Chassis, Network, PartId, Role};
+use rackwright_catalog::{Basis, Network, PartId};
 use rackwright_engine as engine;
 use rackwright_engine::{
-    Amount, Fact, Figure, Finding, Fix, GroupId, GroupReport, Message, Project, Report, Subject,
-    SwitchRole, Technology, Unit,
+    Amount, Fact, Figure, Finding, Fix, Message, Project, Report, Subject, Technology, Unit,
 };
 
 /// Speaks about one evaluation of one project. Copy it freely.
@@ -114,66 +114,6 @@ impl<'a> Narrator<'a> {
     }
 
     /// The user's name for a group, or else what one member is: "GPU server", "Storage leaf".
-    pub fn group_name(self, id: GroupId) -> String {
-        let Some(group) = self.report.group(id) else {
-            // Its part is missing, or it is bought in a later phase.
-            let design = self.project.options.get(self.report.option);
-            return match design.and_then(|design| design.group(id)) {
-                Some(group) if group.name.trim().is_empty() => self.part_short_name(&group.part),
-                Some(group) => group.name.clone(),
-                None => self.words.get("name-missing-group").to_owned(),
-            };
-        };
-        if !group.name.trim().is_empty() {
-            return group.name.clone();
-        }
-        let name = self.kind_name(group);
-        match group.plane {
-            Some(plane) => say!(self.words, "name-in-plane", name = name, plane = plane + 1),
-            None => name,
-        }
-    }
-
-    fn kind_name(self, group: &GroupReport) -> String {
-        let Some(switch) = group.switch() else {
-            let chassis = self.project.parts.typed::<Chassis>(&group.part);
-            let key = match chassis.map(|chassis| (chassis.role, chassis.nodes)) {
-                Some((Role::Gpu, 2..)) => "name-rack-scale-system",
-                Some((Role::Workstation, _)) => "name-workstation",
-                Some((Role::Storage, _)) => "name-storage-server",
-                Some((Role::Management, _)) if !self.has_gpus(group) => "name-cpu-server",
-                Some((Role::Gpu, _)) if !self.has_gpus(group) && self.solves_on(group) => {
-                    "name-cpu-server"
-                }
-                _ => "name-gpu-server",
-            };
-            return self.words.get(key).to_owned();
-        };
-        let key = match switch.role {
-            SwitchRole::Switch => "name-switch",
-            SwitchRole::Leaf => "name-leaf",
-            SwitchRole::Spine => "name-spine",
-            SwitchRole::Core => "name-core",
-        };
-        let network = match switch.networks.as_slice() {
-            [only] => *only,
-            _ => Network::Compute,
-        };
-        say!(self.words, key, network = network_word(network))
-    }
-
-    /// A GPU chassis that is still empty is only a CPU server once work runs on it.
-    fn solves_on(self, group: &GroupReport) -> bool {
-        let mut platforms = (self.report.workloads.iter()).flat_map(|workload| &workload.platform);
-        platforms.any(|platform| platform.groups.contains(&group.id))
-    }
-
-    fn has_gpus(self, group: &GroupReport) -> bool {
-        group
-            .server()
-            .is_some_and(|server| server.vram.value() > 0.0)
-    }
-
     pub fn subject_name(self, subject: Subject) -> String {
         let words = self.words;
         match subject {

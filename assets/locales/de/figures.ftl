@@ -293,3 +293,5 @@ figure-services-from-servers = Server, die einen Cluster bilden
 figure-services-from-servers-help = Ab dieser Anzahl braucht ein Produktivsystem einen Login-Server und ein Management-Netz.
 figure-loose-cable = Kabellänge außerhalb von Racks
 figure-loose-cable-help = Die Länge eines Links zwischen Geräten, die in keinem Rack stehen.
+check-gpu-slot = Lanes im GPU-Slot
+figure-gpu-slot-wanted = Lanes, die eine GPU nutzen kann

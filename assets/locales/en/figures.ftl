@@ -293,3 +293,5 @@ figure-services-from-servers = Servers that make a cluster
 figure-services-from-servers-help = From this many, a production design needs a login server and a management network.
 figure-loose-cable = Cable length outside racks
 figure-loose-cable-help = The length of a link between devices that stand in no rack.
+check-gpu-slot = Lanes of a GPU’s slot
+figure-gpu-slot-wanted = Lanes that a GPU can use

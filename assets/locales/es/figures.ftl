@@ -293,3 +293,5 @@ figure-services-from-servers = Servidores que forman clúster
 figure-services-from-servers-help = A partir de este número, un diseño de producción necesita un servidor de acceso y una red de gestión.
 figure-loose-cable = Cable fuera de los racks
 figure-loose-cable-help = La longitud de un enlace entre equipos que no están en un rack.
+check-gpu-slot = Líneas de la ranura de GPU
+figure-gpu-slot-wanted = Líneas que puede usar una GPU

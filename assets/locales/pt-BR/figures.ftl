@@ -293,3 +293,5 @@ figure-services-from-servers = Servidores que formam um cluster
 figure-services-from-servers-help = A partir deste número, uma solução de produção precisa de servidor de login e de rede de gerência.
 figure-loose-cable = Cabo fora dos racks
 figure-loose-cable-help = O comprimento de um link entre equipamentos que não ficam em rack.
+check-gpu-slot = Lanes do slot da GPU
+figure-gpu-slot-wanted = Lanes que uma GPU pode usar

@@ -7,13 +7,18 @@
 )]
 
 use egui::accesskit::Role;
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use rackwright::App;
 use rackwright_engine::{Project, Report};
+use rackwright_present::{Words, say};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+
+pub fn example_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../projects/{name}.ron"))
+}
 
 pub struct Window {
     pub harness: Harness<'static, App>,
@@ -37,13 +42,15 @@ impl Window {
 
     /// Opens `projects/NAME.ron`, which a test must not save over.
     pub fn example(name: &str) -> Self {
-        Self::open(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../projects/{name}.ron")))
+        Self::open(example_path(name))
     }
 
     pub fn of(app: App) -> Self {
-        let builder = Harness::builder()
-            .with_size(vec2(1366.0, 768.0))
-            .with_step_dt(0.05);
+        Self::sized(app, vec2(1366.0, 768.0))
+    }
+
+    pub fn sized(app: App, size: egui::Vec2) -> Self {
+        let builder = Harness::builder().with_size(size).with_step_dt(0.05);
         let mut window = Self {
             harness: builder
                 .build_ui_state(|ui, app: &mut App| app.show(ui), app.with_typed_paths()),
@@ -58,6 +65,11 @@ impl Window {
 
     pub fn report(&self) -> &Report {
         self.harness.state().report().expect("a project is open")
+    }
+
+    /// In the language that the window speaks now.
+    pub fn words(&self) -> Words {
+        (self.harness.ctx.data(|data| data.get_temp(egui::Id::NULL))).unwrap_or_default()
     }
 
     /// Enough frames for an edit to be made and shown.
@@ -159,17 +171,56 @@ impl Window {
     /// Scrolls to it first, where it is in a list.
     #[track_caller]
     pub fn click(&mut self, name: &str) {
-        if !self
-            .harness
-            .ctx
-            .content_rect()
-            .shrink(8.0)
-            .contains(self.rect(name).center())
-        {
-            self.find(name).scroll_to_me();
-            self.harness.run_steps(12);
+        let screen = self.harness.ctx.content_rect().shrink(8.0);
+        let below = self.rect(name).center().y - screen.center().y;
+        if !screen.contains(self.rect(name).center()) {
+            self.turn_wheel(
+                pos2(self.rect(name).center().x, screen.center().y),
+                (below / 40.0) as i32,
+            );
         }
         self.click_at(self.rect(name).center(), PointerButton::Primary);
+    }
+
+    /// By notches, down.
+    pub fn turn_wheel(&mut self, at: Pos2, notches: i32) {
+        self.point_at(at);
+        self.harness.event(Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Line,
+            delta: vec2(0.0, -notches as f32),
+            phase: egui::TouchPhase::Move,
+            source: egui::MouseWheelSource::Wheel,
+            modifiers: Modifiers::NONE,
+        });
+        self.harness.run_steps(12);
+    }
+
+    /// Types, and presses Enter.
+    pub fn enter(&mut self, text: &str) {
+        self.harness.event(Event::Text(text.to_owned()));
+        self.settle();
+        self.press(Modifiers::NONE, Key::Enter);
+    }
+
+    /// Chooses from a drop-down list by typing.
+    #[track_caller]
+    pub fn pick(&mut self, field: &str, option: &str) {
+        self.click(field);
+        self.enter(option);
+    }
+
+    /// Runs the best match in the command palette.
+    pub fn command(&mut self, name: &str) {
+        self.shortcut(Key::K);
+        self.enter(name);
+    }
+
+    /// Waits for a worker thread to put a text on show.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) {
+        let searching = self.words().get("brief-searching");
+        self.wait_until(|window| window.shows(text) && !window.shows(searching));
+        self.settle();
     }
 
     /// Presses at one place and moves to another, without letting go.
@@ -213,13 +264,16 @@ impl Window {
 
     /// Answers the question for a file.
     pub fn choose(&mut self, path: &Path) {
-        self.fill("File path", &path.display().to_string());
+        self.fill(
+            self.words().get("chooser-path"),
+            &path.display().to_string(),
+        );
     }
 
     /// Searches the palette for a part, and gives its place there.
     #[track_caller]
     pub fn palette(&mut self, name: &str) -> Pos2 {
-        self.fill("Search parts", name);
+        self.fill(self.words().get("palette-search"), name);
         let listed = self
             .harness
             .query_all_by_role_and_label(Role::ListItem, name)
@@ -232,13 +286,14 @@ impl Window {
 
     /// A place on the canvas, by shares of its width and height.
     pub fn canvas(&self, across: f32, down: f32) -> Pos2 {
-        self.rect("Design canvas").lerp_inside(vec2(across, down))
+        self.rect(self.words().get("canvas-name"))
+            .lerp_inside(vec2(across, down))
     }
 
     /// The card with this title.
     #[track_caller]
     pub fn card(&self, title: &str) -> Rect {
-        self.rect(&format!("Card: {title}"))
+        self.rect(&say!(self.words(), "canvas-card", name = title))
     }
 
     #[track_caller]

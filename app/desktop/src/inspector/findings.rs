@@ -82,8 +82,7 @@ impl FindingsList {
             ui.spacing_mut().item_spacing = egui::vec2(2.0, 5.0);
             for fix in finding.fixes.iter().filter(|_| finding.accepted.is_none()) {
                 let label = narrator.fix_label(fix);
-                let shown = text::STRONG.ellipsis(&label, ui.available_width() - 26.0);
-                if Button::outline(&shown, severity.colour())
+                if Button::outline(&label, severity.colour())
                     .show(ui)
                     .on_hover_ui(|ui| fix_outlook(ui, cx, &label, &fix.edit))
                     .clicked()

@@ -49,6 +49,11 @@ impl Inspector {
         }
     }
 
+    /// Whether it shows a budget or an explanation that the user clicked for.
+    pub fn was_asked(&self) -> bool {
+        self.budget().is_some() || self.why.is_open()
+    }
+
     pub fn explain(&mut self, figure: Figure) {
         self.why.open(figure);
     }

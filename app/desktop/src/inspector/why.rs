@@ -43,6 +43,10 @@ impl Why {
         (self.trail, self.revision) = (vec![figure], None);
     }
 
+    pub fn is_open(&self) -> bool {
+        !self.trail.is_empty()
+    }
+
     pub fn close(&mut self) -> bool {
         !std::mem::take(&mut self.trail).is_empty()
     }

@@ -4,14 +4,14 @@ use crate::command::{Command, Export};
 use crate::context::Context;
 use crate::document::Document;
 use crate::theme::{icon, text};
-use crate::widgets::{self, Button, Field, MenuItem};
+use crate::widgets::{self, Button, Field};
 use egui::{Align, Layout, Popup, PopupCloseBehavior, Ui};
-use rackwright_catalog::Network;
 use rackwright_engine::{Edit, Limits, Phase};
-use rackwright_present::{Language, Measures, Words, say};
+use rackwright_present::{Words, say};
 
 pub(crate) struct BarState<'a> {
     pub document: &'a Document,
+    pub tab: crate::views::Tab,
     pub can_paste: bool,
     pub exporting: bool,
     pub costs_visible: bool,
@@ -27,28 +27,17 @@ pub(crate) fn title(words: Words, document: &Document) -> String {
     }
 }
 
-pub(crate) fn command_item(ui: &mut Ui, cx: &mut Context<'_>, command: Command, enabled: bool) {
-    let Some((key, icon)) = command.look() else {
-        return;
-    };
-    if MenuItem::new(cx.words.get(key))
-        .icon(icon)
-        .shortcut(&command.shortcut(ui.ctx()))
-        .enabled(enabled)
-        .show(ui)
-        .clicked()
-    {
-        cx.run(command);
-    }
-}
-
-pub(crate) fn bar(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
+/// Returns the room around the project's name.
+pub(crate) fn bar(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) -> egui::Rect {
+    let mut room = egui::Rect::NOTHING;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        menus(ui, cx, state);
+        super::menus::show(ui, cx, state);
         for (command, enabled) in [
             (Command::Undo, state.document.can_undo()),
             (Command::Redo, state.document.can_redo()),
+            (Command::Commands, true),
+            (Command::Present, true),
         ] {
             let Some((key, icon)) = command.look() else {
                 continue;
@@ -82,10 +71,12 @@ pub(crate) fn bar(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
             ui.add_space(14.0);
             options(ui, cx);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                room = ui.available_rect_before_wrap();
                 name(ui, cx, state.document)
             });
         });
     });
+    room
 }
 
 fn client_view(ui: &mut Ui, cx: &mut Context<'_>, costs_visible: bool) {
@@ -101,7 +92,7 @@ fn client_view(ui: &mut Ui, cx: &mut Context<'_>, costs_visible: bool) {
         (
             "bar-client-view",
             "bar-client-view-help",
-            icon::PRESENT,
+            icon::HIDE,
             Colour::WITHIN,
         )
     };
@@ -128,112 +119,7 @@ fn name(ui: &mut Ui, cx: &Context<'_>, document: &Document) {
     widgets::line(ui, state, text::CAPTION);
 }
 
-fn menus(ui: &mut Ui, cx: &mut Context<'_>, state: &BarState<'_>) {
-    use Command as C;
-    let (selected, servers, document) = (
-        !cx.selection.is_empty(),
-        cx.report.servers > 0,
-        state.document,
-    );
-    let always = |commands: &[Command]| {
-        commands
-            .iter()
-            .map(|command| (command.clone(), true))
-            .collect::<Vec<_>>()
-    };
-    let exports: Vec<_> = Export::ALL.iter().copied().map(C::Export).collect();
-    let imports: Vec<_> = crate::importing::Import::ALL
-        .iter()
-        .copied()
-        .map(C::Import)
-        .collect();
-    let parts: Vec<_> = crate::library::LibraryCommand::menu()
-        .into_iter()
-        .map(C::Library)
-        .collect();
-    let menus = [
-        (
-            "menu-file",
-            vec![
-                always(&[C::StartScreen, C::New, C::Open]),
-                always(&[C::Save, C::SaveAs, C::SaveForClient]),
-                always(&imports),
-                always(&exports),
-                always(&[C::Quit]),
-            ],
-        ),
-        (
-            "menu-edit",
-            vec![
-                vec![
-                    (C::Undo, document.can_undo()),
-                    (C::Redo, document.can_redo()),
-                ],
-                vec![
-                    (C::Cut, selected),
-                    (C::Copy, selected),
-                    (C::Paste, state.can_paste),
-                    (C::Duplicate, selected),
-                    (C::Delete, selected),
-                    (C::SelectAll, true),
-                ],
-                Network::ALL
-                    .map(|network| (C::BuildFabric(network), servers))
-                    .to_vec(),
-                always(&parts),
-            ],
-        ),
-        (
-            "menu-view",
-            vec![
-                always(&[C::Fit, C::ZoomIn, C::ZoomOut, C::Tidy]),
-                always(&[C::SwitchTheme, C::LargerText, C::SmallerText]),
-            ],
-        ),
-        ("menu-help", vec![always(&[C::Shortcuts, C::About])]),
-    ];
-    for (key, sections) in menus {
-        widgets::menu(ui, cx.words.get(key), |ui| {
-            for (index, section) in sections.into_iter().enumerate() {
-                if index > 0 {
-                    ui.separator();
-                }
-                section
-                    .into_iter()
-                    .for_each(|(command, enabled)| command_item(ui, cx, command, enabled));
-            }
-            if key == "menu-view" {
-                ui.separator();
-                if let Some(command) = language_items(ui, cx.words) {
-                    cx.run(command);
-                }
-            }
-        });
-    }
-}
-
-/// The window's language and units. A proposal has its own.
-pub(super) fn language_items(ui: &mut Ui, words: Words) -> Option<Command> {
-    let languages = Language::ALL.map(|language| {
-        (
-            language.name(),
-            language == words.language(),
-            Command::Speak(language),
-        )
-    });
-    let units = (
-        words.get("command-us-units"),
-        words.measures() == Measures::UnitedStates,
-        Command::SwitchUnits,
-    );
-    let items = languages.into_iter().chain([units]);
-    items
-        .filter(|(name, chosen, _)| MenuItem::new(name).checked(*chosen).show(ui).clicked())
-        .last()
-        .map(|(.., command)| command)
-}
-
-fn option_name(cx: &Context<'_>, index: usize) -> String {
+pub(super) fn option_name(cx: &Context<'_>, index: usize) -> String {
     let letter = char::from(b'A' + (index % 26) as u8).to_string();
     match cx
         .project
@@ -315,17 +201,23 @@ fn options(ui: &mut Ui, cx: &mut Context<'_>) {
     }
 }
 
-fn phases(ui: &mut Ui, cx: &mut Context<'_>) {
-    const USUAL_MONTHS: u32 = 12;
-    let (words, later) = (cx.words, &cx.project.later_phases);
+pub(super) fn phase_names(cx: &Context<'_>) -> Vec<String> {
+    let words = cx.words;
     let name = |phase: &Phase| match phase.month % 12 {
         0 => say!(words, "bar-year", year = phase.month / 12 + 1),
         _ => say!(words, "bar-month", month = phase.month),
     };
-    let names: Vec<String> = [words.get("bar-now").to_owned()]
+    let later = cx.project.later_phases.iter().map(name);
+    [words.get("bar-now").to_owned()]
         .into_iter()
-        .chain(later.iter().map(name))
-        .collect();
+        .chain(later)
+        .collect()
+}
+
+fn phases(ui: &mut Ui, cx: &mut Context<'_>) {
+    const USUAL_MONTHS: u32 = 12;
+    let (words, later) = (cx.words, &cx.project.later_phases);
+    let names = phase_names(cx);
     form_popup(
         &Button::icon(icon::CALENDAR, words.get("bar-phases")).show(ui),
         |ui| {

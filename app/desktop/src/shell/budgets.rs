@@ -5,11 +5,17 @@ use crate::context::Context;
 use crate::theme::{self, Look, text};
 use crate::widgets;
 use egui::{Align, Layout, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
-use rackwright_present::Colour;
 use rackwright_present::budgets::{self, BudgetKind, Tile};
+use rackwright_present::{Colour, Style};
 
-pub(crate) fn budgets(ui: &mut Ui, cx: &mut Context<'_>, open: Option<BudgetKind>, edited: bool) {
-    let strip = ui.allocate_space(vec2(ui.available_width(), 88.0)).1;
+pub(crate) fn budgets(ui: &mut Ui, cx: &mut Context<'_>, open: Option<BudgetKind>) {
+    // Narrow tiles give their captions a second line.
+    let height = if ui.available_width() < 1_280.0 {
+        100.0
+    } else {
+        88.0
+    };
+    let strip = ui.allocate_space(vec2(ui.available_width(), height)).1;
     let tiles = budgets::tiles(cx.narrator);
     let width = strip.width() / tiles.len() as f32;
     for (index, tile) in tiles.into_iter().enumerate() {
@@ -44,10 +50,8 @@ pub(crate) fn budgets(ui: &mut Ui, cx: &mut Context<'_>, open: Option<BudgetKind
             );
         }
         paint(ui, rect.shrink2(vec2(15.0, 7.0)), &tile);
-        if widgets::finish_control(ui, response, 0)
-            .on_hover_text(&tile.caption)
-            .clicked()
-        {
+        crate::glossary::explain(&response, &tile.caption, &tile.caption);
+        if widgets::finish_control(ui, response, 0).clicked() {
             cx.run(Command::ShowBudget(tile.kind));
             tile.figure
                 .iter()
@@ -55,7 +59,6 @@ pub(crate) fn budgets(ui: &mut Ui, cx: &mut Context<'_>, open: Option<BudgetKind
                 .for_each(|figure| cx.explain(figure));
         }
     }
-    super::change::show(ui, cx, strip, edited);
 }
 
 fn paint(ui: &mut Ui, rect: Rect, tile: &Tile) {
@@ -64,7 +67,22 @@ fn paint(ui: &mut Ui, rect: Rect, tile: &Tile) {
     };
     theme::paint_text(ui, row(0.0, 20.0), tile.name, text::GROUP);
     theme::paint_text(ui, row(20.0, 27.0), &tile.headline, text::FIGURE);
-    theme::paint_text(ui, row(58.0, 18.0), &tile.caption, text::CAPTION);
+    let rows = if rect.height() > 80.0 { 2 } else { 1 };
+    let fitting = text::CAPTION.size * rect.width() * rows as f32
+        / text::CAPTION.width(&tile.caption).max(1.0);
+    let size = ((fitting * 2.0).floor() / 2.0).clamp(10.5, text::CAPTION.size);
+    let caption = theme::galley(
+        ui,
+        &tile.caption,
+        Style {
+            size,
+            ..text::CAPTION
+        },
+        rect.width() + 1.0,
+        rows,
+    );
+    ui.painter()
+        .galley(row(59.5, 0.0).min, caption, egui::Color32::PLACEHOLDER);
     let mut badge = ui.new_child(
         UiBuilder::new()
             .max_rect(row(0.0, 20.0))

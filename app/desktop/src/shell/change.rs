@@ -1,4 +1,4 @@
-//! What the last edit changed, shown for a moment over the budget strip.
+//! What the last edit changed, shown for a moment beside the budget strip.
 
 use crate::context::Context;
 use crate::theme::{self, Look, text};
@@ -20,7 +20,7 @@ struct Seen {
 }
 
 /// `edited` is false for a project that has just been opened, which has changed nothing.
-pub(super) fn show(ui: &mut Ui, cx: &Context<'_>, strip: Rect, edited: bool) {
+pub(super) fn show(ui: &mut Ui, cx: &Context<'_>, name: Option<Rect>, strip: Rect, edited: bool) {
     let (id, now) = (Id::unique("budget-change"), ui.input(|input| input.time));
     let change = match ui.data(|data| data.get_temp::<Seen>(id)) {
         Some(seen) if Arc::ptr_eq(&seen.report, cx.report) => seen.change,
@@ -37,6 +37,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Context<'_>, strip: Rect, edited: bool) {
             .request_repaint_after(Duration::from_secs_f64(left.max(0.0)));
         paint(
             ui,
+            name,
             strip,
             words,
             (1.0 + left / FADE_SECONDS).min(1.0) as f32,
@@ -60,16 +61,25 @@ fn describe(cx: &Context<'_>, before: &Report) -> Option<String> {
     (!changes.is_empty()).then(|| say!(cx.words, "strip-change", changes = changes.join("  ·  ")))
 }
 
-fn paint(ui: &mut Ui, strip: Rect, words: &str, opacity: f32) {
+fn paint(ui: &mut Ui, name: Option<Rect>, strip: Rect, words: &str, opacity: f32) {
     let style = text::STRONG.colour(Colour::ON_INVERSE).centred();
     let size = vec2((style.width(words) + 32.0).min(strip.width() - 16.0), 24.0);
-    let corner = pos2(strip.right() - 8.0, strip.bottom() - 1.0);
-    let rect = Rect::from_min_max(corner - size, corner);
-    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(rect));
-    ui.set_opacity(opacity);
-    ui.painter()
-        .rect_filled(rect, size.y / 2.0, ui.colour(Colour::INVERSE));
-    theme::paint_text(&ui, rect, words, style);
-    (ui.interact(rect, ui.scope_id().with("change"), Sense::hover()))
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+    // Over the project's name or under the strip, so that it hides none of the figures that have just changed.
+    let corner = match name.filter(|name| name.width() >= size.x + 8.0) {
+        Some(name) => name.left_center() + vec2(4.0, -size.y / 2.0),
+        None => pos2(strip.right() - 8.0 - size.x, strip.bottom() - 5.0),
+    };
+    let area = egui::Area::new(Id::unique("change")).order(egui::Order::Foreground);
+    area.fixed_pos(corner)
+        .interactable(false)
+        .fade_in(false)
+        .constrain(false)
+        .show(ui.ctx(), |ui| {
+            ui.set_opacity(opacity);
+            let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+            ui.painter()
+                .rect_filled(rect, size.y / 2.0, ui.colour(Colour::INVERSE));
+            theme::paint_text(ui, rect, words, style);
+            response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+        });
 }

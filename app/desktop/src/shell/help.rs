@@ -1,14 +1,16 @@
-//! The list of shortcuts, and what the program is.
+//! The list of shortcuts, the glossary, and what the program is.
 
-use crate::command::SHORTCUTS;
+use crate::command::{Command, SHORTCUTS};
 use crate::theme::{Look, text};
+use crate::views::Tab;
 use crate::widgets::{self, Button, Dialog, FigureRow};
 use egui::{Context, Ui};
-use rackwright_present::say;
+use rackwright_present::{Column, Table, say};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Help {
     Shortcuts,
+    Glossary,
     About,
 }
 
@@ -18,12 +20,21 @@ impl Help {
         let words = context.words();
         let (title, width, contents): (_, _, fn(&mut Ui)) = match self {
             Self::Shortcuts => ("command-shortcuts", 780.0, shortcuts),
+            Self::Glossary => ("command-glossary", 720.0, glossary),
             Self::About => ("command-about", 440.0, about),
         };
         let closed = Dialog::new(words.get(title))
             .width(width)
             .show(context, |ui| {
-                contents(ui);
+                let room = context.content_rect().height() - 190.0;
+                let scrolled = egui::ScrollArea::vertical().max_height(room);
+                scrolled.min_scrolled_height(room).show(ui, |ui| {
+                    let pressed =
+                        |key| f32::from(u8::from(ui.input(|input| input.key_pressed(key))));
+                    let pages = pressed(egui::Key::PageUp) - pressed(egui::Key::PageDown);
+                    ui.scroll_with_delta(egui::vec2(0.0, pages * room * 0.8));
+                    contents(ui)
+                });
                 widgets::dialog_buttons(ui, |ui| {
                     Button::primary(words.get("widget-close"))
                         .show(ui)
@@ -50,6 +61,18 @@ fn shortcuts(ui: &mut Ui) {
             )
             .show(keys);
         }
+        for (key, first, last, between) in [
+            (
+                "help-tabs",
+                Command::Show(Tab::Brief),
+                Command::Show(Tab::Proposal),
+                "…",
+            ),
+            ("help-steps", Command::Step(-1), Command::Step(1), "·"),
+        ] {
+            let [first, last] = [first, last].map(|command| command.shortcut(keys.ctx()));
+            FigureRow::new(words.get(key), &format!("{first} {between} {last}")).show(keys);
+        }
         pointer.spacing_mut().item_spacing.y = 10.0;
         for key in [
             "help-add",
@@ -57,10 +80,21 @@ fn shortcuts(ui: &mut Ui) {
             "help-select",
             "help-pan",
             "help-why",
+            "help-keyboard",
         ] {
             widgets::label(pointer, words.get(key), text::BODY);
         }
     });
+}
+
+fn glossary(ui: &mut Ui) {
+    let mut terms: Vec<_> = crate::glossary::terms(ui.words()).collect();
+    terms.sort_by_key(|term| term.name.to_lowercase());
+    let mut table = Table::new([Column::left(""), Column::left("")]);
+    for term in terms {
+        table.row([term.name, term.meaning]);
+    }
+    widgets::table(ui, &table);
 }
 
 fn about(ui: &mut Ui) {

@@ -3,10 +3,16 @@
 mod bar;
 mod budgets;
 mod change;
+mod commands;
 mod help;
+mod menus;
+mod presenting;
 mod start;
+mod workspace;
 
-pub(crate) use bar::{BarState, bar, command_item, title};
-pub(crate) use budgets::budgets;
+use bar::BarState;
+pub(crate) use bar::title;
+pub(crate) use commands::CommandPalette;
 pub(crate) use help::Help;
+pub(crate) use menus::command_item;
 pub(crate) use start::Start;

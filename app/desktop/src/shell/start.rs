@@ -125,7 +125,7 @@ fn header(ui: &mut Ui, project_is_open: bool) -> Option<Command> {
                 .show(ui);
             egui::Popup::menu(&language)
                 .gap(4.0)
-                .show(|ui| chosen = super::bar::language_items(ui, words).or(chosen.take()));
+                .show(|ui| chosen = super::menus::language_items(ui, words).or(chosen.take()));
         });
     });
     chosen

@@ -28,6 +28,47 @@ pub(crate) enum Tab {
     Proposal,
 }
 
+impl Tab {
+    /// In the order of a meeting.
+    pub const ALL: [Self; 8] = [
+        Self::Brief,
+        Self::Design,
+        Self::Network,
+        Self::Racks,
+        Self::Performance,
+        Self::Compare,
+        Self::Price,
+        Self::Proposal,
+    ];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Brief => "tab-brief",
+            Self::Design => "tab-design",
+            Self::Network => "tab-network",
+            Self::Racks => "tab-racks",
+            Self::Performance => "tab-performance",
+            Self::Compare => "tab-compare",
+            Self::Price => "tab-price",
+            Self::Proposal => "tab-proposal",
+        }
+    }
+
+    /// The one so many places on, or the last that there is.
+    pub fn stepped(self, by: isize) -> Self {
+        Self::ALL[(self as usize)
+            .saturating_add_signed(by)
+            .min(Self::ALL.len() - 1)]
+    }
+}
+
+pub(crate) fn tabs(ui: &mut Ui, cx: &mut Context<'_>, current: Tab) {
+    let named = Tab::ALL.map(|tab| (tab, cx.words.get(tab.key())));
+    if let Some(tab) = widgets::tabs(ui, &current, named) {
+        cx.run(Command::Show(tab));
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Views {
     pub design: design::Canvas,
@@ -43,24 +84,8 @@ pub(crate) struct Views {
 
 impl Views {
     pub fn tabs(&mut self, ui: &mut Ui, cx: &mut Context<'_>, current: Tab) {
-        let tabs = [
-            (Tab::Brief, "tab-brief"),
-            (Tab::Design, "tab-design"),
-            (Tab::Network, "tab-network"),
-            (Tab::Racks, "tab-racks"),
-            (Tab::Performance, "tab-performance"),
-            (Tab::Compare, "tab-compare"),
-            (Tab::Price, "tab-price"),
-            (Tab::Proposal, "tab-proposal"),
-        ];
         let bar = ui.available_rect_before_wrap();
-        if let Some(tab) = widgets::tabs(
-            ui,
-            &current,
-            tabs.map(|(tab, key)| (tab, cx.words.get(key))),
-        ) {
-            cx.run(Command::Show(tab));
-        }
+        tabs(ui, cx, current);
         if current == Tab::Design {
             let right = egui::UiBuilder::new()
                 .max_rect(bar.with_max_y(ui.min_rect().bottom()))
@@ -77,11 +102,11 @@ impl Views {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>, tab: Tab) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>, tab: Tab, presenting: bool) {
         match tab {
             Tab::Brief => self.brief.show(ui, cx),
             Tab::Design => {
-                if !self.curve_hidden && cx.report.servers > 0 {
+                if !self.curve_hidden && !presenting && cx.report.servers > 0 {
                     let height = if cx.project.workloads.is_empty() {
                         64.0
                     } else {

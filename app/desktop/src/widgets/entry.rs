@@ -251,3 +251,21 @@ pub fn search(ui: &mut Ui, query: &mut String, hint: &str) -> Response {
     );
     response
 }
+
+/// In lower case, and without the accents of the window's languages, which people skip when searching.
+pub fn searchable(text: &str) -> String {
+    let bare = |letter| match letter {
+        'á' | 'à' | 'â' | 'ã' | 'ä' => 'a',
+        'é' | 'ê' => 'e',
+        'í' => 'i',
+        'ó' | 'ô' | 'õ' | 'ö' => 'o',
+        'ú' | 'ü' => 'u',
+        'ç' => 'c',
+        'ñ' => 'n',
+        other => other,
+    };
+    text.chars()
+        .flat_map(char::to_lowercase)
+        .map(bare)
+        .collect()
+}

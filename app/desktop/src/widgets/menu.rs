@@ -22,6 +22,7 @@ pub struct MenuItem<'a> {
     shortcut: &'a str,
     checked: Option<bool>,
     enabled: bool,
+    lit: bool,
 }
 
 impl<'a> MenuItem<'a> {
@@ -32,6 +33,7 @@ impl<'a> MenuItem<'a> {
             shortcut: "",
             checked: None,
             enabled: true,
+            lit: false,
         }
     }
 
@@ -55,6 +57,11 @@ impl<'a> MenuItem<'a> {
         Self { enabled, ..self }
     }
 
+    /// Marks it as the one that Enter would choose.
+    pub fn lit(self, lit: bool) -> Self {
+        Self { lit, ..self }
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.add_enabled(self.enabled, |ui: &mut Ui| self.add_to(ui))
@@ -72,7 +79,8 @@ impl<'a> MenuItem<'a> {
             selected: self.checked,
             ..WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), self.label)
         });
-        if response.hovered() || response.has_focus() {
+        super::keep_focus_in_sight(&response);
+        if self.lit || response.hovered() || response.has_focus() {
             ui.painter()
                 .rect_filled(rect, 5, ui.colour(Colour::ACCENT.soft()));
         }

@@ -6,6 +6,7 @@ mod dialog;
 mod entry;
 mod field;
 mod fold;
+mod list;
 mod menu;
 mod status;
 mod structure;
@@ -18,7 +19,7 @@ pub use button::Button;
 pub use choices::{chip, chip_row, chips, segmented, tabs};
 pub use dialog::{Dialog, dialog_buttons};
 pub(crate) use entry::Entry;
-pub use entry::search;
+pub use entry::{search, searchable};
 pub use field::Field;
 pub use fold::fold;
 pub use menu::{MenuItem, menu};
@@ -35,6 +36,7 @@ use rackwright_present::Colour;
 
 /// Gives a hand-painted control its pointer and its ring of keyboard focus.
 pub fn finish_control(ui: &Ui, response: Response, radius: u8) -> Response {
+    keep_focus_in_sight(&response);
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect,
@@ -44,4 +46,11 @@ pub fn finish_control(ui: &Ui, response: Response, radius: u8) -> Response {
         );
     }
     response.on_hover_cursor(CursorIcon::PointingHand)
+}
+
+/// Scrolls to a control that the keyboard has just reached.
+fn keep_focus_in_sight(response: &Response) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
 }

@@ -1,6 +1,7 @@
 //! Text, headings, cards and rows of figures.
 
 use super::finish_control;
+use crate::glossary;
 use crate::theme::icon::Icon;
 use crate::theme::{self, CARD_RADIUS, CONTROL_RADIUS, Look, text};
 use egui::{
@@ -13,8 +14,9 @@ use rackwright_present::{Align, Colour, Style};
 pub fn label(ui: &mut Ui, words: impl Into<String>, style: Style) -> Response {
     let leading = (ui.layout().is_vertical() && style.size <= text::HEADING.size)
         .then_some(style.line_height().round());
-    let label = Label::new(ui.rich(words, style).line_height(leading));
-    match style.align {
+    let words: String = words.into();
+    let label = Label::new(ui.rich(&words, style).line_height(leading));
+    let response = match style.align {
         Align::Centre if ui.layout().is_vertical() => {
             ui.vertical_centered(|ui| ui.add(label)).inner
         }
@@ -23,7 +25,9 @@ pub fn label(ui: &mut Ui, words: impl Into<String>, style: Style) -> Response {
                 .inner
         }
         _ => ui.add(label),
-    }
+    };
+    glossary::explain(&response, &words, "");
+    response
 }
 
 /// One line, cut short with "…" and shown whole on hover.
@@ -35,6 +39,7 @@ pub fn line(ui: &mut Ui, words: impl Into<String>, style: Style) -> Response {
 pub fn heading(ui: &mut Ui, title: &str, remark: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, title));
+    glossary::explain(&response, title, "");
     let taken = theme::paint_text(ui, rect, title, text::HEADING);
     if !remark.is_empty() && taken.right() + 24.0 < rect.right() {
         let place = theme::paint_text(
@@ -232,6 +237,7 @@ impl<'a> FigureRow<'a> {
                 format!("{}: {}", self.label, self.figure),
             )
         });
+        glossary::explain(&response, self.label, "");
         if self.clickable && response.hovered() {
             ui.painter().rect_filled(
                 rect.expand2(vec2(5.0, 2.0)),

@@ -133,6 +133,12 @@ fn show_row(
             galley,
             Color32::PLACEHOLDER,
         );
+        if response
+            .hover_pos()
+            .is_some_and(|at| (left..left + cell.width).contains(&at.x))
+        {
+            crate::glossary::explain(&response, cell.words, "");
+        }
         left += cell.width;
     }
     if sense.senses_click() {

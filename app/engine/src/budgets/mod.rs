@@ -344,12 +344,15 @@ fn bandwidth(inventory: &Inventory<'_>, report: &Report, broken: Option<Subject>
                     subject,
                 )
             });
-            checks.extend(lanes.map(|check| match pcie.gpu_link {
-                Some(link) if link.lanes < 16 => Check {
-                    status: check.status.max(Status::Tight),
-                    ..check
-                },
-                _ => check,
+            checks.extend(lanes);
+            checks.extend(pcie.gpu_link.filter(|link| link.lanes < 16).map(|link| {
+                let wanted = Figure::derived("gpu-slot-wanted", 16_u32);
+                Check::guide(
+                    "gpu-slot",
+                    wanted,
+                    Figure::derived("slot-lanes", link.lanes),
+                    subject,
+                )
             }));
             checks.extend(pcie.nics.iter().map(|path| {
                 Check::guide("nic-slot", path.card.clone(), path.slot.clone(), subject)

@@ -4,10 +4,12 @@ mod classes;
 mod load;
 mod pack;
 mod pins;
+mod pods;
 mod verdict;
 
 pub use classes::RackClass;
 pub(crate) use pack::pack;
+pub use pods::Pod;
 pub use verdict::RackVerdict;
 
 use crate::GroupId;

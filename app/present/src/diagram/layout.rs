@@ -20,6 +20,8 @@ pub(super) fn place(narrator: Narrator<'_>, cards: &mut [Card]) {
     for card in cards.iter_mut() {
         if let Some(at) = positions.and_then(|positions| positions.get(&card.id)) {
             (card.rect.x, card.rect.y) = (at.0 as f32, at.1 as f32);
+            // A card that was dropped on another's edge, or has grown over it, makes way.
+            make_way(&mut card.rect, &placed, 0.0);
             placed.push((card.id, card.rect));
         }
     }
@@ -39,13 +41,22 @@ pub(super) fn place(narrator: Narrator<'_>, cards: &mut [Card]) {
             _ => above_what_they_serve(narrator, row, &placed),
         }
         for card in row {
-            while let Some((_, obstacle)) = placed
-                .iter()
-                .find(|(_, other)| other.expand(GAP / 2.0).intersects(card.rect))
-            {
-                card.rect.x = obstacle.right() + GAP;
-            }
+            make_way(&mut card.rect, &placed, GAP / 2.0);
             placed.push((card.id, card.rect));
+        }
+    }
+}
+
+/// Moves a card to the right until it is clear of the others by a margin.
+fn make_way(rect: &mut Rect, placed: &[(GroupId, Rect)], margin: f32) {
+    // Each obstacle is passed at most once. The count also ends the search where a far place has no precision left.
+    for _ in placed {
+        match placed
+            .iter()
+            .find(|(_, other)| other.expand(margin).intersects(*rect))
+        {
+            Some((_, obstacle)) => rect.x = obstacle.right() + GAP,
+            None => return,
         }
     }
 }

@@ -247,6 +247,11 @@ impl Card {
         .drawing()
     }
 
+    /// Its sockets and slots, without the card around them.
+    pub fn inside(&self) -> Drawing {
+        self.face.clone()
+    }
+
     pub fn is_server(&self) -> bool {
         !self.slots.is_empty()
     }

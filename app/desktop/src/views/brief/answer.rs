@@ -62,7 +62,9 @@ fn drawn_options(cx: &Context<'_>) -> Option<Table> {
             Narrator::new(cx.words, cx.project, report),
         )
     });
-    (!reports.is_empty()).then(|| brief::compliance(&columns.collect::<Vec<_>>()))
+    (!reports.is_empty())
+        .then(|| brief::compliance(&columns.collect::<Vec<_>>()))
+        .filter(|table| !table.rows.is_empty())
 }
 
 fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {

@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::theme::icon;
-use crate::views::performance::{job_form, kind_name};
+use crate::views::performance::{kind_name, workload_form};
 use crate::widgets::{self, Button, Field};
 use egui::Ui;
 use rackwright_catalog::units::{Ratio, Watts};
@@ -63,7 +63,7 @@ impl Form {
             if let Some(kind) = chosen.filter(|kind| *kind != workload.kind()) {
                 *workload = Workload::new(kind);
             }
-            ui.push_id(self.workload, |ui| job_form(ui, words, workload));
+            ui.push_id(self.workload, |ui| workload_form(ui, cx, workload));
         }
         ui.horizontal(|ui| {
             let add = Button::quiet(words.get("brief-add-work"))

@@ -2,7 +2,8 @@
 
 use crate::camera::Camera;
 use crate::context::Context;
-use egui::{Id, Role, Sense, Ui, WidgetInfo};
+use crate::theme::Look;
+use egui::{Id, Key, Role, Sense, StrokeKind, Ui, WidgetInfo};
 use rackwright_engine::{Severity, Subject};
 use rackwright_present::diagram::{Card, Diagram, Wire};
 use rackwright_present::{Colour, Drawing, Point, Stroke, Style, say};
@@ -94,30 +95,53 @@ pub(super) fn over(cx: &Context<'_>, diagram: &Diagram, zoom: f32) -> Drawing {
     drawing
 }
 
-/// Painted cards are invisible to a screen reader, so each also stands as a named region.
-pub(super) fn name_for_readers(ui: &Ui, cx: &Context<'_>, diagram: &Diagram, camera: &Camera) {
-    let name = |rect: egui::Rect, id: Id, label: &dyn Fn() -> String| {
-        if rect.intersects(camera.viewport()) {
-            ui.interact(rect, id, Sense::hover())
-                .widget_info(|| WidgetInfo::labeled(Role::GraphicsObject, true, label()));
+/// Painted cards and wires are invisible to a screen reader and to the Tab key, so each also stands as a
+/// named region, which Enter selects.
+pub(super) fn name_for_readers(ui: &Ui, cx: &mut Context<'_>, diagram: &Diagram, camera: &Camera) {
+    let (words, mut chosen) = (cx.words, None);
+    let mut name = |rect, subject: Subject, key: &str, text: &str| {
+        let rect = camera.rect_to_screen(rect).intersect(camera.viewport());
+        if !rect.is_positive() {
+            return;
+        }
+        let response = ui.interact(
+            rect,
+            Id::unique(format!("on canvas {subject:?}")),
+            Sense::focusable_noninteractive(),
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::GraphicsObject, true, say!(words, key, name = text))
+        });
+        if ui.input(|input| !input.pointer.any_down()) && matches!(subject, Subject::Bundle(_)) {
+            crate::glossary::explain(&response, text, "");
+        }
+        if response.has_focus() {
+            ui.painter().rect_stroke(
+                rect,
+                9,
+                ui.stroke(2.0, Colour::ACCENT.tint(60)),
+                StrokeKind::Outside,
+            );
+            if ui.input(|input| input.key_pressed(Key::Enter)) {
+                response.surrender_focus();
+                chosen = Some(subject);
+            }
         }
     };
     for card in &diagram.cards {
         name(
-            camera.rect_to_screen(card.rect),
-            Id::unique(("card", card.id)),
-            &|| say!(cx.words, "canvas-card", name = &card.title),
+            card.rect,
+            Subject::Group(card.id),
+            "canvas-card",
+            &card.title,
         );
     }
-    for (wire, rect) in diagram
-        .wires
-        .iter()
-        .filter_map(|wire| Some((wire, wire.label_rect?)))
-    {
-        name(
-            camera.rect_to_screen(rect),
-            Id::unique(("wire", wire.id)),
-            &|| say!(cx.words, "canvas-wire", name = &wire.label),
-        );
+    for wire in &diagram.wires {
+        if let Some(rect) = wire.label_rect {
+            name(rect, Subject::Bundle(wire.id), "canvas-wire", &wire.label);
+        }
+    }
+    if let Some(subject) = chosen {
+        cx.select(vec![subject]);
     }
 }

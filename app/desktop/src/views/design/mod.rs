@@ -57,6 +57,11 @@ impl Canvas {
         self.camera.zoom_by(factor);
     }
 
+    pub fn pan(&mut self, by: egui::Vec2) {
+        self.steered = true;
+        self.camera.pan(by);
+    }
+
     pub fn bring_into_view(&mut self, subjects: &[Subject]) {
         self.wanted = subjects.to_vec();
     }

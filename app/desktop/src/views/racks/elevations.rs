@@ -18,7 +18,7 @@ type Source = (u64, Words, bool, u32);
 
 #[derive(Default)]
 pub(super) struct ElevationsPage {
-    stage: Stage,
+    pub stage: Stage,
     wall: Option<(Source, Wall, Drawing)>,
     merged: bool,
     carry: Option<Carry>,
@@ -222,7 +222,12 @@ impl ElevationsPage {
             (None, None) => cx.select(Vec::new()),
         }
         if let Some(card) = card.filter(|_| view.double_clicked()) {
-            self.stage.camera.fit(card.rect, 1.4);
+            // A first double click goes to the rack, and one on a rack in full view to the device.
+            let near = self.stage.camera.zoom() >= 0.7;
+            match device.filter(|_| near) {
+                Some((_, device)) => self.stage.camera.fit(device.rect, 5.0),
+                None => self.stage.camera.fit(card.rect, 1.4),
+            }
             self.stage.hold(wall.bounds);
         }
     }

@@ -130,4 +130,5 @@ pub(crate) fn inspect(ui: &mut Ui, cx: &mut Context, place: u32) {
         widgets::label(ui, racks::contents(cx.narrator, class), text::CAPTION);
         section.lines.iter().for_each(|each| line(ui, cx, each));
     });
+    super::moving::show(ui, cx, place);
 }

@@ -1,7 +1,7 @@
 //! The racks from above.
 
 use super::stage::{LEGEND_SIZE, Stage};
-use super::{hints, selected_racks};
+use super::{hints, pods, selected_racks};
 use crate::camera::{Camera, Panning};
 use crate::context::Context;
 use crate::paint;
@@ -10,12 +10,16 @@ use rackwright_present::racks::{self, Detail, FloorPlan};
 use rackwright_present::{Colour, Drawing, Words};
 use std::collections::BTreeMap;
 
+/// A zoom at which racks show their names.
+const NAMED: f32 = 0.6;
+
 #[derive(Default)]
 pub(super) struct FloorPage {
-    stage: Stage,
+    pub stage: Stage,
     /// The revision and the language of what is kept.
     source: Option<(u64, Words)>,
     plan: FloorPlan,
+    pods: Vec<pods::Pod>,
     drawings: BTreeMap<Detail, Drawing>,
 }
 
@@ -25,6 +29,7 @@ impl FloorPage {
         let (narrator, words) = (cx.narrator, cx.words);
         if self.source.replace((cx.revision, words)) != Some((cx.revision, words)) {
             self.plan = FloorPlan::new(narrator);
+            self.pods = pods::of(narrator, &self.plan);
             self.drawings.clear();
         }
         let (plan, stage) = (&self.plan, &mut self.stage);
@@ -39,7 +44,7 @@ impl FloorPage {
                 .find_map(|(other, rect)| (other == place).then_some(rect))
         };
         if let Some(rect) = stage.newly_selected(cx).and_then(outline_of) {
-            stage.bring_into_view(rect, 0.6, bounds);
+            stage.bring_into_view(rect, NAMED, bounds);
         }
         let (camera, view) = (stage.camera, &scene.view);
         let detail = Detail::at(camera.zoom());
@@ -49,6 +54,14 @@ impl FloorPage {
             .entry(detail)
             .or_insert_with(|| plan.drawing(narrator, detail));
         paint::drawing(&scene.painter, &camera, drawing);
+        let pointer = view
+            .hover_pos()
+            .filter(|_| !view.dragged())
+            .map(|at| camera.to_drawing(at));
+        let pod = pointer
+            .filter(|_| detail != Detail::Named)
+            .and_then(|at| self.pods.iter().position(|pod| pod.contains(at)));
+        pods::paint(&scene.painter, &camera, &self.pods, pod);
         let mut bar = Drawing::new();
         let scale = racks::scale_bar(words, camera.zoom() * FloorPlan::METRE, 120.0, LEGEND_SIZE);
         bar.fill(scale.bounds()?.expand(5.0), 5.0, Colour::CANVAS);
@@ -61,10 +74,23 @@ impl FloorPage {
         for rect in selected_racks(cx.selection).filter_map(outline_of) {
             stage.outline(&scene.painter, rect, 3.0, 2.5, Colour::ACCENT);
         }
-        let pointer = view
-            .hover_pos()
-            .filter(|_| !view.dragged())
-            .map(|at| camera.to_drawing(at));
+        if let Some(pod) = pod.and_then(|index| self.pods.get(index)) {
+            ui.set_cursor_icon(CursorIcon::ZoomIn);
+            let lines = [
+                pod.figures.as_str(),
+                words.get("meaning-pod"),
+                words.get("pod-hint"),
+            ];
+            view.clone()
+                .on_hover_ui_at_pointer(|ui| hints::show(ui, &pod.name, &lines));
+            if view.clicked() {
+                stage.camera.fit(pod.bounds, 1.0);
+                // Near enough to read the racks, even if the whole pod then does not fit.
+                stage.camera.zoom_by((NAMED / stage.camera.zoom()).max(1.0));
+                stage.hold(bounds);
+            }
+            return None;
+        }
         let Some((place, rect)) =
             pointer.and_then(|at| plan.racks().find(|(_, rect)| rect.contains(at)))
         else {

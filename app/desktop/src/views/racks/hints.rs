@@ -69,7 +69,8 @@ pub(super) fn position(narrator: Narrator<'_>, place: u32, device: &Device) -> S
     )
 }
 
-fn show(ui: &mut Ui, title: &str, lines: &[&str]) {
+pub(super) fn show(ui: &mut Ui, title: &str, lines: &[&str]) {
+    ui.set_max_width(340.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     // Without a colour of their own, they take that of tooltips.
     let mut line = |words: &str, style: Style| {

@@ -6,11 +6,14 @@ mod figures;
 mod floor;
 mod form;
 mod hints;
+mod moving;
+mod pods;
 mod stage;
 mod wall;
 
 pub(crate) use figures::inspect;
 
+use crate::command::Command;
 use crate::context::Context;
 use crate::theme::{Look, icon, text};
 use crate::widgets::{self, Button};
@@ -61,6 +64,15 @@ impl RacksView {
                 }
                 _ => figures::show(ui, cx),
             });
+    }
+
+    /// Pans and zooms from the keyboard.
+    pub fn steer(&mut self, command: &Command) {
+        match self.page {
+            Page::Elevations => self.elevations.stage.asked = Some(command.clone()),
+            Page::Floor => self.floor.stage.asked = Some(command.clone()),
+            Page::Figures => {}
+        }
     }
 
     pub fn side(&mut self, ui: &mut Ui, cx: &mut Context) {

@@ -2,6 +2,7 @@
 
 use super::selected_racks;
 use crate::camera::{Camera, Panning};
+use crate::command::Command;
 use crate::context::Context;
 use crate::paint;
 use crate::theme::{Look, icon};
@@ -17,6 +18,8 @@ const BUTTONS: f32 = 112.0;
 #[derive(Default)]
 pub(super) struct Stage {
     pub camera: Camera,
+    /// What a key has asked of the camera, for the next frame.
+    pub asked: Option<Command>,
     /// The extent of the picture when the user took over. Until then it is framed afresh in each frame.
     steered: Option<Rect>,
     /// The selected rack that was last brought into view.
@@ -89,21 +92,26 @@ impl Stage {
         let layout = Layout::right_to_left(Align::Center);
         let mut ui = ui.new_child(UiBuilder::new().max_rect(place).layout(layout));
         ui.spacing_mut().item_spacing.x = 2.0;
-        let mut button = |icon, key| {
-            Button::icon(icon, ui.words().get(key))
+        for (icon, key, command) in [
+            (icon::FIT, "racks-fit", Command::Fit),
+            (icon::ZOOM_IN, "racks-zoom-in", Command::ZoomIn),
+            (icon::ZOOM_OUT, "racks-zoom-out", Command::ZoomOut),
+        ] {
+            if Button::icon(icon, ui.words().get(key))
                 .show(&mut ui)
                 .clicked()
-        };
-        if button(icon::FIT, "racks-fit") {
-            self.camera.fit(bounds, 1.4);
-        }
-        for (icon, key, factor) in [
-            (icon::ZOOM_IN, "racks-zoom-in", 1.4),
-            (icon::ZOOM_OUT, "racks-zoom-out", 1.0 / 1.4),
-        ] {
-            if button(icon, key) {
-                self.camera.zoom_by(factor);
+            {
+                self.asked = Some(command);
             }
+        }
+        match self.asked.take() {
+            Some(Command::Fit) => self.camera.fit(bounds, 1.4),
+            Some(Command::ZoomIn) => self.camera.zoom_by(1.4),
+            Some(Command::ZoomOut) => self.camera.zoom_by(1.0 / 1.4),
+            Some(Command::Nudge(right, down)) => {
+                self.camera.pan(crate::camera::stride(right, down))
+            }
+            _ => {}
         }
         if self.camera != before {
             self.hold(bounds);

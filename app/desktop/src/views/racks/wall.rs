@@ -2,8 +2,10 @@
 
 use crate::camera::Camera;
 use crate::paint;
+use crate::theme::Look;
 use egui::Painter;
-use rackwright_engine::Status;
+use rackwright_engine::{GroupId, Status};
+use rackwright_present::diagram::Diagram;
 use rackwright_present::racks::{self, Device, Elevations};
 use rackwright_present::{Colour, Drawing, Narrator, Point, Rect, Style, say};
 use std::collections::HashMap;
@@ -14,6 +16,7 @@ const AISLE: f32 = 36.0;
 const LEGIBLE: f32 = 0.28;
 /// Drawings kept at most, so that panning across a campus does not hoard them all.
 const KEPT: usize = 600;
+const NAME_ROOM: f32 = 25.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Card {
@@ -31,6 +34,8 @@ pub(super) struct Wall {
     over: Vec<u32>,
     drawings: HashMap<u32, Drawing>,
     sketch: Option<Drawing>,
+    /// Each group's sockets and slots, drawn once it is seen from near.
+    insides: Option<HashMap<GroupId, Drawing>>,
 }
 
 impl Wall {
@@ -77,6 +82,7 @@ impl Wall {
             merged,
             drawings: HashMap::new(),
             sketch: None,
+            insides: None,
         }
     }
 
@@ -175,6 +181,49 @@ impl Wall {
             paint::drawing(painter, &Camera::fixed(corner, camera.zoom()), drawing);
         }
         self.label(painter, camera, narrator);
+        self.open_servers(painter, camera, narrator);
+    }
+
+    /// From near enough to read them, servers show their slots.
+    fn open_servers(&mut self, painter: &Painter, camera: &Camera, narrator: Narrator<'_>) {
+        const READABLE: f32 = 0.62;
+        if camera.zoom() < 2.0 {
+            return;
+        }
+        let insides = self.insides.take().unwrap_or_else(|| {
+            let cards = Diagram::new(narrator).cards.into_iter();
+            (cards
+                .filter(|card| card.is_server())
+                .map(|card| (card.id, card.inside())))
+            .collect()
+        });
+        for device in self
+            .visible(camera)
+            .into_iter()
+            .flat_map(|card| self.devices(narrator, card))
+        {
+            let Some((inside, bounds)) =
+                (insides.get(&device.group)).and_then(|inside| Some((inside, inside.bounds()?)))
+            else {
+                continue;
+            };
+            let whole = camera.rect_to_screen(device.rect.expand(-1.5));
+            // The device's own name and model keep the top of it.
+            let room = whole
+                .with_min_y(whole.top() + NAME_ROOM * camera.zoom())
+                .shrink(4.0);
+            let zoom = (room.width() / bounds.width).min(room.height() / bounds.height);
+            if zoom >= READABLE {
+                painter.rect_filled(room.expand(4.0), 4, painter.ctx().colour(Colour::SURFACE));
+                let middle = egui::vec2(bounds.centre().x, bounds.centre().y) * zoom;
+                paint::drawing(
+                    painter,
+                    &Camera::fixed(room.center() - middle, zoom),
+                    inside,
+                );
+            }
+        }
+        self.insides = Some(insides);
     }
 
     /// Names the racks at a size that can be read, where their own headings have shrunk below it.

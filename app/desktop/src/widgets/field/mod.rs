@@ -3,9 +3,9 @@
 mod numbers;
 
 use super::entry::{self, Entry};
-use super::{MenuItem, finish_control};
+use super::finish_control;
 use crate::theme::{self, CONTROL_HEIGHT, CONTROL_RADIUS, Look, icon, text};
-use egui::{Align, Color32, Id, Popup, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, Color32, Id, Popup, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use rackwright_present::Colour;
 use std::ops::RangeInclusive;
 
@@ -174,24 +174,7 @@ impl<'a> Field<'a> {
             style,
         );
         theme::paint_text(ui, inner, icon::DOWN, text::CAPTION.right());
-        let mut chosen = None;
-        Popup::menu(&response).gap(4.0).show(|ui| {
-            ui.set_min_width(rect.width() - 16.0);
-            ScrollArea::vertical()
-                .max_height(ui.spacing().combo_height)
-                .show(ui, |ui| {
-                    for (option, label) in options {
-                        if MenuItem::new(label.as_ref())
-                            .checked(option == *current)
-                            .show(ui)
-                            .clicked()
-                            && option != *current
-                        {
-                            chosen = Some(option);
-                        }
-                    }
-                });
-        });
+        let chosen = super::list::drop_down(&response, current, options);
         finish_control(ui, response, CONTROL_RADIUS);
         chosen
     }
@@ -288,11 +271,11 @@ impl<'a> Field<'a> {
         );
         ui.painter()
             .galley(caption.min, galley, Color32::PLACEHOLDER);
-        if !self.help.is_empty() {
-            ui.interact(caption, id, Sense::hover())
-                .on_hover_cursor(egui::CursorIcon::Help)
-                .on_hover_text(self.help);
-        }
+        crate::glossary::explain(
+            &ui.interact(caption, id, Sense::hover()),
+            self.label,
+            self.help,
+        );
         (if above {
             egui::Align2::LEFT_BOTTOM
         } else {

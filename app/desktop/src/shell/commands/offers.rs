@@ -1,0 +1,203 @@
+//! What the command palette can do with the project as it stands.
+
+use crate::command::Command;
+use crate::context::{Context, Request, groups_in};
+use crate::shell::{BarState, bar, menus};
+use crate::theme::icon::{self, Icon};
+use crate::views::Tab;
+use rackwright_catalog::{Catalog, PartId};
+use rackwright_engine::{Edit, Subject};
+use rackwright_present::budgets::BudgetKind;
+use rackwright_present::{racks, say};
+use std::collections::BTreeSet;
+
+pub(super) struct Offer {
+    pub label: String,
+    pub icon: Icon,
+    /// Its shortcut, or what kind of thing it is.
+    pub remark: String,
+    /// The label and the remark, a line each, as they are matched.
+    pub searched: String,
+    pub request: Request,
+}
+
+fn offer(label: impl Into<String>, icon: Icon, remark: &str, request: Request) -> Offer {
+    let label: String = label.into();
+    let searched =
+        crate::widgets::searchable(&format!("{}\n{remark}", label.trim_end_matches('…')));
+    Offer {
+        label,
+        icon,
+        remark: remark.to_owned(),
+        searched,
+        request,
+    }
+}
+
+/// What this project needs comes before what is always there.
+pub(super) fn all(context: &egui::Context, cx: &Context<'_>, state: &BarState<'_>) -> Vec<Offer> {
+    let mut offers = fixes(cx);
+    offers.extend(Tab::ALL.map(|tab| {
+        let command = Command::Show(tab);
+        offer(
+            cx.words.get(tab.key()),
+            icon::NEXT,
+            &command.shortcut(context),
+            Request::Run(command),
+        )
+    }));
+    offers.extend(commands(context, cx, state));
+    offers.extend(settings(cx));
+    offers.extend(equipment(cx));
+    offers.extend(parts(cx));
+    offers
+}
+
+fn fixes(cx: &Context<'_>) -> Vec<Offer> {
+    let open = cx
+        .report
+        .findings
+        .iter()
+        .filter(|finding| finding.accepted.is_none());
+    let remark = cx.words.get("commands-fix");
+    open.flat_map(|finding| &finding.fixes)
+        .map(|fix| {
+            offer(
+                cx.narrator.fix_label(fix),
+                icon::FIX,
+                remark,
+                Request::Edit(fix.edit.clone()),
+            )
+        })
+        .collect()
+}
+
+fn commands(context: &egui::Context, cx: &Context<'_>, state: &BarState<'_>) -> Vec<Offer> {
+    let listed = menus::all(cx, state)
+        .into_iter()
+        .flat_map(|(_, sections)| sections)
+        .flatten();
+    listed
+        .filter(|(command, enabled)| *enabled && *command != Command::Commands)
+        .chain([(Command::Search, true)])
+        .filter_map(|(command, _)| {
+            let (key, icon) = command.look()?;
+            Some(offer(
+                cx.words.get(key),
+                icon,
+                &command.shortcut(context),
+                Request::Run(command),
+            ))
+        })
+        .collect()
+}
+
+/// Options, phases, budgets and languages.
+fn settings(cx: &Context<'_>) -> Vec<Offer> {
+    let words = cx.words;
+    let (options, phases) = (words.get("bar-options"), words.get("bar-phases"));
+    let mut offers = vec![offer(
+        words.get("bar-option-copy"),
+        icon::DUPLICATE,
+        options,
+        Request::Edit(Edit::DuplicateOption),
+    )];
+    offers.extend((0..cx.project.options.len()).map(|index| {
+        offer(
+            bar::option_name(cx, index),
+            icon::LAYERS,
+            options,
+            Request::Edit(Edit::SelectOption(index)),
+        )
+    }));
+    offers.extend(
+        bar::phase_names(cx)
+            .into_iter()
+            .enumerate()
+            .map(|(index, name)| {
+                offer(
+                    name,
+                    icon::CALENDAR,
+                    phases,
+                    Request::Run(Command::ShowPhase(index)),
+                )
+            }),
+    );
+    offers.extend(BudgetKind::ALL.map(|kind| {
+        offer(
+            words.get(kind.key()),
+            icon::SPEED,
+            words.get("commands-budget"),
+            Request::Run(Command::ShowBudget(kind)),
+        )
+    }));
+    offers.extend(menus::languages(words).map(|(name, _, command)| {
+        offer(
+            name,
+            icon::LANGUAGE,
+            words.get("start-language"),
+            Request::Run(command),
+        )
+    }));
+    offers
+}
+
+/// Selecting and wiring without a pointer.
+fn equipment(cx: &Context<'_>) -> Vec<Offer> {
+    let (words, narrator, select) = (cx.words, cx.narrator, cx.words.get("commands-select"));
+    let reveal = |name, icon, subject| offer(name, icon, select, Request::Reveal(vec![subject]));
+    let mut offers = Vec::new();
+    for group in &cx.report.groups {
+        let name = narrator.group_name(group.id);
+        if let [from] = groups_in(cx.selection)[..]
+            && group.fabric.is_none()
+            && (from != group.id || group.count > 1)
+        {
+            let label = say!(
+                words,
+                "commands-wire",
+                from = narrator.group_name(from),
+                to = &name
+            );
+            offers.push(offer(
+                label,
+                icon::CABLE,
+                "",
+                Request::Edit(Edit::Wire { from, to: group.id }),
+            ));
+        }
+        let icon = group.server().map_or(icon::SWITCH, |_| icon::SERVER);
+        offers.push(reveal(name, icon, Subject::Group(group.id)));
+    }
+    let links = cx
+        .report
+        .links
+        .iter()
+        .map(|link| Subject::Bundle(link.bundle.id));
+    offers.extend(links.map(|link| reveal(narrator.subject_name(link), icon::CABLE, link)));
+    let places = (0..)
+        .zip(&cx.report.racks.places)
+        .filter(|(_, rack)| rack.class.is_some());
+    offers.extend(
+        places
+            .map(|(place, _)| reveal(racks::name(words, place), icon::RACK, Subject::Rack(place))),
+    );
+    offers
+}
+
+fn parts(cx: &Context<'_>) -> Vec<Offer> {
+    let known = Catalog::bundled().iter().chain(cx.project.parts.iter());
+    let placeable = known.filter(|part| part.kind() != rackwright_catalog::PartKind::Cable);
+    let ids: BTreeSet<&PartId> = placeable.map(|part| &part.id).collect();
+    let remark = cx.words.get("commands-add");
+    ids.into_iter()
+        .map(|id| {
+            offer(
+                cx.narrator.part_name(id),
+                icon::ADD,
+                remark,
+                Request::Run(Command::Place(id.clone())),
+            )
+        })
+        .collect()
+}

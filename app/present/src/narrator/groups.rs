@@ -1,0 +1,96 @@
+//! What a group is called when nobody has named it.
+
+use super::{Narrator, network_word};
+use crate::say;
+use rackwright_catalog::{Chassis, Network, Role};
+use rackwright_engine::{GroupId, GroupReport, SwitchRole};
+
+impl Narrator<'_> {
+    pub fn group_name(self, id: GroupId) -> String {
+        let Some(group) = self.report.group(id) else {
+            // Its part is missing, or it is bought in a later phase.
+            let design = self.project.options.get(self.report.option);
+            return match design.and_then(|design| design.group(id)) {
+                Some(group) if group.name.trim().is_empty() => self.part_short_name(&group.part),
+                Some(group) => group.name.clone(),
+                None => self.words.get("name-missing-group").to_owned(),
+            };
+        };
+        if !group.name.trim().is_empty() {
+            return group.name.clone();
+        }
+        let (key, network) = self.kind(group);
+        let name = say!(self.words, key, network = network_word(network));
+        match group.plane {
+            Some(plane) => say!(self.words, "name-in-plane", name = name, plane = plane + 1),
+            None => self.lettered(group, name),
+        }
+    }
+
+    /// "GPU server B" for the second unnamed group of its kind. Numbers are kept for the members of a group.
+    fn lettered(self, group: &GroupReport, name: String) -> String {
+        let kind = self.kind(group);
+        let alike = |other: &&GroupReport| {
+            other.name.trim().is_empty() && other.plane.is_none() && self.kind(other) == kind
+        };
+        let earlier = self
+            .report
+            .groups
+            .iter()
+            .take_while(|other| other.id != group.id);
+        match earlier.filter(alike).count() {
+            0 => name,
+            place => format!("{name} {}", letters(place)),
+        }
+    }
+
+    /// The key of its name, and the network that the name tells of.
+    fn kind(self, group: &GroupReport) -> (&'static str, Network) {
+        let Some(switch) = group.switch() else {
+            let chassis = self.project.parts.typed::<Chassis>(&group.part);
+            let key = match chassis.map(|chassis| (chassis.role, chassis.nodes)) {
+                Some((Role::Gpu, 2..)) => "name-rack-scale-system",
+                Some((Role::Workstation, _)) => "name-workstation",
+                Some((Role::Storage, _)) => "name-storage-server",
+                Some((Role::Management, _)) if !self.has_gpus(group) => "name-cpu-server",
+                Some((Role::Gpu, _)) if !self.has_gpus(group) && self.solves_on(group) => {
+                    "name-cpu-server"
+                }
+                _ => "name-gpu-server",
+            };
+            return (key, Network::Compute);
+        };
+        let key = match switch.role {
+            SwitchRole::Switch => "name-switch",
+            SwitchRole::Leaf => "name-leaf",
+            SwitchRole::Spine => "name-spine",
+            SwitchRole::Core => "name-core",
+        };
+        let network = match switch.networks.as_slice() {
+            [only] => *only,
+            _ => Network::Compute,
+        };
+        (key, network)
+    }
+
+    /// A GPU chassis that is still empty is only a CPU server once work runs on it.
+    fn solves_on(self, group: &GroupReport) -> bool {
+        let mut platforms = (self.report.workloads.iter()).flat_map(|workload| &workload.platform);
+        platforms.any(|platform| platform.groups.contains(&group.id))
+    }
+
+    fn has_gpus(self, group: &GroupReport) -> bool {
+        group
+            .server()
+            .is_some_and(|server| server.vram.value() > 0.0)
+    }
+}
+
+/// A for 0, Z for 25, then AA.
+fn letters(place: usize) -> String {
+    let last = char::from(b'A' + (place % 26) as u8);
+    match place / 26 {
+        0 => last.into(),
+        higher => format!("{}{last}", letters(higher - 1)),
+    }
+}
