@@ -10,7 +10,7 @@ const MESSAGE: Bytes = Bytes(2.0 * 1024.0 * 1024.0 * 1024.0);
 const BURN_IN_HOURS: u32 = 72;
 const TOWER_BURN_IN_HOURS: u32 = 48;
 
-/// Predicted limits are the low end of their range. What is unknown has no test.
+/// Predicted limits are the low end of their range, rounded down. What is unknown has no test.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum AcceptanceTest {
     Gpus(u64),
@@ -30,13 +30,23 @@ pub enum AcceptanceTest {
     BurnInHours(u32),
 }
 
+/// To two significant digits, which is all that the end of a range is good for.
+fn rounded_down(limit: f64) -> f64 {
+    let step = 10_f64.powf(limit.log10().floor() - 1.0);
+    if step.is_normal() {
+        (limit / step).floor() * step
+    } else {
+        limit
+    }
+}
+
 fn all_reduce(cluster: &Cluster) -> Option<AcceptanceTest> {
     let estimate = estimate_collective(Collective::AllReduce, MESSAGE, cluster).ok()?;
     let slowest = estimate.time.value.0 / estimate.time.high.0;
     (cluster.gpus > 1).then_some(AcceptanceTest::AllReduce {
         gpus: cluster.gpus,
         message: MESSAGE,
-        bus_bandwidth: GigabytesPerSecond(estimate.bus_bandwidth.0 * slowest),
+        bus_bandwidth: GigabytesPerSecond(rounded_down(estimate.bus_bandwidth.0 * slowest)),
     })
 }
 
@@ -78,7 +88,7 @@ pub fn acceptance_tests(project: &Project, report: &Report) -> Vec<AcceptanceTes
     }
     for (workload, own) in report.workloads.iter().enumerate() {
         if let (Some(_), Ok(prediction)) = (own.headline(), &own.prediction) {
-            let speed = prediction.estimate.speed().low;
+            let speed = rounded_down(prediction.estimate.speed().low);
             tests.push(Test::Throughput { workload, speed });
         }
     }

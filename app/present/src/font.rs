@@ -240,19 +240,50 @@ fn last_break(text: &str, limit: usize) -> Option<usize> {
     breaks.pop().or(last).map(|(index, _)| index)
 }
 
-/// Whether a figure ends `before` and its unit starts `after`.
+/// Whether a line should not end between them: a figure keeps its unit, its currency and its "×".
 fn binds(before: &str, after: &str) -> bool {
-    const SYMBOLS: [&str; 23] = [
-        "W", "VA", "Wh", "V", "A", "B", "iB", "b/s", "B/s", "FLOPS", "s", "m", "g", "h", "min",
-        "K", "°C", "°F", "BTU/h", "CFM", "m³/h", "L/min", "×",
-    ];
-    let word = after
-        .split_whitespace()
+    const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];
+    let last = before.rsplit(' ').next().unwrap_or_default();
+    let mut following = after.split_whitespace();
+    let next = following.next().unwrap_or_default();
+    let figure_follows = following
         .next()
-        .unwrap_or_default()
-        .trim_end_matches(['.', ',', ';', ':', ')']);
-    let bare = word.strip_prefix(['n', 'µ', 'm', 'k', 'K', 'M', 'G', 'T', 'P', 'E']);
-    before.ends_with(char::is_numeric)
-        && (SYMBOLS.contains(&word)
-            || bare.is_some_and(|bare| bare.is_empty() || SYMBOLS.contains(&bare)))
+        .is_some_and(|word| word.starts_with(char::is_numeric));
+    let has_digits = |word: &str| word.contains(char::is_numeric);
+    let is_figure = last.ends_with(char::is_numeric) && !last.contains(char::is_alphabetic);
+    let is_amount = last.ends_with(char::is_numeric) && last.contains(CURRENCIES);
+    // "R$ 5", "CHF 5" and "RAID 5".
+    let is_label = last.ends_with(|end: char| end.is_uppercase() || CURRENCIES.contains(&end))
+        && !last.contains(char::is_lowercase)
+        && !has_digits(last);
+    is_figure
+        || is_amount
+        || last == "×"
+        || (is_label && next.starts_with(char::is_numeric))
+        || (next.contains(CURRENCIES) && !has_digits(next) && !figure_follows)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_keep_their_units_and_currencies_at_any_width() {
+        let style = Style::new(10.0);
+        for whole in [
+            "R$ 148.900,00",
+            "13,6 Mio. €",
+            "US$ 1,2 mi",
+            "$13.6 M",
+            "38 days",
+            "RAID 0",
+            "4 × H100",
+        ] {
+            let text = format!("it all comes to {whole}, as was said");
+            for width in 85..260_u16 {
+                let lines = style.wrap(&text, width.into());
+                assert!(lines.iter().any(|line| line.contains(whole)), "{lines:?}");
+            }
+        }
+    }
 }

@@ -107,7 +107,8 @@ const SPANISH: Conventions = Conventions {
     percent: "# %",
     money: "# ¤",
     symbols: &[("USD", "US$"), ("EUR", "€"), ("GBP", "£"), ("BRL", "R$")],
-    magnitudes: ["mil", "M", "mil M", "bill."],
+    // Many readers would take "bill." for the English billion.
+    magnitudes: ["mil", "M", "mil M", "T"],
     date: "{day} de {month} de {year}",
     day_first: Some('/'),
     months: [

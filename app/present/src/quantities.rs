@@ -76,9 +76,7 @@ impl Words {
 
     /// Four significant digits: "139,200 BTU/h".
     pub fn btu_per_hour(self, heat: Watts) -> String {
-        let value = heat.btu_per_hour();
-        let step = 10f64.powf((value.abs().log10().floor() - 3.0).max(0.0));
-        self.with_unit((value / step).round() * step, 0, "BTU/h")
+        self.roughly(heat.btu_per_hour(), "BTU/h")
     }
 
     /// Tons of refrigeration: "11.6 tons".
@@ -185,13 +183,13 @@ impl Words {
 
     pub fn airflow(self, flow: CubicMetresPerHour) -> String {
         match self.measures() {
-            Measures::Metric => self.with_unit(flow.0, 0, "m³/h"),
+            Measures::Metric => self.roughly(flow.0, "m³/h"),
             Measures::UnitedStates => self.cfm(flow),
         }
     }
 
     pub fn cfm(self, flow: CubicMetresPerHour) -> String {
-        self.with_unit(flow.cfm(), 0, "CFM")
+        self.roughly(flow.cfm(), "CFM")
     }
 
     pub fn coolant_flow(self, flow: LitresPerMinute) -> String {
@@ -242,6 +240,12 @@ impl Words {
         } else {
             NO_FIGURE.to_owned()
         }
+    }
+
+    /// A whole number of at most four significant digits.
+    fn roughly(self, value: f64, unit: &str) -> String {
+        let step = 10f64.powf((value.abs().log10().floor() - 3.0).max(0.0));
+        self.with_unit((value / step).round() * step, 0, unit)
     }
 
     fn measured(self, value: f64, unit: &str) -> String {

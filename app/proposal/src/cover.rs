@@ -2,12 +2,12 @@
 
 use crate::flow::{HAIRLINE, SMALL};
 use crate::pdf::Page;
-use rackwright_present::{Colour, Drawing, Narrator, Rect, Stroke, Style, point, say};
+use rackwright_present::{Colour, Drawing, Narrator, Rect, Style, point, say};
 
 /// The share of the page that the dark field takes.
 const FIELD: f32 = 0.64;
 const LOGO_BAND: f32 = 92.0;
-const PALE: Colour = Colour::ACCENT.tint(45);
+pub(crate) const PALE: Colour = Colour::ACCENT.tint(45);
 
 /// The project's title, or else one from what it holds.
 pub(crate) fn title(narrator: Narrator<'_>) -> String {
@@ -53,7 +53,7 @@ fn balanced_width(style: Style, text: &str, width: f32) -> f32 {
 }
 
 /// Returns the level under the last line.
-fn set(
+pub(crate) fn set(
     drawing: &mut Drawing,
     left: f32,
     mut top: f32,
@@ -68,6 +68,60 @@ fn set(
     top
 }
 
+/// "Budgetary proposal" on the left of a line, and its number on the right.
+pub(crate) fn kind_and_reference(
+    narrator: Narrator<'_>,
+    drawing: &mut Drawing,
+    line: Rect,
+    reference: Option<&str>,
+    size: f32,
+) {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    let kind = if crate::outline::is_unpriced(project) {
+        "issuing-technical-volume"
+    } else if report.bill.indicative || report.bill.unpriced_lines > 0 {
+        "proposal-budgetary"
+    } else {
+        "proposal-kind"
+    };
+    let (kind, style) = (words.get(kind), Style::new(size).colour(PALE));
+    drawing.text_in(line, kind, style.bold());
+    let taken = style.bold().width(kind) + 24.0;
+    let rest = Rect::new(line.x + taken, line.y, line.width - taken, line.height);
+    drawing.text_in(rest, reference.unwrap_or_default(), style.right());
+}
+
+/// For whom, by whom, which option and when, as far as they are known. Each has the key of its label.
+pub(crate) fn particulars(narrator: Narrator<'_>, date: &str) -> Vec<(&'static str, String)> {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    let option = project
+        .options
+        .get(report.option)
+        .filter(|_| project.options.len() > 1);
+    let month = report
+        .phase
+        .checked_sub(1)
+        .and_then(|index| project.later_phases.get(index));
+    let phase = month.map(|phase| say!(words, "proposal-phase-month", month = phase.month));
+    let scope = crate::pieces::prose([option.map(|design| design.name.clone()), phase]);
+    let all = [
+        ("proposal-for", project.details.client.clone()),
+        ("proposal-by", project.details.author.clone()),
+        ("proposal-option", scope),
+        ("proposal-date", date.to_owned()),
+    ];
+    let known = |(_, value): &(&str, String)| !value.trim().is_empty();
+    all.into_iter().filter(known).collect()
+}
+
 pub(crate) fn cover(
     narrator: Narrator<'_>,
     date: &str,
@@ -76,11 +130,7 @@ pub(crate) fn cover(
     frame: Rect,
     pages: &[Page],
 ) -> Page {
-    let Narrator {
-        words,
-        project,
-        report,
-    } = narrator;
+    let Narrator { words, project, .. } = narrator;
     let (mut page, field) = (Page::default(), paper.height * FIELD);
     let drawing = &mut page.drawing;
     drawing.fill(
@@ -91,13 +141,6 @@ pub(crate) fn cover(
         0.0,
         Colour::INVERSE,
     );
-    let kind = if crate::outline::is_unpriced(project) {
-        "issuing-technical-volume"
-    } else if report.bill.indicative || report.bill.unpriced_lines > 0 {
-        "proposal-budgetary"
-    } else {
-        "proposal-kind"
-    };
     let mut line = Rect::new(frame.x, frame.y, frame.width, 12.0);
     // Logos are drawn for white paper, so the dark field starts under it.
     if let Some(logo) = &project.proposal.letterhead.logo {
@@ -112,11 +155,7 @@ pub(crate) fn cover(
         drawing.image(Rect::new(frame.x, 28.0, 200.0, 40.0), logo.0.clone());
         line.y = LOGO_BAND + 20.0;
     }
-    let (kind, style) = (words.get(kind), Style::new(11.0).colour(PALE));
-    drawing.text_in(line, kind, style.bold());
-    let taken = style.bold().width(kind) + 24.0;
-    let rest = Rect::new(line.x + taken, line.y, line.width - taken, line.height);
-    drawing.text_in(rest, reference.unwrap_or_default(), style.right());
+    kind_and_reference(narrator, drawing, line, reference, 11.0);
 
     let (title, large) = (title(narrator), |size| {
         Style::new(size).bold().colour(Colour::ON_INVERSE)
@@ -137,35 +176,12 @@ pub(crate) fn cover(
         Rect::new(frame.x, 0.0, frame.width, field - 58.0),
     );
 
-    let option = project
-        .options
-        .get(report.option)
-        .filter(|_| project.options.len() > 1);
-    let month = report
-        .phase
-        .checked_sub(1)
-        .and_then(|index| project.later_phases.get(index));
-    let phase = month.map(|phase| say!(words, "proposal-phase-month", month = phase.month));
-    let scope = crate::pieces::prose([option.map(|design| design.name.clone()), phase]);
-    let (details, mut top) = (&project.details, field + 44.0);
-    for (key, value) in [
-        ("proposal-for", details.client.as_str()),
-        ("proposal-by", &details.author),
-        ("proposal-option", &scope),
-        ("proposal-date", date),
-    ] {
-        if !value.trim().is_empty() {
-            let style = Style::new(12.0).bold();
-            drawing.text(point(frame.x, top + 6.0), words.get(key), SMALL);
-            top = set(
-                drawing,
-                frame.x,
-                top + 14.0,
-                clamped(style, value, frame.width * 0.48, 2),
-                style,
-                16.0,
-            ) + 13.0;
-        }
+    let mut top = field + 44.0;
+    for (key, value) in particulars(narrator, date) {
+        let style = Style::new(12.0).bold();
+        drawing.text(point(frame.x, top + 6.0), words.get(key), SMALL);
+        let lines = clamped(style, &value, frame.width * 0.48, 2);
+        top = set(drawing, frame.x, top + 14.0, lines, style, 16.0) + 13.0;
     }
     contents(
         narrator,
@@ -191,9 +207,10 @@ fn squares(narrator: Narrator<'_>, drawing: &mut Drawing, area: Rect) {
         _ => (32, 8),
     };
     let each = gpus.div_ceil(columns * rows);
+    let filled = gpus.div_ceil(each);
     let pitch = area.width / (columns as f32 - 0.22);
-    let top = area.bottom() - pitch * (rows as f32 - 0.22);
-    for index in 0..columns * rows {
+    let top = area.bottom() - pitch * (filled.div_ceil(columns) as f32 - 0.22);
+    for index in 0..filled {
         let (column, row) = ((index % columns) as f32, (index / columns) as f32);
         let square = Rect::new(
             area.x + column * pitch,
@@ -201,17 +218,8 @@ fn squares(narrator: Narrator<'_>, drawing: &mut Drawing, area: Rect) {
             pitch * 0.78,
             pitch * 0.78,
         );
-        if index < gpus.div_ceil(each) {
-            let colour = Colour::ACCENT
-                .tint((100.0 - 55.0 * (column + row) / (columns + rows) as f32) as u8);
-            drawing.fill(square, pitch * 0.12, colour);
-        } else {
-            drawing.outline(
-                square.expand(-0.3),
-                pitch * 0.12,
-                Stroke::new(0.6, Colour::MUTED),
-            );
-        }
+        let strength = 100.0 - 55.0 * (column + row) / (columns + rows) as f32;
+        drawing.fill(square, pitch * 0.12, Colour::ACCENT.tint(strength as u8));
     }
     let caption = say!(narrator.words, "proposal-squares", each = each);
     drawing.text(
@@ -264,9 +272,15 @@ fn contents(narrator: Narrator<'_>, cover: &mut Page, area: Rect, pages: &[Page]
     }
 }
 
-/// Numbers the pages that follow the cover.
-pub(crate) fn add_footers(narrator: Narrator<'_>, date: &str, frame: Rect, pages: &mut [Page]) {
-    let (title, total) = (title(narrator), pages.len() + 1);
+/// Numbers the pages from `first`.
+pub(crate) fn add_footers(
+    narrator: Narrator<'_>,
+    date: &str,
+    frame: Rect,
+    first: usize,
+    pages: &mut [Page],
+) {
+    let (title, total) = (title(narrator), pages.len() + first - 1);
     let names = [title.as_str(), narrator.project.details.client.trim()];
     let names = names
         .into_iter()
@@ -277,7 +291,7 @@ pub(crate) fn add_footers(narrator: Narrator<'_>, date: &str, frame: Rect, pages
         Rect::new(frame.x, frame.bottom() + 24.0, frame.width, 12.0),
         Style::new(7.5).muted(),
     );
-    for (number, page) in (2usize..).zip(pages) {
+    for (number, page) in (first..).zip(pages) {
         let place = say!(
             narrator.words,
             "proposal-page",

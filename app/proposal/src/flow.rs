@@ -1,5 +1,6 @@
 //! Sets headings, paragraphs and pictures one under the other, and breaks them into pages.
 
+use crate::breaks;
 use crate::passage::{Passage, Script};
 use crate::pdf::Page;
 use rackwright_present::{Colour, Drawing, Rect, Stroke, Style, point};
@@ -12,9 +13,20 @@ pub(crate) const HAIRLINE: Stroke = Stroke::new(0.5, Colour::BORDER);
 const LEAD: Style = Style::new(11.0);
 const TITLE: Style = Style::new(21.0).bold();
 const HEADING: Style = Style::new(11.5).bold();
-/// Less than this of a run is too little to open a page with.
-const STRAY: f32 = 40.0;
 const GUTTER: f32 = 26.0;
+
+/// How firmly a block holds on to the next at a page's end.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Bond {
+    #[default]
+    Free,
+    /// Rows of one table, or lines of one paragraph.
+    Rows,
+    /// Parted only to avoid a mostly empty page.
+    Group,
+    /// Parted only if no page holds both.
+    Fast,
+}
 
 /// A strip of the page that is never split. Its drawing starts at the origin.
 #[derive(Debug, Clone, Default)]
@@ -23,10 +35,10 @@ pub(crate) struct Block {
     pub height: f32,
     /// Dropped at the top of a page.
     pub space_above: f32,
-    pub keep_with_next: bool,
+    pub bond: Bond,
     /// Set above it when it opens a page: its table's header.
     pub continued: Option<Rc<Block>>,
-    /// It opens a page unless this much is left.
+    /// It would rather open a page than start with less than this left. With a whole page, it always does.
     pub room: f32,
     pub bookmark: Option<String>,
     /// The paragraph that it is a line of.
@@ -69,7 +81,7 @@ impl Flow {
 
     /// At least this much before whatever comes next. A heading keeps to its own spacing.
     pub fn space(&mut self, space: f32) {
-        if !self.blocks.last().is_some_and(|block| block.keep_with_next) {
+        if (self.blocks.last()).is_none_or(|block| block.bond != Bond::Fast) {
             self.space = self.space.max(space);
         }
     }
@@ -84,11 +96,11 @@ impl Flow {
     /// Keeps what was last set on the same page as what follows.
     pub fn hold(&mut self) {
         if let Some(last) = self.blocks.last_mut() {
-            last.keep_with_next = true;
+            last.bond = Bond::Fast;
         }
     }
 
-    /// Sets something that is split only if no page holds it.
+    /// Sets something that is best kept on one page.
     pub fn together(&mut self, set: impl FnOnce(&mut Self)) {
         let start = self.blocks.len();
         set(self);
@@ -97,31 +109,40 @@ impl Flow {
             .skip(start)
             .rev()
             .skip(1)
-            .for_each(|block| block.keep_with_next = true);
+            .for_each(|block| block.bond = block.bond.max(Bond::Group));
     }
 
     /// Sets something only if it ends on the page that the current section opened.
     pub fn if_room(&mut self, set: impl FnOnce(&mut Self)) {
         let (before, space) = (self.blocks.len(), self.space);
         set(self);
-        let start = self
-            .blocks
-            .iter()
-            .rposition(|block| block.bookmark.is_some())
-            .unwrap_or(0);
-        let heights = self
-            .blocks
-            .iter()
-            .skip(start)
-            .enumerate()
-            .map(|(index, block)| block.height + if index > 0 { block.space_above } else { 0.0 });
-        if heights.sum::<f32>() > self.height {
+        if self.room_left() < 0.0 {
             self.blocks.truncate(before);
             self.space = space;
         }
     }
 
-    /// A numbered title, which opens a page unless `share` of this one is free.
+    /// What is left of a page that the current section opened.
+    pub fn room_left(&self) -> f32 {
+        let start = (self.blocks.iter()).rposition(|block| block.bookmark.is_some());
+        let heights = (self.blocks.iter().skip(start.unwrap_or(0)).enumerate())
+            .map(|(index, block)| block.height + if index > 0 { block.space_above } else { 0.0 });
+        self.height - heights.sum::<f32>()
+    }
+
+    /// Leaves the top of the first page free.
+    pub fn reserve(&mut self, height: f32) {
+        self.push(Block::new(Drawing::new(), height));
+    }
+
+    /// A section that the masthead above it introduces, and that therefore has only a bookmark.
+    pub fn untitled_section(&mut self, title: &str) {
+        if let Some(first) = self.blocks.first_mut() {
+            first.bookmark = Some(title.to_owned());
+        }
+    }
+
+    /// A numbered title, which wants `share` of a page to be free. With 1 it always opens a page.
     pub fn section(&mut self, title: &str, share: f32) {
         self.sections += 1;
         let mut drawing = Drawing::new();
@@ -144,7 +165,7 @@ impl Flow {
         self.space = 34.0;
         let (room, bookmark) = (self.height * share, Some(title.to_owned()));
         self.push(Block {
-            keep_with_next: true,
+            bond: Bond::Fast,
             room,
             bookmark,
             ..Block::new(drawing, height + 12.0)
@@ -154,8 +175,9 @@ impl Flow {
 
     pub fn heading(&mut self, text: &str) {
         self.space(20.0);
-        self.together(|flow| flow.lines(0.0, text, HEADING));
-        self.hold();
+        let first = self.blocks.len();
+        self.lines(0.0, text, HEADING);
+        (self.blocks.iter_mut().skip(first)).for_each(|block| block.bond = Bond::Fast);
         self.space = 5.0;
     }
 
@@ -207,9 +229,13 @@ impl Flow {
         for (index, line) in lines.into_iter().enumerate() {
             let mut drawing = Drawing::new();
             drawing.text(point(indent, height / 2.0), line, style);
-            let keep_with_next = index + 1 < count && (index == 0 || index + 2 == count);
+            let bond = match count - index {
+                1 => Bond::Free,
+                left if left == 2 || index == 0 => Bond::Fast,
+                _ => Bond::Rows,
+            };
             self.push(Block {
-                keep_with_next,
+                bond,
                 ..Block::new(drawing, height)
             });
         }
@@ -268,68 +294,34 @@ impl Flow {
         (drawing, used)
     }
 
-    /// Keeps the end of the last section together, so that the last page is not a few stray rows.
-    fn hold_ending(&mut self) {
-        let mut tail = 0.0;
-        for block in self.blocks.iter_mut().rev() {
-            block.keep_with_next |= tail > 0.0;
-            tail += block.height + block.space_above;
-            if tail > self.height * 0.33 || block.bookmark.is_some() {
-                break;
-            }
-        }
-    }
-
-    /// Pages whose text starts at the top left corner of `frame`.
-    pub fn into_pages(mut self, frame: Rect) -> Vec<Page> {
-        self.hold_ending();
-        // What each block needs, with all that it is kept with.
-        let mut needs = vec![0.0; self.blocks.len()];
-        let mut below = 0.0;
-        for (block, need) in self.blocks.iter().zip(&mut needs).rev() {
-            *need = block.height + if block.keep_with_next { below } else { 0.0 };
-            below = *need + block.space_above;
-        }
-        let (mut pages, mut page, mut used) = (Vec::new(), Page::default(), 0.0);
-        let mut held = false;
-        for (block, need) in self.blocks.into_iter().zip(needs) {
-            // Splitting a long run is better than leaving most of a page empty. A run that no page
-            // holds starts on a fairly free one, and then breaks wherever it must.
-            let barely_used = used < self.height * 0.25 && need > self.height * 0.7;
-            // Even then, a last line or two does not go over alone.
-            let ends_run = held && need - block.height < STRAY;
-            let need = if (held || barely_used) && !ends_run {
-                block.height
-            } else if need > self.height {
-                block.height.max(self.height / 2.0)
-            } else {
-                need
-            };
-            if used > 0.0 && used + block.space_above + need.max(block.room) > self.height {
-                pages.push(std::mem::take(&mut page));
-                used = 0.0;
-                if let Some(header) = &block.continued {
-                    page.drawing
-                        .append(header.drawing.clone().translated(frame.x, frame.y));
-                    used = header.height;
+    /// Pages whose text starts at the top left corner of `frame`. There is always one.
+    pub fn into_pages(self, frame: Rect) -> Vec<Page> {
+        let leaves = breaks::pages(&self.blocks, self.height);
+        let (mut blocks, mut pages) = (self.blocks.into_iter(), Vec::new());
+        for leaf in leaves {
+            let (mut page, mut level) = (Page::default(), frame.y);
+            for (index, block) in blocks.by_ref().take(leaf.blocks.len()).enumerate() {
+                if index > 0 {
+                    level += block.space_above * leaf.spacing;
+                } else if let Some(header) = &block.continued {
+                    (page.drawing).append(header.drawing.clone().translated(frame.x, level));
+                    level += header.height;
                 }
-            } else if used > 0.0 {
-                used += block.space_above;
-            }
-            page.drawing
-                .append(block.drawing.translated(frame.x, frame.y + used));
-            page.bookmarks.extend(block.bookmark);
-            if let Some(passage) = block.passage {
-                let line = Rect::new(frame.x, frame.y + used, frame.width, block.height);
-                match page.passages.last_mut() {
-                    Some((area, last)) if last.key == passage.key => *area = area.union(line),
-                    _ => page.passages.push((line, passage)),
+                page.drawing
+                    .append(block.drawing.translated(frame.x, level));
+                page.bookmarks.extend(block.bookmark);
+                if let Some(passage) = block.passage {
+                    let line = Rect::new(frame.x, level, frame.width, block.height);
+                    match page.passages.last_mut() {
+                        Some((area, last)) if last.key == passage.key => *area = area.union(line),
+                        _ => page.passages.push((line, passage)),
+                    }
                 }
+                level += block.height;
             }
-            used += block.height;
-            held = block.keep_with_next;
+            pages.push(page);
         }
-        pages.push(page);
+        pages.resize_with(pages.len().max(1), Page::default);
         pages
     }
 }

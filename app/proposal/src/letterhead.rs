@@ -1,11 +1,13 @@
 //! The firm's logo and colour.
 
+use image::ImageReader;
 use printpdf::RawImage;
 use rackwright_catalog::units::Bytes;
 use rackwright_engine::Logo;
 use rackwright_present::{Palette, Words, say};
+use std::io::Cursor;
 
-const MOST_PIXELS: usize = 4_000;
+const MOST_PIXELS: u32 = 4_000;
 /// Of white's luminance. It gives text a contrast of 4.5 to 1 on paper.
 const PALEST: f32 = 0.18;
 
@@ -36,12 +38,18 @@ pub fn logo(file: &[u8]) -> Result<Logo, LogoError> {
     if file.len() > Logo::MOST_BYTES as usize {
         return Err(LogoError::TooManyBytes);
     }
-    let image = RawImage::decode_from_bytes(file, &mut Vec::new());
-    let image = image.map_err(|_| LogoError::Unreadable)?;
-    if image.width.max(image.height) > MOST_PIXELS {
+    decode(file).map(|_| Logo(file.into()))
+}
+
+/// The header is read first, because a small file can unpack to gigabytes.
+pub(crate) fn decode(file: &[u8]) -> Result<RawImage, LogoError> {
+    let reader = ImageReader::new(Cursor::new(file)).with_guessed_format();
+    let size = reader.ok().and_then(|reader| reader.into_dimensions().ok());
+    let (width, height) = size.ok_or(LogoError::Unreadable)?;
+    if width.max(height) > MOST_PIXELS {
         return Err(LogoError::TooManyPixels);
     }
-    Ok(Logo(file.into()))
+    RawImage::decode_from_bytes(file, &mut Vec::new()).map_err(|_| LogoError::Unreadable)
 }
 
 /// Small text is set in the firm's colour, so a pale one is darkened until it can be read.

@@ -1,8 +1,10 @@
 //! The PDF proposal.
 
+mod breaks;
 mod cover;
 mod flow;
 mod letterhead;
+mod masthead;
 mod outline;
 mod overview;
 mod passage;
@@ -10,6 +12,7 @@ pub mod pdf;
 mod pieces;
 mod revisions;
 mod sections;
+mod stock_words;
 mod tables;
 mod warning;
 
@@ -25,7 +28,6 @@ use passage::Script;
 use pdf::{Document, PdfError};
 use rackwright_engine::{Project, Report, Rule};
 use rackwright_present::{Language, Measures, Narrator, Rect, Words};
-use std::borrow::Cow;
 
 const SIDE_MARGIN: f32 = 54.0;
 const TOP_MARGIN: f32 = 56.0;
@@ -62,24 +64,25 @@ fn own_words(project: &Project, usual: Words) -> Words {
     })
 }
 
-/// The unpriced volume leaves out the findings and checks about money.
-fn printable<'a>(project: &Project, report: &'a Report) -> Cow<'a, Report> {
-    let mut report = Cow::Borrowed(report);
-    if outline::is_unpriced(project) {
-        report.to_mut().budgets.price.checks.clear();
-        (report.to_mut().findings)
+/// Copies in the proposal's language. The unpriced volume leaves out the findings and checks about money.
+fn printable(words: Words, project: &Project, report: &Report) -> (Project, Report) {
+    let (mut project, mut report) = (project.clone(), report.clone());
+    stock_words::translate(words, &mut project, &mut report);
+    if outline::is_unpriced(&project) {
+        report.budgets.price.checks.clear();
+        (report.findings)
             .retain(|finding| !matches!(finding.rule, Rule::BudgetCap | Rule::PriceGaps));
     }
-    report
+    (project, report)
 }
 
 /// The proposal's pages as drawings, for a preview.
 pub fn document(project: &Project, report: &Report, words: Words, today: Date) -> Document {
     let (words, settings) = (own_words(project, words), &project.proposal);
     let (date, reference) = revisions::stamp(Narrator::new(words, project, report), today);
-    let report = printable(project, report);
+    let (project, report) = &printable(words, project, report);
     let (narrator, sheet) = (
-        Narrator::new(words, project, &report),
+        Narrator::new(words, project, report),
         pdf::sheet(settings.paper),
     );
     let frame = Rect::new(
@@ -96,16 +99,31 @@ pub fn document(project: &Project, report: &Report, words: Words, today: Date) -
     let edition = format!("{}{volume}", words.language().tag());
     let mut flow = Flow::new(frame.width, frame.height);
     flow.script = Some(Script::new(edition, &settings.rewrites));
-    sections::write(&mut flow, narrator);
-    let mut pages = flow.into_pages(frame);
     let day = words.date(
         date.year().into(),
         date.month().unsigned_abs(),
         date.day().unsigned_abs(),
     );
-    cover::add_footers(narrator, &day, frame, &mut pages);
-    let cover = cover::cover(narrator, &day, reference.as_deref(), sheet, frame, &pages);
-    pages.insert(0, cover);
+    let reference = reference.as_deref();
+    let masthead = outline::is_short(project, report)
+        .then(|| masthead::masthead(narrator, &day, reference, sheet, frame));
+    if let Some((_, bottom)) = &masthead {
+        flow.reserve(bottom + 14.0 - frame.y);
+    }
+    sections::write(&mut flow, narrator);
+    let mut pages = flow.into_pages(frame);
+    match (masthead, pages.first_mut()) {
+        (Some((masthead, _)), Some(first)) => {
+            let text = std::mem::replace(&mut first.drawing, masthead);
+            first.drawing.append(text);
+            cover::add_footers(narrator, &day, frame, 1, &mut pages);
+        }
+        _ => {
+            cover::add_footers(narrator, &day, frame, 2, &mut pages);
+            let cover = cover::cover(narrator, &day, reference, sheet, frame, &pages);
+            pages.insert(0, cover);
+        }
+    }
     Document {
         title: cover::title(narrator),
         author: project.details.author.clone(),

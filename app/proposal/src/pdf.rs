@@ -47,8 +47,8 @@ pub struct Document {
 
 #[derive(Debug, thiserror::Error)]
 pub enum PdfError {
-    #[error("an image is not a readable PNG or JPEG file: {0}")]
-    Image(String),
+    #[error("{}", .0.describe(rackwright_present::Words::default()))]
+    Image(crate::LogoError),
     #[error("the bundled font could not be read")]
     Font,
     #[error("the PDF could not be assembled: {0}")]
@@ -343,7 +343,7 @@ impl Pen {
             None => {
                 images.push((
                     file.clone(),
-                    RawImage::decode_from_bytes(file, &mut Vec::new()).map_err(PdfError::Image)?,
+                    crate::letterhead::decode(file).map_err(PdfError::Image)?,
                 ));
                 images.len() - 1
             }

@@ -40,6 +40,28 @@ pub(crate) fn stopped(phrase: String) -> String {
 }
 
 impl Flow {
+    /// A few sentences for one reader, on a tinted panel under their title.
+    pub fn callout(&mut self, title: &str, text: &str) {
+        const INSET: f32 = 12.0;
+        if text.is_empty() {
+            return;
+        }
+        let (mut texts, style) = (Drawing::new(), Style::new(8.5));
+        texts.text(
+            point(INSET, 15.0),
+            title,
+            style.bold().colour(Colour::ACCENT),
+        );
+        let height =
+            31.0 + texts.paragraph(point(INSET, 22.0), self.width - 2.0 * INSET, text, style);
+        let (mut drawing, panel) = (Drawing::new(), Rect::new(0.0, 0.0, self.width, height));
+        drawing.fill(panel, 6.0, Colour::ACCENT.wash());
+        drawing.append(texts);
+        self.space(14.0);
+        self.hold();
+        self.push(Block::new(drawing, height));
+    }
+
     /// Large figures in a band, each over its label.
     pub fn key_figures(&mut self, figures: &[(String, String)]) {
         const INSET: f32 = 16.0;

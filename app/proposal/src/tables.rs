@@ -1,6 +1,6 @@
 //! Tables in the flow: cells wrap, rows stay whole, and the header repeats after a break.
 
-use crate::flow::{Block, Flow, HAIRLINE};
+use crate::flow::{Block, Bond, Flow, HAIRLINE};
 use rackwright_present::tables::INDENT;
 use rackwright_present::{Align, Colour, Drawing, Row, RowKind, Stroke, Style, Table, point};
 use std::rc::Rc;
@@ -11,7 +11,9 @@ const GAP: f32 = 10.0;
 const PADDING: f32 = 3.4;
 /// A table this short is not split.
 const SHORT: usize = 8;
-/// A row with more lines than this is.
+/// So few rows are too few to leave on a page of their own.
+const FEW: usize = 4;
+/// A row with more lines than this is split.
 const LONGEST_ROW: usize = 12;
 
 /// One cell's place and text.
@@ -37,7 +39,7 @@ impl Flow {
                 .map(|column| (column.heading.as_str(), HEADING));
             let mut block = strip(&cells(table, &widths, texts), 0..LONGEST_ROW, 0.0);
             self.underline(&mut block, Stroke::new(0.7, Colour::BORDER_STRONG));
-            block.keep_with_next = true;
+            block.bond = Bond::Fast;
             self.push(block.clone());
             Rc::new(block)
         });
@@ -59,8 +61,16 @@ impl Flow {
                     || index + 3 >= count
                     || closes_part
                     || (opens_part && !ends_part);
-                last.keep_with_next =
-                    next.is_some() && (near_an_end || row.kind == RowKind::Section);
+                last.bond = match next {
+                    None => Bond::Free,
+                    _ if near_an_end || row.kind == RowKind::Section => Bond::Fast,
+                    Some(part) if part.cells.iter().any(|cell| cell.starts_with(INDENT)) => {
+                        Bond::Group
+                    }
+                    _ if index < FEW || index + FEW + 1 >= count => Bond::Group,
+                    _ if ends_part => Bond::Free,
+                    _ => Bond::Rows,
+                };
                 let before_total =
                     next.is_some_and(|row| row.kind == RowKind::Emphasis) && index + 2 == count;
                 let stroke = match row.kind {

@@ -10,7 +10,9 @@ issuing-supply-lead = Diese Geräte würden wir liefern. Die Preise nennen wir g
 
 issuing-requirements = Anforderungen
 issuing-requirements-lead = Der Entwurf ist auf die folgenden Anforderungen ausgelegt. Bei jeder ist vermerkt, ob sie vom Kunden stammt oder von uns angenommen wurde.
-issuing-requirements-work = Das System soll diese Aufgaben ausführen: { $workloads }.
+issuing-work = Die Aufgaben
+issuing-work-lead = Die Schätzungen und die Abnahmetests gelten für die Aufgaben, wie sie hier beschrieben sind.
+issuing-work-data = Trainingsdaten
 issuing-assumed = Was wir angenommen haben
 issuing-assumed-lead = Zu diesen Punkten liegt uns noch keine Antwort vor. Bitte korrigieren Sie, was nicht zutrifft, denn der Entwurf kann sich dadurch ändern.
 

@@ -13,8 +13,8 @@ proposal-title = { $gpus ->
         }
     }
 proposal-squares = { $each ->
-        [one] Jedes gefüllte Quadrat steht für eine GPU.
-       *[other] Jedes gefüllte Quadrat steht für { $each } GPUs.
+        [one] Jedes Quadrat ist eine GPU.
+       *[other] Jedes Quadrat steht für { $each } GPUs.
     }
 proposal-for = Erstellt für
 proposal-by = Erstellt von
@@ -82,6 +82,12 @@ proposal-key-indicative = Richtpreis
 proposal-outcome = Was das System leistet
 proposal-budgets = Bedarf und Kapazität
 proposal-attention = Was zu beachten ist
+proposal-next = Der nächste Schritt
+proposal-alternatives = Außerdem haben wir { $list } ausgelegt.
+proposal-alternative = „{ $name }“ ({ $total })
+proposal-next-errors = Vor einer Bestellung müssen die offenen Fehler behoben werden.
+proposal-next-quote = Wenn Sie dem Entwurf zustimmen, klären wir Preise und Lieferzeiten für ein verbindliches Angebot.
+proposal-next-order = Zur Bestellung senden Sie dieses Angebot unterschrieben zurück. Liefertermine werden mit der Bestellung vereinbart.
 
 ## The system
 
@@ -109,6 +115,7 @@ proposal-each-server = { $count ->
        *[other] { $name }: { $count } baugleiche Geräte
     }
 proposal-supporting = Infrastrukturserver
+proposal-build = Ausstattung
 proposal-at-a-glance = Auf einen Blick
 
 ## Performance
@@ -120,6 +127,7 @@ proposal-runs-on = Der Workload nutzt { $hardware }{ $count ->
         [0] { "" }
        *[other] , verbunden über { $links }
     }.
+proposal-oversubscribed = { $name } ({ $ratio } überbucht)
 proposal-replicas = Für die Inferenz nutzt das Modell { $replicas }.
 proposal-goal-targets = Die Zielwerte werden damit { $verdict ->
         [met] erreicht
@@ -162,6 +170,7 @@ proposal-network-islands = Es zerfällt in { $count } Inseln, die einander nicht
 proposal-subnet-manager = Der Subnet-Manager läuft auf einem Server.
 proposal-failures = Verhalten bei Ausfällen
 proposal-failures-lead = Jede Zeile unterstellt einen einzelnen Ausfall. Eine abgetrennte GPU hat in diesem Netz keinen Pfad mehr; die Bandbreite ist die, die zwischen den übrigen verbleibt.
+proposal-failures-unmanaged = Eine GPU ohne Management rechnet weiter, doch ihr Server lässt sich nicht aus der Ferne verwalten.
 proposal-cables = Kabel und Optiken
 proposal-cables-lead = Die Längen folgen dem Raumplan, mit Zuschlägen für Trassen und Reserve.
 proposal-cables-loose = Die Längen sind angenommen, da die Geräte in keinem Rack stehen.
@@ -173,13 +182,20 @@ proposal-roce = RoCE-Parameter für das { $network ->
 proposal-roce-lead = Dies sind Startwerte, die vor Ort abzustimmen sind. Der Headroom gilt für einen Port und eine verlustfreie Priorität. Die ECN-Markierung beginnt bei der unteren Warteschlangentiefe und erreicht bei der oberen die genannte Wahrscheinlichkeit.
 proposal-storage = Storage
 proposal-storage-rate = Die GPUs müssen { $need } lesen, und die Laufwerke können ihnen { $read } liefern.
+proposal-storage-shared = Die GPUs müssen { $need } lesen. Die Laufwerke ihrer eigenen Server liefern bis zu { $read }, die Storage-Server über das Netz { $shared }.
 proposal-storage-usable = Die nutzbare Kapazität gilt nach RAID und vor dem Abzug für das Dateisystem.
+proposal-storage-tiers = Die Tabelle summiert die Laufwerke aller Server, mit und ohne GPUs.
 
 ## The site
 
 proposal-site = Standortblatt
 proposal-heat = Die gesamte Leistung wird zu Abwärme, bis zu { $heat }.
+proposal-heat-all = Die gesamte Leistung wird zu Abwärme, die die Kühlung abführen muss.
 proposal-site-assumed = Zum Raum liegen uns keine Angaben vor. Die folgenden Stromkreise und die Kühlung sind daher angenommen und müssen bestätigt werden.
+proposal-electrician = Für die Elektrofachkraft
+proposal-electrician-outlet = Jedes frei stehende Gerät braucht einen eigenen Stromkreis mit Schutzleiter: { $circuit }. Die höchste Last beträgt { $current } und liegt stundenlang an. Bitte prüfen Sie Sicherung, Leitung und Steckdose vor der Lieferung.
+proposal-electrician-ups = Beim Nachladen nimmt eine USV mehr auf als ihre Last; ihr Stromkreis ist nach den Herstellerangaben auszulegen.
+proposal-electrician-pdu = Die PDUs sind für { $pdu } bemessen, die Grenze setzt aber die Zuleitung mit { $feed }; sie sind mit dazu passendem Stecker zu bestellen.
 proposal-balance = { $phases ->
         [three] Die Ströme setzen voraus, dass die Last gleichmäßig auf die drei Phasen und die Absicherungsgruppen jeder PDU verteilt ist.
        *[one] Die Ströme setzen voraus, dass die Last gleichmäßig auf die Absicherungsgruppen jeder PDU verteilt ist.
@@ -221,6 +237,7 @@ proposal-accepted-count = { $count ->
     }
 proposal-concerns = Betrifft: { $subject }.
 proposal-remedy = Abhilfe: { $fix }.
+proposal-accepted-badge = Akzeptiert
 proposal-accepted = Akzeptiert: { $reason }
 proposal-accepted-bare = Ohne Begründung akzeptiert.
 proposal-checks = Was geprüft wurde
@@ -231,8 +248,7 @@ proposal-checklist = Vor der Bestellung
 proposal-price = Preis
 proposal-assumptions = Annahmen
 proposal-assumptions-lead = Die Auslegung beruht auf den folgenden Reserven und Faustregeln.
-proposal-to-confirm = Diese Werte sollte der Lieferant bestätigen. { $list }
-proposal-part-doubts = { $name } – { $text }
+proposal-to-confirm = Einige Werte dieser Teile sind unbestätigt oder angenommen und sollten vom Lieferanten bestätigt werden: { $list }.
 proposal-assumption = Annahme
 proposal-value = Wert
 proposal-changed = { $value } (üblich: { $usual })
@@ -242,6 +258,18 @@ proposal-all-figures = alle Werte
 proposal-doubt = Zu bestätigen
 proposal-unverified = Unbestätigt: { $fields }.
 proposal-assumed = Angenommen: { $fields }.
+proposal-field-architecture = Architektur
+proposal-field-asic = Switch-Chip
+proposal-field-endurance = Schreibfestigkeit
+proposal-field-gpu-forms = GPU-Bauformen
+proposal-field-idle-power = Leerlaufleistung
+proposal-field-in-network-reduction = Reduktion im Netz
+proposal-field-kind = Typ
+proposal-field-lanes = Lanes
+proposal-field-own-ports = Integrierte Ports
+proposal-field-part-number = Artikelnummer
+proposal-field-subnet-manager = Subnetz-Manager
+proposal-field-threads = Threads
 
 ## Before it goes out
 

@@ -34,6 +34,7 @@ rack-compute-switches = Compute-Switches
 rack-storage-switches = Storage-Switches
 rack-management-switches = Management-Switches
 rack-pinned = Fixiert
+rack-kept-free = Freigehalten
 rack-cold-aisle = Kaltgang
 rack-hot-aisle = Warmgang
 rack-over-limit = Über Limit

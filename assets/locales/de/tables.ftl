@@ -72,12 +72,14 @@ cell-share = { $used } von { $all }
 cell-at-most = höchstens { $amount }
 cell-no-islands = keine
 cell-not-given = keine Angabe
+cell-off-guideline = Abweichend
 cell-islands = { $count }, { $gpus } { $gpus ->
         [one] GPU
        *[other] GPUs
     } abgetrennt
 cell-one-switch = Ein Switch ({ $name })
 cell-one-link = Ein Link ({ $name })
+cell-unmanaged = 0 ({ $count } ohne Management)
 
 ## Budgets
 
@@ -86,6 +88,7 @@ checks-cooling = Kühlung
 checks-memory = Speicher
 checks-bandwidth = Bandbreite
 checks-price = Preis
+tile-gpu-slot = GPU erhält { $capacity } von { $demand } Lanes
 
 ## The bill
 

@@ -10,7 +10,9 @@ issuing-supply-lead = This is the equipment that we would supply. Prices are giv
 
 issuing-requirements = Requirements
 issuing-requirements-lead = The design was sized against the requirements below. Each is marked as stated by the client or assumed by us.
-issuing-requirements-work = The system is to run this work: { $workloads }.
+issuing-work = The work
+issuing-work-lead = The estimates and the acceptance tests hold for the work as it is described here.
+issuing-work-data = Training data
 issuing-assumed = What we have assumed
 issuing-assumed-lead = We have no answer on these points yet. Please correct any that are wrong, because the design may change with them.
 

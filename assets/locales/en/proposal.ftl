@@ -13,8 +13,8 @@ proposal-title = { $gpus ->
         }
     }
 proposal-squares = { $each ->
-        [one] Each filled square is one GPU.
-       *[other] Each filled square is { $each } GPUs.
+        [one] Each square is one GPU.
+       *[other] Each square is { $each } GPUs.
     }
 proposal-for = Prepared for
 proposal-by = Prepared by
@@ -83,6 +83,12 @@ proposal-key-indicative = Indicative price
 proposal-outcome = What it will do
 proposal-budgets = How the budgets stand
 proposal-attention = What needs attention
+proposal-next = The next step
+proposal-alternatives = We also sized { $list }.
+proposal-alternative = “{ $name }” ({ $total })
+proposal-next-errors = The open errors must be resolved before anything is ordered.
+proposal-next-quote = If you agree with this design, we will confirm prices and delivery times for a firm offer.
+proposal-next-order = To order, sign and return this proposal. Delivery dates are agreed with the order.
 
 ## The system
 
@@ -110,6 +116,7 @@ proposal-each-server = { $count ->
        *[other] { $name }: { $count } of this build
     }
 proposal-supporting = Supporting servers
+proposal-build = Each has
 proposal-at-a-glance = At a glance
 
 ## Performance
@@ -121,6 +128,7 @@ proposal-runs-on = The work runs on { $hardware }{ $count ->
         [0] { "" }
        *[other] , linked by { $links }
     }.
+proposal-oversubscribed = { $name } (oversubscribed { $ratio })
 proposal-replicas = The model is served by { $replicas }.
 proposal-goal-targets = That { $verdict ->
         [met] meets
@@ -159,6 +167,7 @@ proposal-network-islands = It falls into { $count } islands that cannot reach ea
 proposal-subnet-manager = A server runs its subnet manager.
 proposal-failures = When something fails
 proposal-failures-lead = Each row supposes one failure. A stranded GPU has no path left on that network, and the bandwidth is what remains between the others.
+proposal-failures-unmanaged = An unmanaged GPU still computes, but its server cannot be administered remotely.
 proposal-cables = Cables and optics
 proposal-cables-lead = Lengths follow the floor plan, with an allowance for trays and slack.
 proposal-cables-loose = Lengths are assumed, because the equipment stands outside any rack.
@@ -166,13 +175,20 @@ proposal-roce = RoCE tuning sheet, { $network } network
 proposal-roce-lead = These values are starting points, to be tuned on site. Headroom is for one port and one lossless priority. ECN marking starts at the lower queue depth and reaches the stated probability at the upper.
 proposal-storage = Storage
 proposal-storage-rate = The GPUs need to read { $need }, and the drives can deliver { $read } to them.
+proposal-storage-shared = The GPUs need to read { $need }. The drives in their own servers can deliver { $read }, and the storage servers { $shared } over the network.
 proposal-storage-usable = Usable space is after RAID and before the file system takes its share.
+proposal-storage-tiers = The table adds up the drives of all servers, with or without GPUs.
 
 ## The site
 
 proposal-site = Site sheet
 proposal-heat = All of that power becomes heat, up to { $heat }.
+proposal-heat-all = All of it becomes heat, which the cooling must remove.
 proposal-site-assumed = The room has not been described to us, so the circuits and the cooling below are assumed and must be confirmed.
+proposal-electrician = For the electrician
+proposal-electrician-outlet = Each free-standing machine needs an earthed circuit of its own: { $circuit }. The largest load is { $current }, for hours at a time. Please confirm the breaker, the wiring and the socket before delivery.
+proposal-electrician-ups = A UPS draws more than its load while it recharges, so size its circuit by its maker’s data.
+proposal-electrician-pdu = The PDUs are rated for { $pdu }, but the { $feed } feed sets the limit; order them with a plug to match it.
 proposal-balance = { $phases ->
         [three] The currents assume that the load is balanced over the three phases and over each PDU’s banks.
        *[one] The currents assume that the load is balanced over each PDU’s banks.
@@ -214,6 +230,7 @@ proposal-accepted-count = { $count ->
     }
 proposal-concerns = Concerns: { $subject }.
 proposal-remedy = Remedy: { $fix }.
+proposal-accepted-badge = Accepted
 proposal-accepted = Accepted: { $reason }
 proposal-accepted-bare = Accepted, with no reason given.
 proposal-checks = What was checked
@@ -224,8 +241,7 @@ proposal-checklist = Before you order
 proposal-price = Price
 proposal-assumptions = Assumptions
 proposal-assumptions-lead = The sizing rests on the margins and rules of thumb below.
-proposal-to-confirm = These figures should be confirmed with the supplier. { $list }
-proposal-part-doubts = { $name } — { $text }
+proposal-to-confirm = Some figures of these parts are unverified or assumed, and should be confirmed with the supplier: { $list }.
 proposal-assumption = Assumption
 proposal-value = Value
 proposal-changed = { $value } (usually { $usual })
@@ -235,6 +251,18 @@ proposal-all-figures = all figures
 proposal-doubt = To confirm
 proposal-unverified = Unverified: { $fields }.
 proposal-assumed = Assumed: { $fields }.
+proposal-field-architecture = Architecture
+proposal-field-asic = Switch chip
+proposal-field-endurance = Endurance
+proposal-field-gpu-forms = GPU form factors
+proposal-field-idle-power = Idle power
+proposal-field-in-network-reduction = In-network reduction
+proposal-field-kind = Type
+proposal-field-lanes = Lanes
+proposal-field-own-ports = Built-in ports
+proposal-field-part-number = Part number
+proposal-field-subnet-manager = Subnet manager
+proposal-field-threads = Threads
 
 ## Before it goes out
 

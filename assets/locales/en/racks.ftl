@@ -34,6 +34,7 @@ rack-compute-switches = Compute switches
 rack-storage-switches = Storage switches
 rack-management-switches = Management switches
 rack-pinned = Pinned
+rack-kept-free = Kept free
 rack-cold-aisle = Cold aisle
 rack-hot-aisle = Hot aisle
 rack-over-limit = Over a limit

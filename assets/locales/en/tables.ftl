@@ -72,12 +72,14 @@ cell-share = { $used } of { $all }
 cell-at-most = at most { $amount }
 cell-no-islands = none
 cell-not-given = not given
+cell-off-guideline = Off guideline
 cell-islands = { $count }, with { $gpus } { $gpus ->
         [one] GPU
        *[other] GPUs
     } cut off
 cell-one-switch = One switch ({ $name })
 cell-one-link = One link ({ $name })
+cell-unmanaged = 0 ({ $count } unmanaged)
 
 ## Budgets
 
@@ -86,6 +88,7 @@ checks-cooling = Cooling
 checks-memory = Memory
 checks-bandwidth = Bandwidth
 checks-price = Price
+tile-gpu-slot = A GPU gets { $capacity } of its { $demand } lanes
 
 ## The bill
 

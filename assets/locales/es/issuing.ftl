@@ -10,7 +10,9 @@ issuing-supply-lead = Estos son los equipos que suministraríamos. Los precios s
 
 issuing-requirements = Requisitos
 issuing-requirements-lead = El diseño se ha dimensionado según los siguientes requisitos. En cada uno consta si lo indicó el cliente o si es un supuesto nuestro.
-issuing-requirements-work = El sistema debe ejecutar este trabajo: { $workloads }.
+issuing-work = El trabajo
+issuing-work-lead = Las estimaciones y las pruebas de aceptación valen para el trabajo tal como se describe aquí.
+issuing-work-data = Datos de entrenamiento
 issuing-assumed = Qué hemos supuesto
 issuing-assumed-lead = Aún no tenemos respuesta sobre estos puntos. Le rogamos que corrija los que no sean ciertos, porque el diseño puede cambiar con ellos.
 

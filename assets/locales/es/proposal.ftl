@@ -13,8 +13,8 @@ proposal-title = { $gpus ->
         }
     }
 proposal-squares = { $each ->
-        [one] Cada cuadro relleno es una GPU.
-       *[other] Cada cuadro relleno son { $each } GPU.
+        [one] Cada cuadrado es una GPU.
+       *[other] Cada cuadrado representa { $each } GPU.
     }
 proposal-for = Preparada para
 proposal-by = Preparada por
@@ -83,6 +83,12 @@ proposal-key-indicative = Precio orientativo
 proposal-outcome = Qué rendimiento dará
 proposal-budgets = Estado de los balances
 proposal-attention = Qué requiere atención
+proposal-next = El siguiente paso
+proposal-alternatives = También hemos dimensionado { $list }.
+proposal-alternative = «{ $name }» ({ $total })
+proposal-next-errors = Los errores abiertos deben resolverse antes de hacer ningún pedido.
+proposal-next-quote = Si aprueba este diseño, confirmaremos los precios y los plazos de entrega para una oferta en firme.
+proposal-next-order = Para hacer el pedido, firme y devuelva esta propuesta. Las fechas de entrega se acuerdan con el pedido.
 
 ## The system
 
@@ -110,6 +116,7 @@ proposal-each-server = { $count ->
        *[other] { $name }: { $count } con esta configuración
     }
 proposal-supporting = Servidores auxiliares
+proposal-build = Configuración
 proposal-at-a-glance = De un vistazo
 
 ## Performance
@@ -121,6 +128,7 @@ proposal-runs-on = El trabajo se ejecuta con { $hardware }{ $count ->
         [0] {""}
        *[other] {" "}(interconexión: { $links })
     }.
+proposal-oversubscribed = { $name } (sobresuscripción de { $ratio })
 proposal-replicas = El modelo se sirve con { $replicas }.
 proposal-goal-targets = Con ello { $verdict ->
         [met] se cumplen
@@ -163,6 +171,7 @@ proposal-network-islands = Se divide en { $count } islas que no se comunican ent
 proposal-subnet-manager = Su gestor de subred se ejecuta en un servidor.
 proposal-failures = Cuando algo falla
 proposal-failures-lead = Cada fila supone un solo fallo. Una GPU aislada se queda sin ruta en esa red, y el caudal es el ancho de banda que queda entre las demás.
+proposal-failures-unmanaged = Una GPU sin gestión sigue calculando, pero su servidor no puede administrarse a distancia.
 proposal-cables = Cables y ópticas
 proposal-cables-lead = Las longitudes siguen el plano de planta, con un margen para bandejas y holgura.
 proposal-cables-loose = Las longitudes son supuestas, porque los equipos no están en un rack.
@@ -174,13 +183,20 @@ proposal-roce = Hoja de ajuste de RoCE, red { $network ->
 proposal-roce-lead = Estos valores son un punto de partida y deben ajustarse en el sitio. La reserva (headroom) corresponde a un puerto y una prioridad sin pérdidas. El marcado ECN empieza en el umbral inferior de la cola y alcanza la probabilidad indicada en el superior.
 proposal-storage = Almacenamiento
 proposal-storage-rate = Las GPU necesitan leer { $need }, y los discos pueden entregarles { $read }.
+proposal-storage-shared = Las GPU necesitan leer { $need }. Los discos de sus propios servidores pueden entregar { $read }, y los servidores de almacenamiento, { $shared } por la red.
 proposal-storage-usable = El espacio útil descuenta el RAID, pero no el sistema de archivos.
+proposal-storage-tiers = La tabla suma los discos de todos los servidores, con o sin GPU.
 
 ## The site
 
 proposal-site = Ficha del sitio
 proposal-heat = Toda esa potencia se convierte en calor, hasta { $heat }.
+proposal-heat-all = Toda esa potencia se convierte en calor, que la refrigeración debe extraer.
 proposal-site-assumed = No disponemos de una descripción de la sala, así que los circuitos y la refrigeración que siguen son supuestos y deben confirmarse.
+proposal-electrician = Para el electricista
+proposal-electrician-outlet = Cada equipo fuera de rack necesita un circuito propio con toma de tierra: { $circuit }. La carga mayor es de { $current }, durante horas seguidas. Confirme el interruptor, el cableado y la toma antes de la entrega.
+proposal-electrician-ups = Al recargarse, la UPS consume más que su carga; dimensione su circuito con los datos del fabricante.
+proposal-electrician-pdu = Las PDU admiten { $pdu }, pero el límite lo fija la acometida de { $feed }; pídalas con la clavija correspondiente.
 proposal-balance = Las corrientes suponen una carga equilibrada entre { $phases ->
         [three] las tres fases y entre los bancos
        *[one] los bancos
@@ -222,6 +238,7 @@ proposal-accepted-count = { $count ->
     }
 proposal-concerns = Afecta a: { $subject }.
 proposal-remedy = Solución: { $fix }.
+proposal-accepted-badge = Aceptado
 proposal-accepted = Aceptado: { $reason }
 proposal-accepted-bare = Aceptado, sin motivo indicado.
 proposal-checks = Qué se ha comprobado
@@ -232,8 +249,7 @@ proposal-checklist = Antes de hacer el pedido
 proposal-price = Precio
 proposal-assumptions = Supuestos
 proposal-assumptions-lead = El dimensionamiento se basa en los siguientes márgenes y reglas prácticas.
-proposal-to-confirm = Conviene confirmar estos datos con el proveedor. { $list }
-proposal-part-doubts = { $name } — { $text }
+proposal-to-confirm = Algunos datos de estos componentes están sin verificar o son supuestos, y conviene confirmarlos con el proveedor: { $list }.
 proposal-assumption = Supuesto
 proposal-value = Valor
 proposal-changed = { $value } (habitual: { $usual })
@@ -243,6 +259,18 @@ proposal-all-figures = todos los datos
 proposal-doubt = Por confirmar
 proposal-unverified = Sin verificar: { $fields }.
 proposal-assumed = Supuesto: { $fields }.
+proposal-field-architecture = Arquitectura
+proposal-field-asic = Chip del switch
+proposal-field-endurance = Durabilidad
+proposal-field-gpu-forms = Formatos de GPU
+proposal-field-idle-power = Potencia en reposo
+proposal-field-in-network-reduction = Reducción en la red
+proposal-field-kind = Tipo
+proposal-field-lanes = Líneas
+proposal-field-own-ports = Puertos integrados
+proposal-field-part-number = Referencia
+proposal-field-subnet-manager = Gestor de subred
+proposal-field-threads = Hilos
 
 ## Before it goes out
 

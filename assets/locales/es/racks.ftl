@@ -34,6 +34,7 @@ rack-compute-switches = Switches de cómputo
 rack-storage-switches = Switches de datos
 rack-management-switches = Switches de gestión
 rack-pinned = Fijado
+rack-kept-free = Reservado
 rack-cold-aisle = Pasillo frío
 rack-hot-aisle = Pasillo caliente
 rack-over-limit = Excede un límite

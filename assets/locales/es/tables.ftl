@@ -72,12 +72,14 @@ cell-share = { $used } de { $all }
 cell-at-most = hasta { $amount }
 cell-no-islands = ninguna
 cell-not-given = sin indicar
+cell-off-guideline = Fuera de pauta
 cell-islands = { $count }, con { $gpus } { $gpus ->
         [one] GPU aislada
        *[other] GPU aisladas
     }
 cell-one-switch = Un switch ({ $name })
 cell-one-link = Un enlace ({ $name })
+cell-unmanaged = 0 ({ $count } sin gestión)
 
 ## Budgets
 
@@ -86,6 +88,7 @@ checks-cooling = Refrigeración
 checks-memory = Memoria
 checks-bandwidth = Ancho de banda
 checks-price = Precio
+tile-gpu-slot = La GPU usa { $capacity } de { $demand } líneas
 
 ## The bill
 

@@ -10,7 +10,9 @@ issuing-supply-lead = Estes são os equipamentos que forneceríamos. Os preços 
 
 issuing-requirements = Requisitos
 issuing-requirements-lead = A solução foi dimensionada para os requisitos abaixo. Cada um está assinalado como informado pelo cliente ou presumido por nós.
-issuing-requirements-work = O sistema deve executar o seguinte trabalho: { $workloads }.
+issuing-work = O trabalho
+issuing-work-lead = As estimativas e os testes de aceitação valem para o trabalho tal como descrito aqui.
+issuing-work-data = Dados de treinamento
 issuing-assumed = O que presumimos
 issuing-assumed-lead = Ainda não temos resposta sobre estes pontos. Pedimos que corrijam o que estiver errado, pois a solução pode mudar em função deles.
 

@@ -16,8 +16,8 @@ proposal-title = { $gpus ->
         }
     }
 proposal-squares = { $each ->
-        [1] Cada quadrado preenchido é uma GPU.
-       *[other] Cada quadrado preenchido representa { $each } GPUs.
+        [one] Cada quadrado é uma GPU.
+       *[other] Cada quadrado representa { $each } GPUs.
     }
 proposal-for = Preparada para
 proposal-by = Preparada por
@@ -86,6 +86,12 @@ proposal-key-indicative = Preço indicativo
 proposal-outcome = O que o sistema entrega
 proposal-budgets = Demanda e capacidade
 proposal-attention = Pontos de atenção
+proposal-next = O próximo passo
+proposal-alternatives = Também dimensionamos { $list }.
+proposal-alternative = “{ $name }” ({ $total })
+proposal-next-errors = Os erros em aberto precisam ser resolvidos antes de qualquer pedido.
+proposal-next-quote = Se esta solução for aprovada, confirmaremos preços e prazos de entrega para uma oferta firme.
+proposal-next-order = Para fazer o pedido, assine e devolva esta proposta. As datas de entrega são combinadas no pedido.
 
 ## The system
 
@@ -113,6 +119,7 @@ proposal-each-server = { $count ->
        *[other] { $name }: { $count } com esta configuração
     }
 proposal-supporting = Servidores de apoio
+proposal-build = Configuração
 proposal-at-a-glance = Visão geral
 
 ## Performance
@@ -124,6 +131,7 @@ proposal-runs-on = O trabalho é executado em { $hardware }{ $count ->
         [0] { "" }
        *[other] , com interligação por { $links }
     }.
+proposal-oversubscribed = { $name } (oversubscription de { $ratio })
 proposal-replicas = O modelo é servido por { $replicas }.
 proposal-goal-targets = Isso { $verdict ->
         [met] cumpre
@@ -166,6 +174,7 @@ proposal-network-islands = Ela se divide em { $count } ilhas que não se comunic
 proposal-subnet-manager = Um servidor executa o gerenciador de sub-rede.
 proposal-failures = Quando algo falha
 proposal-failures-lead = Cada linha supõe uma única falha. Uma GPU isolada fica sem caminho naquela rede, e a banda indicada é a que resta entre as demais.
+proposal-failures-unmanaged = Uma GPU sem gerência continua calculando, mas seu servidor não pode ser administrado remotamente.
 proposal-cables = Cabos e módulos ópticos
 proposal-cables-lead = Os comprimentos seguem a planta, com acréscimo para eletrocalhas e folga.
 proposal-cables-loose = Os comprimentos são presumidos, pois os equipamentos ficam fora de racks.
@@ -177,13 +186,20 @@ proposal-roce = Ficha de ajuste do RoCE, rede de { $network ->
 proposal-roce-lead = Estes valores são pontos de partida, a ajustar no local. O headroom refere-se a uma porta e a uma prioridade sem perdas. A marcação ECN começa no limiar inferior da fila e atinge a probabilidade indicada no superior.
 proposal-storage = Armazenamento
 proposal-storage-rate = As GPUs precisam ler { $need }, e os discos conseguem entregar { $read }.
+proposal-storage-shared = As GPUs precisam ler { $need }. Os discos dos próprios servidores entregam até { $read }, e os servidores de storage, { $shared } pela rede.
 proposal-storage-usable = O espaço útil já desconta o RAID, mas não a parcela do sistema de arquivos.
+proposal-storage-tiers = A tabela soma os discos de todos os servidores, com ou sem GPUs.
 
 ## The site
 
 proposal-site = Ficha do local
 proposal-heat = Toda essa potência se converte em calor, até { $heat }.
+proposal-heat-all = Toda essa potência se converte em calor, que a refrigeração precisa retirar.
 proposal-site-assumed = Não recebemos a descrição da sala, portanto os circuitos e a refrigeração abaixo são presumidos e precisam ser confirmados.
+proposal-electrician = Para o eletricista
+proposal-electrician-outlet = Cada máquina fora de rack precisa de um circuito exclusivo e aterrado: { $circuit }. A maior carga é de { $current }, por horas seguidas. Confirme o disjuntor, a fiação e a tomada antes da entrega.
+proposal-electrician-ups = Ao recarregar, o no-break consome mais do que a carga; dimensione seu circuito pelos dados do fabricante.
+proposal-electrician-pdu = As PDUs suportam { $pdu }, mas o limite é o do circuito de { $feed }; peça-as com o plugue correspondente.
 proposal-balance = { $phases ->
         [three] As correntes pressupõem carga equilibrada entre as três fases e entre os bancos de cada PDU.
        *[one] As correntes pressupõem carga equilibrada entre os bancos de cada PDU.
@@ -225,6 +241,7 @@ proposal-accepted-count = { $count ->
     }
 proposal-concerns = Refere-se a: { $subject }.
 proposal-remedy = Correção: { $fix }.
+proposal-accepted-badge = Aceito
 proposal-accepted = Aceito: { $reason }
 proposal-accepted-bare = Aceito, sem motivo informado.
 proposal-checks = O que foi verificado
@@ -235,8 +252,7 @@ proposal-checklist = Antes de fazer o pedido
 proposal-price = Preço
 proposal-assumptions = Premissas
 proposal-assumptions-lead = O dimensionamento se baseia nas margens e regras práticas abaixo.
-proposal-to-confirm = Estes dados devem ser confirmados com o fornecedor. { $list }
-proposal-part-doubts = { $name } — { $text }
+proposal-to-confirm = Alguns dados destas peças não foram verificados ou são presumidos, e devem ser confirmados com o fornecedor: { $list }.
 proposal-assumption = Premissa
 proposal-value = Valor
 proposal-changed = { $value } (o usual é { $usual })
@@ -246,6 +262,18 @@ proposal-all-figures = todos os dados
 proposal-doubt = A confirmar
 proposal-unverified = Não verificado: { $fields }.
 proposal-assumed = Presumido: { $fields }.
+proposal-field-architecture = Arquitetura
+proposal-field-asic = Chip do switch
+proposal-field-endurance = Durabilidade
+proposal-field-gpu-forms = Formatos de GPU
+proposal-field-idle-power = Potência em repouso
+proposal-field-in-network-reduction = Redução na rede
+proposal-field-kind = Tipo
+proposal-field-lanes = Lanes
+proposal-field-own-ports = Portas integradas
+proposal-field-part-number = Código da peça
+proposal-field-subnet-manager = Gerenciador de sub-rede
+proposal-field-threads = Threads
 
 ## Before it goes out
 

@@ -34,6 +34,7 @@ rack-compute-switches = Switches de computação
 rack-storage-switches = Switches de armazenamento
 rack-management-switches = Switches de gerência
 rack-pinned = Fixado
+rack-kept-free = Reservado
 rack-cold-aisle = Corredor frio
 rack-hot-aisle = Corredor quente
 rack-over-limit = Acima do limite

@@ -72,12 +72,14 @@ cell-share = { $used } de { $all }
 cell-at-most = no máximo { $amount }
 cell-no-islands = nenhuma
 cell-not-given = não informado
+cell-off-guideline = Fora do ideal
 cell-islands = { $count }, com { $gpus } { $gpus ->
         [1] GPU isolada
        *[other] GPUs isoladas
     }
 cell-one-switch = Um switch ({ $name })
 cell-one-link = Um link ({ $name })
+cell-unmanaged = 0 ({ $count } sem gerência)
 
 ## Budgets
 
@@ -86,6 +88,7 @@ checks-cooling = Refrigeração
 checks-memory = Memória
 checks-bandwidth = Banda
 checks-price = Preço
+tile-gpu-slot = A GPU usa { $capacity } de { $demand } lanes
 
 ## The bill
 

@@ -7,7 +7,7 @@ use rackwright_engine::{
     acceptance_tests,
 };
 use rackwright_files::examples;
-use rackwright_present::{Language, Narrator, Shape, Words};
+use rackwright_present::{Language, Measures, Narrator, Shape, Words};
 use rackwright_proposal::{
     Date, LogoError, Passage, Warning, changes, document, logo, proposal, stored_date,
 };
@@ -84,18 +84,63 @@ fn every_example_is_tidy_in_every_language_on_both_papers_and_with_long_names() 
 #[test]
 fn no_page_of_an_example_is_nearly_empty() {
     for example in examples() {
-        let document = pages(&example.project);
-        let height = document.sheet().height;
-        for (number, page) in (1..).zip(&document.pages) {
-            let levels = page
-                .drawing
-                .shapes
-                .iter()
-                .map(|shape| shape.bounds().bottom());
-            let above_the_foot = levels.filter(|level| *level < height - 60.0);
-            let lowest = above_the_foot.fold(0.0, f32::max);
-            assert!(lowest > height * 0.25, "{}, page {number}", example.name);
+        let (project, report) = (&example.project, example.project.report());
+        for language in Language::ALL {
+            let document = document(project, &report, Words::new(language), DATE);
+            let height = document.sheet().height;
+            for (number, page) in (1..).zip(&document.pages) {
+                let shapes = page.drawing.shapes.iter();
+                let levels = shapes.map(|shape| shape.bounds().bottom());
+                let above_the_foot = levels.filter(|level| *level < height - 60.0);
+                let lowest = above_the_foot.fold(0.0, f32::max);
+                let case = format!("{} in {language:?}, page {number}", example.name);
+                assert!(lowest > height / 3.0, "{case}");
+            }
         }
+    }
+}
+
+fn example_text(name: &str, words: Words) -> String {
+    let example = examples().iter().find(|example| example.name == name);
+    let project = &example.unwrap().project;
+    text(&document(project, &project.report(), words, DATE))
+}
+
+#[test]
+fn the_office_takes_home_portuguese_pages_with_a_note_for_the_electrician() {
+    let text = example_text("brazil-office", Words::new(Language::Portuguese));
+    for wanted in [
+        "Assistente",
+        "Recomendada",
+        "Para o eletricista",
+        "220 V, monofásico, 10 A",
+        "BTU/h",
+    ] {
+        assert!(text.contains(wanted), "{wanted}");
+    }
+    assert!(!text.contains("Recommended") && !text.contains("CFM"));
+    assert!(
+        text.find("confirmados com o fornecedor").unwrap() < text.find("Pelo cliente").unwrap()
+    );
+}
+
+#[test]
+fn heat_and_airflow_come_in_the_readers_units() {
+    let metric = example_text("256-gpu-infiniband", Words::default());
+    let customary = Words::default().with_measures(Measures::UnitedStates);
+    let customary = example_text("256-gpu-infiniband", customary);
+    for unit in ["BTU/h", " tons", "CFM"] {
+        assert!(customary.contains(unit) && !metric.contains(unit), "{unit}");
+    }
+    assert!(metric.contains("m³/h") && !customary.contains("m³/h"));
+}
+
+#[test]
+fn the_campus_is_told_what_it_accepts_and_nothing_idle() {
+    let text = example_text("24576-gpu-roce-campus", Words::default());
+    assert!(text.contains("6.86:1 1:1 Off guideline"));
+    for idle in ["(0 B)", "Design errors", "ther figures"] {
+        assert!(!text.contains(idle), "{idle}");
     }
 }
 
@@ -143,7 +188,7 @@ fn rewritten_text_survives_and_is_flagged_when_its_figures_change() {
 #[test]
 fn sections_switch_but_errors_and_doubts_stay() {
     let tower = starter("hp-z8-fury-g5", 1);
-    assert!(pages(&tower).pages.len() <= 5);
+    assert!(pages(&tower).pages.len() <= 4);
     let switched = with(&tower, |own| {
         own.sections
             .extend([(Chapter::Site, false), (Chapter::Delivery, true)]);

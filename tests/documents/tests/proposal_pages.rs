@@ -21,25 +21,29 @@ fn every_example_is_short_tidy_and_states_the_reports_figures() {
         );
         assert_eq!(misplaced_text(&document), NOTHING, "{}", example.name);
         assert_eq!(document.missing_characters(), [], "{}", example.name);
-        let most = if report.racks.count() == 0 { 7 } else { 29 };
+        let (most, summary) = match (report.racks.count(), project.options.len()) {
+            (0, 1) => (4, 0),
+            (0, _) => (5, 0),
+            _ => (29, 1),
+        };
         assert!(
             document.pages.len() <= most,
             "{}: {} pages",
             example.name,
             document.pages.len()
         );
-        assert_eq!(document.pages[1].bookmarks, ["Summary"]);
-        let opening = document.pages[2].drawing.texts().next();
+        assert_eq!(document.pages[summary].bookmarks, ["Summary"]);
+        let opening = document.pages[summary + 1].drawing.texts().next();
         assert_eq!(
             opening,
-            Some("02"),
+            Some(["01", "02"][summary]),
             "{}: the summary runs over",
             example.name
         );
         let text = text(&document);
         let figures = [
             &report.power.total.maximum,
-            &report.cooling.btu_per_hour,
+            &report.cooling.airflow,
             &report.vram,
         ];
         let titles = report

@@ -18,7 +18,6 @@ fn tower() -> Window {
     window
 }
 
-/// Scrolls past the cover.
 fn open_summary(window: &mut Window) {
     window.find("Rewrite: We propose").scroll_to_me();
     for _ in 0..8 {
@@ -76,7 +75,7 @@ fn a_paragraph_is_rewritten_flagged_and_restored() {
     window.click("Export PDF");
     window.assert_shows("Export anyway");
     window.click("Open the proposal");
-    window.click("Check page 2");
+    window.click("Check page 1");
     window.assert_shows("We propose 2 workstations");
     window.click("Restore");
     assert!(window.project().proposal.rewrites.is_empty());

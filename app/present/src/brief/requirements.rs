@@ -88,9 +88,15 @@ fn row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
     }
 }
 
+/// Nobody asks for a design without errors, so that is listed, last, only where it fails.
 pub fn requirement_rows(narrator: Narrator<'_>) -> Vec<RequirementRow> {
+    rows(narrator, narrator.report.has_errors())
+}
+
+fn rows(narrator: Narrator<'_>, with_errors: bool) -> Vec<RequirementRow> {
     let all = requirements(narrator.project, narrator.report);
     all.iter()
+        .filter(|requirement| with_errors || requirement.topic != Topic::Sound)
         .map(|requirement| row(narrator, requirement))
         .collect()
 }
@@ -128,9 +134,10 @@ pub fn compliance(options: &[(String, Narrator<'_>)]) -> Table {
     let columns = (fixed.map(|key| Column::left(words.get(key))).into_iter())
         .chain(options.iter().map(|(heading, _)| Column::right(heading)));
     let mut table = Table::new(columns);
+    let with_errors = options.iter().any(|(_, own)| own.report.has_errors());
     let each: Vec<_> = options
         .iter()
-        .map(|(_, narrator)| requirement_rows(*narrator))
+        .map(|(_, narrator)| rows(*narrator, with_errors))
         .collect();
     for (index, first) in each.first().into_iter().flatten().enumerate() {
         let rows = || each.iter().filter_map(|rows| rows.get(index));

@@ -5,7 +5,7 @@ use crate::chart::{Chart, Series};
 use crate::performance::{Measure, Performance, workload_name};
 use crate::{Colour, Column, Narrator, Table, Words, say};
 use rackwright_catalog::Network;
-use rackwright_engine::{Curves, Figure, Project, Report, Severity, Verdict, requirements};
+use rackwright_engine::{Curves, Figure, Project, Report, Severity, Verdict};
 
 /// Speaks about the reports of a project's options, all in one phase.
 #[derive(Debug, Clone, Copy)]
@@ -123,13 +123,14 @@ impl<'a> Options<'a> {
             });
         };
         table.section(words.get("compare-money"));
-        figure(&mut table, "compare-price", |report| {
-            Some(&report.bill.figure)
+        // In full, because rounded headlines would hide what one option saves.
+        self.row(&mut table, words.get("compare-price"), |own| {
+            Some(crate::tables::bill_total(own))
         });
         if let Some(years) = self.reports.first().map(|report| report.ownership.years) {
             let label = say!(words, "compare-ownership", years = years);
             self.row(&mut table, &label, |own| {
-                Some(own.figure(&own.report.ownership.total))
+                crate::money::breakdown(own).rows.pop()?.cells.pop()
             });
         }
         figure(&mut table, "compare-gpu-hour", |report| {
@@ -162,7 +163,7 @@ impl<'a> Options<'a> {
         });
         table.section(words.get("compare-findings"));
         self.judged_row(&mut table, words.get("compare-requirements-met"), |own| {
-            let all = requirements(own.project, own.report);
+            let all = crate::brief::requirement_rows(own);
             let with = |verdict| all.iter().filter(|one| one.verdict == verdict).count();
             let met = say!(
                 words,

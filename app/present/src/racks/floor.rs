@@ -42,6 +42,8 @@ impl Footprint {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct FloorPlan {
     racks: Vec<Footprint>,
+    /// Places between the racks that are kept free.
+    gaps: Vec<Rect>,
     /// By number, from zero.
     rows: BTreeMap<u32, Rect>,
     aisle: f32,
@@ -70,6 +72,7 @@ impl FloorPlan {
             let rect = Rect::new(length(rack.x), length(rack.y), width, depth);
             let row = floor.rows.entry(rack.row).or_insert(rect);
             *row = row.union(rect);
+            floor.gaps.extend(rack.class.is_none().then_some(rect));
             floor.racks.extend(rack.class.and_then(|class| {
                 let (holding, over) = *looks.get(class as usize)?;
                 Some(Footprint {
@@ -144,6 +147,14 @@ impl FloorPlan {
                 }
             }
             return drawing;
+        }
+        for gap in &self.gaps {
+            drawing.card(
+                gap.expand(-2.0),
+                2.0,
+                Colour::INSET,
+                Stroke::new(1.0, Colour::BORDER),
+            );
         }
         let classes = narrator.report.racks.classes.iter();
         let powers: Vec<_> = classes
@@ -224,6 +235,9 @@ impl FloorPlan {
         holdings
             .into_iter()
             .for_each(|holding| key.holding(holding));
+        if !self.gaps.is_empty() {
+            key.swatch("rack-kept-free", Colour::INSET, Colour::BORDER);
+        }
         key.swatch("rack-cold-aisle", COLD, Colour::NOTE.tint(40));
         key.swatch("rack-hot-aisle", HOT, Colour::WARNING.tint(40));
         if self.racks.iter().any(|rack| rack.over) {

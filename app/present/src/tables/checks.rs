@@ -1,7 +1,18 @@
 //! Every demand against its capacity.
 
 use super::headed;
-use crate::{Narrator, Status, Table};
+use crate::{Narrator, Status, Table, Words};
+use rackwright_engine::Check;
+
+/// A check's status in a word or two. "Tight" would understate a guideline that is not kept at all.
+pub fn standing(words: Words, check: &Check) -> &'static str {
+    let capacity = check.capacity.as_ref();
+    let beyond = capacity.is_some_and(|capacity| check.demand.value() > capacity.value() * 1.001);
+    words.get(match Status::from(check.status) {
+        Status::Tight if beyond => "cell-off-guideline",
+        status => status.key(),
+    })
+}
 
 /// A section for each budget, and a row for each of its checks.
 pub fn checks(narrator: Narrator<'_>) -> Table {
@@ -25,7 +36,7 @@ pub fn checks(narrator: Narrator<'_>) -> Table {
                 capacity.map_or(words.get("cell-not-given").to_owned(), |figure| {
                     narrator.figure(figure)
                 }),
-                words.get(status.key()).to_owned(),
+                standing(words, check).to_owned(),
             ]);
             row.colour(3, status.colour());
         }

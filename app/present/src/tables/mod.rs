@@ -8,7 +8,7 @@ mod server;
 mod storage;
 
 pub use bill::{Quote, QuoteRow, bill, bill_notes, bill_total, category_name, quote};
-pub use checks::checks;
+pub use checks::{checks, standing};
 pub use network::{cables, failures, network, network_makeup, networks};
 pub use roce::{roce_buffers, roce_counters, roce_ports};
 pub use server::{server_figures, server_parts};

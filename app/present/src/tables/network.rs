@@ -2,8 +2,8 @@
 
 use super::{NOTHING, headed, pairs};
 use crate::{Colour, Column, Narrator, Table, say};
-use rackwright_catalog::PartId;
 use rackwright_catalog::units::Metres;
+use rackwright_catalog::{Network, PartId};
 use rackwright_engine::{NetworkReport, Subject};
 
 /// Each row's label, and its value unless the network has no such thing.
@@ -140,14 +140,20 @@ pub fn failures(narrator: Narrator<'_>, network: &NetworkReport) -> Table {
         } else {
             "cell-one-switch"
         };
+        // Jobs do not run over the management network.
+        let stops_work = network.network != Network::Management;
+        let stranded = match failure.stranded_gpus {
+            count @ 1.. if !stops_work => say!(words, "cell-unmanaged", count = count),
+            count => words.count(count),
+        };
         let cells = vec![
             say!(words, key, name = narrator.subject_name(failure.subject)),
-            words.count(failure.stranded_gpus),
+            stranded,
             words.percent(failure.bandwidth_left),
         ];
         if table.rows.iter().all(|row| row.cells != cells) {
             let row = table.row(cells);
-            if failure.stranded_gpus > 0 {
+            if failure.stranded_gpus > 0 && stops_work {
                 row.colour(1, Colour::WARNING);
             }
         }

@@ -5,7 +5,7 @@ use crate::flow::Flow;
 use crate::pieces::prose;
 use rackwright_catalog::{Part, PartId};
 use rackwright_engine::{Amount, Assumption};
-use rackwright_present::{Column, Language, Narrator, Row, Table, Words, parts, say};
+use rackwright_present::{Column, Language, Narrator, Table, Words, parts, say};
 use std::collections::BTreeSet;
 
 /// Each part once, including those inside a system's price.
@@ -81,7 +81,9 @@ pub(super) fn inside_sentence(words: Words, label: &str) -> String {
         word.starts_with(char::is_uppercase) && word.chars().nth(1).is_some_and(char::is_lowercase)
     });
     match (words.language(), first) {
-        (Language::English, Some(first)) if rest.starts_with(char::is_lowercase) && !is_name => {
+        (language, Some(first))
+            if language != Language::German && rest.starts_with(char::is_lowercase) && !is_name =>
+        {
             first.to_lowercase().chain(letters).collect()
         }
         _ => label.to_owned(),
@@ -91,15 +93,16 @@ pub(super) fn inside_sentence(words: Words, label: &str) -> String {
 /// Parts with the same doubts share a row.
 fn doubts(narrator: Narrator<'_>) -> Table {
     let words = narrator.words;
-    let fields = |names: &[String]| {
+    let fields = |part: &Part, names: &[String]| {
         let name = |field: &String| match field.as_str() {
             "all" => words.get("proposal-all-figures"),
-            field => parts::field_name(words, field),
+            field => (words.find(&format!("proposal-field-{}", field.replace('_', "-"))))
+                .unwrap_or_else(|| parts::field_name(words, field)),
         };
         let mut seen = BTreeSet::new();
         let names = names
             .iter()
-            .filter(|field| *field != "price")
+            .filter(|field| *field != "price" && !part.provenance.entered.contains(field))
             .map(name)
             .filter(|name| seen.insert(*name));
         names
@@ -110,13 +113,13 @@ fn doubts(narrator: Narrator<'_>) -> Table {
     let mut rows: Vec<(Vec<String>, [String; 2])> = Vec::new();
     for part in parts_in_use(narrator) {
         let doubts = [
-            fields(&part.provenance.unverified),
-            fields(&part.provenance.assumed),
+            fields(part, &part.provenance.unverified),
+            fields(part, &part.provenance.assumed),
         ];
         match rows.iter_mut().find(|(_, other)| *other == doubts) {
-            Some((names, _)) => names.push(part.name.clone()),
+            Some((names, _)) => names.push(parts::name(words, part).to_owned()),
             None if doubts.iter().all(String::is_empty) => {}
-            None => rows.push((vec![part.name.clone()], doubts)),
+            None => rows.push((vec![parts::name(words, part).to_owned()], doubts)),
         }
     }
     let mut table =
@@ -132,22 +135,19 @@ fn doubts(narrator: Narrator<'_>) -> Table {
     table
 }
 
-/// A proposal without this section still names its unverified figures.
+/// A proposal without this section still names the parts that have such figures.
 pub(super) fn doubts_in_small_print(flow: &mut Flow, narrator: Narrator<'_>) {
-    let words = narrator.words;
-    let phrase = |row: &Row| match row.cells.as_slice() {
-        [name, text] => Some(say!(
+    let (words, doubts) = (narrator.words, doubts(narrator));
+    let cells = doubts.rows.iter().filter_map(|row| row.cells.first());
+    let names: Vec<&str> = cells.flat_map(|names| names.lines()).collect();
+    if !names.is_empty() {
+        flow.space(7.0);
+        flow.hold();
+        flow.note(&say!(
             words,
-            "proposal-part-doubts",
-            name = name.replace('\n', ", "),
-            text = text
-        )),
-        _ => None,
-    };
-    let list = prose(doubts(narrator).rows.iter().map(phrase));
-    if !list.is_empty() {
-        flow.space(14.0);
-        flow.together(|flow| flow.note(&say!(words, "proposal-to-confirm", list = list)));
+            "proposal-to-confirm",
+            list = words.list(&names)
+        ));
     }
 }
 

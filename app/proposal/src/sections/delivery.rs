@@ -17,7 +17,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     if tests.is_empty() {
         return;
     }
-    flow.section(words.get("issuing-delivery"), 0.3);
+    flow.section(words.get("issuing-delivery"), super::ROOM);
     flow.lead(words.get("issuing-delivery-lead"));
     flow.table(&steps(narrator));
     let mut table = Table::new([

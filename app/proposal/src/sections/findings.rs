@@ -1,12 +1,12 @@
 //! What the checks found, and what only people can check.
 
-use super::{ROOM, is_small};
+use super::{is_small, room};
 use crate::flow::{BODY, Flow, SMALL};
 use crate::pieces::{badge, prose};
 use rackwright_engine::{Finding, Severity, Subject};
 use rackwright_present::{Colour, Drawing, Narrator, Rect, Stroke, Style, say, tables};
 
-pub(super) const INDENT: f32 = 56.0;
+pub(super) const INDENT: f32 = 60.0;
 
 /// "The design has no open errors. There are 2 warnings and 1 piece of advice."
 pub(super) fn tally(narrator: Narrator<'_>) -> String {
@@ -41,11 +41,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     if report.groups.is_empty() && report.findings.is_empty() {
         return;
     }
-    flow.section(
-        words.get("proposal-findings"),
-        if is_small(narrator) { ROOM } else { 0.35 },
-    );
-    flow.fixed(&tally(narrator), Style::new(11.0));
+    flow.section(words.get("proposal-findings"), room(narrator));
+    // In a short proposal the summary has only just said it.
+    if !is_small(narrator) || report.findings.is_empty() {
+        flow.fixed(&tally(narrator), Style::new(11.0));
+    }
     report
         .findings
         .iter()
@@ -78,26 +78,25 @@ fn tick_boxes(flow: &mut Flow, narrator: Narrator<'_>) {
     }
 }
 
-fn finding(flow: &mut Flow, narrator: Narrator<'_>, finding: &Finding) {
-    let (words, severity) = (
-        narrator.words,
-        rackwright_present::Severity::from(finding.severity),
-    );
-    let colour = if finding.accepted.is_some() {
-        Colour::NOT_CHECKED
-    } else {
-        severity.colour()
+/// Its severity as a badge, or that it has been accepted.
+pub(super) fn mark(narrator: Narrator<'_>, finding: &Finding) -> Drawing {
+    let severity = rackwright_present::Severity::from(finding.severity);
+    let (key, colour) = match finding.accepted {
+        Some(_) => ("proposal-accepted-badge", Colour::NOT_CHECKED),
+        None => (severity.key(), severity.colour()),
     };
-    flow.space(11.0);
+    badge(narrator.words.get(key), colour).0
+}
+
+fn finding(flow: &mut Flow, narrator: Narrator<'_>, finding: &Finding) {
+    let words = narrator.words;
+    flow.space(10.0);
     flow.together(|flow| {
-        flow.marked(
-            badge(words.get(severity.key()), colour).0,
-            INDENT,
-            &narrator.finding_title(finding),
-            BODY.bold(),
-        );
+        let title = narrator.finding_title(finding);
+        flow.marked(mark(narrator, finding), INDENT, &title, BODY.bold());
         flow.lines(INDENT, &narrator.finding_detail(finding), Style::new(9.0));
-        let place = !matches!(finding.subject(), Subject::Project | Subject::Site);
+        let place = narrator.report.groups.len() > 1
+            && !matches!(finding.subject(), Subject::Project | Subject::Site);
         let fix = finding.fixes.first().filter(|_| finding.accepted.is_none());
         let remarks = prose([
             place.then(|| {

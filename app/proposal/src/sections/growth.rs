@@ -31,7 +31,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let sized: Vec<String> = (design.fabrics.iter().filter(|fabric| fabric.sized_for > 0))
         .map(|fabric| named(Subject::Network(fabric.network)))
         .collect();
-    flow.section(words.get("proposal-growth"), 0.5);
+    flow.section(words.get("proposal-growth"), super::ROOM);
     flow.lead(&prose([
         Some(say!(
             words,

@@ -15,6 +15,7 @@ mod summary;
 mod supply;
 mod system;
 mod terms;
+mod work;
 
 pub(crate) use annex::parts_in_use;
 pub(crate) use system::equipment;
@@ -25,19 +26,24 @@ use rackwright_engine::Chapter;
 use rackwright_present::Narrator;
 use std::cell::LazyCell;
 
-/// A section opens a new page unless this share of the page is free.
+/// A section would rather open a new page unless this share of the page is free.
 const ROOM: f32 = 0.22;
 
 pub(crate) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let empty = narrator.report.groups.is_empty();
     let asked = LazyCell::new(|| requirements::rows(narrator));
+    let reports = options::reports(narrator);
     for (chapter, _) in CHAPTERS {
+        // Whatever qualifies the offer stands above the signatures.
+        if chapter == Chapter::Terms && !empty && !prints(narrator, Chapter::Assumptions) {
+            annex::doubts_in_small_print(flow, narrator);
+        }
         if !prints(narrator, chapter) {
             continue;
         }
         flow.topic(&format!("{chapter:?}").to_lowercase());
         match chapter {
-            Chapter::Summary => summary::write(flow, narrator),
+            Chapter::Summary => summary::write(flow, narrator, &reports),
             Chapter::Findings => findings::write(flow, narrator),
             Chapter::Price if outline::is_unpriced(narrator.project) => {
                 supply::write(flow, narrator)
@@ -45,7 +51,7 @@ pub(crate) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             Chapter::Price => price::write(flow, narrator),
             _ if empty => {}
             Chapter::Requirements => requirements::write(flow, narrator, &asked),
-            Chapter::Options => options::write(flow, narrator),
+            Chapter::Options => options::write(flow, narrator, &reports),
             Chapter::System => system::write(flow, narrator),
             Chapter::Performance => performance::write(flow, narrator),
             Chapter::Networks => networks::write(flow, narrator),
@@ -60,13 +66,15 @@ pub(crate) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             Chapter::Sources => sources::write(flow, narrator),
         }
     }
-    if !empty && !prints(narrator, Chapter::Assumptions) {
-        annex::doubts_in_small_print(flow, narrator);
-    }
 }
 
 fn prints(narrator: Narrator<'_>, chapter: Chapter) -> bool {
     Inclusion::of(chapter, narrator.project, narrator.report).is_printed()
+}
+
+/// A short proposal runs on, wherever a section starts.
+fn room(narrator: Narrator<'_>) -> f32 {
+    if is_small(narrator) { 0.0 } else { ROOM }
 }
 
 fn is_small(narrator: Narrator<'_>) -> bool {

@@ -3,6 +3,7 @@
 use super::ROOM;
 use crate::flow::Flow;
 use crate::pieces::prose;
+use rackwright_catalog::Network;
 use rackwright_engine::{NetworkReport, RoceSheet, Subject, Technology};
 use rackwright_present::{Narrator, Table, network_word, say, tables};
 
@@ -17,12 +18,18 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         "proposal-networks-storage"
     };
     flow.section(words.get(title), ROOM);
-    for network in &report.networks {
-        flow.lead(&prose([
+    for (index, network) in report.networks.iter().enumerate() {
+        let set = if index == 0 {
+            Flow::lead
+        } else {
+            Flow::paragraph
+        };
+        let text = prose([
             Some(shape(narrator, network)),
             blocking(narrator, network),
             manager(narrator, network),
-        ]));
+        ]);
+        set(flow, &text);
     }
     match report.networks.as_slice() {
         [only] => {
@@ -48,7 +55,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     introduced(
         flow,
         words.get("proposal-failures"),
-        words.get("proposal-failures-lead"),
+        &prose([
+            Some(say!(words, "proposal-failures-lead")),
+            (report.network(Network::Management))
+                .map(|_| say!(words, "proposal-failures-unmanaged")),
+        ]),
         &failures,
     );
     let cables = if report.racks.count() > 0 {
@@ -156,14 +167,23 @@ pub(super) fn storage(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
     let (need, read) = (&report.storage.need, &report.storage.read);
     let throughput = (report.gpus > 0 && read.known().is_some()).then(|| {
-        say!(
-            words,
-            "proposal-storage-rate",
-            need = narrator.figure(need),
-            read = narrator.figure(read)
-        )
+        let (need, rate) = (narrator.figure(need), narrator.figure(read));
+        match &report.storage.shared_read {
+            Some(shared) if shared.value() < read.value() => say!(
+                words,
+                "proposal-storage-shared",
+                need = need,
+                read = rate,
+                shared = narrator.figure(shared)
+            ),
+            _ => say!(words, "proposal-storage-rate", need = need, read = rate),
+        }
     });
-    let lead = prose([throughput, Some(say!(words, "proposal-storage-usable"))]);
+    let lead = prose([
+        throughput,
+        Some(say!(words, "proposal-storage-usable")),
+        (report.groups.len() > 1).then(|| say!(words, "proposal-storage-tiers")),
+    ]);
     introduced(
         flow,
         words.get("proposal-storage"),

@@ -1,41 +1,69 @@
 //! The options side by side, where there are several.
 
 use crate::flow::{Block, Flow};
-use rackwright_engine::{Report, evaluate};
+use crate::pieces::prose;
+use rackwright_engine::{Chapter, Report, Verdict, evaluate};
 use rackwright_present::compare::{self, Options, Saving};
-use rackwright_present::{Narrator, Rect, say};
+use rackwright_present::{Narrator, Rect, RowKind, say};
 
 /// More columns than this do not fit across a page.
 const ACROSS: usize = 4;
 const CHART_HEIGHT: f32 = 145.0;
 
-pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+/// Every option in the proposal's phase, or none if there is nothing to compare or it is not printed.
+pub(super) fn reports(narrator: Narrator<'_>) -> Vec<Report> {
+    let (project, count) = (narrator.project, narrator.project.options.len());
+    (0..count)
+        .filter(|_| count > 1 && super::prints(narrator, Chapter::Options))
+        .map(|option| evaluate(project, option, narrator.report.phase))
+        .collect()
+}
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report]) {
     let Narrator {
         words,
         project,
         report,
     } = narrator;
-    if project.options.len() < 2 {
+    if reports.is_empty() {
         return;
     }
-    let reports: Vec<Report> = (0..project.options.len())
-        .map(|option| evaluate(project, option, report.phase))
-        .collect();
     let options = Options {
         words,
         project,
-        reports: &reports,
+        reports,
     };
     let (base, count) = (report.option, reports.len());
-    flow.section(words.get("proposal-options"), 0.6);
-    flow.lead(&say!(
-        words,
-        "proposal-options-lead",
-        count = count,
-        name = options.name(base)
-    ));
+    flow.section(words.get("proposal-options"), 0.3);
+    let all_comply = options.narrators().all(|own| {
+        let asked = super::requirements::rows(own);
+        !asked.is_empty() && asked.iter().all(|row| row.verdict == Verdict::Pass)
+    });
+    let name = options.name(base);
+    flow.lead(&prose([
+        Some(say!(
+            words,
+            "proposal-options-lead",
+            count = count,
+            name = name
+        )),
+        all_comply.then(|| say!(words, "proposal-options-comply")),
+    ]));
     for reports in reports.chunks(ACROSS) {
-        flow.table(&Options { reports, ..options }.table());
+        let mut table = Options { reports, ..options }.table();
+        if all_comply {
+            // The last part, that of the checks, would only repeat the lead.
+            let last = (table.rows.iter()).rposition(|row| row.kind == RowKind::Section);
+            table.rows.truncate(last.unwrap_or(usize::MAX));
+        }
+        flow.space(12.0);
+        flow.hold();
+        flow.together(|flow| flow.table(&table));
+    }
+    if !project.workloads.is_empty() {
+        flow.space(7.0);
+        flow.hold();
+        flow.note(words.get("proposal-options-costs"));
     }
     let distinct = options.distinct_findings();
     if !distinct.rows.is_empty() {

@@ -12,7 +12,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     if report.workloads.is_empty() {
         return;
     }
-    flow.section(words.get("proposal-performance"), 0.4);
+    flow.section(words.get("proposal-performance"), super::ROOM);
     if !super::is_small(narrator) {
         flow.lead(words.get("proposal-performance-lead"));
         flow.space(16.0);

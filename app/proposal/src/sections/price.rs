@@ -13,7 +13,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     if narrator.report.bill.sections.is_empty() {
         return;
     }
-    flow.section(words.get("proposal-price"), 0.35);
+    flow.section(words.get("proposal-price"), super::room(narrator));
     flow.lead(&prose([summary::price(narrator), scope(narrator)]));
     flow.table(&tables::bill(narrator));
     let notes = tables::bill_notes(narrator);
@@ -48,7 +48,7 @@ pub(super) fn ownership(flow: &mut Flow, narrator: Narrator<'_>) {
         let years = u32::from(ownership.years);
         say!(words, key, years = years, amount = narrator.figure(figure))
     };
-    flow.section(words.get("proposal-ownership"), 0.3);
+    flow.section(words.get("proposal-ownership"), super::room(narrator));
     flow.lead(&prose([
         Some(stated("proposal-ownership-total", &ownership.total)),
         (ownership.per_gpu_hour.as_ref()).map(|cost| stated("proposal-ownership-hour", cost)),

@@ -1,11 +1,9 @@
 //! What was asked for, and whether the design delivers it.
 
-use super::ROOM;
 use crate::flow::{BODY, Flow};
 use crate::outline::is_unpriced;
 use rackwright_engine::{Question, Topic, Verdict, requirements};
 use rackwright_present::brief::{self, RequirementRow};
-use rackwright_present::performance::workload_name;
 use rackwright_present::{Colour, Column, Drawing, Narrator, Status, Table, point, say};
 
 /// The unpriced volume has none about money.
@@ -22,16 +20,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, rows: &[Requirement
     let Narrator { words, project, .. } = narrator;
     flow.section(words.get("issuing-requirements"), 1.0);
     flow.lead(words.get("issuing-requirements-lead"));
-    let names = (project.workloads.iter()).map(|workload| workload_name(words, workload));
-    let names: Vec<String> = names.collect();
-    if !names.is_empty() {
-        let workloads = words.list(&names);
-        flow.paragraph(&say!(
-            words,
-            "issuing-requirements-work",
-            workloads = workloads
-        ));
-    }
     let mut table = Table::new([
         Column::left(words.get("requirement-column-name")),
         Column::left(words.get("requirement-column-asked")),
@@ -46,6 +34,14 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, rows: &[Requirement
         table.row([&row.name, &row.asked, words.get(source)]);
     }
     flow.table(&table);
+    if !project.workloads.is_empty() {
+        flow.topic("work");
+        flow.heading(words.get("issuing-work"));
+        flow.paragraph(words.get("issuing-work-lead"));
+        flow.space(8.0);
+        flow.hold();
+        flow.table(&super::work::table(narrator));
+    }
 
     // With no workload there is nothing that the usual one, or its goal, would have sized.
     let applies = |question: &Question| match question {
@@ -73,7 +69,8 @@ pub(super) fn compliance(flow: &mut Flow, narrator: Narrator<'_>, rows: &[Requir
     if rows.is_empty() {
         return;
     }
-    flow.section(words.get("issuing-compliance"), ROOM);
+    // The annexes begin here, apart from what is signed.
+    flow.section(words.get("issuing-compliance"), 0.95);
     let met = rows
         .iter()
         .filter(|row| row.verdict == Verdict::Pass)

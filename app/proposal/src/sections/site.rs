@@ -1,27 +1,45 @@
 //! The sheet for the client's facilities team.
 
-use super::{ROOM, summary};
+use super::{room, summary};
 use crate::flow::Flow;
 use crate::pieces::prose;
-use rackwright_catalog::Phases;
-use rackwright_present::racks::{self, Elevations, FloorPlan};
-use rackwright_present::{Drawing, Narrator, Table, say, site};
+use rackwright_catalog::{Pdu, Phases};
+use rackwright_engine::{RackClass, Unit};
+use rackwright_present::racks::{self, Elevations, FloorPlan, Holding};
+use rackwright_present::{Drawing, Language, Measures, Narrator, Table, Words, say, site};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 /// Further kinds of rack are only in the table.
-const MOST_DRAWN: usize = 30;
+const MOST_DRAWN: usize = 10;
+
+/// In the table's order. Where there are too many, one for each mix of equipment comes before the commonest.
+fn drawn<'a>(narrator: Narrator<'a>) -> Vec<&'a RackClass> {
+    let mut classes: Vec<_> = narrator.report.racks.classes.iter().enumerate().collect();
+    classes.sort_by_key(|(_, class)| Reverse(class.places.len()));
+    let mut seen = BTreeSet::new();
+    let (mut chosen, alike): (Vec<_>, Vec<_>) = classes.into_iter().partition(|(_, class)| {
+        let holdings = (class.contents.iter()).map(|(group, _)| Holding::of(narrator, *group));
+        seen.insert(holdings.collect::<BTreeSet<_>>())
+    });
+    chosen.extend(alike);
+    chosen.truncate(MOST_DRAWN);
+    chosen.sort_by_key(|(index, _)| *index);
+    chosen.into_iter().map(|(_, class)| class).collect()
+}
 
 /// Up to four racks are drawn large. More go five abreast, in strips of which a page holds two.
 fn elevations(flow: &mut Flow, narrator: Narrator<'_>) {
-    let (elevations, classes) = (Elevations::new(narrator), &narrator.report.racks.classes);
-    let (abreast, tallest) = if classes.len() > 4 {
-        (5, 0.45)
-    } else {
-        (4, 0.58)
+    let (elevations, classes) = (Elevations::new(narrator), drawn(narrator));
+    let (abreast, tallest) = match classes.len() {
+        ..=4 => (4, 0.6),
+        5 => (5, 0.6),
+        _ => (5, 0.44),
     };
     let pitch = elevations.card().width + 10.0;
     let scale = (flow.width / (pitch * abreast as f32 - 9.0))
         .min(flow.height * tallest / elevations.card().height);
-    for classes in classes.chunks(abreast).take(MOST_DRAWN / abreast) {
+    for classes in classes.chunks(abreast) {
         let mut strip = Drawing::new();
         for (column, class) in classes.iter().enumerate() {
             strip.append(
@@ -43,6 +61,71 @@ fn status_first(mut table: Table) -> Table {
     table
 }
 
+/// Air conditioners are sold by the BTU in Brazil too.
+pub(super) fn uses_btu(words: Words) -> bool {
+    words.measures() == Measures::UnitedStates || words.language() == Language::Portuguese
+}
+
+/// The window gives heat and airflow in every unit. Paper gives those of its reader.
+fn cooling(narrator: Narrator<'_>) -> Vec<site::Section> {
+    let (words, mut sections) = (narrator.words, site::cooling(narrator));
+    for section in &mut sections {
+        section.lines.retain_mut(|line| {
+            let Some(figure) = &line.figure else {
+                return true;
+            };
+            match figure.amount.unit {
+                Unit::BtuPerHour => uses_btu(words),
+                Unit::Tons => words.measures() == Measures::UnitedStates,
+                Unit::CubicMetresPerHour => {
+                    line.value = narrator.figure(figure);
+                    line.label != words.get("site-airflow-cfm")
+                }
+                _ => true,
+            }
+        });
+    }
+    sections
+}
+
+/// What to install and confirm, in words that can be handed on.
+fn electrician(narrator: Narrator<'_>) -> String {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    let (site, racked) = (&project.site, report.racks.count() > 0);
+    let mut checks = report.budgets.power.checks.iter();
+    let outlet = checks.find(|check| check.label == "outlet").map(|check| {
+        say!(
+            words,
+            "proposal-electrician-outlet",
+            circuit = site::circuit_name(words, &site.outlet),
+            current = narrator.figure(&check.demand)
+        )
+    });
+    let pdu = (report.power.rack.pdu.as_ref()).and_then(|pdu| project.parts.typed::<Pdu>(pdu));
+    let larger_pdu = (pdu.filter(|pdu| racked && pdu.current > site.feed.amperes)).map(|pdu| {
+        say!(
+            words,
+            "proposal-electrician-pdu",
+            pdu = words.current(pdu.current),
+            feed = words.current(site.feed.amperes)
+        )
+    });
+    let phases = match site.feed.phases {
+        Phases::Three => "three",
+        Phases::One => "one",
+    };
+    prose([
+        outlet,
+        (report.power.ups.as_ref()).map(|_| say!(words, "proposal-electrician-ups")),
+        larger_pdu,
+        racked.then(|| say!(words, "proposal-balance", phases = phases)),
+    ])
+}
+
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator {
         words,
@@ -54,14 +137,14 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     }
     let (count, heat) = (report.racks.count(), &report.cooling.btu_per_hour);
     // It is meant to be torn off, so a cluster's sheet starts near the top of a page.
-    flow.section(
-        words.get("proposal-site"),
-        if count > 1 { 0.6 } else { ROOM },
-    );
+    let share = if count > 1 { 0.95 } else { room(narrator) };
+    flow.section(words.get("proposal-site"), share);
     flow.lead(&prose([
         Some(summary::power(narrator)),
-        heat.known()
-            .map(|_| say!(words, "proposal-heat", heat = narrator.figure(heat))),
+        Some(match heat.known().filter(|_| uses_btu(words)) {
+            Some(_) => say!(words, "proposal-heat", heat = narrator.figure(heat)),
+            None => say!(words, "proposal-heat-all"),
+        }),
         project
             .site
             .assumed
@@ -69,18 +152,29 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     ]));
     flow.space(14.0);
     flow.hold();
-    let [power, cooling] = [site::power(narrator), site::cooling(narrator)]
-        .map(|sections| status_first(site::table(words, &sections)));
-    flow.beside(0.52, |flow| flow.table(&power), |flow| flow.table(&cooling));
+    let (mut left, mut right) = (site::power(narrator), cooling(narrator));
+    if super::is_small(narrator) {
+        let working = [
+            "power-needed",
+            "power",
+            "apparent-needed",
+            "apparent",
+            "battery",
+        ];
+        let working = working.map(|name| words.get(&format!("site-ups-{name}")));
+        for section in &mut left {
+            (section.lines).retain(|line| !working.contains(&line.label.as_str()));
+        }
+    } else if report.power.ups.is_some() && count > 0 {
+        // Under the feeds, the UPS would make one column three times as long as the other.
+        right.extend(left.pop());
+    }
+    let [left, right] = [left, right].map(|sections| status_first(site::table(words, &sections)));
+    flow.beside(0.52, |flow| flow.table(&left), |flow| flow.table(&right));
+    flow.callout(words.get("proposal-electrician"), &electrician(narrator));
     if count == 0 {
         return;
     }
-    let phases = if project.site.feed.phases == Phases::Three {
-        "three"
-    } else {
-        "one"
-    };
-    flow.note(&say!(words, "proposal-balance", phases = phases));
 
     if let ([only], 1) = (report.racks.classes.as_slice(), count) {
         flow.heading(words.get("proposal-rack"));
@@ -101,6 +195,17 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         );
     }
     let kinds = report.racks.classes.len();
+    flow.heading(words.get("proposal-floor"));
+    // It stays on the sheet if what is left shows the racks' names, or a whole page would not either.
+    let named = FloorPlan::new(narrator).bounds().unwrap_or_default();
+    let (left, needed) = (flow.room_left() - 8.0, named.height * 0.41 + 42.0);
+    let nameless = needed > flow.height * 0.6 || named.width * 0.41 > flow.width;
+    let tallest = if left >= needed || (nameless && left > flow.height * 0.3) {
+        left
+    } else {
+        flow.height * 0.6
+    };
+    flow.picture(FloorPlan::on_paper(narrator, flow.width, tallest), tallest);
     flow.topic("racks");
     flow.heading(words.get("proposal-racks"));
     flow.paragraph(&say!(
@@ -112,17 +217,16 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.space(6.0);
     flow.hold();
     flow.table(&racks::class_table(narrator));
-    flow.heading(&say!(words, "proposal-elevations", count = kinds));
-    elevations(flow, narrator);
-    flow.space(10.0);
-    flow.hold();
-    flow.picture(racks::legend(narrator, flow.width, 7.5), flow.height);
-    if kinds > MOST_DRAWN {
-        flow.note(words.get("proposal-racks-left-out"));
-    }
-    flow.heading(words.get("proposal-floor"));
-    flow.picture(
-        FloorPlan::on_paper(narrator, flow.width, flow.height * 0.6),
-        flow.height * 0.7,
-    );
+    flow.together(|flow| {
+        flow.heading(&say!(words, "proposal-elevations", count = kinds));
+        elevations(flow, narrator);
+        flow.space(10.0);
+        flow.hold();
+        flow.picture(racks::legend(narrator, flow.width, 7.5), flow.height);
+        if kinds > MOST_DRAWN {
+            flow.space(7.0);
+            flow.hold();
+            flow.note(words.get("proposal-racks-left-out"));
+        }
+    });
 }

@@ -2,8 +2,9 @@
 
 use super::{ROOM, parts_in_use};
 use crate::flow::{BODY, Flow, SMALL};
+use rackwright_catalog::{Catalog, Part};
 use rackwright_engine::{Figure, Origin};
-use rackwright_present::{Column, Narrator, Style, Table, say};
+use rackwright_present::{Column, Narrator, Style, Table, parts, say};
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let words = narrator.words;
@@ -15,10 +16,10 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.heading(words.get("issuing-part-sources"));
     let mut rows: Vec<(Vec<&str>, Option<String>)> = Vec::new();
     for part in parts_in_use(narrator) {
-        let source = part.provenance.sources.iter().find_map(|own| address(own));
+        let source = source(part);
         match rows.iter_mut().find(|(_, other)| *other == source) {
-            Some((names, _)) => names.push(&part.name),
-            None => rows.push((vec![&part.name], source)),
+            Some((names, _)) => names.push(parts::name(words, part)),
+            None => rows.push((vec![parts::name(words, part)], source)),
         }
     }
     rows.sort_by_key(|(_, source)| source.is_none());
@@ -39,31 +40,25 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     ));
 }
 
-/// The catalog's note of a source, as an address that a reader can open.
-fn address(source: &str) -> Option<String> {
-    if let Some(file) = source.strip_prefix("github:") {
-        let (repository, rest) = file.split_once('@')?;
-        let (commit, path) = rest.split_once(':')?;
-        return Some(format!(
-            "https://github.com/{repository}/blob/{commit}/{path}"
-        ));
+/// The address in the catalog's note of a source, or what the user typed for a part of their own.
+fn source(part: &Part) -> Option<String> {
+    let mut sources = part.provenance.sources.iter();
+    if Catalog::bundled().get(&part.id).is_none() {
+        return sources.next().cloned();
     }
-    source.get(source.find("http")?..).map(str::to_owned)
+    sources.find_map(|note| note.get(note.find("http")?..).map(str::to_owned))
 }
 
 fn formulas(narrator: Narrator<'_>) -> Table {
     let Narrator { words, report, .. } = narrator;
     let (power, cooling) = (&report.power, &report.cooling);
-    let site = [
-        &report.vram,
-        &power.total.maximum,
-        &power.facility,
-        &cooling.btu_per_hour,
-    ];
+    let heat = super::site::uses_btu(words).then_some(&cooling.btu_per_hour);
+    let site = [&report.vram, &power.total.maximum, &power.facility];
     let headlines = (report.workloads.iter()).filter_map(|own| Some(&own.headline()?.figure));
     let bisections = report.networks.iter().take(1).map(|own| &own.bisection);
     let figures = (site
         .into_iter()
+        .chain(heat)
         .chain([&cooling.airflow, &report.storage.need]))
     .chain(bisections)
     .chain(headlines);
@@ -86,20 +81,25 @@ fn formulas(narrator: Narrator<'_>) -> Table {
 
 /// A sum of one term says nothing, so that term's own working stands in for it.
 fn working(narrator: Narrator<'_>, figure: &Figure) -> Option<String> {
-    let Origin::Steps(steps) = &figure.origin else {
+    if !matches!(figure.origin, Origin::Steps(_)) {
         return None;
-    };
-    if let [(_, only)] = &steps[..] {
-        return working(narrator, only);
     }
-    let terms = narrator.explain(figure).into_iter().map(|step| {
+    let mut steps = narrator.explain(figure);
+    if steps.iter().all(|step| matches!(step.sign, "" | "+")) {
+        steps.retain(|step| step.figure.known() != Some(0.0));
+    }
+    if let [only] = steps.as_slice() {
+        return working(narrator, &only.figure);
+    }
+    let terms = steps.into_iter().enumerate().map(|(index, step)| {
+        let sign = if index == 0 { "" } else { step.sign };
         let term = say!(
             narrator.words,
             "issuing-term",
             label = step.label,
             value = step.value
         );
-        format!("{} {term}", step.sign)
+        format!("{sign} {term}")
     });
     Some(terms.collect::<Vec<_>>().join(" ").trim().to_owned())
 }

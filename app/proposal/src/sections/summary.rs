@@ -5,21 +5,28 @@ use crate::flow::{BODY, Block, Flow, HAIRLINE, SMALL};
 use crate::outline::{is_unpriced, names_money};
 use crate::pieces::{badge, prose, shrunk, stopped};
 use rackwright_catalog::Network;
-use rackwright_engine::Severity;
+use rackwright_engine::{Report, Severity};
 use rackwright_present::budgets::{self, BudgetKind, Tile};
+use rackwright_present::compare::option_name;
 use rackwright_present::performance::Performance;
 use rackwright_present::{Colour, Drawing, Narrator, Rect, Status, Style, point, say, tables};
 
 /// More than this many workloads or findings are left to their own sections.
 const LISTED: usize = 3;
+/// Mere advice must not push the next step off the page.
+const ROOM_FOR_ADVICE: f32 = 110.0;
 
-pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report]) {
     let Narrator {
         words,
         project,
         report,
     } = narrator;
-    flow.section(words.get("proposal-summary"), 1.0);
+    if super::is_small(narrator) {
+        flow.untitled_section(words.get("proposal-summary"));
+    } else {
+        flow.section(words.get("proposal-summary"), 1.0);
+    }
     let own = project.details.summary.as_str();
     let priced = is_unpriced(project) && names_money(narrator, own);
     flow.lead(if priced { "" } else { own });
@@ -65,10 +72,14 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.fixed(&super::findings::tally(narrator), BODY);
     let open = report
         .open_findings(Severity::Error)
-        .chain(report.open_findings(Severity::Warning));
-    for finding in open.take(LISTED) {
-        let severity = rackwright_present::Severity::from(finding.severity);
-        let (mark, _) = badge(words.get(severity.key()), severity.colour());
+        .chain(report.open_findings(Severity::Warning))
+        .chain((report.findings.iter()).filter(|finding| finding.accepted.is_some()));
+    let mut listed: Vec<_> = open.take(LISTED).collect();
+    if listed.is_empty() && flow.room_left() > ROOM_FOR_ADVICE {
+        listed.extend(report.open_findings(Severity::Advice).take(LISTED));
+    }
+    for finding in listed {
+        let mark = super::findings::mark(narrator, finding);
         flow.space(5.0);
         flow.marked(
             mark,
@@ -77,6 +88,43 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             BODY,
         );
     }
+    if !is_unpriced(project) {
+        flow.topic("decision");
+        flow.if_room(|flow| decision(flow, narrator, options));
+    }
+}
+
+/// What else was considered, and what happens next.
+fn decision(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report]) {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    let priced = |other: &Report| {
+        say!(
+            words,
+            "proposal-alternative",
+            name = option_name(words, project, other.option),
+            total = tables::bill_total(Narrator::new(words, project, other))
+        )
+    };
+    let others = options.iter().filter(|other| other.option != report.option);
+    let others: Vec<String> = others.map(priced).collect();
+    let next = if report.has_errors() {
+        "proposal-next-errors"
+    } else if report.bill.indicative || report.bill.unpriced_lines > 0 {
+        "proposal-next-quote"
+    } else {
+        "proposal-next-order"
+    };
+    flow.heading(words.get("proposal-next"));
+    flow.paragraph(&prose([
+        (!others.is_empty())
+            .then(|| say!(words, "proposal-alternatives", list = words.list(&others))),
+        Some(say!(words, next)),
+        super::terms::validity(narrator),
+    ]));
 }
 
 pub(super) fn power(narrator: Narrator<'_>) -> String {
@@ -145,16 +193,16 @@ fn key_figures(flow: &mut Flow, narrator: Narrator<'_>) {
 /// Its name and headline, then what limits it, as words and as a bar, then its status.
 fn budget(flow: &mut Flow, narrator: Narrator<'_>, tile: &Tile) {
     let (mut drawing, colour) = (Drawing::new(), tile.status.colour());
-    let (left, width) = (flow.width * 0.3, flow.width * 0.52);
-    drawing.text(point(0.0, 12.0), tile.name, SMALL);
+    let (left, width) = (flow.width * 0.3, flow.width * 0.5);
+    drawing.text(point(0.0, 10.5), tile.name, SMALL);
     drawing.text(
-        point(0.0, 26.5),
+        point(0.0, 24.0),
         &tile.headline,
         shrunk(Style::new(12.0).bold(), &tile.headline, left - 12.0),
     );
     let mut words = Drawing::new();
-    let caption = words.paragraph(point(left, 8.0), width, &tile.caption, Style::new(8.5));
-    let track = Rect::new(left, caption + 13.0, width, 4.0);
+    let caption = words.paragraph(point(left, 6.5), width, &tile.caption, Style::new(8.5));
+    let track = Rect::new(left, caption + 10.5, width, 4.0);
     // A sound design's bandwidth is captioned by its weakest link, which is no share of anything.
     let has_gauge = tile.kind != BudgetKind::Bandwidth || tile.status != Status::Within;
     let share = tile.share.filter(|share| *share > 0.0 && has_gauge);
@@ -171,8 +219,14 @@ fn budget(flow: &mut Flow, narrator: Narrator<'_>, tile: &Tile) {
             colour,
         );
     }
-    let height = track.bottom() + 11.0;
-    let (status, status_width) = badge(narrator.words.get(tile.status.key()), colour);
+    let height = track.bottom() + 9.5;
+    let word = match tile.kind.of(narrator.report).binding() {
+        Some(check) if Status::from(check.status) == tile.status => {
+            tables::standing(narrator.words, check)
+        }
+        _ => narrator.words.get(tile.status.key()),
+    };
+    let (status, status_width) = badge(word, colour);
     drawing.append(status.translated(flow.width - status_width, height / 2.0));
     drawing.line(
         point(0.0, height - 0.25),

@@ -13,7 +13,7 @@ use rackwright_present::{Colour, Column, Drawing, Narrator, Rect, Table, say, ta
 const LARGEST_SCALE: f32 = 0.72;
 /// Below this it is under 6 points, and an overview takes its place.
 const SMALLEST_SCALE: f32 = 0.5;
-const CARD_SCALE: f32 = 0.6;
+const CARD_SCALE: f32 = 0.66;
 const PANEL_MARGIN: f32 = 14.0;
 
 /// "32 × NVIDIA DGX H100 and 2 × Storage server", with the rest counted if there are many kinds.
@@ -117,11 +117,7 @@ pub(super) fn size(narrator: Narrator<'_>) -> String {
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
-    let follows_summary = is_small(narrator) && narrator.project.options.len() < 2;
-    flow.section(
-        words.get("proposal-system"),
-        if follows_summary { 1.0 } else { 0.45 },
-    );
+    flow.section(words.get("proposal-system"), ROOM);
     let switches: u64 = report
         .groups
         .iter()
@@ -140,6 +136,8 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         }),
         (report.gpus > 0).then(|| say!(words, "proposal-memory", vram = vram, ram = ram)),
     ]));
+    flow.space(14.0);
+    flow.hold();
     let (diagram, room) = (Diagram::new(narrator), flow.width - 2.0 * PANEL_MARGIN);
     let canvas = diagram.drawing();
     let legible = scale_for(flow, &canvas) >= SMALLEST_SCALE;
@@ -219,6 +217,22 @@ fn inventory(narrator: Narrator<'_>) -> Table {
     table
 }
 
+/// A server's parts in one cell.
+fn build(narrator: Narrator<'_>, group: &GroupReport) -> String {
+    let parts = tables::server_parts(narrator, group.id).rows;
+    let named = (parts.iter().enumerate()).filter_map(|(index, row)| match row.cells.as_slice() {
+        [_, chassis, _] if index == 0 => Some(chassis.clone()),
+        [_, name, count] => Some(say!(
+            narrator.words,
+            "proposal-counted",
+            count = count,
+            name = name
+        )),
+        _ => None,
+    });
+    named.collect::<Vec<_>>().join("; ")
+}
+
 /// Groups with the same build are described once. GPU servers get their card from `cards`, if it is given.
 fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Diagram>) {
     let mut kinds: Vec<(&GroupReport, Vec<String>, u64)> = Vec::new();
@@ -238,7 +252,12 @@ fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Dia
             None => kinds.push((group, vec![name], group.count.into())),
         }
     }
-    let mut supporting = Table::default();
+    let words = narrator.words;
+    let mut supporting = Table::new([
+        Column::left(words.get("proposal-role")),
+        Column::left(words.get("proposal-build")),
+        Column::right(words.get("column-quantity")),
+    ]);
     for (group, names, count) in kinds {
         let title = say!(
             narrator.words,
@@ -248,13 +267,17 @@ fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Dia
         );
         let has_gpus = group.server().is_some_and(|server| server.gpus > 0);
         if !has_gpus && narrator.report.gpus > 0 {
-            let mut parts = tables::server_parts(narrator, group.id);
-            supporting.section(title);
-            supporting.rows.append(&mut parts.rows);
-            supporting.columns = parts.columns;
+            supporting.row([
+                words.list(&names),
+                build(narrator, group),
+                words.count(count),
+            ]);
             continue;
         }
-        flow.heading(&title);
+        // A lone machine's card has just named it.
+        if narrator.report.groups.len() > 1 || count > 1 {
+            flow.heading(&title);
+        }
         if let Some(card) = cards
             .and_then(|diagram| diagram.card(group.id))
             .filter(|_| has_gpus)
@@ -264,6 +287,21 @@ fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Dia
             flow.hold();
         }
         let mut figures = tables::server_figures(narrator, group.id);
+        if is_small(narrator) {
+            // A short proposal leaves these to the card and the site sheet.
+            let said = [
+                "row-idle-power",
+                "row-typical-power",
+                "row-lanes",
+                "row-cores",
+            ]
+            .map(|key| narrator.words.get(key));
+            figures.rows.retain(|row| {
+                row.cells
+                    .first()
+                    .is_none_or(|label| !said.contains(&label.as_str()))
+            });
+        }
         // A heading of its own keeps its rows level with those beside it.
         figures
             .columns

@@ -2,7 +2,7 @@
 
 use crate::flow::{BODY, Block, Flow, SMALL};
 use crate::pieces::prose;
-use rackwright_present::{Colour, Drawing, Narrator, Stroke, point, say};
+use rackwright_present::{Colour, Drawing, Narrator, Stroke, money, point, say};
 
 const GUTTER: f32 = 36.0;
 const ROOM_TO_SIGN: f32 = 34.0;
@@ -14,18 +14,10 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         report,
     } = narrator;
     flow.section(words.get("issuing-terms"), 0.0);
-    let valid = project.pricing.valid_until.map(|last| {
-        let (year, month, day) = last.parts();
-        say!(
-            words,
-            "issuing-terms-valid",
-            date = words.date(year.into(), month, day)
-        )
-    });
     let budgetary = report.bill.indicative || report.bill.unpriced_lines > 0;
     flow.paragraph(&prose([
         Some(say!(words, "issuing-terms-scope")),
-        valid,
+        validity(narrator),
         budgetary.then(|| say!(words, "issuing-terms-budgetary")),
     ]));
     flow.topic("standard-terms");
@@ -41,6 +33,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.space(16.0);
     flow.hold();
     signatures(flow, narrator);
+}
+
+pub(super) fn validity(narrator: Narrator<'_>) -> Option<String> {
+    let date = money::date(narrator.words, narrator.project.pricing.valid_until?);
+    Some(say!(narrator.words, "issuing-terms-valid", date = date))
 }
 
 fn signatures(flow: &mut Flow, narrator: Narrator<'_>) {

@@ -2,14 +2,14 @@
 
 mod meetings;
 
-use rackwright_catalog::units::{Amperes, Ratio, Seconds, Volts, Watts};
+use rackwright_catalog::units::{Amperes, Kilograms, Ratio, Seconds, Volts, Watts};
 use rackwright_catalog::{Build, Drives, Fitted, Network, Nics, Phases, Raid, StorageTier};
 use rackwright_engine::predict::{
     FinetuningJob, Load, Method, Precision, ServingJob, TrainingJob, WeightFormat, bundled_model,
 };
 use rackwright_engine::{
     Brief, Circuit, Details, Edit, Fabric, FabricShape, GroupId, Job, Needs, Phase, Project,
-    Refusal, Site, Technology, UpsPlan, Workload,
+    Refusal, Rule, Running, Site, Technology, UpsPlan, Workload,
 };
 use std::error::Error;
 
@@ -113,6 +113,19 @@ impl Draft {
         self.edit(Edit::SetSite(Box::new(site)))
     }
 
+    /// Takes the first fix of each finding of a rule, as a click on it would.
+    fn mend(&mut self, rule: Rule) -> Result<(), Refusal> {
+        for _ in 0..self.0.report().findings.len() {
+            let findings = self.0.report().findings;
+            let mut own = findings.iter().filter(|finding| finding.rule == rule);
+            match own.find_map(|finding| finding.fixes.first()) {
+                Some(fix) => self.edit(fix.edit.clone())?,
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
     /// A service has its targets in the job, and so no deadline.
     fn finish(mut self, model: &str, job: Job, days: Option<f64>) -> Built {
         self.edit(Edit::SetWorkloads(vec![Workload {
@@ -183,7 +196,8 @@ fn training(tokens: u64) -> Job {
 }
 
 fn entry() -> Built {
-    let summary = "A tower with two RTX 4090s for a small firm: a private assistant on a 13B model, and LoRA tuning.";
+    let summary =
+        "A tower with two RTX 4090s for a small firm: a private assistant on a 13B model.";
     let mut draft = Draft::new("Entry workstation", summary, false)?;
     draft.servers("generic-tower", 1, |build| {
         (build.gpus, build.dimms) = (fitted("rtx-4090", 2), fitted("ddr5-udimm-5600-64", 2));
@@ -195,14 +209,7 @@ fn entry() -> Built {
         ));
     })?;
     // Gaming cards need more headroom than the generic tower's supply gives.
-    let report = draft.0.report();
-    let supplies = report
-        .findings
-        .iter()
-        .find(|finding| finding.rule == rackwright_engine::Rule::PowerTransients);
-    supplies
-        .and_then(|finding| finding.fixes.first())
-        .map_or(Ok(()), |fix| draft.edit(fix.edit.clone()))?;
+    draft.mend(Rule::PowerTransients)?;
     draft.site(|site| {
         site.outlet = Circuit {
             volts: Volts(220.0),
@@ -222,7 +229,7 @@ fn entry() -> Built {
 }
 
 fn mid_market() -> Built {
-    let summary = "Four L40S in one server with a disk archive beside it: tuning a 70B model with adapters, and serving several.";
+    let summary = "Four L40S in one server with a disk archive beside it, for tuning a 70B model with adapters.";
     let mut draft = Draft::new("Mid-market server", summary, true)?;
     let server = draft.servers("generic-2u", 1, |build| {
         (build.gpus, build.dimms) = (fitted("l40s", 4), fitted("ddr5-rdimm-4800-64", 12));
@@ -272,8 +279,8 @@ fn infiniband_cluster() -> Built {
     let mut draft = Draft::new("Training cluster, 256 GPUs", summary, true)?;
     let servers = draft.servers("dgx-h100", 32, |_| {})?;
     draft.fabric(&[servers], Network::Compute, "qm9700", |_| {})?;
-    draft.services(servers, 4, "sn4700", 1.0)?;
-    draft.site(|site| site.pue = Ratio(1.3))?;
+    draft.services(servers, 4, "sn5600", 3.0)?;
+    draft.site(|site| (site.pue, site.floor.racks_per_row) = (Ratio(1.3), 18))?;
     draft.edit(Edit::Several(vec![
         Edit::SetPhases(vec![Phase { month: 12 }, Phase { month: 24 }]),
         Edit::SetCount {
@@ -286,6 +293,24 @@ fn infiniband_cluster() -> Built {
             phase: 2,
             count: 128,
         },
+    ]))?;
+    // Moving a management cable stops no job, so that network grows as it goes.
+    for mut fabric in draft.0.design().fabrics.clone() {
+        if fabric.network != Network::Management {
+            fabric.sized_for = 2;
+        }
+        draft.edit(Edit::SetFabric(fabric))?;
+    }
+    let mut pricing = draft.0.pricing.clone();
+    pricing.running = Running {
+        rack_month: Some(1_500.into()),
+        support_year: Some(650_000.into()),
+        staff_year: Some(300_000.into()),
+        cloud_rate: "3.50".parse().ok(),
+        ..pricing.running
+    };
+    draft.edit(Edit::Several(vec![
+        Edit::SetPricing(Box::new(pricing)),
         Edit::RenameOption("InfiniBand".into()),
         Edit::DuplicateOption,
         Edit::RenameOption("RoCE".into()),
@@ -315,7 +340,8 @@ fn liquid_cooled() -> Built {
         fabric.manager_ports = 4
     })?;
     draft.services(racks, 8, "sn5600", 4.0)?;
-    draft.site(|site| site.pue = Ratio(1.2))?;
+    draft
+        .site(|site| (site.pue, site.floor.load_limit) = (Ratio(1.2), Some(Kilograms(2_000.0))))?;
     draft.finish(
         "llama-3.1-405b",
         Job::Training(TrainingJob {
@@ -348,7 +374,7 @@ fn campus() -> Built {
     let thin_core = report
         .findings
         .iter()
-        .find(|finding| finding.rule == rackwright_engine::Rule::Bisection);
+        .find(|finding| finding.rule == Rule::Bisection);
     let reason = "Jobs are placed so that only data-parallel traffic crosses pods.";
     thin_core.map_or(Ok(()), |finding| draft.edit(finding.accept(reason.into())))?;
     draft.edit(Edit::SetBrief(Brief {

@@ -6,7 +6,7 @@ use rackwright_engine::predict::{
     CacheFormat, Load, ServingJob, SimulationJob, WeightFormat, bundled_model,
 };
 use rackwright_engine::{
-    Brief, Circuit, Currency, Edit, Job, Needs, Percent, Setting, SiteLimits, Tax, UpsPlan,
+    Brief, Circuit, Currency, Edit, Job, Needs, Percent, Rule, Setting, SiteLimits, Tax, UpsPlan,
     Workload, advise,
 };
 use rackwright_present::{Words, brief};
@@ -66,7 +66,7 @@ pub fn office() -> Built {
             amperes: Amperes(10.0),
             ..site.outlet
         };
-        site.ups = Some(UpsPlan::of("ups-2kva".into()));
+        site.ups = Some(UpsPlan::of("ups-3kva".into()));
     })?;
     let job = ServingJob {
         weights: WeightFormat::Int4,
@@ -82,13 +82,10 @@ pub fn office() -> Built {
         setting: Some(Setting::Office),
         ..Brief::default()
     };
-    draft.advised(
-        brief,
-        vec![Workload::of(
-            Job::Serving(job),
-            bundled_model("llama-2-13b"),
-        )],
-    )
+    let workload = Workload::of(Job::Serving(job), bundled_model("llama-2-13b"));
+    let mut draft = Draft(draft.advised(brief, vec![workload])?);
+    draft.mend(Rule::PsuMargin)?;
+    Ok(draft.0)
 }
 
 pub fn tender() -> Built {
