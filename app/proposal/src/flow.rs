@@ -100,6 +100,17 @@ impl Flow {
         }
     }
 
+    /// As [`Self::hold`], if that was a paragraph.
+    pub fn hold_introduction(&mut self) {
+        if self
+            .blocks
+            .last()
+            .is_some_and(|last| last.passage.is_some())
+        {
+            self.hold();
+        }
+    }
+
     /// Sets something that is best kept on one page.
     pub fn together(&mut self, set: impl FnOnce(&mut Self)) {
         let start = self.blocks.len();

@@ -32,6 +32,7 @@ impl Flow {
         }
         let widths = widths(table, self.width);
         self.space(12.0);
+        self.hold_introduction();
         let header = table.has_headings().then(|| {
             let texts = table
                 .columns

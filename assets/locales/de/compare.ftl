@@ -23,6 +23,7 @@ compare-runs-nowhere = Der Workload läuft auf keiner der Optionen.
 compare-error-count = { $count } Fehler
 compare-nothing-drawn = Leerer Entwurf
 compare-counted = { $count } × { $name }
+compare-quoted = „{ $name }“
 compare-against = { $amount } gegenüber { $name }
 compare-money = Kosten
 compare-price = Preis

@@ -57,6 +57,10 @@ proposal-size-no-gpus = Wir empfehlen { $hosts } ohne GPUs. { $racks ->
        *[other] Das Gesamtsystem belegt { $racks } Racks.
     }
 proposal-size-no-servers = Der Entwurf enthält Switches, aber noch keine Server.
+proposal-cpu-servers = { $count ->
+        [one] Ein weiterer Server übernimmt die CPU-Aufgaben.
+       *[other] Weitere { $count } Server übernehmen die CPU-Aufgaben.
+    }
 proposal-other-servers = { $count ->
         [one] Es umfasst auch einen Infrastrukturserver
        *[other] Es umfasst auch { $count } Infrastrukturserver
@@ -141,6 +145,7 @@ proposal-goal-deadline = Die Zielvorgabe ({ $goal }) wird damit { $verdict ->
         [met] eingehalten
        *[missed] verfehlt
     }.
+proposal-goal-doubt = Am langsamen Ende der Spanne wäre das nicht der Fall.
 
 ## Networks and storage. $network is compute, storage or management.
 

@@ -26,6 +26,7 @@ compare-error-count = { $count ->
     }
 compare-nothing-drawn = Nothing drawn
 compare-counted = { $count } × { $name }
+compare-quoted = “{ $name }”
 compare-against = { $amount } against { $name }
 compare-money = Money
 compare-price = Price

@@ -57,6 +57,10 @@ proposal-size-no-gpus = We propose { $hosts } without GPUs. { $racks ->
        *[other] The whole system takes { $racks } racks.
     }
 proposal-size-no-servers = The design has switches, but no servers yet.
+proposal-cpu-servers = { $count ->
+        [one] One further server runs the CPU work.
+       *[other] A further { $count } servers run the CPU work.
+    }
 proposal-other-servers = { $count ->
         [one] It also has one supporting server
        *[other] It also has { $count } supporting servers
@@ -142,6 +146,7 @@ proposal-goal-deadline = That { $verdict ->
         [met] is within
        *[missed] misses
     } the goal of { $goal }.
+proposal-goal-doubt = The slow end of the range would miss it.
 
 ## Networks and storage. $network is compute, storage or management.
 

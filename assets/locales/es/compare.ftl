@@ -26,6 +26,7 @@ compare-error-count = { $count ->
     }
 compare-nothing-drawn = Sin equipos
 compare-counted = { $count } × { $name }
+compare-quoted = «{ $name }»
 compare-against = { $amount } frente a { $name }
 compare-money = Costos
 compare-price = Precio
@@ -128,7 +129,7 @@ strip-change = Este cambio: { $changes }
 proposal-options = Opciones
 proposal-options-lead = Hemos dimensionado { $count } opciones para el mismo sitio y las mismas cargas de trabajo. El resto de esta propuesta describe «{ $name }».
 proposal-options-comply = Todas las opciones cumplen los requisitos.
-proposal-options-costs = El coste de una carga de trabajo supone el sistema siempre ocupado. El coste por GPU-hora incluye el tiempo inactivo.
+proposal-options-costs = El costo de una carga de trabajo supone el sistema siempre ocupado. El costo por hora de GPU incluye el tiempo inactivo.
 proposal-growth = Crecimiento
 proposal-growth-lead = El sistema se planifica en { $count } fases, la última de ellas { $months } meses después de la primera compra.
 proposal-growth-sized = La primera compra reserva espacio en los racks y deja { $count ->

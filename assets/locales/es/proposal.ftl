@@ -57,6 +57,10 @@ proposal-size-no-gpus = Proponemos { $hosts } sin GPU. { $racks ->
        *[other] El sistema completo ocupa { $racks } racks.
     }
 proposal-size-no-servers = El diseño tiene switches, pero aún no tiene servidores.
+proposal-cpu-servers = { $count ->
+        [one] Un servidor más ejecuta el trabajo en CPU.
+       *[other] Otros { $count } servidores ejecutan el trabajo en CPU.
+    }
 proposal-other-servers = Incluye además { $count ->
         [one] un servidor auxiliar
        *[other] { $count } servidores auxiliares
@@ -142,6 +146,7 @@ proposal-goal-deadline = Con ello { $verdict ->
         [met] se cumple
        *[missed] no se cumple
     } el plazo de { $goal }.
+proposal-goal-doubt = En el extremo lento del rango no se cumpliría.
 
 ## Networks and storage. $network is compute, storage or management.
 

@@ -26,6 +26,7 @@ compare-error-count = { $count ->
     }
 compare-nothing-drawn = Nada desenhado
 compare-counted = { $count } × { $name }
+compare-quoted = “{ $name }”
 compare-against = { $amount } em relação a { $name }
 compare-money = Valores
 compare-price = Preço

@@ -60,6 +60,10 @@ proposal-size-no-gpus = Propomos { $hosts } sem GPUs. { $racks ->
        *[other] O sistema completo ocupa { $racks } racks.
     }
 proposal-size-no-servers = A solução tem switches, mas ainda não tem servidores.
+proposal-cpu-servers = { $count ->
+        [one] Mais um servidor executa o trabalho em CPU.
+       *[other] Outros { $count } servidores executam o trabalho em CPU.
+    }
 proposal-other-servers = Há também { $count ->
         [1] um servidor
        *[other] { $count } servidores
@@ -145,6 +149,7 @@ proposal-goal-deadline = Isso { $verdict ->
         [met] cumpre
        *[missed] não cumpre
     } o prazo de { $goal }.
+proposal-goal-doubt = No extremo lento da faixa, a meta não seria cumprida.
 
 ## Networks and storage. $network is compute, storage or management.
 

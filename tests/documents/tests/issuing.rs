@@ -139,6 +139,7 @@ fn heat_and_airflow_come_in_the_readers_units() {
 fn the_campus_is_told_what_it_accepts_and_nothing_idle() {
     let text = example_text("24576-gpu-roce-campus", Words::default());
     assert!(text.contains("6.86:1 1:1 Off guideline"));
+    assert!(text.contains("goal of 45 days. The slow end of the range would miss it."));
     for idle in ["(0 B)", "Design errors", "ther figures"] {
         assert!(!text.contains(idle), "{idle}");
     }

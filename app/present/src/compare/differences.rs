@@ -49,8 +49,12 @@ pub fn bill_differences(options: Options<'_>, base: usize, other: usize) -> Opti
     for changes in changes.chunk_by(|one, other| one.category == other.category) {
         table.section(category_name(after, changes.first()?.category));
         for change in changes {
+            let mut part = after.part_name(&change.part);
+            if change.before.min(change.after) < 0 {
+                part = say!(words, "bill-left-out", part = part);
+            }
             let row = table.row([
-                after.part_name(&change.part),
+                part,
                 quantity(change.before),
                 quantity(change.after),
                 (change.amount).map_or(words.get("bill-no-price").to_owned(), written),
@@ -97,7 +101,10 @@ impl Saving {
         let (words, own) = (options.words, options.narrators().nth(one)?);
         options.project.workloads.get(workload)?;
         let even = BreakEven::between(own.report, options.reports.get(other)?, workload)?;
-        let (cheaper, dearer) = (options.name(even.cheaper), options.name(even.dearer));
+        let (cheaper, dearer) = (
+            options.quoted_name(even.cheaper),
+            options.quoted_name(even.dearer),
+        );
         let predicted = even.predicted.map_or(0.0, |share| share.0);
         let speed = match predicted {
             share if share.abs() < Self::ALIKE => "alike",

@@ -81,6 +81,11 @@ impl<'a> Options<'a> {
         option_name(self.words, self.project, option)
     }
 
+    /// For use inside a sentence, where a name such as "Lowest price" would read as part of it.
+    pub fn quoted_name(self, option: usize) -> String {
+        say!(self.words, "compare-quoted", name = self.name(option))
+    }
+
     /// "−$410 k against InfiniBand". `None` unless both prices are known in full, and differ.
     pub fn price_against(self, option: usize, base: usize) -> Option<String> {
         let (own, other) = (self.narrators().nth(option)?, self.reports.get(base)?);

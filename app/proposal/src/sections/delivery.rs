@@ -29,7 +29,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         table.row(row);
     }
     flow.heading(words.get("issuing-tests"));
-    flow.table(&table);
+    flow.together(|flow| flow.table(&table));
     flow.space(7.0);
     flow.hold();
     flow.note(words.get("issuing-tests-note"));

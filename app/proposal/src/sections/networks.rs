@@ -18,30 +18,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         "proposal-networks-storage"
     };
     flow.section(words.get(title), ROOM);
-    for (index, network) in report.networks.iter().enumerate() {
-        let set = if index == 0 {
-            Flow::lead
-        } else {
-            Flow::paragraph
-        };
-        let text = prose([
-            Some(shape(narrator, network)),
-            blocking(narrator, network),
-            manager(narrator, network),
-        ]);
-        set(flow, &text);
-    }
-    match report.networks.as_slice() {
-        [only] => {
-            let mut left = tables::network(narrator, only);
-            let right = Table {
-                rows: left.rows.split_off(left.rows.len().div_ceil(2)),
-                ..left.clone()
-            };
-            flow.beside(0.5, |flow| flow.table(&left), |flow| flow.table(&right));
-        }
-        _ => flow.together(|flow| flow.table(&tables::networks(narrator))),
-    }
+    flow.together(|flow| makeup(flow, narrator));
 
     let mut failures = Table::default();
     for network in &report.networks {
@@ -80,12 +57,41 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         .peekable();
     if sheets.peek().is_some() {
         for (index, (network, sheet)) in sheets.enumerate() {
-            roce(flow, narrator, network, sheet, index == 0);
+            flow.together(|flow| roce(flow, narrator, network, sheet, index == 0));
         }
         flow.space(16.0);
         flow.table(&tables::roce_counters(words));
     }
     storage(flow, narrator);
+}
+
+/// A paragraph for each network, then their figures.
+fn makeup(flow: &mut Flow, narrator: Narrator<'_>) {
+    let report = narrator.report;
+    for (index, network) in report.networks.iter().enumerate() {
+        let set = if index == 0 {
+            Flow::lead
+        } else {
+            Flow::paragraph
+        };
+        let text = prose([
+            Some(shape(narrator, network)),
+            blocking(narrator, network),
+            manager(narrator, network),
+        ]);
+        set(flow, &text);
+    }
+    match report.networks.as_slice() {
+        [only] => {
+            let mut left = tables::network(narrator, only);
+            let right = Table {
+                rows: left.rows.split_off(left.rows.len().div_ceil(2)),
+                ..left.clone()
+            };
+            flow.beside(0.5, |flow| flow.table(&left), |flow| flow.table(&right));
+        }
+        _ => flow.table(&tables::networks(narrator)),
+    }
 }
 
 /// A table under its heading and a few words, or nothing if it is empty.

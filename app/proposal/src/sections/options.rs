@@ -77,7 +77,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report])
         flow.heading(&say!(
             words,
             "compare-differences",
-            other = options.name(other)
+            other = options.quoted_name(other)
         ));
         if let Some(saving) = Saving::between(options, base, other, 0) {
             flow.paragraph(&format!("{} {}", saving.title, saving.detail));

@@ -27,7 +27,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
 pub(super) fn goal(narrator: Narrator<'_>, workload: &WorkloadReport) -> Option<String> {
     let (words, (meets, _)) = (narrator.words, Performance::new(narrator, workload).goal()?);
     let (verdict, asked) = (if meets { "met" } else { "missed" }, &workload.workload);
-    Some(match asked.job {
+    let sentence = match asked.job {
         Job::Serving(_) => say!(words, "proposal-goal-targets", verdict = verdict),
         Job::Simulation(_) | Job::Independent(_) => {
             say!(
@@ -43,7 +43,23 @@ pub(super) fn goal(narrator: Narrator<'_>, workload: &WorkloadReport) -> Option<
             verdict = verdict,
             goal = words.duration(asked.deadline?)
         ),
-    })
+    };
+    let doubt = (meets && slow_end_misses(workload)).then(|| say!(words, "proposal-goal-doubt"));
+    Some(prose([Some(sentence), doubt]))
+}
+
+fn slow_end_misses(workload: &WorkloadReport) -> bool {
+    let (Ok(prediction), asked) = (&workload.prediction, &workload.workload) else {
+        return false;
+    };
+    match asked.job {
+        Job::Serving(_) => false,
+        Job::Simulation(_) | Job::Independent(_) => {
+            (asked.runs_per_day).is_some_and(|runs| prediction.estimate.speed().low < runs)
+        }
+        _ => (prediction.estimate.time().zip(asked.deadline))
+            .is_some_and(|(time, deadline)| time.high > deadline),
+    }
 }
 
 /// The screen's "hardware · link · network" as a sentence.

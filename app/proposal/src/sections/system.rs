@@ -59,6 +59,12 @@ pub(crate) fn equipment(narrator: Narrator<'_>) -> String {
     counted(narrator, gpus)
 }
 
+/// Whether a workload runs on the group.
+fn works(narrator: Narrator<'_>, group: &GroupReport) -> bool {
+    let mut platforms = (narrator.report.workloads.iter()).flat_map(|own| &own.platform);
+    platforms.any(|platform| platform.groups.contains(&group.id))
+}
+
 /// "We propose 32 servers with 256 GPUs (H100). The whole system takes 9 racks."
 pub(super) fn size(narrator: Narrator<'_>) -> String {
     let Narrator {
@@ -94,7 +100,10 @@ pub(super) fn size(narrator: Narrator<'_>) -> String {
         (0, _) => "proposal-size-no-gpus",
         _ => "proposal-size",
     };
-    let others = report.servers - count;
+    let working = (report.server_groups())
+        .filter(|(group, server)| report.gpus > 0 && server.gpus == 0 && works(narrator, group));
+    let working: u64 = working.map(|(group, _)| u64::from(group.count)).sum();
+    let others = report.servers - count - working;
     let mut kinds = report
         .server_groups()
         .filter_map(|(_, server)| Some(&server.build.gpus.as_ref()?.part));
@@ -111,6 +120,7 @@ pub(super) fn size(narrator: Narrator<'_>) -> String {
             hosts = hosts,
             racks = report.racks.count()
         )),
+        (working > 0).then(|| say!(words, "proposal-cpu-servers", count = working)),
         (others > 0).then(|| say!(words, "proposal-other-servers", count = others)),
     ])
 }
@@ -266,7 +276,7 @@ fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Dia
             count = count
         );
         let has_gpus = group.server().is_some_and(|server| server.gpus > 0);
-        if !has_gpus && narrator.report.gpus > 0 {
+        if !has_gpus && narrator.report.gpus > 0 && !works(narrator, group) {
             supporting.row([
                 words.list(&names),
                 build(narrator, group),

@@ -41,7 +41,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, pages: Option<usize>) {
     }
     let following = words.get("issuing-as-window");
     let own = settings.language.as_deref().and_then(Language::from_tag);
-    let languages = Language::ALL.map(|language| (Some(language), language.name()));
+    // The field has no room for a region.
+    let short = |name: &'static str| name.split_once(" (").map_or(name, |(name, _)| name);
+    let languages = Language::ALL.map(|language| (Some(language), short(language.name())));
     let languages = [(None, following)].into_iter().chain(languages);
     if let Some(language) = field("issuing-language").choice(ui, &own, languages) {
         let tag = language.map(|language| language.tag().to_owned());
