@@ -1,7 +1,7 @@
 //! The commands and their flags.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 use rackwright_catalog::Phases;
 use rackwright_engine::Limits;
 use rackwright_predict::table::Table;
@@ -53,6 +53,17 @@ fn table() -> impl TypedValueParser<Value = Table> {
             .ok_or(typed)
     };
     PossibleValuesParser::new(Table::ALL.map(Table::name)).try_map(named)
+}
+
+fn contents() -> PossibleValuesParser {
+    let mut contents = vec![crate::export::PROPOSAL];
+    contents.extend(
+        rackwright_files::Export::ALL
+            .iter()
+            .map(|export| export.content()),
+    );
+    contents.dedup();
+    PossibleValuesParser::new(contents)
 }
 
 #[derive(Parser)]
@@ -137,26 +148,14 @@ pub(crate) struct Report {
     pub costs: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(crate) enum What {
-    Proposal,
-    Bom,
-    Cables,
-    Diagram,
-    #[value(hide = true)]
-    Netbox,
-    #[value(hide = true)]
-    Slurm,
-}
-
 #[derive(Args)]
 pub(crate) struct Export {
     #[command(flatten)]
     pub choice: Choice,
     #[arg(short, long, value_name = "OUT", help = help("export-output"))]
     pub output: PathBuf,
-    #[arg(long, help = help("what"))]
-    pub what: Option<What>,
+    #[arg(long, help = help("what"), value_parser = contents())]
+    pub what: Option<String>,
     #[arg(long, value_name = "TAG", help = help("lang"))]
     pub lang: Option<String>,
     #[arg(long, value_name = "YYYY-MM-DD", help = help("date"))]

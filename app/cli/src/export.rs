@@ -1,33 +1,39 @@
-//! `export`: the proposal, the bill, the cable schedule or the diagram.
+//! `export`: the proposal, or the design as other teams' tools read it.
 
-use crate::arguments::{Export, What};
+use crate::arguments::Export;
 use crate::{Outcome, Refused, report};
 use rackwright_present::{Language, Narrator, Words, say};
 
-/// What to write, from `--what` and the extension together.
-fn choose(what: Option<What>, extension: &str, words: Words) -> Result<What, Refused> {
-    let absent = |format: &str| Err(Refused(say!(words, "cli-no-format", format = format)));
-    match (what, extension) {
-        (Some(What::Netbox), _) => absent("NetBox"),
-        (Some(What::Slurm), _) => absent("Slurm"),
-        (_, "xlsx") => absent("XLSX"),
-        (_, "drawio") => absent("draw.io"),
-        (None | Some(What::Proposal), "pdf") => Ok(What::Proposal),
-        (None | Some(What::Bom), "csv") => Ok(What::Bom),
-        (Some(What::Cables), "csv") => Ok(What::Cables),
-        (None | Some(What::Diagram), "svg") => Ok(What::Diagram),
-        _ => Err(Refused(words.get("cli-wrong-extension").to_owned())),
+pub(crate) const PROPOSAL: &str = "proposal";
+
+/// What to write, from `--what` and the extension together. `None` is the proposal.
+fn choose(arguments: &Export, words: Words) -> Result<Option<rackwright_files::Export>, Refused> {
+    let (what, path) = (arguments.what.as_deref(), &arguments.output);
+    let is_pdf = (path.extension()).is_some_and(|found| found.eq_ignore_ascii_case("pdf"));
+    match rackwright_files::Export::for_path(path, what) {
+        None if is_pdf && what.is_none_or(|what| what == PROPOSAL) => Ok(None),
+        None => Err(Refused(words.get("cli-wrong-extension").to_owned())),
+        export => Ok(export),
     }
 }
 
+/// Returns the warnings.
+fn write_proposal(
+    arguments: &Export,
+    narrator: Narrator<'_>,
+    words: Words,
+) -> Result<Vec<String>, Refused> {
+    let date = (arguments.date).unwrap_or_else(|| jiff::ZonedDateTime::now().date());
+    let proposal =
+        rackwright_proposal::proposal(narrator.project, narrator.report, narrator.words, date)
+            .map_err(|error| Refused(error.to_string()))?;
+    rackwright_files::write_atomically(&arguments.output, proposal.pdf)?;
+    let warnings = proposal.warnings.iter();
+    Ok(warnings.map(|warning| warning.describe(words)).collect())
+}
+
 pub(crate) fn run(arguments: &Export, words: Words) -> Result<Outcome, Refused> {
-    let extension = arguments
-        .output
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    let what = choose(arguments.what, &extension, words)?;
+    let export = choose(arguments, words)?;
     let tag = arguments.lang.as_deref().unwrap_or(Language::English.tag());
     let language = Language::from_tag(tag).ok_or_else(|| {
         let known = Language::ALL.map(Language::tag).join(", ");
@@ -37,26 +43,10 @@ pub(crate) fn run(arguments: &Export, words: Words) -> Result<Outcome, Refused> 
     // A language that is asked for comes before the project's own.
     (project.proposal.language).take_if(|_| arguments.lang.is_some());
     let narrator = Narrator::new(Words::new(language), &project, &report);
-    let mut warnings = Vec::new();
-    let bytes = match what {
-        What::Bom => rackwright_files::bill_csv(narrator),
-        What::Cables => rackwright_files::cables_csv(narrator),
-        What::Diagram => rackwright_files::diagram_svg(narrator).into_bytes(),
-        _ => {
-            let date = arguments
-                .date
-                .unwrap_or_else(|| jiff::ZonedDateTime::now().date());
-            let proposal = rackwright_proposal::proposal(&project, &report, narrator.words, date)
-                .map_err(|error| Refused(error.to_string()))?;
-            warnings = proposal
-                .warnings
-                .iter()
-                .map(|warning| warning.describe(words))
-                .collect();
-            proposal.pdf
-        }
+    let warnings = match export {
+        Some(export) => export.write(narrator, &arguments.output)?,
+        None => write_proposal(arguments, narrator, words)?,
     };
-    rackwright_files::write_atomically(&arguments.output, bytes)?;
     let written = say!(
         words,
         "cli-written",

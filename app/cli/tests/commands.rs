@@ -118,6 +118,11 @@ fn every_export_follows_its_extension_and_repeats_exactly() {
         ("a.csv", "Section,"),
         ("a.csv --what cables", "Cable,"),
         ("a.svg", "<?xml"),
+        ("a.xlsx", "PK"),
+        ("a.xlsx --what cables", "PK"),
+        ("a.drawio --what diagram", "<?xml"),
+        ("a.zip --what netbox", "PK"),
+        ("topology.conf --what slurm", "# "),
     ] {
         let [first, second] = [(); 2].map(|()| {
             desk.done(&format!("export p.ron -o {flags}"));
@@ -128,6 +133,19 @@ fn every_export_follows_its_extension_and_repeats_exactly() {
             "{flags}"
         );
     }
+}
+
+#[test]
+fn the_netbox_set_goes_in_a_folder_and_says_what_it_left_out() {
+    let desk = Desk::new();
+    desk.done("new --server dgx-h100 --count 6 --per-rack 6 -o p.ron");
+    let run = desk.run("export p.ron -o set --what netbox");
+    assert!(
+        run.status == Some(0) && run.errors.contains("no position"),
+        "{run:?}"
+    );
+    let devices = fs::read_to_string(desk.path("set/06-devices.csv")).unwrap();
+    assert_eq!(devices.matches("gpu-server-").count(), 6);
 }
 
 #[test]
@@ -168,29 +186,27 @@ fn bad_input_gives_status_two_names_the_cause_and_writes_nothing() {
         ("export p.ron -o x.pdf --lang fr", "--lang takes: en"),
         ("export p.ron -o x.pdf --what bom", "extension"),
         ("export p.ron -o p.ron", "extension"),
-        ("export p.ron -o x.xlsx", "cannot export to XLSX"),
-        ("export p.ron -o x.drawio", "cannot export to draw.io"),
-        ("export p.ron -o x --what netbox", "cannot export to NetBox"),
-        (
-            "export p.ron -o topology.conf --what slurm",
-            "cannot export to Slurm",
-        ),
-        ("prices list.csv --json", "no “prices” command"),
+        ("export p.ron -o x.xlsx --what diagram", "extension"),
+        ("export p.ron -o x.csv --what proposal", "extension"),
+        ("export p.ron -o p.ron --what slurm", "extension"),
+        ("export p.ron -o p.ron --what netbox", "a file of that name"),
+        ("export p.ron -o nowhere/x --what netbox", "no such folder"),
+        ("export p.ron -o x.csv --what racks", "netbox"),
     ] {
         desk.refuses(line, cause);
     }
 }
 
 #[test]
-fn the_help_lists_only_what_works() {
+fn the_help_names_every_export_and_lacks_no_message() {
     let desk = Desk::new();
     let help = ["", "new", "report", "export", "estimate", "catalog"]
         .map(|command| desk.done(&format!("{command} --help")))
         .concat();
+    let help = help.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(
-        ["prices", "netbox", "slurm", "cli-help"]
-            .iter()
-            .all(|word| !help.contains(word)),
+        help.contains("proposal, bom, cables, diagram, netbox, slurm")
+            && !help.contains("cli-help"),
         "{help}"
     );
 }

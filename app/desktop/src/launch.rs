@@ -20,6 +20,11 @@ pub fn run<App: eframe::App + 'static>(create: impl FnOnce(&egui::Context) -> Ap
     }
     let options = eframe::NativeOptions {
         viewport,
+        // The system's own menu would take Cmd+Q, and quit without asking about unsaved work.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
         ..Default::default()
     };
 
@@ -51,12 +56,19 @@ pub fn run<App: eframe::App + 'static>(create: impl FnOnce(&egui::Context) -> Ap
         ),
     };
     let words = Words::default();
-    eprintln!("{}", words.get(key));
+    let mut message = words.get(key).to_owned();
     if !cause.is_empty() {
-        eprintln!(
-            "{}",
-            say!(words, "start-cause", cause = without_source_path(&cause))
-        );
+        message.push('\n');
+        message += &say!(words, "start-cause", cause = without_source_path(&cause));
+    }
+    eprintln!("{message}");
+    // There the program has no console to print to.
+    if cfg!(windows) {
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Rackwright")
+            .set_description(message)
+            .show();
     }
     ExitCode::from(2)
 }

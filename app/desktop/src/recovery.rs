@@ -19,6 +19,8 @@ pub(crate) struct Recovery {
     /// The revision that was last autosaved, and the time at which a newer one will be.
     written: u64,
     due: Option<f64>,
+    /// Whether the last attempt failed, and that has been said.
+    failing: bool,
 }
 
 impl Recovery {
@@ -75,14 +77,14 @@ impl App {
                 .write(document.project(), document.private())
         });
         (recovery.written, recovery.due) = (document.revision, None);
-        if let Err(error) = written {
-            // Said once, and not after every edit of a meeting.
-            recovery.folder = None;
+        // Said once, and not after every edit of a meeting. Each edit tries again, as the disk may have room by then.
+        let said = std::mem::replace(&mut recovery.failing, written.is_err());
+        if let (Err(error), false) = (written, said) {
             widgets::toast_error(
                 context,
                 say!(
                     context.words(),
-                    "recovery-off",
+                    "recovery-failed",
                     cause = error.describe(context.words())
                 ),
             );

@@ -40,6 +40,22 @@ pub fn write_atomically(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Resu
         .map_err(|error| FileError::from(Cause::Write(error)).in_file(path))
 }
 
+/// Writes a copy that no more people can read than its original. A read-only file is not about to change, and gets none.
+pub(crate) fn write_copy(original: &Path, copy: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let write = || {
+        let permissions = fs::metadata(original)?.permissions();
+        if permissions.readonly() {
+            return Ok(());
+        }
+        let mut file = AtomicWriteFile::open(copy)?;
+        // Some file systems, such as a memory stick's, have no permissions to set.
+        file.set_permissions(permissions).ok();
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().map_err(|error| FileError::from(Cause::Write(error)).in_file(copy))
+}
+
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(old) if old.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),

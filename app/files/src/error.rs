@@ -43,6 +43,21 @@ pub enum Cause {
     /// No row of a table holds all the columns needed. These are what the nearest one lacks.
     MissingColumns(Vec<String>),
     UnclosedQuote,
+    NotALibrary,
+    NewerLibrary {
+        found: u64,
+        known: u32,
+    },
+    /// For any export that lists them one by one.
+    TooManyLinks {
+        found: u64,
+        limit: u64,
+    },
+    /// For one sheet of a workbook.
+    TooManyRows {
+        found: u64,
+        limit: u64,
+    },
 }
 
 impl From<Cause> for FileError {
@@ -95,7 +110,8 @@ impl FileError {
             );
         }
         let key = match (&self.path, self.writing) {
-            (None, _) => "file-text-unread",
+            (None, false) => "file-text-unread",
+            (None, true) => "file-text-unwritten",
             (_, true) => "file-unwritten",
             _ => "file-unread",
         };
@@ -173,6 +189,17 @@ impl Cause {
                 )
             }
             Self::UnclosedQuote => plain("file-unclosed-quote"),
+            Self::NotALibrary => plain("file-not-a-library"),
+            Self::NewerLibrary { found, known } => {
+                let found = found.to_string();
+                say!(words, "file-newer-format", found = found, known = *known)
+            }
+            Self::TooManyLinks { found, limit } => {
+                say!(words, "file-too-many-links", found = *found, limit = *limit)
+            }
+            Self::TooManyRows { found, limit } => {
+                say!(words, "file-too-many-rows", found = *found, limit = *limit)
+            }
         }
     }
 }
@@ -184,6 +211,7 @@ fn system(words: Words, error: &io::Error, not_found: &str) -> String {
         Kind::PermissionDenied => "file-no-permission",
         Kind::ReadOnlyFilesystem => "file-read-only",
         Kind::IsADirectory => "file-is-folder",
+        Kind::AlreadyExists => "file-not-a-folder",
         Kind::StorageFull | Kind::QuotaExceeded => "file-disk-full",
         _ => return say!(words, "file-system-error", detail = error.to_string()),
     };
@@ -232,6 +260,9 @@ fn syntax(words: Words, error: &ron::Error) -> String {
         Ron::InvalidValueForType { expected, .. } if expected.contains("nonzero") => {
             "file-expected-count"
         }
+        Ron::ExceededRecursionLimit => {
+            return say!(words, "file-too-deep", limit = crate::project::DEEPEST);
+        }
         Ron::Eof => "file-ends-early",
         Ron::ExpectedComma => "file-expected-comma",
         Ron::ExpectedInteger | Ron::IntegerOutOfBounds => "file-expected-count",
@@ -245,7 +276,6 @@ fn syntax(words: Words, error: &ron::Error) -> String {
         | Ron::ExpectedNamedStructLike(_)
         | Ron::ExpectedDifferentStructName { .. } => "file-expected-bracket",
         Ron::TrailingCharacters => "file-trailing-text",
-        Ron::ExceededRecursionLimit => "file-too-deep",
         other => return say!(words, "file-syntax", detail = short(&other.to_string())),
     };
     words.get(key).to_owned()

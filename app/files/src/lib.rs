@@ -1,6 +1,5 @@
 //! Opening, saving and exporting Rackwright's files.
 
-mod bill;
 mod disk;
 mod error;
 mod examples;
@@ -8,18 +7,17 @@ mod export;
 mod import;
 mod layout;
 mod library;
+mod locate;
 mod numbers;
 mod project;
 mod safety;
 mod settings;
 mod sheet;
-mod svg;
 
-pub use bill::bill_csv;
 pub use disk::write_atomically;
 pub use error::{Cause, FileError, Position};
 pub use examples::{Example, examples};
-pub use export::{CsvWriter, cables_csv};
+pub use export::{CsvWriter, Export, Exported, svg};
 pub use import::*;
 pub use library::*;
 pub use project::{
@@ -28,4 +26,3 @@ pub use project::{
 pub use safety::{Autosave, Fingerprint, keep_backup, open_backup};
 pub use settings::{Firm, Settings};
 pub use sheet::{Sheet, SheetRow, Unreadable};
-pub use svg::{diagram_svg, svg};

@@ -1,8 +1,8 @@
 //! The project file: RON, with the format's version before everything else.
 
 use crate::disk::{self, Legacy};
-use crate::{Cause, FileError, Position, layout};
-use rackwright_engine::{Private, Project};
+use crate::{Cause, FileError, Position, layout, locate};
+use rackwright_engine::{Invalid, Private, Project};
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
@@ -23,8 +23,12 @@ struct Envelope<P> {
     private: Private,
 }
 
-fn dialect() -> ron::Options {
+/// Levels of nesting. A project has about twenty, as the parser counts them.
+pub(crate) const DEEPEST: usize = 128;
+
+pub(crate) fn dialect() -> ron::Options {
     ron::Options::default()
+        .with_recursion_limit(DEEPEST)
         .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
 }
 
@@ -91,25 +95,7 @@ fn read(bytes: &[u8]) -> Result<(Project, Private), FileError> {
         if declared.is_none() && !text.contains("Rackwright") {
             return Cause::NotAProject.into();
         }
-        let (start, end) = (error.span.start, error.span.end);
-        let names_a_word = matches!(
-            error.code,
-            ron::Error::NoSuchStructField { .. } | ron::Error::NoSuchEnumVariant { .. }
-        );
-        let at = if names_a_word || start.line == end.line {
-            start
-        } else {
-            end
-        };
-        let cause = if is_cut_short(&text, end.line) {
-            ron::Error::Eof
-        } else {
-            error.code
-        };
-        FileError::from(Cause::Syntax(cause)).at(Position {
-            line: at.line,
-            column: at.col,
-        })
+        misread(&text, error)
     })?;
     if envelope.format.get() > FORMAT {
         return Err(Cause::NewerFormat {
@@ -117,9 +103,38 @@ fn read(bytes: &[u8]) -> Result<(Project, Private), FileError> {
         }
         .into());
     }
-    envelope.project.check().map_err(Cause::Invalid)?;
-    envelope.private.check().map_err(Cause::Invalid)?;
+    let checked = (envelope.project.check()).and_then(|()| envelope.private.check());
+    checked.map_err(|invalid| beyond_limits(&text, invalid))?;
     Ok((envelope.project, envelope.private))
+}
+
+/// A value that parsed but is not allowed, at its place in the text.
+pub(crate) fn beyond_limits(text: &str, invalid: Invalid) -> FileError {
+    let position = locate::position(text, &invalid);
+    (position.into_iter()).fold(Cause::Invalid(invalid).into(), FileError::at)
+}
+
+/// A parser's error, at the place where a person would look for it.
+pub(crate) fn misread(text: &str, error: ron::error::SpannedError) -> FileError {
+    let (start, end) = (error.span.start, error.span.end);
+    let names_a_word = matches!(
+        error.code,
+        ron::Error::NoSuchStructField { .. } | ron::Error::NoSuchEnumVariant { .. }
+    );
+    let at = if names_a_word || start.line == end.line {
+        start
+    } else {
+        end
+    };
+    let cause = if is_cut_short(text, end.line) {
+        ron::Error::Eof
+    } else {
+        error.code
+    };
+    FileError::from(Cause::Syntax(cause)).at(Position {
+        line: at.line,
+        column: at.col,
+    })
 }
 
 /// Whether parsing stopped on the last line of a text that has more opening than closing brackets.

@@ -14,7 +14,7 @@ fn backup_path(path: &Path) -> PathBuf {
 pub fn keep_backup(path: &Path) -> Result<(), FileError> {
     match disk::read(path) {
         Ok(bytes) if crate::from_bytes(&bytes).is_ok() => {
-            disk::write_atomically(backup_path(path), bytes)
+            disk::write_copy(path, &backup_path(path), &bytes)
         }
         _ => Ok(()),
     }

@@ -4,7 +4,7 @@ cli-help-about = GPU-Server und Cluster ohne Fenster auslegen
 cli-help-statuses = Exit-Status: 0 bei Erfolg, 1 wenn report Fehler im Entwurf findet, 2 bei ungültiger Eingabe.
 cli-help-new = Ein Projekt mit Servern in Grundausstattung schreiben, verkabelt und in Racks
 cli-help-report = Budgets, Netze und Befunde eines Projekts ausgeben
-cli-help-export = Angebot, Stückliste, Kabelliste oder Diagramm schreiben
+cli-help-export = Angebot, Stückliste, Kabelliste, Diagramm oder Dateien für NetBox oder Slurm schreiben
 cli-help-estimate = Tempo und Speicherbedarf für jede Zeile einer Tabelle vorhersagen
 cli-help-catalog = Die mitgelieferten Teile und Modelle mit ihren IDs auflisten
 cli-help-json = JSON ausgeben
@@ -26,8 +26,8 @@ cli-help-client = Der Name des Kunden für das Angebot
 cli-help-project = Die Projektdatei
 cli-help-option = Die Option, mit Name oder Buchstabe; ohne Angabe die aktuelle
 cli-help-phase = Die Phase; 0 ist die Erstbeschaffung
-cli-help-export-output = Die zu schreibende Datei: .pdf, .csv oder .svg
-cli-help-what = Was geschrieben wird; ohne Angabe entscheidet die Endung, und .csv ist die Stückliste
+cli-help-export-output = Die zu schreibende Datei: .pdf, .xlsx, .csv, .svg, .drawio, .zip oder .conf; für NetBox auch ein Ordner
+cli-help-what = Was geschrieben wird; ohne Angabe entscheidet die Endung, und .xlsx oder .csv ist die Stückliste
 cli-help-lang = Die Sprache des Exports
 cli-help-date = Das Datum des Angebots; ohne Angabe heute
 cli-help-table = Die Art der Fälle
@@ -45,8 +45,7 @@ cli-no-phase = Das Projekt hat keine Phase { $phase }. { $last ->
         [0] Es hat nur Phase 0, die Erstbeschaffung.
        *[other] Seine Phasen reichen von 0, der Erstbeschaffung, bis { $last }.
     }
-cli-no-format = Diese Version von Rackwright kann nicht nach { $format } exportieren. Sie schreibt das Angebot als .pdf, Stück- und Kabelliste als .csv und das Diagramm als .svg.
-cli-wrong-extension = Die Dateiendung muss zum Export passen: .pdf für das Angebot, .csv für Stück- oder Kabelliste und .svg für das Diagramm.
+cli-wrong-extension = Die Dateiendung muss zum Export passen: .pdf für das Angebot, .xlsx oder .csv für Stück- oder Kabelliste, .svg oder .drawio für das Diagramm, .zip oder ein Ordner mit --what netbox und .conf für Slurm.
 cli-no-language = Diese Version von Rackwright kann nicht in „{ $tag }“ schreiben. --lang erlaubt: { $known }.
 cli-no-output = In die Standardausgabe kann nicht geschrieben werden: { $detail }.
 cli-row-problem = Zeile { $row }: { $problem }

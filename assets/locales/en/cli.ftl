@@ -4,7 +4,7 @@ cli-help-about = Size GPU servers and clusters without a window
 cli-help-statuses = Exit status: 0 when done, 1 when report finds errors in the design, 2 for bad input.
 cli-help-new = Write a project of a server's standard build, wired and racked
 cli-help-report = Print a project's budgets, networks and findings
-cli-help-export = Write the proposal, the bill of materials, the cable schedule or the diagram
+cli-help-export = Write the proposal, the bill of materials, the cable schedule, the diagram, or files for NetBox or Slurm
 cli-help-estimate = Predict speed and memory for each row of a table
 cli-help-catalog = List the bundled parts and models with their ids
 cli-help-json = Print JSON
@@ -26,8 +26,8 @@ cli-help-client = The client's name, for the proposal
 cli-help-project = The project file
 cli-help-option = The option, by name or letter; by default the current one
 cli-help-phase = The phase; 0 is the first purchase
-cli-help-export-output = The file to write: .pdf, .csv or .svg
-cli-help-what = What to write; by default it follows the extension, and a .csv is the bill
+cli-help-export-output = The file to write: .pdf, .xlsx, .csv, .svg, .drawio, .zip or .conf; for NetBox, also a folder
+cli-help-what = What to write; by default it follows the extension, and a .xlsx or .csv is the bill
 cli-help-lang = The language of the export
 cli-help-date = The date on the proposal; by default today
 cli-help-table = The kind of case
@@ -45,8 +45,7 @@ cli-no-phase = The project has no phase { $phase }. { $last ->
         [0] It has only phase 0, the first purchase.
        *[other] Its phases run from 0, the first purchase, to { $last }.
     }
-cli-no-format = This version of Rackwright cannot export to { $format }. It writes the proposal as .pdf, the bill and the cables as .csv, and the diagram as .svg.
-cli-wrong-extension = The output's extension must suit what is exported: .pdf for the proposal, .csv for the bill or the cables, and .svg for the diagram.
+cli-wrong-extension = The output's extension must suit what is exported: .pdf for the proposal, .xlsx or .csv for the bill or the cables, .svg or .drawio for the diagram, .zip or a folder with --what netbox, and .conf for Slurm.
 cli-no-language = This version of Rackwright cannot write in “{ $tag }”. --lang takes: { $known }.
 cli-no-output = Cannot write to standard output: { $detail }.
 cli-row-problem = row { $row }: { $problem }

@@ -4,7 +4,7 @@ cli-help-about = Dimensiona servidores y clústeres de GPU sin abrir una ventana
 cli-help-statuses = Código de salida: 0 si termina bien, 1 si report halla errores en el diseño y 2 si la entrada no es válida.
 cli-help-new = Crea un proyecto con la configuración estándar de un servidor, cableado y en racks
 cli-help-report = Muestra los balances, las redes y los hallazgos de un proyecto
-cli-help-export = Genera la propuesta, la lista de materiales, la lista de cables o el diagrama
+cli-help-export = Genera la propuesta, la lista de materiales, la lista de cables, el diagrama o archivos para NetBox o Slurm
 cli-help-estimate = Estima la velocidad y la memoria de cada fila de una tabla
 cli-help-catalog = Enumera los componentes y modelos incluidos, con sus identificadores
 cli-help-json = Muestra JSON
@@ -26,8 +26,8 @@ cli-help-client = El nombre del cliente, para la propuesta
 cli-help-project = El archivo de proyecto
 cli-help-option = La opción, por nombre o letra; por defecto, la actual
 cli-help-phase = La fase; 0 es la primera compra
-cli-help-export-output = El archivo que se creará: .pdf, .csv o .svg
-cli-help-what = Qué generar; por defecto depende de la extensión, y un .csv es la lista de materiales
+cli-help-export-output = El archivo que se creará: .pdf, .xlsx, .csv, .svg, .drawio, .zip o .conf; para NetBox, también una carpeta
+cli-help-what = Qué generar; por defecto depende de la extensión, y un .xlsx o .csv es la lista de materiales
 cli-help-lang = El idioma de la exportación
 cli-help-date = La fecha de la propuesta; por defecto, hoy
 cli-help-table = El tipo de caso
@@ -45,8 +45,7 @@ cli-no-phase = El proyecto no tiene la fase { $phase }. { $last ->
         [0] Solo tiene la fase 0, la primera compra.
        *[other] Sus fases van de la 0, la primera compra, a la { $last }.
     }
-cli-no-format = Esta versión de Rackwright no exporta a { $format }. Genera la propuesta en .pdf, los materiales y los cables en .csv, y el diagrama en .svg.
-cli-wrong-extension = La extensión debe corresponder a lo que se exporta: .pdf para la propuesta, .csv para los materiales o los cables, y .svg para el diagrama.
+cli-wrong-extension = La extensión debe corresponder a lo que se exporta: .pdf para la propuesta, .xlsx o .csv para los materiales o los cables, .svg o .drawio para el diagrama, .zip o una carpeta con --what netbox, y .conf para Slurm.
 cli-no-language = Esta versión de Rackwright no escribe en «{ $tag }». --lang admite: { $known }.
 cli-no-output = No se puede escribir en la salida estándar: { $detail }.
 cli-row-problem = fila { $row }: { $problem }

@@ -4,7 +4,7 @@ cli-help-about = Dimensiona servidores e clusters de GPUs sem abrir uma janela
 cli-help-statuses = Código de saída: 0 ao concluir, 1 quando report encontra erros na solução, 2 para entrada inválida.
 cli-help-new = Grava um projeto com a configuração padrão de um servidor, cabeado e montado em racks
 cli-help-report = Mostra os balanços, as redes e os apontamentos de um projeto
-cli-help-export = Grava a proposta, a lista de materiais, a lista de cabos ou o diagrama
+cli-help-export = Grava a proposta, a lista de materiais, a lista de cabos, o diagrama ou arquivos para o NetBox ou o Slurm
 cli-help-estimate = Prevê velocidade e memória para cada linha de uma tabela
 cli-help-catalog = Lista as peças e os modelos incluídos, com seus ids
 cli-help-json = Mostra em JSON
@@ -26,8 +26,8 @@ cli-help-client = O nome do cliente, para a proposta
 cli-help-project = O arquivo de projeto
 cli-help-option = A opção, por nome ou letra; por padrão, a atual
 cli-help-phase = A etapa; 0 é a primeira compra
-cli-help-export-output = O arquivo a gravar: .pdf, .csv ou .svg
-cli-help-what = O que gravar; por padrão, segue a extensão, e um .csv é a lista de materiais
+cli-help-export-output = O arquivo a gravar: .pdf, .xlsx, .csv, .svg, .drawio, .zip ou .conf; para o NetBox, também uma pasta
+cli-help-what = O que gravar; por padrão, segue a extensão, e um .xlsx ou .csv é a lista de materiais
 cli-help-lang = O idioma da exportação
 cli-help-date = A data da proposta; por padrão, hoje
 cli-help-table = O tipo de caso
@@ -45,8 +45,7 @@ cli-no-phase = O projeto não tem a etapa { $phase }. { $last ->
         [0] Há apenas a etapa 0, a primeira compra.
        *[other] As etapas vão de 0, a primeira compra, a { $last }.
     }
-cli-no-format = Esta versão do Rackwright não exporta para { $format }. Ela grava a proposta em .pdf, as listas de materiais e de cabos em .csv e o diagrama em .svg.
-cli-wrong-extension = A extensão da saída deve corresponder ao que é exportado: .pdf para a proposta, .csv para as listas de materiais e de cabos e .svg para o diagrama.
+cli-wrong-extension = A extensão da saída deve corresponder ao que é exportado: .pdf para a proposta, .xlsx ou .csv para as listas de materiais e de cabos, .svg ou .drawio para o diagrama, .zip ou uma pasta com --what netbox e .conf para o Slurm.
 cli-no-language = Esta versão do Rackwright não escreve em “{ $tag }”. --lang aceita: { $known }.
 cli-no-output = Não foi possível escrever na saída padrão: { $detail }.
 cli-row-problem = linha { $row }: { $problem }

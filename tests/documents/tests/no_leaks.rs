@@ -6,6 +6,7 @@ use rackwright_engine::{
     Category, Charge, Currency, Date, Edit, Extra, ExtraKind, Item, Money, Owned, Private, Project,
     Tax, Uplift,
 };
+use rackwright_files::Export;
 use rackwright_present::{Narrator, Words, tables};
 
 const COST: u32 = 271_828;
@@ -68,6 +69,22 @@ fn secrets_in(text: &str) -> Vec<&'static str> {
         .collect()
 }
 
+fn readable(export: Export, bytes: Vec<u8>) -> String {
+    if let Ok(mut archive) = zip::ZipArchive::new(std::io::Cursor::new(&bytes)) {
+        let files = (0..archive.len())
+            .map(|index| std::io::read_to_string(archive.by_index(index).unwrap()));
+        return files.map(Result::unwrap).collect();
+    }
+    let text = String::from_utf8(bytes).unwrap();
+    match export {
+        // Coordinates could spell any number, so only the drawing's words are searched.
+        Export::DiagramSvg => {
+            (text.split('>').filter_map(|piece| piece.split('<').next())).collect()
+        }
+        _ => text,
+    }
+}
+
 #[test]
 fn no_export_holds_a_cost_a_margin_or_a_note() {
     let (folder, (project, private)) = (tempfile::tempdir().unwrap(), deal());
@@ -91,17 +108,14 @@ fn no_export_holds_a_cost_a_margin_or_a_note() {
     );
     let report = opened.report();
     let narrator = Narrator::new(Words::default(), &opened, &report);
-    let drawn = rackwright_files::diagram_svg(narrator);
-    // Coordinates could spell any number, so only the drawing's words are searched.
-    let words: String = (drawn.split('>').filter_map(|piece| piece.split('<').next())).collect();
-    for (name, export) in [
-        ("copy", std::fs::read(&copy).unwrap()),
-        ("bill", rackwright_files::bill_csv(narrator)),
-        ("cables", rackwright_files::cables_csv(narrator)),
-        ("diagram", words.into()),
-        ("proposal", text(&pages(&opened)).into()),
-    ] {
-        let export = String::from_utf8(export).unwrap();
+    let exports = Export::ALL.iter().map(|&export| {
+        let bytes = export.render(narrator).unwrap().bytes;
+        (format!("{export:?}"), readable(export, bytes))
+    });
+    for (name, export) in exports.chain([
+        ("copy".to_owned(), std::fs::read_to_string(&copy).unwrap()),
+        ("proposal".to_owned(), text(&pages(&opened))),
+    ]) {
         assert!(export.len() > 50, "{name}");
         assert_eq!(secrets_in(&export), [""; 0], "{name}");
     }
@@ -181,7 +195,8 @@ fn the_proposal_states_the_terms_and_the_verdict() {
 fn the_spreadsheets_totals_add_up_to_the_price() {
     let (project, _) = deal();
     let report = project.report();
-    let file = rackwright_files::bill_csv(Narrator::new(Words::default(), &project, &report));
+    let narrator = Narrator::new(Words::default(), &project, &report);
+    let file = Export::BillCsv.render(narrator).unwrap().bytes;
     let mut reader = csv::Reader::from_reader(&file[..]);
     let column = reader
         .headers()

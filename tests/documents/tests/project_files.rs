@@ -4,7 +4,10 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use rackwright_document_tests::{named, pages, seeded, starter};
-use rackwright_files::{Sheet, examples, from_bytes, from_text, open, save, to_text};
+use rackwright_engine::{Edit, Editor, Subject};
+use rackwright_files::{
+    Sheet, examples, from_bytes, from_text, keep_backup, open, open_backup, save, to_text,
+};
 use std::fs;
 use std::sync::LazyLock;
 
@@ -143,6 +146,108 @@ fn a_failed_save_leaves_the_old_file_whole() {
     );
     assert_eq!(fs::read_to_string(&path).unwrap(), *SOUND);
     assert_eq!(fs::read_dir(desk.path()).unwrap().count(), 1);
+}
+
+/// `files/format-N.ron` is never rewritten. A new format adds a file.
+#[test]
+fn a_file_of_every_format_opens_and_loses_no_field_when_saved() {
+    let desk = tempfile::tempdir().unwrap();
+    let words = |path: &std::path::Path| {
+        let text = fs::read_to_string(path).unwrap();
+        let mut counts = std::collections::BTreeMap::<String, u32>::new();
+        for word in text.split(|sign: char| sign.is_whitespace() || ",()[]{}".contains(sign)) {
+            *counts.entry(word.to_owned()).or_default() += u32::from(!word.is_empty());
+        }
+        counts
+    };
+    for format in 1..=rackwright_files::FORMAT {
+        let old = format!("{}/files/format-{format}.ron", env!("CARGO_MANIFEST_DIR"));
+        let (project, private) = rackwright_files::open_with_private(&old).unwrap();
+        assert!(project.report().gpus > 0 && !private.costs.is_empty());
+        let copy = desk.path().join("copy.ron");
+        rackwright_files::save_with_private(&copy, &project, &private).unwrap();
+        let saved = words(&copy);
+        for (word, count) in words(old.as_ref()) {
+            assert!(
+                saved.get(&word).is_some_and(|kept| *kept >= count),
+                "{word}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_reference_to_nothing_opens_as_a_finding() {
+    for (sound, dangling) in [
+        ("part: \"dgx-h100\"", "part: \"withdrawn\""),
+        ("part: \"h100-sxm\"", "part: \"withdrawn\""),
+        ("rack: \"rack-", "rack: \"withdrawn-"),
+        ("members: [1]", "members: [99]"),
+    ] {
+        assert!(SOUND.contains(sound), "{sound}");
+        let rules = |text: &str| {
+            let findings = from_text(text).unwrap().report().findings;
+            findings
+                .iter()
+                .map(|finding| finding.rule)
+                .collect::<Vec<_>>()
+        };
+        let (before, after) = (rules(&SOUND), rules(&SOUND.replacen(sound, dangling, 1)));
+        assert!(
+            after.iter().any(|rule| !before.contains(rule)),
+            "{dangling}: {after:?}"
+        );
+    }
+}
+
+#[test]
+fn deleting_the_first_of_two_groups_undone_and_redone_spares_the_second() {
+    let mut project = starter("dgx-h100", 1);
+    let design = &mut project.options[0];
+    let (first, mut second) = (design.groups[0].id, design.groups[0].clone());
+    design.last_id += 1;
+    (second.id.0, second.name) = (design.last_id, "Second".to_owned());
+    design.groups.push(second.clone());
+    let (original, mut editor) = (to_text(&project).unwrap(), Editor::new(project));
+    editor
+        .apply(&Edit::Remove(vec![Subject::Group(first)]))
+        .unwrap();
+    assert!(editor.undo());
+    assert_eq!(to_text(editor.project()).unwrap(), original);
+    assert!(editor.redo());
+    assert_eq!(editor.project().design().groups, [second]);
+}
+
+#[test]
+fn a_damaged_file_does_not_displace_the_backup() {
+    let desk = tempfile::tempdir().unwrap();
+    let (path, project) = (desk.path().join("p.ron"), starter("dgx-h100", 4));
+    save(&path, &project).unwrap();
+    keep_backup(&path).unwrap();
+    for damaged in [&[][..], &[0; 4_096], &SOUND.as_bytes()[..900]] {
+        fs::write(&path, damaged).unwrap();
+        keep_backup(&path).unwrap();
+        assert_eq!(open_backup(&path).unwrap().0, project);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_private_file_stays_private_and_so_does_its_backup() {
+    use std::os::unix::fs::PermissionsExt;
+    let desk = tempfile::tempdir().unwrap();
+    let (path, project) = (desk.path().join("p.ron"), starter("dgx-h100", 1));
+    save(&path, &project).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+    keep_backup(&path).unwrap();
+    save(&path, &project).unwrap();
+    for name in ["p.ron", "p.ron.bak"] {
+        let mode = fs::metadata(desk.path().join(name))
+            .unwrap()
+            .permissions()
+            .mode();
+        assert_eq!(mode & 0o777, 0o600, "{name}");
+    }
 }
 
 proptest! {

@@ -77,3 +77,38 @@ fn somebody_elses_change_is_not_overwritten_without_a_question() {
     window.click("Replace");
     assert_eq!(gpus_on_disk(), 32);
 }
+
+#[test]
+fn a_save_that_fails_keeps_the_work_and_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("locked.ron");
+    let mut window = saved_at(&file);
+    let mut permissions = std::fs::metadata(&file).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&file, permissions).unwrap();
+    window.fill("Quantity", "4");
+    window.shortcut(Key::S);
+    window.assert_shows("it is read-only");
+    window.press(egui::Modifiers::NONE, Key::Escape);
+    window.assert_shows("Unsaved changes");
+    assert_eq!(window.report().gpus, 32);
+    assert_eq!(rackwright_files::open(&file).unwrap().report().gpus, 8);
+}
+
+#[test]
+fn autosave_goes_on_once_its_folder_can_be_written_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let recovery = folder.path().join("recovery");
+    std::fs::write(&recovery, "in the way").unwrap();
+    let start = || Window::of(App::default().with_recovery(recovery.clone()));
+    let mut first = with_a_server(start());
+    first.wait_until(|window| window.shows("Autosave failed"));
+    std::fs::remove_file(&recovery).unwrap();
+    first.fill("Quantity", "4");
+    pause(&mut first);
+    drop(first);
+
+    let mut second = start();
+    second.click("Recover");
+    assert_eq!(second.report().gpus, 32);
+}

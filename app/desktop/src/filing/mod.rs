@@ -255,10 +255,7 @@ impl App {
     }
 
     pub(crate) fn ask_where_to_export(&mut self, context: &Context, what: Export) {
-        let (words, (name, kind, extension)) = (context.words(), export::naming(what));
-        let name = say!(words, name, project = self.stem(context));
-        let request = Request::save(words.get("file-export-title"), &name)
-            .kind(words.get(kind), &[extension]);
+        let request = what.request(context.words(), &self.stem(context));
         if !self.filing.is_exporting() {
             self.filing.chooser.ask(
                 context,

@@ -4,11 +4,12 @@ use super::cabling::{Cabling, manager_route, stock_length};
 use super::wiring::{Span, Strand};
 use crate::{BundleId, GroupId, Report};
 use rackwright_catalog::units::{Gbps, Metres};
-use rackwright_catalog::{Network, PartId};
+use rackwright_catalog::{Cage, Network, PartId, Protocol};
 use std::collections::BTreeMap;
 
 /// One logical link.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct ScheduledLink {
     pub bundle: BundleId,
     pub network: Network,
@@ -17,6 +18,9 @@ pub struct ScheduledLink {
     /// `None` is the fabric manager.
     pub from: Option<Port>,
     pub to: Port,
+    /// The kind of socket at `from`, then at `to`.
+    pub cages: [Cage; 2],
+    pub protocol: Protocol,
     pub speed: Gbps,
     pub length: Metres,
     /// The assembly, or the fibre.
@@ -106,6 +110,8 @@ impl Report {
                     number: numbering.cable(head),
                     from,
                     to,
+                    cages: strand.fit.cage,
+                    protocol: strand.fit.protocol,
                     speed: strand.fit.speed,
                     length: length(cabling, route),
                     cable: cabling.cable.clone(),

@@ -8,7 +8,7 @@ use rackwright_present::{
 const MARGIN: f32 = 24.0;
 
 /// The cards and wires, as the canvas shows them.
-pub fn diagram_svg(narrator: Narrator<'_>) -> String {
+pub(super) fn diagram(narrator: Narrator<'_>) -> String {
     svg(
         &Diagram::new(narrator).drawing(),
         &narrator.project.details.title,
@@ -122,17 +122,19 @@ fn outline(stroke: Stroke) -> String {
     )
 }
 
-fn hex(colour: Colour) -> String {
+pub(super) fn hex(colour: Colour) -> String {
     let [red, green, blue] = Palette::Print.rgb(colour);
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn escaped(text: &str) -> String {
-    // XML has no way at all to write most control characters.
-    let forbidden =
-        |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+/// XML has no way at all to write most control characters.
+pub(super) fn is_foreign_to_xml(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}')
+}
+
+pub(super) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
-        .replace(forbidden, " ")
+        .replace(is_foreign_to_xml, " ")
 }

@@ -1,26 +1,25 @@
-//! The quote as CSV.
+//! The quote as a table.
 
-use crate::CsvWriter;
+use super::table::{Cell, Table};
 use rackwright_catalog::{Cable, PriceBasis};
 use rackwright_engine::{BillLine, Percent};
 use rackwright_present::tables::{self, QuoteRow};
 use rackwright_present::{Narrator, money, say};
 
-/// A row of the file. A cell that does not apply, or is unknown, is empty.
 #[derive(Default)]
 struct Row {
-    section: String,
-    group: String,
-    part: String,
-    part_number: String,
-    description: String,
-    length: String,
-    quantity: String,
-    unit_price: String,
-    total: String,
-    basis: String,
-    discount: String,
-    owned: String,
+    section: Cell,
+    group: Cell,
+    part: Cell,
+    part_number: Cell,
+    description: Cell,
+    length: Cell,
+    quantity: Cell,
+    unit_price: Cell,
+    total: Cell,
+    basis: Cell,
+    discount: Cell,
+    owned: Cell,
 }
 
 const HEADINGS: [&str; 12] = [
@@ -38,12 +37,10 @@ const HEADINGS: [&str; 12] = [
     "csv-owned",
 ];
 
-fn cell(value: Option<impl ToString>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-fn discount(percent: Percent) -> String {
-    cell((!percent.is_zero()).then_some(percent.0))
+fn discount(percent: Percent) -> Cell {
+    (!percent.is_zero())
+        .then_some(Cell::Exact(percent.0))
+        .into()
 }
 
 fn equipment(narrator: Narrator<'_>, line: &BillLine) -> Row {
@@ -55,25 +52,28 @@ fn equipment(narrator: Narrator<'_>, line: &BillLine) -> Row {
         None => "csv-unpriced",
     };
     Row {
-        section: tables::category_name(narrator, line.category),
-        group: cell(line.group.map(|group| narrator.group_name(group))),
-        part: line.part.to_string(),
-        part_number: cell(cable.map(|cable| cable.part_number.clone())),
-        description: narrator.part_name(&line.part),
-        length: cell(line.length.map(|length| length.0)),
-        quantity: line.bought().to_string(),
-        unit_price: cell(line.price.map(|price| price.amount)),
-        total: cell(line.total()),
-        basis: narrator.words.get(basis).to_owned(),
+        section: Cell::Text(tables::category_name(narrator, line.category)),
+        group: (line
+            .group
+            .map(|group| Cell::Text(narrator.group_name(group))))
+        .into(),
+        part: Cell::text(&line.part),
+        part_number: cable.map(|cable| Cell::text(&cable.part_number)).into(),
+        description: Cell::Text(narrator.part_name(&line.part)),
+        length: line.length.map(|length| Cell::Number(length.0)).into(),
+        quantity: Cell::whole(line.bought()),
+        unit_price: line.price.map(|price| Cell::Money(price.amount)).into(),
+        total: line.total().map(Cell::Money).into(),
+        basis: Cell::text(narrator.words.get(basis)),
         discount: discount(line.discount),
-        owned: cell((line.owned != 0).then_some(line.owned)),
+        owned: (line.owned != 0).then_some(Cell::whole(line.owned)).into(),
     }
 }
 
 /// A row for each line, discount and added tax, so that the column of totals adds up to the price.
-pub fn bill_csv(narrator: Narrator<'_>) -> Vec<u8> {
-    let (words, bill, mut csv) = (narrator.words, &narrator.report.bill, CsvWriter::default());
-    csv.row(HEADINGS.map(|key| say!(words, key, currency = narrator.currency())));
+pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Cell>>> {
+    let (words, bill) = (narrator.words, &narrator.report.bill);
+    let headings = HEADINGS.map(|key| say!(words, key, currency = narrator.currency()));
     let quote = tables::quote(narrator);
     let mut taxes = bill.taxes.iter().filter(|line| !line.tax.embedded);
     let rows = quote
@@ -91,12 +91,12 @@ pub fn bill_csv(narrator: Narrator<'_>) -> Vec<u8> {
                         "csv-unpriced"
                     };
                     return Some(Row {
-                        section: tables::category_name(narrator, line.extra.category()),
-                        description: money::extra_description(words, line),
-                        quantity: line.quantity.to_string(),
-                        unit_price: cell(line.price),
-                        total: cell(line.total),
-                        basis: words.get(basis).to_owned(),
+                        section: Cell::Text(tables::category_name(narrator, line.extra.category())),
+                        description: Cell::Text(money::extra_description(words, line)),
+                        quantity: Cell::whole(line.quantity),
+                        unit_price: line.price.map(Cell::Money).into(),
+                        total: line.total.map(Cell::Money).into(),
+                        basis: Cell::text(words.get(basis)),
                         discount: discount(line.extra.discount),
                         ..Row::default()
                     });
@@ -113,14 +113,16 @@ pub fn bill_csv(narrator: Narrator<'_>) -> Vec<u8> {
                 _ => return None,
             };
             Some(Row {
-                section: cell(category.map(|category| tables::category_name(narrator, category))),
-                description: cell(printed.cells.first()),
-                total: amount.to_string(),
+                section: category
+                    .map(|category| Cell::Text(tables::category_name(narrator, category)))
+                    .into(),
+                description: printed.cells.first().map(Cell::text).into(),
+                total: Cell::Money(amount),
                 ..Row::default()
             })
         });
-    for row in rows {
-        csv.row([
+    let rows = rows.map(|row| {
+        vec![
             row.section,
             row.group,
             row.part,
@@ -133,7 +135,11 @@ pub fn bill_csv(narrator: Narrator<'_>) -> Vec<u8> {
             row.basis,
             row.discount,
             row.owned,
-        ]);
+        ]
+    });
+    Table {
+        title: words.get("export-sheet-bill"),
+        headings: headings.into(),
+        rows: rows.collect::<Vec<_>>().into_iter(),
     }
-    csv.finish_for_spreadsheets()
 }

@@ -1,0 +1,81 @@
+//! The cable schedule as a table.
+
+use super::names::{self, Names, Sockets};
+use super::table::{Cell, Table};
+use rackwright_engine::Port;
+use rackwright_present::Narrator;
+use std::collections::BTreeMap;
+
+const HEADINGS: [&str; 18] = [
+    "csv-cable",
+    "csv-network",
+    "csv-from-device",
+    "csv-from-rack",
+    "csv-from-cage",
+    "csv-from-port",
+    "csv-to-device",
+    "csv-to-rack",
+    "csv-to-cage",
+    "csv-to-port",
+    "csv-speed",
+    "csv-length",
+    "csv-part",
+    "csv-pieces",
+    "csv-from-module",
+    "csv-to-module",
+    "csv-from-group",
+    "csv-to-group",
+];
+/// A group's name is repeated in every row, so an endless one is cut.
+const LONGEST_GROUP_NAME: usize = 100;
+
+/// A row for each logical link, with everything numbered from one. The legs of a splitter share their number.
+pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Cell>>> {
+    let (words, names, mut sockets) = (narrator.words, Names::new(narrator), Sockets::default());
+    let groups: BTreeMap<_, String> = (narrator.report.groups.iter())
+        .map(|group| {
+            let name = narrator.group_name(group.id);
+            (group.id, name.chars().take(LONGEST_GROUP_NAME).collect())
+        })
+        .collect();
+    let (uplink, manager) = (words.get("csv-uplink"), words.get("csv-fabric-manager"));
+    // Formatting a message for each end of each link would take most of the time.
+    let racks: Vec<String> = (0..narrator.report.racks.places.len() as u32)
+        .map(names::rack)
+        .collect();
+    let rows = narrator.report.cable_schedule().map(move |link| {
+        let ports = [link.from, Some(link.to)];
+        let mut row = Vec::with_capacity(HEADINGS.len());
+        row.push(Cell::whole(link.number));
+        row.push(Cell::text(narrator.network_name(link.network)));
+        for (port, (cage, lane)) in ports.into_iter().zip(sockets.of(&link)) {
+            let rack = port.and_then(|port| racks.get(port.rack? as usize));
+            row.extend([
+                Cell::Text(names.device(port)),
+                rack.map(Cell::text).into(),
+                match port {
+                    Some(port) if port.uplink_bank => Cell::Text(format!("{uplink} {cage}")),
+                    _ => Cell::whole(cage),
+                },
+                Cell::whole(lane),
+            ]);
+        }
+        row.extend([
+            Cell::Number(link.speed.0),
+            Cell::Number(link.length.0),
+            Cell::text(&link.cable),
+            Cell::whole(link.fibres.max(1)),
+        ]);
+        row.extend((link.modules.map(|ids| ids.map(Cell::text))).unwrap_or_default());
+        row.extend(ports.map(|port: Option<Port>| match port {
+            Some(port) => groups.get(&port.group).map(Cell::text).into(),
+            None => Cell::text(manager),
+        }));
+        row
+    });
+    Table {
+        title: words.get("export-sheet-cables"),
+        headings: HEADINGS.map(|key| words.get(key).to_owned()).into(),
+        rows,
+    }
+}

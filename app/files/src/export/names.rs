@@ -1,0 +1,145 @@
+//! The names of devices and ports. Every export takes them from here, so that they agree.
+
+use rackwright_engine::{GroupId, GroupReport, Port, ScheduledLink};
+use rackwright_present::{Narrator, Words, racks};
+use std::collections::{BTreeMap, BTreeSet};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// It has no number, so no other device can have its name.
+pub(super) const FABRIC_MANAGER: &str = "fabric-manager";
+/// With every suffix, a name stays within the 63 characters of a host name.
+const LONGEST_STEM: usize = 40;
+
+/// Host names, such as `gpu-server-012` and `rack-scale-system-003-t18`. They are the same in every language.
+pub(super) struct Names(BTreeMap<GroupId, Series>);
+
+/// The names of one group.
+pub(super) struct Series {
+    stem: String,
+    /// The hosts in each member.
+    pub trays: u64,
+}
+
+impl Names {
+    pub fn new(narrator: Narrator<'_>) -> Self {
+        let (narrator, mut slugs) = (in_english(narrator), Slugs::default());
+        let series = |group: &GroupReport| {
+            let fallback = group.server().map_or("switch", |_| "server");
+            let series = Series {
+                stem: slugs.unique(&narrator.group_name(group.id), fallback),
+                trays: (group.server()).map_or(1, |server| server.nodes.max(1).into()),
+            };
+            (group.id, series)
+        };
+        Self(narrator.report.groups.iter().map(series).collect())
+    }
+
+    pub fn of(&self, group: GroupId) -> &Series {
+        // Links and racks only refer to the report's groups.
+        static NONE: Series = Series {
+            stem: String::new(),
+            trays: 1,
+        };
+        self.0.get(&group).unwrap_or(&NONE)
+    }
+
+    /// Of whatever has this port. `None` is the fabric manager's.
+    pub fn device(&self, port: Option<Port>) -> String {
+        port.map_or_else(
+            || FABRIC_MANAGER.to_owned(),
+            |port| self.of(port.group).node(port.node),
+        )
+    }
+}
+
+impl Series {
+    /// A server, a switch or a whole rack-scale system, from zero.
+    pub fn member(&self, member: u64) -> String {
+        format!("{}-{:03}", self.stem, member + 1)
+    }
+
+    pub fn node(&self, node: u64) -> String {
+        let (prefix, number, digits) = self.numbered(node);
+        format!("{prefix}{number:0digits$}")
+    }
+
+    /// A node's name as what comes before its last number, that number, and the digits that it is padded to.
+    pub fn numbered(&self, node: u64) -> (String, u64, usize) {
+        match self.trays {
+            1 => (format!("{}-", self.stem), node + 1, 3),
+            trays => (self.member(node / trays) + "-t", node % trays + 1, 2),
+        }
+    }
+}
+
+/// For names that a machine reads, which must not change with the language of an export.
+pub(super) fn in_english(narrator: Narrator<'_>) -> Narrator<'_> {
+    Narrator::new(Words::default(), narrator.project, narrator.report)
+}
+
+pub(super) fn rack(place: u32) -> String {
+    racks::name(Words::default(), place)
+}
+
+/// The cage and the link within it at each end, from one. The fabric manager has a cage for each link.
+#[derive(Default)]
+pub(super) struct Sockets {
+    manager_cages: u64,
+}
+
+impl Sockets {
+    /// Call it for every link, in the schedule's order.
+    pub fn of(&mut self, link: &ScheduledLink) -> [(u64, u64); 2] {
+        [link.from, Some(link.to)].map(|port| match port {
+            Some(port) => (port.cage + 1, port.lane + 1),
+            None => {
+                self.manager_cages += 1;
+                (self.manager_cages, 1)
+            }
+        })
+    }
+}
+
+/// Hands out names of small letters, digits and hyphens, each once.
+#[derive(Default)]
+pub(super) struct Slugs {
+    taken: BTreeSet<String>,
+    turns: BTreeMap<String, u32>,
+}
+
+impl Slugs {
+    /// A repeated name gets `-g2`, `-g3` and so on. One without a Latin letter or digit becomes `fallback`.
+    pub fn unique(&mut self, name: &str, fallback: &str) -> String {
+        let mut plain = slug(name);
+        if plain.is_empty() {
+            fallback.clone_into(&mut plain);
+        }
+        let turn = self.turns.entry(plain.clone()).or_insert(1);
+        let mut slug = plain.clone();
+        while !self.taken.insert(slug.clone()) {
+            *turn += 1;
+            slug = format!("{plain}-g{turn}");
+        }
+        slug
+    }
+}
+
+fn slug(name: &str) -> String {
+    let mut slug = String::new();
+    let bare = name.nfkd().filter(|letter| !is_combining_mark(*letter));
+    for letter in bare.flat_map(char::to_lowercase) {
+        match letter {
+            _ if slug.len() >= LONGEST_STEM => break,
+            'a'..='z' | '0'..='9' => slug.push(letter),
+            // Unicode does not take these apart.
+            'ß' => slug.push_str("ss"),
+            'æ' => slug.push_str("ae"),
+            'ø' => slug.push('o'),
+            'ł' => slug.push('l'),
+            _ if slug.is_empty() || slug.ends_with('-') => {}
+            _ => slug.push('-'),
+        }
+    }
+    slug.trim_end_matches('-').to_owned()
+}
