@@ -107,8 +107,7 @@ impl<'a> Node<'a> {
 
     fn holding(&self, found: f64) -> Option<&Self> {
         let own = self.head.replace('_', "").parse::<f64>();
-        // A position on the canvas is stored with less precision than it is checked with.
-        if own.is_ok_and(|own| own as f32 == found as f32 || (own.is_nan() && found.is_nan())) {
+        if own.is_ok_and(|own| own == found || (own.is_nan() && found.is_nan())) {
             return Some(self);
         }
         self.items.iter().find_map(|item| item.holding(found))
