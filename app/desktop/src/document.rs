@@ -72,6 +72,14 @@ impl Document {
         Ok(())
     }
 
+    /// One undo step.
+    pub fn apply_with_private(&mut self, edit: &Edit, private: Private) -> Result<(), Refusal> {
+        if self.editor.apply_with_private(edit, private)? {
+            self.changed(true);
+        }
+        Ok(())
+    }
+
     pub fn undo(&mut self) {
         if self.editor.undo() {
             self.changed(true);

@@ -1,7 +1,8 @@
 //! Numbers as spreadsheets write them, with either mark for decimals and for thousands.
 
+/// The sign before the decimals.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub enum Mark {
     Point,
     Comma,
 }

@@ -1,6 +1,7 @@
 //! The one description of hardware that every model reads.
 
 use crate::accelerator::Accelerator;
+use crate::collective::Collective;
 use crate::constants::assumed;
 use crate::maths::positive;
 use crate::model::Model;
@@ -8,6 +9,7 @@ use crate::outcome::{Caveat, Caveats, Refusal};
 use crate::table::Table;
 use rackwright_catalog::units::{Bytes, Gbps, GigabytesPerSecond, Ratio, Seconds, Teraflops};
 use rackwright_catalog::{Gpu, GpuLink, Typed};
+use serde::{Deserialize, Serialize};
 
 /// Like servers and what joins them.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +20,7 @@ pub struct Cluster {
     pub scale_up: ScaleUp,
     /// Carries whatever `scale_up` does not.
     pub pcie: Pcie,
+    pub measured_link: Option<MeasuredLink>,
     pub network: Option<Network>,
     /// One server's processors. `None` is unknown.
     pub host: Option<Host>,
@@ -55,7 +58,17 @@ pub struct Pcie {
     pub gpus_per_root: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+/// A client's bus bandwidth for large messages inside one server. It corrects links of the kind that it crossed.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct MeasuredLink {
+    pub operation: Collective,
+    pub gpus: u32,
+    /// Whether it crossed the GPUs' own links, and not PCIe.
+    pub direct: bool,
+    pub bus_bandwidth: GigabytesPerSecond,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Transport {
     InfiniBand,
     Roce,
@@ -207,6 +220,7 @@ impl Cluster {
             gpus_per_server,
             scale_up,
             pcie: Pcie::x16(gpu.pcie_generation, gpu.peer_to_peer.unwrap_or(false)),
+            measured_link: None,
             network: None,
             host: None,
             storage: None,
@@ -221,6 +235,7 @@ impl Cluster {
             gpus_per_server: 0,
             scale_up: ScaleUp::Pcie,
             pcie: Pcie::x16(5, false),
+            measured_link: None,
             network,
             host: Some(host),
             storage: None,
@@ -328,7 +343,7 @@ impl Cluster {
         let servers = gpus.div_ceil(self.gpus_per_server.max(1));
         let blocks = |domain: &Domain| domain.servers < servers && domain.share.0 < 1.0;
         let staged = !network.gpu_direct && network.transport != Transport::Tcp;
-        let too_fast = |rate: GigabytesPerSecond| rate.0 > network.ring_ceiling();
+        let too_fast = |rate: GigabytesPerSecond| rate > network.ring_ceiling();
         let single_server = matches!(table, Table::Serving | Table::Finetuning);
         caveats
             .with(

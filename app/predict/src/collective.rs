@@ -6,9 +6,10 @@ use crate::maths::{count, positive, together};
 use crate::outcome::{Band, Caveats, Refusal};
 use crate::table::Table;
 use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Seconds};
+use serde::{Deserialize, Serialize};
 
 /// Sizes count as nccl-tests does: the whole buffer on one GPU.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Collective {
     AllReduce,
     AllGather,
@@ -18,6 +19,21 @@ pub enum Collective {
     Reduce,
     /// Every GPU sends to its neighbour.
     SendReceive,
+}
+
+impl Collective {
+    /// As nccl-tests names its programs.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::AllReduce => "all_reduce",
+            Self::AllGather => "all_gather",
+            Self::ReduceScatter => "reduce_scatter",
+            Self::AllToAll => "alltoall",
+            Self::Broadcast => "broadcast",
+            Self::Reduce => "reduce",
+            Self::SendReceive => "sendrecv",
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -69,9 +85,9 @@ fn others(members: f64) -> f64 {
 }
 
 impl Network {
-    /// The most GB/s that a ring can move through one server.
-    pub(crate) fn ring_ceiling(&self) -> f64 {
-        0.96 * positive(self.bandwidth.in_bytes().0)
+    /// The most that a ring can move through one server.
+    pub fn ring_ceiling(&self) -> GigabytesPerSecond {
+        GigabytesPerSecond(0.96 * positive(self.bandwidth.in_bytes().0))
     }
 
     /// Bytes per second that one server's processors really send.
@@ -90,7 +106,7 @@ impl Network {
         };
         1e9 * self
             .measured
-            .map_or_else(assumed, |rate| positive(rate.0).min(self.ring_ceiling()))
+            .map_or_else(assumed, |rate| positive(rate.0).min(self.ring_ceiling().0))
     }
 
     /// The same from GPU memory.
@@ -154,13 +170,6 @@ impl Route {
         let islands = (members * stride / island).ceil().min(members);
         let local = members / islands;
         let (link, direct) = local_link(cluster, constants, local, (local * stride).min(island));
-        let sums = matches!(
-            cluster.scale_up,
-            ScaleUp::Switched {
-                reduction: true,
-                ..
-            }
-        );
         let step = if direct {
             constants.link_step_us
         } else {
@@ -172,11 +181,7 @@ impl Route {
             islands,
             link,
             direct,
-            reduction_gain: if sums && local > 4.0 {
-                constants.switch_reduction_gain
-            } else {
-                1.0
-            },
+            reduction_gain: reduction_gain(cluster, constants, local),
             ring: 1.0,
             scattered: 1.0,
             network_gain: 1.0,
@@ -296,8 +301,49 @@ impl Route {
     }
 }
 
+impl Cluster {
+    /// Whether so many GPUs of one server reach each other without PCIe.
+    pub fn is_direct(&self, gpus: u32) -> bool {
+        let gpus = count(gpus.min(self.island()));
+        assumed_link(self, &Constants::FITTED, gpus, gpus).1
+    }
+}
+
+/// What switches that sum do for an all-reduce of `local` GPUs.
+fn reduction_gain(cluster: &Cluster, constants: &Constants, local: f64) -> f64 {
+    match cluster.scale_up {
+        ScaleUp::Switched {
+            reduction: true, ..
+        } if local > 4.0 => constants.switch_reduction_gain,
+        _ => 1.0,
+    }
+}
+
 /// Bytes per second of one of `local` GPUs spread over `span` slots, and whether it avoids PCIe.
 fn local_link(cluster: &Cluster, constants: &Constants, local: f64, span: f64) -> (f64, bool) {
+    let (rate, direct) = assumed_link(cluster, constants, local, span);
+    let Some(measured) = cluster.measured_link.filter(|link| link.direct == direct) else {
+        return (rate, direct);
+    };
+    let gpus = count(measured.gpus.min(cluster.island()));
+    let (mut expected, same_links) = assumed_link(cluster, constants, gpus, gpus);
+    if same_links != direct {
+        return (rate, direct);
+    }
+    if measured.operation == Collective::AllReduce {
+        expected *= reduction_gain(cluster, constants, gpus);
+    }
+    let peak = match cluster.scale_up {
+        _ if !direct => rate.max(cluster.pcie.bandwidth.0 * 1e9),
+        ScaleUp::Mesh { .. } => rate / constants.mesh_efficiency.min(1.0),
+        _ => rate / constants.nvlink_efficiency.min(1.0),
+    };
+    let corrected = rate * positive(measured.bus_bandwidth.0) * 1e9 / expected;
+    (corrected.min(peak), direct)
+}
+
+/// The same before any measurement of the client's.
+fn assumed_link(cluster: &Cluster, constants: &Constants, local: f64, span: f64) -> (f64, bool) {
     let pcie = cluster.pcie;
     let mut over_pcie = positive(pcie.bandwidth.0) * constants.pcie_efficiency;
     if span > count(pcie.gpus_per_root) {

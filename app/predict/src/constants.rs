@@ -227,6 +227,8 @@ pub(crate) mod assumed {
     pub const CHECKPOINT_BYTES_PER_PARAMETER: f64 = 14.0;
     /// The stall when the design has no storage to time it by.
     pub const CHECKPOINT_SECONDS: f64 = 60.0;
+    /// Stopping every rank and copying the state to host memory, from where it is written while training goes on.
+    pub const BACKGROUND_CHECKPOINT_SECONDS: f64 = 5.0;
     pub const RESTART_SECONDS: f64 = 300.0;
     /// Share of a GPU's memory that a serving engine takes.
     pub const SERVING_MEMORY_SHARE: f64 = 0.9;

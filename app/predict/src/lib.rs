@@ -31,7 +31,9 @@ pub mod table;
 mod training;
 
 pub use accelerator::Accelerator;
-pub use cluster::{Cluster, Domain, Host, LinkGains, Network, Pcie, ScaleUp, Storage, Transport};
+pub use cluster::{
+    Cluster, Domain, Host, LinkGains, MeasuredLink, Network, Pcie, ScaleUp, Storage, Transport,
+};
 pub use collective::{Collective, CollectiveEstimate, estimate_collective};
 pub use constants::{Constants, Tunable};
 pub use fed::{
@@ -43,7 +45,7 @@ pub use finetuning::{
     finetuning_remedies,
 };
 pub use model::{
-    Experts, LatentAttention, Model, RecurrentLayers, SlidingAttention, bundled_model,
+    CacheScale, Experts, LatentAttention, Model, RecurrentLayers, SlidingAttention, bundled_model,
     bundled_models,
 };
 pub use outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};

@@ -33,6 +33,8 @@ pub struct Model {
     pub sliding: Option<SlidingAttention>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub recurrent: Option<RecurrentLayers>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cache_scale: Option<CacheScale>,
     /// Weights that the shape does not describe, such as a vision tower or attention gates.
     #[serde(default)]
     pub extra_parameters: u64,
@@ -87,6 +89,14 @@ pub struct RecurrentLayers {
     pub state_bytes_per_layer: u64,
 }
 
+/// For layers whose heads differ: what they cache for a token, over what the model's shape gives.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CacheScale {
+    pub full: f64,
+    pub sliding: f64,
+}
+
 /// The models that ship with the application.
 pub fn bundled_models() -> &'static [Model] {
     // A test holds that the file parses.
@@ -112,6 +122,28 @@ impl Model {
         self.shared_parameters() + self.routed_parameters() * self.routed_share()
     }
 
+    /// The same model with a count that the user knows better. The difference goes to the width of the
+    /// experts, or else of the feed-forward blocks. `None` if the other weights alone are more than that.
+    pub fn with_parameters(&self, count: f64) -> Option<Self> {
+        let with_width = |width: u32| {
+            let mut model = self.clone();
+            match &mut model.experts {
+                Some(experts) if self.expert_layers() > 0.0 => experts.ffn = width,
+                _ => model.ffn = width,
+            }
+            model
+        };
+        let [none, one] = [0, 1].map(|width| with_width(width).parameters());
+        let width = ((count - none) / (one - none)).floor();
+        if !(1.0..=f64::from(u32::MAX)).contains(&width) {
+            return None;
+        }
+        let mut model = with_width(width as u32);
+        let rest = (count - model.parameters()).round() as u64;
+        model.extra_parameters = model.extra_parameters.saturating_add(rest);
+        Some(model)
+    }
+
     /// The 16-bit cache of one sequence of `context` tokens, without any recurrent state.
     pub fn kv_cache_bytes(&self, context: u64) -> Bytes {
         Bytes(2.0 * self.cache_values(1) * self.cached_positions(context as f64))
@@ -119,7 +151,7 @@ impl Model {
 
     /// What one token adds to the 16-bit cache on each of `tensor` GPUs, before any window fills.
     pub fn kv_bytes_per_token(&self, tensor: u32) -> Bytes {
-        Bytes(2.0 * self.cache_values(tensor) * self.attention_layers())
+        Bytes(2.0 * self.cache_values(tensor) * self.cached_positions(1.0))
     }
 
     /// The fixed state that a hybrid model keeps for one sequence.
@@ -143,18 +175,21 @@ impl Model {
 
     /// Values cached per token and layer on one GPU. A latent cache, or a last KV head, is copied.
     pub(crate) fn cache_values(&self, tensor: u32) -> f64 {
-        match self.latent {
+        let values = match self.latent {
             Some(latent) => f64::from(latent.kv_rank) + f64::from(latent.rope_head_dim),
             None => {
                 2.0 * f64::from(self.kv_heads.div_ceil(tensor.max(1))) * f64::from(self.head_dim)
             }
-        }
+        };
+        values * self.cache_scale.map_or(1.0, |scale| scale.full)
     }
 
-    /// Positions that a token at `context` attends to, summed over the layers.
+    /// Positions that a token at `context` attends to, summed over the layers. Those of a sliding layer
+    /// are weighted by its cache's width.
     pub(crate) fn cached_positions(&self, context: f64) -> f64 {
         let (sliding, window) = self.sliding_layers_and_window();
-        (self.attention_layers() - sliding) * context + sliding * context.min(window)
+        let width = (self.cache_scale).map_or(1.0, |scale| scale.sliding / scale.full);
+        (self.attention_layers() - sliding) * context + sliding * width * context.min(window)
     }
 
     pub(crate) fn sliding_layers_and_window(&self) -> (f64, f64) {

@@ -1,11 +1,78 @@
-//! `model` and `prices`: what is understood from other people's files.
+//! `model`, `prices` and `bandwidth`: what is understood from other people's files.
 
+mod bandwidth;
+mod model;
+mod prices;
+
+use crate::arguments::help;
 use crate::{Outcome, Refused};
-use rackwright_present::Words;
+use rackwright_engine::{Edit, Editor, Private, Project};
+use rackwright_files::{ImportError, Remark, open_with_private, save_with_private};
+use rackwright_present::{Narrator, Words};
+use std::path::Path;
 
 #[derive(clap::Subcommand)]
-pub(crate) enum Import {}
+pub(crate) enum Import {
+    #[command(about = help("model"))]
+    Model(model::Arguments),
+    #[command(about = help("prices"))]
+    Prices(prices::Arguments),
+    #[command(about = help("bandwidth"))]
+    Bandwidth(bandwidth::Arguments),
+}
 
-pub(crate) fn run(command: &Import, _: Words) -> Result<Outcome, Refused> {
-    match *command {}
+pub(crate) fn run(command: &Import, words: Words) -> Result<Outcome, Refused> {
+    match command {
+        Import::Model(arguments) => model::run(arguments, words),
+        Import::Prices(arguments) => prices::run(arguments, words),
+        Import::Bandwidth(arguments) => bandwidth::run(arguments, words),
+    }
+}
+
+impl From<ImportError> for Refused {
+    fn from(error: ImportError) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// The project that `--into` names.
+struct Target<'a> {
+    path: &'a Path,
+    project: Project,
+    private: Private,
+}
+
+impl<'a> Target<'a> {
+    fn open(path: Option<&'a Path>) -> Result<Option<Self>, Refused> {
+        let Some(path) = path else { return Ok(None) };
+        let (project, private) = open_with_private(path)?;
+        Ok(Some(Self {
+            path,
+            project,
+            private,
+        }))
+    }
+
+    fn save(&self, words: Words, edit: &Edit, private: Private) -> Result<(), Refused> {
+        let mut editor = Editor::new(self.project.clone());
+        editor
+            .apply_with_private(edit, private)
+            .map_err(|refusal| {
+                Refused(
+                    Narrator::new(words, &self.project, &self.project.report()).refusal(&refusal),
+                )
+            })?;
+        Ok(save_with_private(
+            self.path,
+            editor.project(),
+            editor.private(),
+        )?)
+    }
+}
+
+fn described(words: Words, remarks: &[Remark]) -> Vec<String> {
+    remarks
+        .iter()
+        .map(|remark| remark.describe(words))
+        .collect()
 }

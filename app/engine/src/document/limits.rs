@@ -15,6 +15,8 @@ impl Limits {
     pub const GROUPS: u32 = 2_000;
     pub const OPTIONS: u32 = 26;
     pub const WORKLOADS: u32 = 16;
+    /// Imported models, and likewise bandwidth tests.
+    pub const IMPORTS: u32 = 64;
     pub const LATER_PHASES: u32 = 11;
     /// Of one kind of part in one chassis.
     pub const PARTS_IN_CHASSIS: u16 = 256;
@@ -122,6 +124,7 @@ impl Project {
             Limits::WORKLOADS,
         )?;
         self.workloads.iter().try_for_each(crate::workload::check)?;
+        self.check_imports()?;
         self.brief.check()?;
         self.proposal.check()?;
         check_site(&self.site)?;
@@ -129,6 +132,27 @@ impl Project {
         self.parts.iter().try_for_each(super::part_limits::check)?;
         (self.options.iter().enumerate())
             .try_for_each(|(index, design)| self.check_design(index, design))
+    }
+
+    fn check_imports(&self) -> Result<(), Invalid> {
+        let (top, tests) = (Place(&String::new), &self.bandwidth_tests);
+        top.count(
+            "the number of models",
+            self.models.len(),
+            0,
+            Limits::IMPORTS,
+        )?;
+        top.count(
+            "the number of bandwidth_tests",
+            tests.len(),
+            0,
+            Limits::IMPORTS,
+        )?;
+        top.distinct("models", self.models.iter().map(|model| &model.id))?;
+        for (index, model) in self.models.iter().enumerate() {
+            crate::workload::check_model(&Place(&|| format!("models[{index}].")), model)?;
+        }
+        (tests.iter().enumerate()).try_for_each(|(index, test)| test.check(index))
     }
 
     fn check_design(&self, option: usize, design: &Design) -> Result<(), Invalid> {
@@ -265,6 +289,10 @@ fn check_site(site: &Site) -> Result<(), Invalid> {
     place.optional("floor.racks_per_row", Some(floor.racks_per_row), 200)?;
     place.range("floor.row_pitch", floor.row_pitch.0, 1.0..=20.0)?;
     place.range("floor.tray_rise", floor.tray_rise.0, 0.0..=20.0)?;
+    if let Some(buildings) = floor.buildings {
+        place.optional("floor.buildings.count", Some(buildings.count), 16)?;
+        place.range("floor.buildings.apart", buildings.apart.0, 1.0..=100_000.0)?;
+    }
     place.range("floor.slack", floor.slack.0, 0.0..=1_000.0)
 }
 

@@ -38,6 +38,11 @@ pub struct Project {
     pub brief: crate::Brief,
     #[serde(default)]
     pub workloads: Vec<crate::Workload>,
+    /// The client's own models, which workloads can choose beside the bundled ones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub models: Vec<crate::predict::Model>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bandwidth_tests: Vec<crate::BandwidthTest>,
     pub site: Site,
     #[serde(default)]
     pub assumptions: Assumptions,
@@ -104,6 +109,8 @@ impl Default for Project {
             needs: Needs::default(),
             brief: crate::Brief::default(),
             workloads: Vec::new(),
+            models: Vec::new(),
+            bandwidth_tests: Vec::new(),
             site: Site::default(),
             assumptions: Assumptions::default(),
             pricing: crate::Pricing::default(),
@@ -133,6 +140,14 @@ impl Project {
     /// Everything that can be added: the project's parts over the bundled ones.
     pub fn available_parts(&self) -> Catalog {
         self.parts.over(Catalog::bundled())
+    }
+
+    /// Whether the site, an option or the standard build of one of the project's servers names the part.
+    pub fn uses(&self, id: &PartId) -> bool {
+        let servers = self.parts.all::<rackwright_catalog::Chassis>();
+        let standard = servers.flat_map(|server| server.spec.standard.parts().map(|(id, _)| id));
+        let designs = self.options.iter().flat_map(Design::parts);
+        (self.site.parts().chain(designs).chain(standard)).any(|used| used == id)
     }
 
     /// Copies in the bundled parts that are now in use, and drops unchanged copies that are not.

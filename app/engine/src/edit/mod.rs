@@ -107,6 +107,13 @@ pub enum Edit {
     /// Unlike `SetSite`, it leaves a room that nobody has described free to suit the servers.
     SetSiteLimits(crate::SiteLimits),
     SetWorkloads(Vec<Workload>),
+    /// Replaces a model of the same id, in the workloads too.
+    AddModel(Box<crate::predict::Model>),
+    /// By id. Workloads keep their copies.
+    RemoveModel(String),
+    /// Replaces an earlier test of the same links.
+    AddBandwidthTest(crate::BandwidthTest),
+    RemoveBandwidthTest(crate::TestedLinks),
     SetPricing(Box<crate::Pricing>),
     /// Another code converts every typed amount, so that it keeps its worth.
     SetCurrency(crate::Currency),
@@ -119,6 +126,8 @@ pub enum Edit {
     SetOwned(crate::Owned),
     /// Changes the project's own copy of a part.
     SetPart(Box<Part>),
+    /// Drops the project's copy of a part. One that is in use stays.
+    DropPart(PartId),
     Accept(Approval),
     Reopen {
         case: String,
@@ -285,6 +294,20 @@ impl Project {
             Edit::SetProposal(settings) => self.proposal.clone_from(settings),
             Edit::SetNeeds(needs) => self.needs = needs.clone(),
             Edit::SetWorkloads(workloads) => self.workloads.clone_from(workloads),
+            Edit::AddModel(model) => {
+                self.models.retain(|old| old.id != model.id);
+                self.models.push(*model.clone());
+                let copies = self.workloads.iter_mut().flat_map(|work| &mut work.model);
+                (copies.filter(|old| old.id == model.id)).for_each(|old| old.clone_from(model));
+            }
+            Edit::RemoveModel(id) => self.models.retain(|old| old.id != *id),
+            Edit::AddBandwidthTest(test) => {
+                self.perform(&Edit::RemoveBandwidthTest(test.links.clone()))?;
+                self.bandwidth_tests.push(test.clone());
+            }
+            Edit::RemoveBandwidthTest(links) => {
+                self.bandwidth_tests.retain(|old| !old.links.is_like(links));
+            }
             Edit::SetPricing(pricing) => self.pricing.clone_from(pricing),
             Edit::SetCurrency(currency) => self.set_currency(currency),
             Edit::SetExtra {
@@ -294,6 +317,8 @@ impl Project {
             Edit::RemoveExtra(id) => self.remove_extra(*id),
             Edit::SetOwned(owned) => self.design_mut()?.set_owned(owned),
             Edit::SetPart(part) => self.parts.insert(Part::clone(part)),
+            Edit::DropPart(id) if self.uses(id) => {}
+            Edit::DropPart(id) => self.parts.retain(|part| part.id != *id),
             Edit::Accept(approval) => {
                 if approval.reason.trim().is_empty() {
                     return Err(Message::new("no-reason"));

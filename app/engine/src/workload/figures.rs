@@ -1,7 +1,7 @@
 //! An estimate's figures, each with the arithmetic that leads to it.
 
 use super::cost::cost_labels;
-use super::{Estimate, Headline, Job, Platform, Prediction, Workload};
+use super::{BandwidthTest, Estimate, Headline, Job, Platform, Prediction, Workload};
 use crate::inventory::Inventory;
 use crate::{Amount, Check, Figure, Subject, Unit};
 use rackwright_catalog::units::{Bytes, Ratio, Seconds};
@@ -111,7 +111,9 @@ pub(super) fn predict(
             )
         }),
         cost: hours.is(cost, Unit::Money),
-        figures: figures.collect(),
+        figures: figures
+            .chain(platform.tests.iter().map(BandwidthTest::figure))
+            .collect(),
         meets_goal: match (&workload.job, estimate) {
             (Job::Serving(job), Estimate::Serving(serving)) => {
                 let demanding = matches!(job.load, Load::RequestsPerSecond(_));

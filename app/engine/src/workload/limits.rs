@@ -2,6 +2,7 @@
 
 use super::{Job, Workload};
 use crate::Invalid;
+use crate::document::Place;
 use rackwright_predict::{Load, Model};
 use std::ops::RangeInclusive;
 
@@ -25,15 +26,15 @@ impl WorkloadLimits {
 
 pub(crate) fn check(workload: &Workload) -> Result<(), Invalid> {
     use WorkloadLimits as Limits;
+    let name = if workload.name.is_empty() {
+        workload.kind().id()
+    } else {
+        &workload.name
+    };
     let range = |field: &str, found: f64, range: Range| {
         if range.contains(&found) {
             return Ok(());
         }
-        let name = if workload.name.is_empty() {
-            workload.kind().id()
-        } else {
-            &workload.name
-        };
         let (lowest, highest) = range.into_inner();
         Err(Invalid::OutOfRange {
             place: format!("workloads[\"{name}\"].{field}"),
@@ -66,33 +67,8 @@ pub(crate) fn check(workload: &Workload) -> Result<(), Invalid> {
         positive("job.anchor.measured", anchor.measured)?;
         range("job.anchor.predicted", anchor.predicted, 0.0..=1e30)?;
     }
-    if let Some(Model {
-        layers,
-        hidden,
-        ffn,
-        heads,
-        kv_heads,
-        head_dim,
-        vocab,
-        experts,
-        ..
-    }) = workload.model
-    {
-        ways("model.layers", Some(layers))?;
-        ways("model.heads", Some(heads))?;
-        ways("model.kv_heads", Some(kv_heads))?;
-        count("model.hidden", hidden)?;
-        count("model.head_dim", head_dim)?;
-        count("model.vocab", vocab)?;
-        range("model.ffn", ffn.into(), Limits::ANY_COUNT)?;
-        if let Some(experts) = experts {
-            ways("model.experts.count", Some(experts.count))?;
-            range(
-                "model.experts.active",
-                experts.active.into(),
-                1.0..=experts.count.into(),
-            )?;
-        }
+    if let Some(model) = &workload.model {
+        check_model(&Place(&|| format!("workloads[\"{name}\"].model.")), model)?;
     }
     match &workload.job {
         Job::Training(job) => {
@@ -180,4 +156,24 @@ pub(crate) fn check(workload: &Workload) -> Result<(), Invalid> {
             positive("job.read", job.read.0)
         }
     }
+}
+
+pub(crate) fn check_model(place: &Place<'_>, model: &Model) -> Result<(), Invalid> {
+    use WorkloadLimits as Limits;
+    place.range("layers", model.layers, Limits::WAYS)?;
+    place.range("heads", model.heads, Limits::WAYS)?;
+    place.range("kv_heads", model.kv_heads, Limits::WAYS)?;
+    place.range("hidden", model.hidden, Limits::COUNT)?;
+    place.range("head_dim", model.head_dim, Limits::COUNT)?;
+    place.range("vocab", model.vocab, Limits::COUNT)?;
+    place.range("ffn", model.ffn, Limits::ANY_COUNT)?;
+    if let Some(experts) = model.experts {
+        place.range("experts.count", experts.count, Limits::WAYS)?;
+        place.range("experts.active", experts.active, 1.0..=experts.count.into())?;
+    }
+    if let Some(scale) = model.cache_scale {
+        place.range("cache_scale.full", scale.full, 1e-4..=1e4)?;
+        place.range("cache_scale.sliding", scale.sliding, 1e-4..=1e4)?;
+    }
+    Ok(())
 }

@@ -8,15 +8,17 @@ mod intent;
 mod limits;
 mod platform;
 mod rules;
+mod tested;
 
 pub use curves::{Curve, CurvePoint, Curves, Interconnect};
 pub use estimate::Estimate;
 pub use intent::{Job, Workload, WorkloadKind};
 pub use limits::WorkloadLimits;
-pub(crate) use limits::check;
+pub(crate) use limits::{check, check_model};
 pub use platform::Platform;
 /// The jobs, models and estimates that workloads are made of.
 pub use rackwright_predict as predict;
+pub use tested::{BandwidthTest, TestedLinks};
 
 use crate::inventory::Inventory;
 use crate::{Check, Figure, Finding, Message, Report, Subject, Unit};

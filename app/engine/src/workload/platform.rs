@@ -1,7 +1,7 @@
 //! From the design as drawn to the cluster that the models read.
 
-use super::Workload;
 use super::cost::{cost_labels, hourly_cost};
+use super::{BandwidthTest, Job, Workload};
 use crate::inventory::{Equipment, Inventory};
 use crate::server::Server;
 use crate::{Amount, Figure, GroupId, NetworkReport, Report, ScaleUpKind, Technology, Unit};
@@ -24,6 +24,8 @@ pub struct Platform {
     pub network: Option<Network>,
     /// What joins more of them: the drawn network, or else what their adapters allow, or else 100 GbE.
     pub growth_network: predict::Network,
+    /// The client's measurements of links that this work crosses.
+    pub tests: Vec<BandwidthTest>,
     /// In dollars, of one GPU or, for work on processors, one server.
     pub hourly_cost: Figure,
     pub(super) on_gpus: bool,
@@ -131,15 +133,27 @@ impl Platform {
                     write: report.storage.write * share,
                 }
             });
-        cluster.network.clone_from(&joined);
+        let is_joined = joined.is_some();
+        let mut growth_network = joined.unwrap_or_else(|| own_network(server, inventory));
+        let gpu = server.gpus.map(|(gpu, _)| gpu.part.id.clone());
+        let mut tests = inventory.project.bandwidth_tests.clone();
+        // They measure GPUs talking to each other, which says nothing about other work.
+        let talks = on_gpus && !matches!(workload.job, Job::Independent(_));
+        tests.retain(|test| match gpu.as_ref().filter(|_| talks) {
+            Some(gpu) if test.servers == 1 => test.correct_server(&mut cluster, gpu),
+            Some(_) => test.correct_network(&mut growth_network) && is_joined && servers > 1,
+            None => false,
+        });
+        cluster.network = is_joined.then(|| growth_network.clone());
         Some(Self {
             groups: pooled.iter().map(|(equipment, _)| equipment.id()).collect(),
-            gpu: server.gpus.map(|(gpu, _)| gpu.part.id.clone()),
+            gpu,
             cluster,
             servers,
             unreached: all.saturating_sub(servers),
             network: drawn.map(|network| network.network),
-            growth_network: joined.unwrap_or_else(|| own_network(server, inventory)),
+            growth_network,
+            tests,
             hourly_cost: match workload.hourly_price {
                 Some(price) => {
                     Figure::entered(cost_labels(on_gpus).0, Amount::new(price, Unit::Money))

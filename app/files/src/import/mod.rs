@@ -1,1 +1,20 @@
 //! Readers of other people's files.
+
+pub(crate) mod grid;
+mod json;
+mod kind;
+mod model;
+mod nccl;
+mod prices;
+mod remark;
+mod workbook;
+
+pub use crate::numbers::Mark as DecimalMark;
+pub use kind::FileKind;
+pub use model::ImportedModel;
+pub use nccl::{BandwidthRun, bandwidth_runs, open_bandwidth_log};
+pub use prices::{
+    Amount, CURRENCIES, ColumnRole, Heading, Mapping, PriceList, PriceRow, Prices, RowOutcome,
+};
+pub(crate) use remark::read_file;
+pub use remark::{ImportError, Remark};

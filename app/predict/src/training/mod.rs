@@ -62,6 +62,9 @@ impl Default for TrainingJob {
 }
 
 impl TrainingJob {
+    /// The stall of a checkpoint that is written in the background. No storage makes one shorter.
+    pub const BACKGROUND_STALL: Seconds = Seconds(assumed::BACKGROUND_CHECKPOINT_SECONDS);
+
     /// The sequences per step that the job aims at on `gpus` GPUs.
     pub fn batch_on(&self, gpus: u32) -> u32 {
         let tokens = gpus.saturating_mul(8192).clamp(4 << 20, 64 << 20);
@@ -269,6 +272,6 @@ fn checkpoint_stall(model: &Model, cluster: &Cluster) -> Seconds {
     let bytes = model.parameters() * assumed::CHECKPOINT_BYTES_PER_PARAMETER;
     let storage = cluster.storage.filter(|storage| storage.write.0 > 0.0);
     Seconds(storage.map_or(assumed::CHECKPOINT_SECONDS, |storage| {
-        bytes / (positive(storage.write.0) * 1e9)
+        (bytes / (positive(storage.write.0) * 1e9)).max(TrainingJob::BACKGROUND_STALL.0)
     }))
 }

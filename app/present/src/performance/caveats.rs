@@ -1,6 +1,6 @@
 //! How far a prediction can be trusted.
 
-use super::Performance;
+use super::{Performance, test_doubt, test_summary, tested_links};
 use crate::say;
 use rackwright_engine::predict::Caveat;
 use rackwright_engine::{Estimate, Job};
@@ -36,6 +36,25 @@ impl Performance<'_> {
                 factor = words.times(anchor.factor())
             )
         }));
+        for test in self
+            .report
+            .platform
+            .iter()
+            .flat_map(|platform| &platform.tests)
+        {
+            let links = tested_links(words, &self.narrator.project.parts, &test.links);
+            notes.push(say!(
+                words,
+                "caveat-tested",
+                links = links,
+                result = test_summary(words, test)
+            ));
+            if let Some(doubt) = test_doubt(words, test) {
+                // It says the same with the figures.
+                notes.retain(|note| note != words.get(caveat_key(Caveat::MeasuredAboveLineRate)));
+                notes.push(doubt);
+            }
+        }
         if let (Estimate::Training(estimate), Some(platform)) =
             (&prediction.estimate, &self.report.platform)
         {

@@ -3,9 +3,12 @@
 mod bars;
 mod caveats;
 mod charts;
+mod imported;
 mod setting;
 
 pub use charts::Measure;
+pub use imported::{model_table, test_doubt, test_summary, tested_links};
+pub use setting::transport_name;
 
 use crate::{Column, Narrator, Table, Words, say};
 use rackwright_catalog::units::{Ratio, Seconds};

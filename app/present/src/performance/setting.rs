@@ -57,13 +57,8 @@ impl Performance<'_> {
     }
 
     fn network_name(self, network: &Network) -> String {
-        let key = match network.transport {
-            Transport::InfiniBand => "name-infiniband",
-            Transport::Roce => "name-roce",
-            Transport::UltraEthernet => "name-ultra-ethernet",
-            Transport::Tcp | Transport::Efa => "setting-tcp",
-        };
-        let (technology, rate) = (self.words.get(key), self.words.bit_rate(network.bandwidth));
+        let technology = transport_name(self.words, network.transport);
+        let rate = self.words.bit_rate(network.bandwidth);
         let name = say!(
             self.words,
             "setting-network",
@@ -115,6 +110,15 @@ impl Performance<'_> {
             network = self.network_name(&platform.growth_network)
         ))
     }
+}
+
+pub fn transport_name(words: Words, transport: Transport) -> &'static str {
+    words.get(match transport {
+        Transport::InfiniBand => "name-infiniband",
+        Transport::Roce => "name-roce",
+        Transport::UltraEthernet => "name-ultra-ethernet",
+        Transport::Tcp | Transport::Efa => "setting-tcp",
+    })
 }
 
 fn layout_name(words: Words, layout: &Layout) -> String {

@@ -1,18 +1,21 @@
 //! The form of each kind of job.
 
 use super::form::{Form, Typed};
-use crate::theme::text;
-use crate::widgets;
+use crate::command::Command;
+use crate::context::Context;
+use crate::importing::Import;
+use crate::theme::{icon, text};
+use crate::widgets::{self, Button};
 use rackwright_catalog::units::Seconds;
 use rackwright_engine::predict::{
     Arrival, CacheFormat, Engine, FinetuningJob, IndependentJobs, Load, Method, Model, Precision,
     Processor, Recompute, Scaling, ServingJob, Sharding, SimulationJob, Software, TrainingJob,
-    VisionJob, WeightFormat, bundled_model, bundled_models,
+    VisionJob, WeightFormat, bundled_models,
 };
-use rackwright_engine::{Job, Workload, WorkloadLimits as Limits};
+use rackwright_engine::{Edit, Job, Workload, WorkloadLimits as Limits};
 use rackwright_present::say;
 
-pub(super) fn show(form: &mut Form<'_>, workload: &mut Workload) {
+pub(super) fn show(form: &mut Form<'_>, cx: &mut Context<'_>, workload: &mut Workload) {
     let Workload {
         job,
         model,
@@ -22,17 +25,7 @@ pub(super) fn show(form: &mut Form<'_>, workload: &mut Workload) {
     } = workload;
     let has_model = matches!(job, Job::Training(_) | Job::Finetuning(_) | Job::Serving(_));
     if has_model {
-        let current = model.as_ref().map_or("", |model| model.id.as_str());
-        let own = model.as_ref().map_or("", |model| model.name.as_str());
-        let options = bundled_models()
-            .iter()
-            .map(|model| (model.id.as_str(), &model.name));
-        let chosen = form
-            .field("job-model")
-            .placeholder(own)
-            .choice(form.ui, &current, options)
-            .and_then(bundled_model);
-        *model = chosen.cloned().or(model.take());
+        choose_model(form, cx, model);
     }
     match job {
         Job::Training(job) => training(form, job, deadline),
@@ -43,7 +36,37 @@ pub(super) fn show(form: &mut Form<'_>, workload: &mut Workload) {
         Job::Independent(job) => independent(form, job, runs_per_day),
     }
     if let Some(model) = model.as_mut().filter(|_| has_model) {
-        form.fold("job-shape", |form| shape(form, model));
+        form.fold("job-shape", |form| {
+            shape(form, model);
+            let is_own = cx.project.models.iter().any(|own| own.id == model.id);
+            let forget = Button::quiet(form.words.get("import-model-forget"))
+                .with_icon(icon::DELETE)
+                .small();
+            if is_own && forget.show(form.ui).clicked() {
+                cx.edit(Edit::RemoveModel(model.id.clone()));
+            }
+        });
+    }
+}
+
+/// The project's own models come first, after the way to add one.
+fn choose_model(form: &mut Form<'_>, cx: &mut Context<'_>, model: &mut Option<Model>) {
+    let all = || cx.project.models.iter().chain(bundled_models());
+    let (current, name) = model
+        .as_ref()
+        .map_or(("", ""), |model| (&model.id, &model.name));
+    let listed = all().map(|model| (Some(model.id.as_str()), model.name.as_str()));
+    let options = [(None, form.words.get("import-model"))]
+        .into_iter()
+        .chain(listed);
+    match form
+        .field("job-model")
+        .placeholder(name)
+        .choice(form.ui, &Some(current), options)
+    {
+        Some(Some(id)) => *model = all().find(|model| model.id == id).cloned(),
+        Some(None) => cx.run(Command::Import(Import::Model)),
+        None => {}
     }
 }
 

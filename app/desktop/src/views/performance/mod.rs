@@ -2,6 +2,7 @@
 
 mod form;
 mod jobs;
+mod measured;
 mod page;
 mod side;
 mod worker;
@@ -117,12 +118,8 @@ impl PerformanceView {
 
     fn invitation(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
-        let question = format!(
-            "{} {}",
-            cx.words.get("workloads-none"),
-            cx.words.get("workloads-invitation")
-        );
-        widgets::line(ui, question, text::LABEL);
+        widgets::line(ui, cx.words.get("workloads-none"), text::STRONG)
+            .on_hover_text(cx.words.get("workloads-invitation"));
         ui.horizontal(|ui| {
             for kind in WorkloadKind::ALL {
                 let button = Button::secondary(kind_name(cx, kind))
@@ -222,6 +219,13 @@ impl PerformanceView {
 }
 
 /// The rows that describe a workload and its goal, which the brief shows too.
-pub(super) fn job_form(ui: &mut Ui, words: rackwright_present::Words, workload: &mut Workload) {
-    jobs::show(&mut form::Form { ui, words }, workload);
+pub(super) fn workload_form(ui: &mut Ui, cx: &mut Context<'_>, workload: &mut Workload) {
+    jobs::show(
+        &mut form::Form {
+            ui,
+            words: cx.words,
+        },
+        cx,
+        workload,
+    );
 }

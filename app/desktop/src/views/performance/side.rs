@@ -1,8 +1,10 @@
 //! The list of workloads, and the form of the chosen one.
 
 use super::form::Form;
-use super::{PerformanceView, jobs, kind_icon, kind_name};
+use super::{PerformanceView, jobs, kind_icon, kind_name, measured};
+use crate::command::Command;
 use crate::context::Context;
+use crate::importing::Import;
 use crate::theme::{icon, text};
 use crate::widgets::{self, Button, MenuItem};
 use egui::{Align, Layout, Popup, Sense, Ui};
@@ -26,6 +28,7 @@ impl PerformanceView {
                 text::LABEL,
             )),
         }
+        measured::show(ui, cx);
     }
 
     fn list(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
@@ -84,7 +87,7 @@ impl PerformanceView {
         let mut draft = report.workload.clone();
         ui.add_space(2.0);
         let mut form = Form { ui, words };
-        jobs::show(&mut form, &mut draft);
+        jobs::show(&mut form, cx, &mut draft);
 
         form.fold("job-measured", |form| {
             form.note("job-measured-note");
@@ -113,6 +116,10 @@ impl PerformanceView {
                 field.optional_number(form.ui, draft.measured_bandwidth.map(|rate| rate.0))
             {
                 draft.measured_bandwidth = rate.map(GigabytesPerSecond);
+            }
+            let import = Button::link(words.get("import-bandwidth-short")).with_icon(icon::IMPORT);
+            if import.show(form.ui).clicked() {
+                cx.run(Command::Import(Import::Bandwidth));
             }
         });
         form.fold("job-more", |form| {

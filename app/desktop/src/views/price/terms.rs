@@ -1,19 +1,15 @@
 //! The terms of the offer: currency, discounts, taxes and validity.
 
 use super::fields::{self, change_pricing};
+use crate::command::Command;
 use crate::context::Context;
+use crate::importing::Import;
 use crate::theme::{icon, text};
 use crate::widgets::{self, Button, Field};
 use egui::Ui;
 use rackwright_engine::{Currency, Edit, Tax};
+use rackwright_files::CURRENCIES;
 use rackwright_present::{Colour, money, say, tables};
-
-/// A project file may name any other.
-const CURRENCIES: [&str; 30] = [
-    "USD", "EUR", "BRL", "GBP", "AED", "ARS", "AUD", "CAD", "CHF", "CLP", "CNY", "COP", "CZK",
-    "DKK", "HKD", "IDR", "ILS", "INR", "JPY", "KRW", "MXN", "NOK", "NZD", "PEN", "PLN", "SAR",
-    "SEK", "SGD", "TWD", "ZAR",
-];
 
 #[derive(Default)]
 pub(super) struct Terms {
@@ -26,6 +22,10 @@ impl Terms {
         widgets::heading(ui, cx.words.get("price-terms"), "");
         self.currency(ui, cx);
         validity(ui, cx);
+        let import = Button::link(cx.words.get("import-prices-short")).with_icon(icon::IMPORT);
+        if import.show(ui).clicked() {
+            cx.run(Command::Import(Import::Prices));
+        }
         widgets::divider(ui);
         discounts(ui, cx);
         widgets::divider(ui);

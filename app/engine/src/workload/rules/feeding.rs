@@ -76,8 +76,7 @@ fn more_cores(case: &Case<'_>, cores: f64) -> Option<Fix> {
 
 pub(super) fn checkpoints(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {
     const TOLERABLE: Ratio = Ratio(0.05);
-    /// A copy to host memory, which is written out while training goes on.
-    const BACKGROUND_STALL: Seconds = Seconds(5.0);
+    const BACKGROUND_STALL: Seconds = TrainingJob::BACKGROUND_STALL;
     let (Job::Training(job), Estimate::Training(estimate)) =
         (&case.workload.job, &prediction.estimate)
     else {

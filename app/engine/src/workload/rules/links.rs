@@ -196,7 +196,7 @@ pub(super) fn network(case: &Case<'_>, prediction: &Prediction) -> Option<Findin
         .spans_network()
         .filter(|_| case.workload.job.is_coupled())?;
     let estimate = &prediction.estimate;
-    // A measurement stays with the workload, so no new hardware would change the prediction.
+    // A measured speed is no ground for comparison with the assumed one of other hardware.
     let best = case.best_network().filter(|_| drawn.measured.is_none());
     let gain = best
         .as_ref()
