@@ -1,4 +1,4 @@
-//! Work survives a crash, a damaged file and another writer.
+//! Work survives a crash, a damaged file and another writer, and leaves as exports.
 
 use egui::Key;
 use rackwright::App;
@@ -111,4 +111,25 @@ fn autosave_goes_on_once_its_folder_can_be_written_again() {
     let mut second = start();
     second.click("Recover");
     assert_eq!(second.report().gpus, 32);
+}
+
+#[test]
+fn each_export_of_the_menu_writes_its_format_and_a_typed_extension_wins() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = with_a_server(Window::start());
+    for (item, typed, written, start) in [
+        ("Bill of materials for Excel…", "a", "a.xlsx", "PK"),
+        ("Bill of materials for Excel…", "b.csv", "b.csv", "Section,"),
+        ("Cable schedule as CSV…", "c", "c.csv", "Cable,"),
+        ("Diagram for draw.io…", "d", "d.drawio", "<?xml"),
+        ("Import set for NetBox…", "e", "e.zip", "PK"),
+        ("Topology for Slurm…", "f", "f.conf", "# "),
+    ] {
+        window.click("Export");
+        window.click(item);
+        window.choose(&folder.path().join(typed));
+        window.wait_until(|window| window.shows(written));
+        let bytes = std::fs::read(folder.path().join(written)).unwrap();
+        assert!(bytes.starts_with(start.as_bytes()), "{written}");
+    }
 }

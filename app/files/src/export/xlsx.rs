@@ -6,7 +6,7 @@ use crate::{Cause, FileError};
 use rackwright_present::{Colour, Narrator, Palette};
 use rust_decimal::prelude::ToPrimitive;
 use rust_xlsxwriter::{
-    Color, DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError,
+    Color, DocProperties, ExcelDateTime, Format, FormatAlign, Workbook, Worksheet, XlsxError,
 };
 
 /// What a sheet holds under its header.
@@ -36,55 +36,77 @@ pub(super) fn workbook(
     write().map_err(|error| Cause::Write(std::io::Error::other(error.to_string())).into())
 }
 
+struct Column {
+    width: usize,
+    /// The format of its numbers, if it has any.
+    figures: Option<&'static str>,
+}
+
+impl Column {
+    fn make_room(&mut self, cell: &Cell) {
+        let mut length = cell.plain().chars().count();
+        match cell {
+            Cell::Empty | Cell::Text(_) => {}
+            Cell::Money(_) => {
+                // With its separators and cents. A number that does not fit shows as ###.
+                length += length / 3 + 3;
+                self.figures = Some("#,##0.00");
+            }
+            Cell::Whole(_) | Cell::Number(_) | Cell::Exact(_) => self.figures = Some("General"),
+        }
+        self.width = self.width.max(length);
+    }
+}
+
 fn fill(
     sheet: &mut Worksheet,
     table: Table<impl Iterator<Item = Vec<Cell>>>,
 ) -> Result<(), XlsxError> {
-    let heading = Format::new()
-        .set_bold()
-        .set_font_color(colour(Colour::ON_COLOUR))
-        .set_background_color(colour(Colour::ACCENT));
-    let money = Format::new().set_num_format("#,##0.00");
     // The mark keeps it text even after somebody edits the cell.
     let quoted = Format::new().set_quote_prefix();
-    let mut widths = Vec::new();
-    for (column, text) in (0..).zip(&table.headings) {
-        sheet.write_string_with_format(0, column, text, &heading)?;
-        widths.push(text.chars().count() + FILTER_BUTTON);
-    }
+    let mut columns: Vec<Column> = (table.headings.iter())
+        .map(|heading| Column {
+            width: heading.chars().count() + FILTER_BUTTON,
+            figures: None,
+        })
+        .collect();
     let mut row = 0;
     for cells in table.rows {
         row += 1;
-        for ((column, cell), width) in (0..).zip(&cells).zip(&mut widths) {
-            let mut length = cell.plain().chars().count();
+        for ((place, cell), column) in (0..).zip(&cells).zip(&mut columns) {
+            column.make_room(cell);
             match cell {
                 Cell::Empty => continue,
                 Cell::Text(text) if could_run(text) => {
-                    sheet.write_string_with_format(row, column, storable(text), &quoted)
+                    sheet.write_string_with_format(row, place, storable(text), &quoted)
                 }
-                Cell::Text(text) => sheet.write_string(row, column, storable(text)),
-                Cell::Whole(number) => sheet.write_number(row, column, *number as f64),
-                Cell::Number(number) => sheet.write_number(row, column, *number),
-                Cell::Exact(number) => {
-                    sheet.write_number(row, column, number.to_f64().unwrap_or(f64::NAN))
-                }
-                Cell::Money(amount) => {
-                    // With its separators and cents. A number that does not fit shows as ###.
-                    length += length / 3 + 3;
-                    let amount = amount.to_f64().unwrap_or(f64::NAN);
-                    sheet.write_number_with_format(row, column, amount, &money)
+                Cell::Text(text) => sheet.write_string(row, place, storable(text)),
+                Cell::Whole(number) => sheet.write_number(row, place, *number as f64),
+                Cell::Number(number) => sheet.write_number(row, place, *number),
+                Cell::Exact(number) | Cell::Money(number) => {
+                    sheet.write_number(row, place, number.to_f64().unwrap_or(f64::NAN))
                 }
             }?;
-            *width = length.max(*width);
         }
     }
-    for (column, width) in (0..).zip(&widths) {
-        sheet.set_column_width(column, (WIDEST_COLUMN.min(*width) + 2) as f64)?;
+    for ((place, column), title) in (0..).zip(&columns).zip(&table.headings) {
+        let mut heading = Format::new();
+        if let Some(figures) = column.figures {
+            // The indent keeps figures off the next column, and their heading off its filter's button.
+            heading = heading.set_align(FormatAlign::Right).set_indent(2);
+            sheet.set_column_format(place, &heading.clone().set_num_format(figures))?;
+        }
+        let heading = heading
+            .set_bold()
+            .set_font_color(colour(Colour::ON_COLOUR))
+            .set_background_color(colour(Colour::ACCENT));
+        sheet.write_string_with_format(0, place, title, &heading)?;
+        sheet.set_column_width(place, (WIDEST_COLUMN.min(column.width) + 3) as f64)?;
     }
     sheet
         .set_name(table.title)?
         .set_freeze_panes(1, 0)?
-        .autofilter(0, 0, row, widths.len().saturating_sub(1) as u16)?
+        .autofilter(0, 0, row, columns.len().saturating_sub(1) as u16)?
         .set_landscape()
         .set_print_fit_to_pages(1, 0)
         .set_repeat_rows(0, 0)?;
