@@ -1,5 +1,7 @@
 //! Sensible choices that spare the user a question: a host, a switch, memory, a room.
 
+mod suitability;
+
 use crate::inventory::{Device, Inventory};
 use crate::network::{lower, mate};
 use crate::server::Server;

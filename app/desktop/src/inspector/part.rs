@@ -2,14 +2,15 @@
 
 use super::why::basis_colour;
 use crate::command::Command;
-use crate::context::Context;
+use crate::context::{Context, Request};
+use crate::library::{LibraryCommand, Rows, is_own};
 use crate::theme::{self, icon, text};
 use crate::widgets::{self, Button, Field, FigureRow};
 use egui::Ui;
-use rackwright_catalog::units::Ratio;
-use rackwright_catalog::{Basis, Part, PartId, Price, PriceBasis, Spec};
-use rackwright_engine::{Edit, Limits};
-use rackwright_present::{Style, Words, parts, say};
+use rackwright_catalog::{Basis, Part, PartId, PartKind, Price, PriceBasis};
+use rackwright_engine::Edit;
+use rackwright_present::parts::{Draft, IDENTITY};
+use rackwright_present::{Style, parts, say};
 
 /// A choice among the parts of the same kind as `present`.
 pub(super) fn choice(
@@ -21,7 +22,7 @@ pub(super) fn choice(
 ) -> Option<PartId> {
     let (kind, catalog) = (
         cx.project.part(present).map(Part::kind),
-        cx.project.available_parts(),
+        cx.library.available(cx.project),
     );
     let alike = catalog
         .iter()
@@ -51,12 +52,12 @@ pub(super) fn about_button(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) {
 
 /// Returns whether it was closed.
 pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
-    let (words, Some(part)) = (cx.words, cx.project.part(id)) else {
+    let (words, Some(part)) = (cx.words, cx.library.part(cx.project, id)) else {
         return true;
     };
     let closed = super::closable_heading(ui, cx, parts::short_name(words, part));
-    widgets::label(ui, cx.narrator.part_name(id), text::LABEL);
-    let mut changed = part.clone();
+    widgets::label(ui, parts::full_name(words, part), text::LABEL);
+    actions(ui, cx, part);
     let pricing = &cx.project.pricing;
     let own = (pricing.list_price(part))
         .filter(|price| price.basis == PriceBasis::Quoted)
@@ -84,13 +85,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
         ui.spacing_mut().item_spacing.y = 0.0;
         for row in parts::sheet(words, part) {
             let doubtful = row.basis >= Basis::SecondHand;
-            let shown = FigureRow::new(row.label, &row.value)
+            let shown = FigureRow::new(&row.label, &row.value)
                 .show(ui)
                 .on_hover_text(cx.narrator.basis_name(row.basis));
             if doubtful {
                 let after_label = shown
                     .rect
-                    .with_min_x(shown.rect.left() + text::LABEL.width(row.label) + 5.0);
+                    .with_min_x(shown.rect.left() + text::LABEL.width(&row.label) + 5.0);
                 theme::paint_text(
                     ui,
                     after_label,
@@ -101,11 +102,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
         }
     });
     provenance(ui, cx, part);
-    if part.vendor.is_empty() {
-        generic_form(ui, words, &mut changed);
-    }
-    if changed != *part {
-        cx.edit(Edit::SetPart(Box::new(changed)));
+    if part.vendor.is_empty() && !is_own(id) {
+        widgets::fold(ui, "edit", words.get("part-edit"), |ui| {
+            generic_form(ui, cx, part)
+        });
     }
     closed
 }
@@ -134,7 +134,12 @@ fn provenance(ui: &mut Ui, cx: &Context<'_>, part: &Part) {
         widgets::label(ui, line, text::CAPTION.colour(basis_colour(basis)));
     }
     if record.sources.is_empty() {
-        widgets::label(ui, words.get("part-no-source"), text::CAPTION);
+        let key = if is_own(&part.id) {
+            "library-no-source"
+        } else {
+            "part-no-source"
+        };
+        widgets::label(ui, words.get(key), text::CAPTION);
         return;
     }
     widgets::fold(
@@ -156,151 +161,96 @@ fn provenance(ui: &mut Ui, cx: &Context<'_>, part: &Part) {
     );
 }
 
-/// The fields of a generic part, each of which becomes the user's own once it is changed.
-struct Form<'a> {
-    ui: &'a mut Ui,
-    words: Words,
-    entered: &'a mut Vec<String>,
-}
-
-impl Form<'_> {
-    fn record<T>(&mut self, field: &str, value: &mut T, typed: Option<T>) {
-        if let Some(typed) = typed {
-            *value = typed;
-            // A part records its supplies as one figure.
-            let field = if field.starts_with("supplies") {
-                "supplies"
-            } else {
-                field
-            };
-            if !self.entered.iter().any(|entered| entered == field) {
-                self.entered.push(field.to_owned());
+/// What the library can do with this part.
+fn actions(ui: &mut Ui, cx: &mut Context<'_>, part: &Part) {
+    let (id, words, project, library) = (&part.id, cx.words, cx.project, cx.library);
+    let (kept, copied) = (
+        library.parts().get(id).is_some(),
+        project.parts.get(id).is_some(),
+    );
+    let run =
+        |command: fn(PartId) -> LibraryCommand| Request::Run(Command::Library(command(id.clone())));
+    let offer_cable = Request::Edit(Edit::SetPart(Box::new(part.clone())));
+    let actions = [
+        (kept, icon::EDIT, "library-edit", run(LibraryCommand::Edit)),
+        (
+            is_own(id) && !kept,
+            icon::SAVE,
+            "library-keep",
+            run(LibraryCommand::Keep),
+        ),
+        (
+            true,
+            icon::DUPLICATE,
+            "library-copy",
+            run(LibraryCommand::Copy),
+        ),
+        (
+            library.newer(project, id).is_some(),
+            icon::REFRESH,
+            "library-compare",
+            run(|id| LibraryCommand::Update(Some(id))),
+        ),
+        (
+            part.kind() == PartKind::Cable && kept && !copied,
+            icon::CABLE,
+            "library-offer-cable",
+            offer_cable,
+        ),
+        (
+            is_own(id) && copied && !project.uses(id),
+            icon::REMOVE,
+            "library-drop",
+            Request::Edit(Edit::DropPart(id.clone())),
+        ),
+    ];
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (_, glyph, key, request) in actions.into_iter().filter(|action| action.0) {
+            if Button::link(words.get(key))
+                .with_icon(glyph)
+                .small()
+                .show(ui)
+                .clicked()
+            {
+                cx.requests.push(request);
             }
-        }
-    }
-
-    fn field(&self, field: &str) -> Field<'static> {
-        Field::new(parts::field_name(self.words, field)).width(100.0)
-    }
-
-    fn count<T: Copy + Into<u32> + TryFrom<u32>>(
-        &mut self,
-        field: &str,
-        value: &mut T,
-        range: std::ops::RangeInclusive<u16>,
-    ) {
-        let typed = self
-            .field(field)
-            .range(range)
-            .count(self.ui, (*value).into());
-        self.record(field, value, typed.and_then(|typed| typed.try_into().ok()));
-    }
-
-    fn number(
-        &mut self,
-        field: &str,
-        value: &mut f64,
-        unit: &'static str,
-        range: std::ops::RangeInclusive<f64>,
-    ) {
-        let typed = self
-            .field(field)
-            .unit(unit)
-            .range(range)
-            .number(self.ui, *value);
-        self.record(field, value, typed);
-    }
-
-    fn switch(&mut self, field: &str, value: &mut bool) {
-        let typed = self.field(field).switch(self.ui, *value);
-        self.record(field, value, typed);
-    }
-
-    fn share(&mut self, field: &str, value: &mut Ratio, range: std::ops::RangeInclusive<f64>) {
-        let typed = self
-            .field(field)
-            .unit("%")
-            .range(range)
-            .number(self.ui, value.0 * 100.0);
-        self.record(field, value, typed.map(|percent| Ratio(percent / 100.0)));
-    }
-}
-
-fn generic_form(ui: &mut Ui, words: Words, part: &mut Part) {
-    const SLOTS: std::ops::RangeInclusive<u16> = 0..=Limits::PARTS_IN_CHASSIS;
-    if !matches!(
-        part.spec,
-        Spec::Chassis(_) | Spec::Rack(_) | Spec::Pdu(_) | Spec::Ups(_) | Spec::CoolantUnit(_)
-    ) {
-        return;
-    }
-    widgets::fold(ui, "edit", words.get("part-edit"), |ui| {
-        let mut form = Form {
-            ui,
-            words,
-            entered: &mut part.provenance.entered,
-        };
-        match &mut part.spec {
-            Spec::Chassis(chassis) => {
-                form.count("gpu_slots", &mut chassis.gpu_slots, SLOTS);
-                form.count("gpu_slot_width", &mut chassis.gpu_slot_width, 1..=4);
-                form.number(
-                    "gpu_slot_power",
-                    &mut chassis.gpu_slot_power.0,
-                    "W",
-                    0.0..=5_000.0,
-                );
-                form.switch("forced_air", &mut chassis.forced_air);
-                form.count("sockets", &mut chassis.sockets, 1..=2);
-                form.count("dimm_slots", &mut chassis.dimm_slots, SLOTS);
-                form.count("nic_slots", &mut chassis.nic_slots, SLOTS);
-                form.count("nic_slot_lanes", &mut chassis.nic_slot_lanes, 1..=16);
-                form.count("pcie_generation", &mut chassis.pcie_generation, 3..=6);
-                form.count("drive_bays", &mut chassis.drive_bays, SLOTS);
-                form.count("supplies_count", &mut chassis.supplies.count, 1..=16);
-                form.number(
-                    "supplies_output",
-                    &mut chassis.supplies.output.0,
-                    "W",
-                    100.0..=20_000.0,
-                );
-                form.share("efficiency", &mut chassis.supplies.efficiency, 50.0..=100.0);
-                form.number(
-                    "board_power",
-                    &mut chassis.board_power.0,
-                    "W",
-                    0.0..=5_000.0,
-                );
-                form.share("liquid_share", &mut chassis.liquid_share, 0.0..=100.0);
-                form.switch("bmc", &mut chassis.bmc);
-                form.count("height", &mut chassis.height, 0..=52);
-                form.number("depth", &mut chassis.depth.0, "m", 0.1..=2.0);
-                form.number("weight", &mut chassis.weight.0, "kg", 1.0..=2_000.0);
-            }
-            Spec::Rack(rack) => {
-                form.count("height", &mut rack.height, 4..=64);
-                form.number("depth", &mut rack.depth.0, "m", 0.3..=2.0);
-                form.number("load_limit", &mut rack.load_limit.0, "kg", 10.0..=5_000.0);
-            }
-            Spec::Pdu(pdu) => {
-                form.number("current", &mut pdu.current.0, "A", 1.0..=1_000.0);
-                form.count("outlets", &mut pdu.outlets, 1..=200);
-            }
-            Spec::Ups(ups) => {
-                form.number("power", &mut ups.power.0, "W", 100.0..=1e8);
-                form.number(
-                    "apparent_power",
-                    &mut ups.apparent_power.0,
-                    "VA",
-                    100.0..=1e8,
-                );
-                form.number("battery", &mut ups.battery.0, "Wh", 10.0..=1e8);
-            }
-            Spec::CoolantUnit(unit) => {
-                form.number("heat", &mut unit.heat.0, "W", 1e3..=1e8);
-                form.number("flow", &mut unit.flow.0, "L/min", 1.0..=1e6);
-            }
-            _ => {}
         }
     });
+}
+
+/// Changes the project's copy, one figure at a time. A figure that is refused waits in its box.
+fn generic_form(ui: &mut Ui, cx: &mut Context<'_>, part: &Part) {
+    let (words, memory) = (cx.words, ui.make_persistent_id("draft"));
+    let waiting = ui.data_mut(|data| data.get_temp::<(Part, Draft)>(memory));
+    let waiting = waiting.filter(|(original, _)| original == part);
+    let mut draft = waiting.map_or_else(|| Draft::of(part), |(_, draft)| draft);
+    let (before, fields) = (draft.clone(), draft.fields());
+    let known = cx.library.available(cx.project);
+    let mut rows = Rows::new(words, &mut draft, &known, true);
+    // A group has a build of its own, so a change to the standard one would seem to do nothing.
+    let sections = fields.chunk_by(|one, other| one.section == other.section);
+    let mut sections: Vec<&[parts::Field]> = sections
+        .take_while(|section| section.iter().all(|field| field.section != parts::STANDARD))
+        .filter(|section| section.iter().all(|field| field.section != IDENTITY))
+        .collect();
+    // The slots are what is changed most.
+    sections.sort_by_key(|section| !section.iter().any(|field| field.key.ends_with("_slots")));
+    for section in sections {
+        if let Some(first) = section.first() {
+            widgets::label(ui, words.get(first.section), text::GROUP);
+        }
+        section.iter().for_each(|field| rows.row(ui, field));
+    }
+    if draft != before {
+        match draft.finish(|part| part.id.clone()) {
+            Some(changed) => {
+                ui.data_mut(|data| data.remove::<(Part, Draft)>(memory));
+                cx.edit(Edit::SetPart(Box::new(changed)));
+            }
+            None => ui.data_mut(|data| {
+                data.insert_temp(memory, (part.clone(), draft));
+            }),
+        }
+    }
 }

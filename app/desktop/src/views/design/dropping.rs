@@ -10,7 +10,7 @@ use egui::{
 use rackwright_catalog::{Network, Part, PartId, PartKind};
 use rackwright_engine::Edit;
 use rackwright_present::diagram::{Card, SlotKind};
-use rackwright_present::{Colour, Drawing, Point, Stroke, say};
+use rackwright_present::{Colour, Drawing, Narrator, Point, Stroke, say};
 
 fn takes(slot: SlotKind, part: &Part) -> bool {
     matches!(
@@ -87,7 +87,8 @@ impl Canvas {
         view: &Response,
         painter: &Painter,
     ) {
-        let dragged = DragAndDrop::payload::<PartId>(ui.ctx()).and_then(|id| cx.project.part(&id));
+        let dragged = DragAndDrop::payload::<PartId>(ui.ctx());
+        let dragged = dragged.and_then(|id| cx.library.part(cx.project, &id));
         let Some((part, pointer)) = dragged.zip(ui.input(|input| input.pointer.latest_pos()))
         else {
             return;
@@ -124,7 +125,16 @@ impl Canvas {
                 self.edit_for(part, at),
                 self.card_at(at).map(|card| card.rect),
             );
-            let outlook = self.forecast.of(cx, &edit);
+            // A refusal may name a part that only the library has.
+            let stocked = cx.library.stocked(cx.project);
+            let naming = Context {
+                narrator: Narrator::new(cx.words, &stocked, cx.report),
+                requests: &mut Vec::new(),
+                ..*cx
+            };
+            let outlook = self
+                .forecast
+                .of(&naming, &cx.library.with_copies(cx.project, &edit));
             if let Some(rect) = target.filter(|_| !matches!(edit, Edit::Add { .. })) {
                 let colour = if outlook.refusal.is_some() {
                     Colour::ERROR
@@ -145,7 +155,7 @@ impl Canvas {
             );
             if ui.input(|input| input.pointer.any_released()) {
                 DragAndDrop::clear_payload(ui.ctx());
-                cx.edit(match edit {
+                let edit = match edit {
                     // The pointer ends up on the new card's title.
                     Edit::Add { part, .. } => {
                         let (held, at) = (
@@ -155,7 +165,8 @@ impl Canvas {
                         Edit::Several(vec![held, Edit::Add { part, at }])
                     }
                     edit => edit,
-                });
+                };
+                cx.edit(cx.library.with_copies(cx.project, &edit));
             }
         }
         paint::drawing(painter, &self.camera, &lights);
@@ -234,6 +245,9 @@ fn describe(cx: &Context<'_>, part: &Part, edit: &Edit, outlook: &Outlook) -> St
             }
             None if matches!(part.kind(), PartKind::Chassis | PartKind::Switch) => {
                 say!(words, "hint-add", part = name)
+            }
+            None if part.kind() == PartKind::Cable => {
+                say!(words, "library-hint-cable", part = name)
             }
             None => say!(words, "hint-site", part = name),
         },

@@ -1,8 +1,10 @@
 //! Rows that change a value in place. Each is named by the message `KEY`, and explained by `KEY-help`.
 
+use crate::context::Context;
+use crate::library::Library;
 use crate::widgets::Field;
 use egui::Ui;
-use rackwright_catalog::{Catalog, PartId, SpecKind};
+use rackwright_catalog::{PartId, SpecKind};
 use rackwright_present::{Measures, Narrator, Words};
 use std::ops::RangeInclusive;
 
@@ -93,9 +95,18 @@ impl Typed {
 pub(super) struct Form<'a> {
     pub ui: &'a mut Ui,
     pub narrator: Narrator<'a>,
+    library: &'a Library,
 }
 
-impl Form<'_> {
+impl<'a> Form<'a> {
+    pub fn new(ui: &'a mut Ui, cx: &Context<'a>) -> Self {
+        Self {
+            ui,
+            narrator: cx.narrator,
+            library: cx.library,
+        }
+    }
+
     pub fn words(&self) -> Words {
         self.narrator.words
     }
@@ -152,11 +163,9 @@ impl Form<'_> {
         none: Option<&str>,
         size: impl Fn(&T) -> Option<f64>,
     ) -> Option<PartId> {
-        let own = &self.narrator.project.parts;
-        let bundled = Catalog::bundled()
+        let available = self.library.available(self.narrator.project);
+        let mut parts: Vec<_> = available
             .all::<T>()
-            .filter(|part| own.get(&part.part.id).is_none());
-        let mut parts: Vec<_> = (own.all::<T>().chain(bundled))
             .filter_map(|part| {
                 let chosen = current.as_ref() == Some(&part.part.id);
                 Some((size(part.spec).or(chosen.then_some(0.0))?, part.part))
