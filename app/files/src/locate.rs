@@ -113,7 +113,7 @@ impl<'a> Node<'a> {
         self.items.iter().find_map(|item| item.holding(found))
     }
 
-    /// The second item that is `what`, such as `GroupId(3)`, `id 3`, `Storage` or `(GroupId(3), 0)`.
+    /// The second item that is `what`, such as `GroupId(3)`, `id 3`, `"own-pdu"`, `Storage` or `(GroupId(3), 0)`.
     fn second(&self, what: &str) -> Option<&Self> {
         let wanted: Vec<&str> = (what.split(|letter: char| !letter.is_alphanumeric()))
             .filter(|word| !word.is_empty() && *word != "id" && !word.ends_with("Id"))
@@ -125,6 +125,7 @@ impl<'a> Node<'a> {
                 heads.collect::<Option<Vec<_>>>()
             });
             identity.unwrap_or_else(|| vec![item.head]) == wanted
+                || (item.field("id")).is_some_and(|id| id.head == what.trim_matches('"'))
         };
         self.items.iter().filter(is_it).nth(1)
     }

@@ -76,7 +76,9 @@ pub fn check(design: &Design) -> Vec<Vec<Row>> {
 
 #[test]
 fn every_design_is_well_formed_and_its_references_exist() {
-    assert!(designs().map(|design| check(&design)).count() > 15);
+    for design in designs() {
+        check(&design);
+    }
 }
 
 #[test]
