@@ -204,6 +204,7 @@ part-gpu-slot-width-hint = In Slots.
 part-has-uplinks = Eigene Uplink-Ports
 part-head = Stecker am Kopf
 part-head-power = Leistung am Kopf
+part-height-hint = In Höheneinheiten, aufgerundet. Ein Tower darf 0 haben.
 part-idle-power = Leistung im Leerlauf
 part-in-network-reduction = Reduktion im Netz
 part-interface = Schnittstelle

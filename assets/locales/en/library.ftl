@@ -204,6 +204,7 @@ part-gpu-slot-width-hint = In slots.
 part-has-uplinks = Separate uplink ports
 part-head = Plug at the head
 part-head-power = Power of the head
+part-height-hint = In rack units, rounded up. A tower may have 0.
 part-idle-power = Idle power
 part-in-network-reduction = In-network reduction
 part-interface = Interface

@@ -204,6 +204,7 @@ part-gpu-slot-width-hint = En ranuras.
 part-has-uplinks = Puertos de subida aparte
 part-head = Conector principal
 part-head-power = Potencia del principal
+part-height-hint = En unidades de rack, redondeadas hacia arriba. Una torre puede tener 0.
 part-idle-power = Potencia en reposo
 part-in-network-reduction = Reducción en la red
 part-interface = Interfaz

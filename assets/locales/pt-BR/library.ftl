@@ -204,6 +204,7 @@ part-gpu-slot-width-hint = Em slots.
 part-has-uplinks = Portas de uplink próprias
 part-head = Plugue principal
 part-head-power = Potência do plugue principal
+part-height-hint = Em unidades de rack, arredondadas para cima. Uma torre pode ter 0.
 part-idle-power = Potência ociosa
 part-in-network-reduction = Redução na rede
 part-interface = Interface

@@ -277,6 +277,27 @@ fn a_damaged_library_is_reported_and_left_alone() {
 }
 
 #[test]
+fn a_menu_that_is_opened_by_a_tap_is_in_front_of_its_dialog() {
+    let (mut window, _folder) = with_library(None);
+    window.click("My parts…");
+    for _ in 0..2 {
+        let pos = window.rect("New part").center();
+        window.point_at(pos);
+        let tap = [true, false].map(|pressed| egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        window.harness.input_mut().events.extend(tap);
+        window.settle();
+        window.click("Coolant unit");
+        window.assert_shows("New part: Coolant unit");
+        window.click("Cancel");
+    }
+}
+
+#[test]
 fn a_tower_is_offered_modest_adapters_first() {
     let mut window = Window::example("entry");
     window.click("NICs");

@@ -4,9 +4,7 @@ use super::{Library, LibraryCommand};
 use crate::palette;
 use crate::theme::{Look, icon, text};
 use crate::widgets::{self, Button, Dialog, MenuItem, dialog_buttons};
-use egui::{
-    Align, Context, Layout, Popup, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2,
-};
+use egui::{Align, Context, Layout, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use rackwright_catalog::{Catalog, Part};
 use rackwright_files::FileError;
 use rackwright_present::{Colour, Severity, Words, parts, say};
@@ -104,7 +102,7 @@ impl Browser {
 fn new_part_menu(ui: &mut Ui) -> Option<LibraryCommand> {
     let (words, mut asked) = (ui.words(), None);
     let button = Button::primary(words.get("library-new")).with_icon(icon::ADD);
-    Popup::menu(&button.show(ui)).gap(4.0).show(|ui| {
+    super::menu_under(&button.show(ui), |ui| {
         for kind in parts::KINDS {
             let item = MenuItem::new(parts::kind_name(words, kind)).icon(palette::icon_of(kind));
             if item.show(ui).clicked() {

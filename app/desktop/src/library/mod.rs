@@ -15,7 +15,7 @@ use crate::chooser::Chooser;
 use crate::theme::icon::{self, Icon};
 use crate::theme::{Look, text};
 use crate::widgets::{self, Button, Dialog, dialog_buttons};
-use egui::{Align, Context, Layout, Ui};
+use egui::{Align, Context, Layout, Popup, Response, Ui};
 use rackwright_catalog::{PartId, PartKind};
 use rackwright_files::{FileError, PartLibrary};
 use rackwright_present::parts::Difference;
@@ -147,6 +147,15 @@ fn confirm(context: &Context, title: &str, question: &str, choices: [&str; 2]) -
         })
     });
     answer.unwrap_or(Some(false))
+}
+
+/// A menu under a button of a dialog.
+fn menu_under(button: &Response, items: impl FnOnce(&mut Ui)) {
+    Popup::menu(button).gap(4.0).show(|ui| {
+        // A tap raises the dialog in the same frame as it opens the menu, and would leave the menu behind it.
+        ui.ctx().move_to_top(ui.layer_id());
+        items(ui);
+    });
 }
 
 /// A part's name, with controls from the right.

@@ -4,8 +4,7 @@ use crate::theme::icon::{self, Icon};
 use crate::theme::{self, CONTROL_HEIGHT, CONTROL_RADIUS, Look, text};
 use crate::widgets::{self, Button, Entry, MenuItem};
 use egui::{
-    Align, CursorIcon, Id, Layout, Popup, Rect, Role, ScrollArea, Sense, StrokeKind, Ui,
-    WidgetInfo, vec2,
+    Align, CursorIcon, Id, Layout, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use rackwright_catalog::{Basis, Catalog, PartId, PartKind};
 use rackwright_present::parts::{self, Control, Draft, Field, Value};
@@ -162,7 +161,7 @@ impl<'a> Rows<'a> {
         let name = say!(self.words, "library-suggestions", field = label);
         let button = Button::icon(icon::DOWN, &name).small().show(ui);
         let mut chosen = None;
-        Popup::menu(&button).gap(4.0).show(|ui| {
+        super::menu_under(&button, |ui| {
             ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
                 for known in field.suggestions(self.parts) {
                     if MenuItem::new(&known).show(ui).clicked() {

@@ -3,7 +3,7 @@
 use super::limits::{Invalid, Limits, Place, check_build};
 use rackwright_catalog::units::{Gbps, Watts};
 use rackwright_catalog::{
-    Build, Cable, CableKind, Chassis, Gpu, Part, PortBank, Price, Spec, Switch,
+    Build, Cable, CableKind, Chassis, ChassisForm, Gpu, Part, PortBank, Price, Spec, Switch,
 };
 use rust_decimal::prelude::ToPrimitive;
 use std::ops::RangeInclusive;
@@ -292,6 +292,9 @@ impl Bounds<'_> {
             Spec::Chassis(chassis) => {
                 let supplies = chassis.supplies;
                 let all = supplies.count.max(1).into();
+                if chassis.form != ChassisForm::Tower {
+                    self.range("height", chassis.height, 1.0..=255.0);
+                }
                 self.range("supplies.needed", supplies.needed, 1.0..=all);
                 self.range("pcie_generation", chassis.pcie_generation, PCIE_GENERATIONS);
             }

@@ -30,7 +30,12 @@ pub fn sheet(words: Words, part: &Part) -> Vec<SheetRow> {
         }
     };
     let fields = fields(part);
-    let main = fields.iter().filter(|field| field.about.on_sheet);
+    // A tower has no height in rack units.
+    let applies = |field: &&Field| field.key != "height" || field.value != Value::Number(0.0);
+    let main = fields
+        .iter()
+        .filter(|field| field.about.on_sheet)
+        .filter(applies);
     main.map(row).collect()
 }
 
