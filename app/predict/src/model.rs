@@ -41,6 +41,9 @@ pub struct Model {
     /// The published 4-bit form quantises only the experts, as gpt-oss does.
     #[serde(default)]
     pub four_bit_experts_only: bool,
+    /// It was read from a configuration of which something was not understood.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub partly_understood: bool,
     #[serde(default)]
     pub source: String,
 }

@@ -178,7 +178,13 @@ fn mapping(
             ));
         }
     }
-    if let Some(role) = mapping.missing() {
+    // A list of costs alone is read only on request, since it would otherwise print nothing.
+    let lacks_price =
+        arguments.price_column.is_none() && !mapping.columns.contains_key(&ColumnRole::Price);
+    if let Some(role) = mapping
+        .missing()
+        .or(lacks_price.then_some(ColumnRole::Price))
+    {
         return Err(say!(
             words,
             "cli-column-needed",

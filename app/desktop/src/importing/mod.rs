@@ -100,9 +100,13 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
+fn body_height(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() - 230.0).max(120.0)
+}
+
 /// A dialog's contents, which scroll so that its buttons stay on a small screen.
 fn body(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    let height = (ui.ctx().content_rect().height() - 230.0).max(120.0);
+    let height = body_height(ui);
     (ScrollArea::vertical()
         .max_height(height)
         .min_scrolled_height(height))

@@ -7,7 +7,7 @@ use crate::widgets::{self, Field};
 use egui::Ui;
 use rackwright_engine::{Limits, Project, Workload, WorkloadKind};
 use rackwright_files::ImportedModel;
-use rackwright_present::performance::{model_table, workload_name};
+use rackwright_present::performance::model_table;
 use rackwright_present::{Words, say};
 
 pub(super) struct ModelDialog {
@@ -25,9 +25,14 @@ enum Purpose {
 }
 
 fn purposes(words: Words, project: &Project) -> Vec<(Purpose, String)> {
-    let existing = (project.workloads.iter().enumerate())
-        .filter(|(_, workload)| workload.model.is_some())
-        .map(|(at, workload)| (Purpose::Existing(at), workload_name(words, workload)));
+    let existing = (project.workloads.iter().enumerate()).filter_map(|(at, workload)| {
+        let kind = words.get(&format!("workload-kind-{}", workload.kind().id()));
+        let model = &workload.model.as_ref()?.name;
+        Some((
+            Purpose::Existing(at),
+            say!(words, "import-use-instead", model = model, kind = kind),
+        ))
+    });
     let new = [
         (WorkloadKind::Serving, "import-use-serving"),
         (WorkloadKind::Finetuning, "import-use-finetuning"),
@@ -80,6 +85,7 @@ impl ModelDialog {
                 self.imported.rename(&name);
             }
             let computed = words.number(self.imported.model.parameters() / 1e9, 3);
+            let computed = format!("{computed} {}", words.get("typed-billions"));
             let count = Field::new(words.get("import-model-count"))
                 .width(300.0)
                 .help(words.get("import-model-count-help"))

@@ -212,7 +212,7 @@ pub(crate) fn estimate(
         .with(Caveat::ExpertParallelism, layout.expert > 1)
         .with(
             Caveat::UnmeasuredArchitecture,
-            many_experts || model.recurrent.is_some(),
+            many_experts || model.recurrent.is_some() || model.partly_understood,
         )
         .with(
             Caveat::BeyondModelContext,

@@ -8,8 +8,11 @@ use rackwright_engine::{Estimate, Job};
 impl Performance<'_> {
     /// Whether the prediction lies inside what was calibrated.
     pub fn is_calibrated(self) -> bool {
-        self.running()
-            .is_some_and(|prediction| prediction.estimate.caveats().is_empty())
+        let model = self.report.workload.model.as_ref();
+        model.is_none_or(|model| !model.partly_understood)
+            && self
+                .running()
+                .is_some_and(|prediction| prediction.estimate.caveats().is_empty())
     }
 
     /// What to bear in mind, a sentence each. The first says what the range means.
@@ -36,6 +39,9 @@ impl Performance<'_> {
                 factor = words.times(anchor.factor())
             )
         }));
+        if (workload.model.as_ref()).is_some_and(|model| model.partly_understood) {
+            notes.push(words.get("caveat-model-partly-understood").to_owned());
+        }
         for test in self
             .report
             .platform

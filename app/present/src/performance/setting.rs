@@ -71,7 +71,12 @@ impl Performance<'_> {
             .map(|domain| domain.share)
             .reduce(Ratio::min)
         {
-            Some(share) => format!("{name}, {}", self.words.ratio(Ratio(share.0.recip()))),
+            Some(share) => say!(
+                self.words,
+                "proposal-oversubscribed",
+                name = name,
+                ratio = self.words.ratio(Ratio(share.0.recip()))
+            ),
             None => name,
         }
     }

@@ -189,6 +189,7 @@ fn what_is_not_understood_is_flagged_beside_the_figures() {
             [key]
         );
         assert_eq!(imported.model.parameters(), 8_030_261_248.0);
+        assert!(imported.model.partly_understood);
     }
     assert_eq!(
         imported(&qwen_hybrid()).notes[0].key(),
@@ -229,6 +230,10 @@ fn what_cannot_be_counted_is_refused_by_key_or_place() {
         ),
         ("{\"name\": \"left-pad\"}".to_owned(), "not a model"),
         ("{\n\"hidden_size\" 4096}".to_owned(), "line 2, column 15"),
+        (
+            llama(json!({"num_key_value_heads": 7})).to_string(),
+            "num_key_value_heads holds 7",
+        ),
         ("[".repeat(100_000), "nested deeper"),
     ] {
         let error = ImportedModel::from_bytes(text.as_bytes(), None)

@@ -179,6 +179,8 @@ fn a_faulty_row_is_named_and_no_remark_quotes_a_cost() {
         ("l4,#N/A,", "not an amount"),
         ("l4,100-200,", "not an amount"),
         ("l4,1,234.50,777", "beyond column C (cost)"),
+        ("l4,2,777.50", "split in two"),
+        ("l4,$25,000", "split in two"),
         ("l4,5,777 net", "column C (cost)"),
         ("l4,5,1.777", "ambiguous"),
         ("l4,5,\nL4,6,", "another amount than row 3"),

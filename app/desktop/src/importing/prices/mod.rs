@@ -2,7 +2,7 @@
 
 mod preview;
 
-use super::{Accepted, Step, body, buttons, warn};
+use super::{Accepted, Step, body, body_height, buttons, warn};
 use crate::theme::{Look, text};
 use crate::views::Tab;
 use crate::widgets::{self, Field};
@@ -58,6 +58,8 @@ impl PricesDialog {
             (ui.words(), &project.pricing.currency, self.mapping.clone());
         let mut is_settled = false;
         body(ui, |ui| {
+            // An answer changes what is listed, and must not move the next question from under the pointer.
+            ui.set_min_height(body_height(ui).min(480.0));
             self.columns(ui, words, currency, costs_visible);
             is_settled = self.questions(ui, words, currency);
             if self.mapping.missing().is_none() {

@@ -2,7 +2,7 @@
 
 use super::{PricesDialog, sentence};
 use crate::theme::{Look, text};
-use crate::widgets::{self, Field};
+use crate::widgets::{self, Button, Field};
 use egui::Ui;
 use rackwright_catalog::PartId;
 use rackwright_engine::Project;
@@ -34,6 +34,13 @@ impl PricesDialog {
             widgets::table(ui, &self.matched(words, project, costs_visible));
             matched
         };
+        if !self.mapping.assigned.is_empty()
+            && Button::link(words.get("import-unassign"))
+                .show(ui)
+                .clicked()
+        {
+            self.mapping.assigned.clear();
+        }
         if count > LISTED {
             widgets::label(
                 ui,

@@ -19,7 +19,7 @@ impl PriceView {
             .show(ui)
             .clicked()
         {
-            cx.run(Command::Export(Export::Bill));
+            cx.run(Command::Export(Export::BILL));
         }
         let add = Button::secondary(words.get("price-add-line"))
             .with_icon(icon::ADD)
@@ -27,6 +27,7 @@ impl PriceView {
         Popup::menu(&add).gap(4.0).show(|ui| {
             for kind in ExtraKind::ALL {
                 if MenuItem::new(money::kind_name(words, kind))
+                    .flush()
                     .show(ui)
                     .clicked()
                 {
@@ -60,10 +61,15 @@ impl PriceView {
                     });
                 });
             });
-        let mut quote = tables::quote(cx.narrator);
-        if let Some(margins) = &margins {
-            private::add_columns(&mut quote, cx, margins, ui.available_width() - 48.0);
-        }
+        // Margins never go into what is kept, so that client view cannot show them.
+        let quote = match &margins {
+            None => cx.kept(ui, "quote", || tables::quote(cx.narrator)),
+            Some(margins) => {
+                let mut quote = tables::quote(cx.narrator);
+                private::add_columns(&mut quote, cx, margins, ui.available_width() - 48.0);
+                quote.into()
+            }
+        };
         let chosen = self.line.as_ref().and_then(|line| line.row(cx.report));
         let selected = quote.rows.iter().position(|row| Some(*row) == chosen);
         super::super::page(ui, "price", |ui| {
@@ -77,7 +83,10 @@ impl PriceView {
             }
             ui.add_space(6.0);
             ui.spacing_mut().item_spacing.y = 2.0;
-            for note in tables::bill_notes(cx.narrator) {
+            for note in cx
+                .kept(ui, "bill-notes", || tables::bill_notes(cx.narrator))
+                .iter()
+            {
                 widgets::label(ui, note, text::CAPTION);
             }
             ui.add_space(6.0);

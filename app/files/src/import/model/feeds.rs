@@ -36,7 +36,8 @@ impl Config<'_> {
         let is_glu = ["silu", "swish", "glu"]
             .iter()
             .any(|name| activation.contains(name));
-        is_glu || (is_modern && !activation.starts_with("relu"))
+        let is_unsaid = activation.is_empty() && self.keys.value("n_embd").is_none();
+        is_glu || is_unsaid || (is_modern && !activation.starts_with("relu"))
     }
 
     /// The weights of a block, for each unit of its inner width.

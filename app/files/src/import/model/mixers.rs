@@ -88,7 +88,11 @@ impl Config<'_> {
         let listed = listed.map_or(Ok(None), |heads| {
             count("num_attention_heads_per_layer", heads)
         })?;
-        let width = keys.or(own_width, width.unwrap_or((self.hidden / usual).floor()))?;
+        let even = Some(self.hidden / usual).filter(|width| width.fract() == 0.0);
+        let width = keys.or(
+            own_width,
+            width.or(even).ok_or_else(|| keys::missing("head_dim"))?,
+        )?;
         Ok(Heads {
             query: keys.or(own_query, listed.unwrap_or(usual))?,
             cached: keys.or(

@@ -169,10 +169,12 @@ impl Config<'_> {
         // Routing groups, and defaults that the layers' own keys have overridden.
         keys.value("n_group n_groups full_attention_interval _sliding_window_pattern sliding_window_pattern");
         keys.value("sliding_window attention_chunk_size no_rope_layers new_decoder_architecture");
+        keys.value("head_dim qk_head_dim");
         let unread = keys.unread();
         if !unread.is_empty() {
             warnings.push(Remark::new("import-model-unread").quoting("keys", unread.join(", ")));
         }
+        model.partly_understood = !warnings.is_empty();
         model.source = "config.json".to_owned();
         notes
     }

@@ -77,8 +77,15 @@ impl Config<'_> {
             }),
             ..Model::default()
         };
-        if heads.cached > heads.query && model.latent.is_none() {
-            return Err(keys::invalid("num_key_value_heads", &model.kv_heads.into()));
+        if model.latent.is_none() {
+            if heads.query % heads.cached != 0.0 {
+                return Err(keys::invalid("num_key_value_heads", &model.kv_heads.into()));
+            }
+            // Narrow values or low-rank projections count as narrower heads, so that no other weights pay for them.
+            let attention = mean(&[&full[..], &sliding].concat(), |cost| cost.weights);
+            let fitting =
+                attention.unwrap_or(f64::MAX) / (2.0 * self.hidden * (heads.query + heads.cached));
+            model.head_dim = heads.width.min(fitting) as u32;
         }
         let usual = model.kv_bytes_per_token(1).0 / 2.0 / attending as f64;
         let [full, sliding] =

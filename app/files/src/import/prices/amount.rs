@@ -79,6 +79,10 @@ pub(in crate::import) fn sign_of_format(format: &str) -> Option<&'static str> {
 
 /// The cell without its currency, and that currency. `None` if other words stand around the digits.
 fn unsigned(text: &str) -> Option<(String, Option<&'static str>)> {
+    let is_plain = |c: char| c.is_ascii_digit() || matches!(c, '.' | ',');
+    if text.chars().all(is_plain) && text.ends_with(|c: char| c.is_ascii_digit()) {
+        return Some((text.to_owned(), None));
+    }
     let text = narrowed(text).to_uppercase();
     // A spreadsheet's mark for text, and the German dash for "no cents".
     let text = [",--", ",-", ",–", ".-", ".–"]
@@ -111,6 +115,18 @@ fn unsigned(text: &str) -> Option<(String, Option<&'static str>)> {
 pub(super) fn is_numeric(text: &str) -> bool {
     let is_figures = |(digits, _): (String, _)| !digits.contains(char::is_alphabetic);
     text.len() <= 64 && unsigned(text).is_some_and(is_figures)
+}
+
+/// Whether two cells look like the halves of "25,000.00", which lost its quotes in a file of commas.
+pub(super) fn is_split(cell: &str, next: &str) -> bool {
+    let (units, cents) = next.split_once('.').unwrap_or((next, ""));
+    let thousands = unsigned(cell).and_then(|(digits, _)| digits.parse::<u16>().ok());
+    match (thousands, units.parse::<u16>()) {
+        (Some(thousands @ 1..1_000), Ok(rest)) if units.len() == 3 => {
+            rest < 100 || (cents.len() == 2 && rest > 3 * thousands)
+        }
+        _ => false,
+    }
 }
 
 /// Why a cell gives no amount.

@@ -208,6 +208,18 @@ impl<'a> Reader<'a> {
             self.remark(key, record, column)
                 .quoting("cell", excerpt(shown, 40))
         };
+        // A small cost before a larger price is just a good margin.
+        let before_price = self.mapping.columns.get(&ColumnRole::Price) == Some(&(column + 1));
+        if self.page.grid.separator == Some(b',')
+            && !before_price
+            && amount::is_split(&cell.text, record.text(column + 1))
+        {
+            return Err(RowOutcome::Faulty(self.remark(
+                "import-row-split",
+                record,
+                column,
+            )));
+        }
         let habit = self.habits[usize::from(is_cost)];
         let (value, sign) = match amount::read(cell, habit, self.mapping.decimal_mark) {
             Ok(read) => read,
