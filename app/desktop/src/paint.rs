@@ -237,8 +237,9 @@ fn texture(context: &egui::Context, file: &Arc<[u8]>) -> Option<TextureHandle> {
         return texture.clone();
     }
     let largest = context.input(|input| input.max_texture_side);
-    let decoded = eframe::icon_data::from_png_bytes(file)
-        .ok()
+    // A project file may bring any picture, and a small file can unpack to gigabytes.
+    let decoded = (rackwright_proposal::logo(file).ok())
+        .and_then(|_| eframe::icon_data::from_png_bytes(file).ok())
         .filter(|image| image.width.max(image.height) as usize <= largest);
     let texture = decoded.map(|image| {
         let pixels = ColorImage::from_rgba_unmultiplied(

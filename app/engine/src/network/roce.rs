@@ -16,6 +16,8 @@ pub struct RoceSheet {
 #[derive(Debug, Clone, PartialEq)]
 pub struct RocePorts {
     pub switches: GroupId,
+    /// The group at the other end of these ports.
+    pub facing: Option<GroupId>,
     /// On the fullest switch.
     pub ports: u64,
     pub speed: Gbps,
@@ -102,7 +104,9 @@ pub(super) fn sheet(inventory: &Inventory<'_>, links: &[&LinkReport]) -> Option<
                 strand.target.equipment,
                 strand.target_links().into_iter().max().unwrap_or(0),
             );
-            for (equipment, count) in near.into_iter().chain([far]) {
+            let ends = [near.map(|near| (near, Some(far))), Some((far, near))];
+            for ((equipment, count), other) in ends.into_iter().flatten() {
+                let facing = other.map(|(other, _)| inventory.equipment[other].id());
                 let equipment = &inventory.equipment[equipment];
                 let (speed, length) = (strand.fit.speed, link.longest);
                 ports.extend(equipment.switch().map(|switch| {
@@ -114,6 +118,7 @@ pub(super) fn sheet(inventory: &Inventory<'_>, links: &[&LinkReport]) -> Option<
                         switch,
                         RocePorts {
                             switches,
+                            facing,
                             ports: count,
                             speed,
                             length,

@@ -54,13 +54,28 @@ pub(super) fn apply(inventory: &Inventory<'_>, places: &mut Vec<Rack>, rack_unit
 /// Servers go up from the floor and switches down from the top, around whatever is pinned to a unit.
 fn stack(inventory: &Inventory<'_>, rack: &mut Rack, rack_units: u32) {
     let equipment = |item: &Mounted| &inventory.equipment[item.equipment];
+    // Nearly every rack of a campus is one run of servers.
+    if let [only] = &mut rack.items[..]
+        && only.unit == 0
+        && only.count * only.height <= rack_units
+        && equipment(only).server().is_some()
+    {
+        only.unit = 1;
+        return;
+    }
     let system = rack
         .items
         .iter()
         .filter(|item| equipment(item).has_form(ChassisForm::RackScale));
     let top = system.map(|item| item.height).max().unwrap_or(rack_units);
-    let (mut placed, free): (Vec<Mounted>, Vec<Mounted>) =
+    let (mut placed, mut free): (Vec<Mounted>, Vec<Mounted>) =
         rack.items.iter().partition(|item| item.unit > 0);
+    // Switches hang from the top, so the last goes in first and all numbers rise from the floor.
+    free.sort_by_key(|run| {
+        equipment(run)
+            .switch()
+            .map(|_| std::cmp::Reverse((run.group, run.first)))
+    });
     for run in free {
         let from_top = equipment(&run).switch().is_some();
         let place = |item: Mounted, placed: &[Mounted]| {
