@@ -107,6 +107,11 @@ proposal-devices = Der Entwurf umfasst { $servers ->
     }.
 proposal-memory = Insgesamt stehen { $vram } GPU-Speicher und { $ram } Arbeitsspeicher zur Verfügung.
 proposal-diagram-note = Jede Karte steht für eine Gruppe gleicher Geräte, jede Linie für alle Links zwischen zwei Gruppen.
+proposal-pods = Pods
+proposal-pods-lead = Das Compute-Netz hat { $count } Pods mit jeweils eigenen Leafs und Spines. Ein Pod umfasst bis zu { $servers } Server in { $racks ->
+        [one] einem Rack
+       *[other] { $racks } Racks
+    }.
 proposal-role = Rolle
 proposal-model = Modell
 proposal-maximum-each = Max. Leistung je Gerät
@@ -218,6 +223,7 @@ proposal-elevations = { $count ->
        *[other] Rackansichten
     }
 proposal-floor = Raumplan
+proposal-buildings = Die Racks stehen in { $count } Gebäuden, zwischen denen je { $apart } Kabelweg liegen.
 
 ## Findings
 

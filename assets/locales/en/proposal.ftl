@@ -108,6 +108,11 @@ proposal-devices = The design has { $servers ->
     }.
 proposal-memory = In all, there is { $vram } of GPU memory and { $ram } of system memory.
 proposal-diagram-note = Each card stands for a group of like devices, and each line for all the links between two groups.
+proposal-pods = Pods
+proposal-pods-lead = The compute network has { $count } pods, each with its own leaves and spines. A pod holds up to { $servers } servers in { $racks ->
+        [one] one rack
+       *[other] { $racks } racks
+    }.
 proposal-role = Role
 proposal-model = Model
 proposal-maximum-each = Maximum power, each
@@ -211,6 +216,7 @@ proposal-elevations = { $count ->
        *[other] Rack elevations
     }
 proposal-floor = Floor plan
+proposal-buildings = The racks stand in { $count } buildings, { $apart } apart along the cable route.
 
 ## Findings
 

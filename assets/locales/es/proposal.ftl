@@ -108,6 +108,11 @@ proposal-devices = El diseño { $servers ->
     }.
 proposal-memory = En total hay { $vram } de memoria de GPU y { $ram } de memoria del sistema.
 proposal-diagram-note = Cada tarjeta representa un grupo de equipos iguales, y cada línea, todos los enlaces entre dos grupos.
+proposal-pods = Pods
+proposal-pods-lead = La red de cómputo tiene { $count } pods, cada uno con sus leaves y spines. Un pod reúne hasta { $servers } servidores en { $racks ->
+        [one] un rack
+       *[other] { $racks } racks
+    }.
 proposal-role = Función
 proposal-model = Modelo
 proposal-maximum-each = Potencia máx. unitaria
@@ -219,6 +224,7 @@ proposal-elevations = { $count ->
        *[other] Alzados de los racks
     }
 proposal-floor = Plano de planta
+proposal-buildings = Los racks están en { $count } edificios, separados por { $apart } de recorrido de cable.
 
 ## Findings
 

@@ -111,6 +111,11 @@ proposal-devices = A solução { $servers ->
     }.
 proposal-memory = Ao todo, são { $vram } de memória de GPU e { $ram } de memória do sistema.
 proposal-diagram-note = Cada cartão representa um grupo de equipamentos iguais, e cada linha, todos os links entre dois grupos.
+proposal-pods = Pods
+proposal-pods-lead = A rede de computação tem { $count } pods, cada um com seus leaves e spines. Um pod reúne até { $servers } servidores em { $racks ->
+        [one] um rack
+       *[other] { $racks } racks
+    }.
 proposal-role = Função
 proposal-model = Modelo
 proposal-maximum-each = Potência máx. unitária
@@ -222,6 +227,7 @@ proposal-elevations = { $count ->
        *[other] Planos de face dos racks
     }
 proposal-floor = Planta
+proposal-buildings = Os racks ficam em { $count } prédios, separados por { $apart } de percurso de cabos.
 
 ## Findings
 

@@ -140,9 +140,31 @@ fn the_campus_is_told_what_it_accepts_and_nothing_idle() {
     let text = example_text("24576-gpu-roce-campus", Words::default());
     assert!(text.contains("6.86:1 1:1 Off guideline"));
     assert!(text.contains("goal of 45 days. The slow end of the range would miss it."));
+    for wanted in [
+        "Spine to Leaf",
+        "Spine to Core",
+        "8 pods",
+        "384 servers",
+        "Pod 8 3,072 GPUs",
+    ] {
+        assert!(text.contains(wanted), "{wanted}");
+    }
     for idle in ["(0 B)", "Design errors", "ther figures"] {
         assert!(!text.contains(idle), "{idle}");
     }
+}
+
+#[test]
+fn the_site_sheet_counts_the_buildings() {
+    let mut project = starter("dgx-h100", 512);
+    assert!(!text(&pages(&project)).contains("buildings"));
+    project.site.floor.buildings = Some(rackwright_engine::Buildings {
+        count: 2,
+        apart: rackwright_catalog::units::Metres(80.0),
+    });
+    let document = pages(&project);
+    assert!(text(&document).contains("2 buildings, 80 m apart"));
+    assert_eq!(misplaced_text(&document), NOTHING);
 }
 
 #[test]

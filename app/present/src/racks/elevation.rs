@@ -387,7 +387,7 @@ fn gauge(drawing: &mut Drawing, narrator: Narrator<'_>, line: Rect, label: &str,
         CAPTION,
     );
     let track = Rect {
-        y: line.bottom() + 1.0,
+        y: line.bottom() + 2.5,
         height: 3.0,
         ..line
     };

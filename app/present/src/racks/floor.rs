@@ -47,6 +47,8 @@ pub struct FloorPlan {
     /// By number, from zero.
     rows: BTreeMap<u32, Rect>,
     aisle: f32,
+    /// The rows of each building, from the left. Empty if the site has only one.
+    buildings: Vec<Rect>,
 }
 
 impl FloorPlan {
@@ -84,7 +86,41 @@ impl FloorPlan {
                 })
             }));
         }
+        if narrator.project.site.floor.buildings.is_some() {
+            floor.buildings = floor.buildings(narrator, width, pitch);
+        }
         floor
+    }
+
+    /// Bays of one building are a row's pitch apart, so a wider gap lies between buildings.
+    fn buildings(&self, narrator: Narrator<'_>, width: f32, pitch: f32) -> Vec<Rect> {
+        let length = narrator.project.site.floor.racks_per_row.max(1);
+        let (mut buildings, mut reach) = (Vec::<Rect>::new(), f32::MIN);
+        for (number, row) in &self.rows {
+            // As if it were full, because a short row may stand at either end.
+            let [one, other] = [0, length - 1].map(|index| {
+                let (_, x, _) = narrator
+                    .report
+                    .racks
+                    .locate(number.saturating_mul(length).saturating_add(index));
+                x.0 as f32 * Self::METRE
+            });
+            match buildings.last_mut() {
+                Some(last) if one.min(other) <= reach + pitch * 1.01 => *last = last.union(*row),
+                _ => buildings.push(*row),
+            }
+            reach = reach.max(one.max(other) + width);
+        }
+        buildings
+    }
+
+    /// How many buildings the racks stand in.
+    pub fn building_count(&self) -> usize {
+        self.buildings.len().max(1)
+    }
+
+    fn margin(&self) -> f32 {
+        self.aisle.max(56.0) + 2.0
     }
 
     /// The plan with its legend and scale, no larger than this.
@@ -119,7 +155,7 @@ impl FloorPlan {
                 .values()
                 .copied()
                 .reduce(Rect::union)?
-                .expand(self.aisle.max(56.0) + 2.0),
+                .expand(self.margin()),
         )
     }
 
@@ -134,7 +170,10 @@ impl FloorPlan {
             return drawing;
         };
         let wall = Stroke::new((bounds.width / 700.0).max(1.0), Colour::BORDER_STRONG);
-        drawing.card(bounds.expand(-wall.width), 6.0, Colour::SURFACE, wall);
+        let rooms = self.buildings.iter().map(|rows| rows.expand(self.margin()));
+        for room in rooms.chain(self.buildings.is_empty().then_some(bounds)) {
+            drawing.card(room.expand(-wall.width), 6.0, Colour::SURFACE, wall);
+        }
         self.aisles(&mut drawing, narrator.words, detail);
         if detail == Detail::Blocks {
             let alike = |one: &Footprint, next: &Footprint| {

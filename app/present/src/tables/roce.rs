@@ -14,7 +14,15 @@ pub fn roce_ports(narrator: Narrator<'_>, sheet: &RoceSheet) -> Table {
     );
     for ports in &sheet.ports {
         table.row([
-            narrator.group_name(ports.switches),
+            match ports.facing {
+                Some(other) => say!(
+                    words,
+                    "name-bundle",
+                    from = narrator.group_name(ports.switches),
+                    to = narrator.group_name(other)
+                ),
+                None => narrator.group_name(ports.switches),
+            },
             format!(
                 "{} × {}",
                 words.count(ports.ports),

@@ -7,6 +7,7 @@ mod growth;
 mod networks;
 mod options;
 mod performance;
+mod pods;
 mod price;
 mod requirements;
 mod site;

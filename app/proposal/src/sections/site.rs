@@ -196,8 +196,26 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     }
     let kinds = report.racks.classes.len();
     flow.heading(words.get("proposal-floor"));
+    let plan = FloorPlan::new(narrator);
+    if let Some(buildings) = project
+        .site
+        .floor
+        .buildings
+        .filter(|_| plan.building_count() > 1)
+    {
+        flow.topic("buildings");
+        let (count, apart) = (plan.building_count(), words.length(buildings.apart));
+        flow.paragraph(&say!(
+            words,
+            "proposal-buildings",
+            count = count,
+            apart = apart
+        ));
+        flow.space(8.0);
+        flow.hold();
+    }
     // It stays on the sheet if what is left shows the racks' names, or a whole page would not either.
-    let named = FloorPlan::new(narrator).bounds().unwrap_or_default();
+    let named = plan.bounds().unwrap_or_default();
     let (left, needed) = (flow.room_left() - 8.0, named.height * 0.41 + 42.0);
     let nameless = needed > flow.height * 0.6 || named.width * 0.41 > flow.width;
     let tallest = if left >= needed || (nameless && left > flow.height * 0.3) {

@@ -13,6 +13,19 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.space(12.0);
     flow.hold();
     flow.table(&formulas(narrator));
+    flow.together(|flow| part_sources(flow, narrator));
+    flow.space(10.0);
+    flow.hold();
+    flow.note(&say!(
+        words,
+        "issuing-engine",
+        version = env!("CARGO_PKG_VERSION")
+    ));
+}
+
+/// Parts with the same source share an entry.
+fn part_sources(flow: &mut Flow, narrator: Narrator<'_>) {
+    let words = narrator.words;
     flow.heading(words.get("issuing-part-sources"));
     let mut rows: Vec<(Vec<&str>, Option<String>)> = Vec::new();
     for part in parts_in_use(narrator) {
@@ -27,17 +40,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.space(4.0);
         flow.together(|flow| {
             flow.lines(0.0, &names.join(", "), Style { size: 8.0, ..BODY });
+            flow.hold();
             let source = source.as_deref().unwrap_or(words.get("issuing-no-source"));
             flow.lines(0.0, source, Style { size: 7.0, ..SMALL });
         });
     }
-    flow.space(10.0);
-    flow.hold();
-    flow.note(&say!(
-        words,
-        "issuing-engine",
-        version = env!("CARGO_PKG_VERSION")
-    ));
 }
 
 /// The address in the catalog's note of a source, or what the user typed for a part of their own.

@@ -168,6 +168,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             flow.table(&inventory(narrator));
         });
     }
+    super::pods::write(flow, narrator);
     if !is_small(narrator) && report.servers > 0 {
         flow.section(
             &say!(words, "proposal-servers", count = report.servers),
