@@ -65,12 +65,10 @@ impl App {
             return;
         };
         let before = std::sync::Arc::clone(document.project());
-        if let Err(refusal) = document.apply(edit) {
-            return widgets::toast_error(
-                context,
-                Narrator::new(context.words(), document.project(), &document.report)
-                    .refusal(&refusal),
-            );
+        if let Err(refusal) = document.apply(&self.library.with_copies(&before, edit)) {
+            let stocked = self.library.stocked(&before);
+            let narrator = Narrator::new(context.words(), &stocked, &document.report);
+            return widgets::toast_error(context, narrator.refusal(&refusal));
         }
         let (old, new) = (before.design(), document.project().design());
         let groups = new
@@ -151,6 +149,11 @@ impl App {
             Command::Commands => self.commands = Some(Default::default()),
             Command::Present => self.present(context, !self.presenting),
             Command::Step(by) if self.presenting => self.tab = self.tab.stepped(by),
+            Command::Show(Tab::Proposal) => {
+                // With nothing selected, the inspector asks for the title and the client that the cover needs.
+                self.select(Vec::new());
+                self.tab = Tab::Proposal;
+            }
             Command::Show(tab) => self.tab = tab,
             Command::ShowBudget(kind) => {
                 self.inspector
@@ -289,14 +292,15 @@ impl App {
         } else {
             all
         };
-        self.edit(
-            context,
-            &Edit::BuildFabric {
+        let edit = match self.project() {
+            Some(project) if network == Network::Compute => project.fabric_with_adapters(members),
+            _ => Edit::BuildFabric {
                 members,
                 network,
                 switch: None,
             },
-        );
+        };
+        self.edit(context, &edit);
     }
 
     fn place(&mut self, context: &Context, part: rackwright_catalog::PartId) {
@@ -308,9 +312,13 @@ impl App {
             .selected_groups()
             .into_iter()
             .find(|id| servers.contains(id));
-        let kind = project.part(&part).map(rackwright_catalog::Part::kind);
-        let component = project
-            .part(&part)
+        let kind = self
+            .library
+            .part(project, &part)
+            .map(rackwright_catalog::Part::kind);
+        let component = self
+            .library
+            .part(project, &part)
             .is_some_and(crate::palette::is_component);
         let edit = match selected
             .or((servers.len() == 1 && kind != Some(PartKind::Gpu)).then(|| servers[0]))

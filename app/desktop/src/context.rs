@@ -70,6 +70,41 @@ impl Context<'_> {
         self.requests.push(Request::Run(command));
     }
 
+    /// What `make` gave for this revision, so that a long table is not written afresh in every frame.
+    pub fn kept<T: Send + Sync + 'static>(
+        &self,
+        ui: &egui::Ui,
+        name: &str,
+        make: impl FnOnce() -> T,
+    ) -> Arc<T> {
+        let id = egui::Id::unique(("kept", name));
+        let kept = ui.data(|data| data.get_temp::<(u64, Arc<T>)>(id));
+        kept.filter(|(revision, _)| *revision == self.revision)
+            .map_or_else(
+                || {
+                    let made = Arc::new(make());
+                    ui.data_mut(|data| data.insert_temp(id, (self.revision, Arc::clone(&made))));
+                    made
+                },
+                |(_, kept)| kept,
+            )
+    }
+
+    /// Whether a drag may evaluate what it would do. With very many groups that takes longer than a frame, so
+    /// it waits for the pointer to rest.
+    pub fn may_foresee(&self, context: &egui::Context) -> bool {
+        const MANY_GROUPS: usize = 40;
+        const REST: f32 = 0.15;
+        let left = REST - context.input(|input| input.pointer.time_since_last_movement());
+        let waiting = self.report.groups.len() > MANY_GROUPS
+            && left > 0.0
+            && context.input(|input| input.pointer.any_down());
+        if waiting {
+            context.request_repaint_after_secs(left);
+        }
+        !waiting
+    }
+
     /// A labelled figure that explains itself when clicked.
     pub fn figure_row(&mut self, ui: &mut egui::Ui, label: &str, figure: &Figure) {
         if FigureRow::new(label, &self.narrator.figure(figure))

@@ -14,6 +14,7 @@ mod importing;
 mod inspector;
 mod launch;
 mod library;
+mod notices;
 mod paint;
 mod palette;
 mod plot;

@@ -57,7 +57,7 @@ pub use network::{
     BankUse, CableCount, Failure, LinkReport, NetworkReport, Port, RoceBuffer, RocePorts,
     RoceSheet, ScheduledLink, SwitchReport, SwitchRole, Tier, pfc_headroom,
 };
-pub use racks::{Mounted, Pod, Rack, RackClass, RackPlan, RackVerdict};
+pub use racks::{Buildings, Mounted, Pod, Rack, RackClass, RackPlan, RackVerdict};
 pub use report::{GroupKind, GroupReport, Report, evaluate};
 pub use rules::Rule;
 pub use server::{Draw, NicPath, Pcie, ScaleUp, ScaleUpKind, ServerReport, Slots, Supply, Volume};

@@ -191,8 +191,11 @@ pub(crate) fn site(
         .sum();
     let one_small_rack = all <= Site::default().feed.power();
     let three = |volts, amperes| Circuit::feed(Phases::Three, Volts(volts), Amperes(amperes));
+    let dense = project.site.cooling.air_per_rack > Some(three(400.0, 32.0).power());
     let (feed, feeds, method) = match heaviest.0 {
         ..3_500.0 if one_small_rack => (Site::default().feed, 2, CoolingMethod::RoomAir),
+        // A room that cools so much in a rack has the feeds for it.
+        ..6_400.0 if dense => (three(400.0, 63.0), 2, CoolingMethod::Containment),
         ..6_400.0 => (three(400.0, 32.0), 2, CoolingMethod::Containment),
         // Three feeds keep four of six supplies live when one is lost.
         ..30_000.0 => (three(415.0, 60.0), 3, CoolingMethod::PassiveRearDoor),

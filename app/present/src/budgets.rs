@@ -129,8 +129,15 @@ fn tile(narrator: Narrator<'_>, kind: BudgetKind) -> Tile {
         BudgetKind::Memory => match budget
             .checks
             .iter()
-            .find(|check| matches!(check.subject, rackwright_engine::Subject::Workload(_)))
-        {
+            .filter(|check| matches!(check.subject, rackwright_engine::Subject::Workload(_)))
+            .max_by(|one, other| {
+                one.share()
+                    .unwrap_or(0.0)
+                    .total_cmp(&other.share().unwrap_or(0.0))
+            }) {
+            Some(workload) if workload.label == "workload-server" => {
+                (Some(&workload.demand), Some("budget-per-server"))
+            }
             Some(workload) => (Some(&workload.demand), Some("budget-per-gpu")),
             None if report.gpus > 0 => (Some(&report.vram), Some("budget-vram")),
             None => (Some(&report.ram), Some("budget-ram")),

@@ -178,3 +178,4 @@ part-weight = Gewicht
 part-write = Schreiben
 part-supplies-count = Netzteile
 part-supplies-output = Leistung je Netzteil
+budget-per-server = { $amount } / Server

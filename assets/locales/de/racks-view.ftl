@@ -182,3 +182,7 @@ racks-move-unit = Auf Höheneinheit
 pod-name = Pod { $number }
 pod-figures = { $gpus } GPUs · { $racks } Racks
 pod-hint = Klicken, um die Racks zu sehen.
+form-buildings = Gebäude
+form-buildings-help = Die Racks werden gleichmäßig verteilt, und Kabel zwischen den Gebäuden werden länger.
+form-apart = Abstand
+form-apart-help = Die Länge der Kabeltrasse von einem Gebäude zum nächsten.

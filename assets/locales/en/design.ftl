@@ -178,3 +178,4 @@ part-weight = Weight
 part-write = Write
 part-supplies-count = Power supplies
 part-supplies-output = Output of each
+budget-per-server = { $amount } / server

@@ -182,3 +182,7 @@ racks-move-unit = To unit
 pod-name = Pod { $number }
 pod-figures = { $gpus } GPUs · { $racks } racks
 pod-hint = Click to see its racks.
+form-buildings = Buildings
+form-buildings-help = The racks are shared evenly between them, and cables that cross get longer.
+form-apart = Between them
+form-apart-help = The length of the cable route from one building to the next.

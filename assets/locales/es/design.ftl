@@ -175,3 +175,4 @@ part-weight = Peso
 part-write = Escritura
 part-supplies-count = Fuentes
 part-supplies-output = Salida por fuente
+budget-per-server = { $amount } / servidor

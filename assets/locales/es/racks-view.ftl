@@ -182,3 +182,7 @@ racks-move-unit = A la unidad
 pod-name = Pod { $number }
 pod-figures = { $gpus } GPU · { $racks } racks
 pod-hint = Haga clic para ver sus racks.
+form-buildings = Edificios
+form-buildings-help = Los racks se reparten por igual entre ellos, y los cables que cruzan se alargan.
+form-apart = Entre ellos
+form-apart-help = La longitud del recorrido de los cables de un edificio al siguiente.

@@ -178,3 +178,4 @@ part-weight = Peso
 part-write = Gravação
 part-supplies-count = Fontes
 part-supplies-output = Saída de cada
+budget-per-server = { $amount } / servidor

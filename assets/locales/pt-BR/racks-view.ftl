@@ -182,3 +182,7 @@ racks-move-unit = Para a unidade
 pod-name = Pod { $number }
 pod-figures = { $gpus } GPUs · { $racks } racks
 pod-hint = Clique para ver os racks.
+form-buildings = Prédios
+form-buildings-help = Os racks são divididos igualmente entre eles, e os cabos que cruzam ficam mais longos.
+form-apart = Entre eles
+form-apart-help = O comprimento do trajeto dos cabos de um prédio ao seguinte.

@@ -335,7 +335,9 @@ fn every_swap_on_offer_can_be_made_and_keeps_the_counts() {
         assert!(!sketch.0.swaps().is_empty());
         for swap in sketch.0.swaps() {
             let report = sketch.clone().edit(Edit::Swap(swap.clone())).report();
-            assert_eq!(report.servers, 8, "{swap:?}");
+            // No more than 72 GPUs are to be replaced, which one rack of them does.
+            let racked = swap == Swap::Server("gb200-nvl72".into());
+            assert_eq!(report.servers, if racked { 1 } else { 8 }, "{swap:?}");
             if !matches!(swap, Swap::Server(_)) {
                 assert_eq!(report.gpus, sketch.report().gpus, "{swap:?}");
             }
@@ -403,4 +405,15 @@ fn the_winner_follows_the_prices() {
         BreakEven::between(&one, &other, 0).unwrap().cheaper
     };
     assert_eq!([cheaper_at(1_000), cheaper_at(500_000)], [1, 0]);
+}
+
+#[test]
+fn a_swap_to_rack_scale_systems_and_back_keeps_the_gpus_in_every_phase() {
+    let gpus =
+        |sketch: &Sketch| [0, 1].map(|phase| rackwright_engine::evaluate(&sketch.0, 0, phase).gpus);
+    let servers = Sketch::new("dgx-h100", 32).growing_to(&[72]);
+    let racks = servers.edit(Edit::Swap(Swap::Server("gb200-nvl72".into())));
+    assert_eq!(gpus(&racks), [4 * 72, 8 * 72]);
+    let back = racks.edit(Edit::Swap(Swap::Server("dgx-h100".into())));
+    assert_eq!(gpus(&back), [36 * 8, 72 * 8]);
 }

@@ -32,9 +32,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, group: &Group) {
             && link.bundle.network == Network::Compute
             && link.bundle.from.contains(&group.id)
     });
-    if server
-        .is_some_and(|server| server.own_ports || server.build.nics_on(Network::Compute).is_some())
-        && group.count_in(phase) > 1
+    if server.is_some_and(|server| {
+        server.own_ports
+            || server.build.nics_on(Network::Compute).is_some()
+            || (server.build.nics.is_empty() && server.slots.gpus > 0)
+    }) && group.count_in(phase) > 1
         && !wired
     {
         command_button(ui, cx, Command::BuildFabric(Network::Compute));

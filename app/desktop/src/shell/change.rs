@@ -65,7 +65,7 @@ fn paint(ui: &mut Ui, name: Option<Rect>, strip: Rect, words: &str, opacity: f32
     let style = text::STRONG.colour(Colour::ON_INVERSE).centred();
     let size = vec2((style.width(words) + 32.0).min(strip.width() - 16.0), 24.0);
     // Over the project's name or under the strip, so that it hides none of the figures that have just changed.
-    let corner = match name.filter(|name| name.width() >= size.x + 8.0) {
+    let corner = match name.filter(|name| name.left() + size.x + 12.0 <= strip.right()) {
         Some(name) => name.left_center() + vec2(4.0, -size.y / 2.0),
         None => pos2(strip.right() - 8.0 - size.x, strip.bottom() - 5.0),
     };

@@ -21,7 +21,7 @@ impl Help {
         let (title, width, contents): (_, _, fn(&mut Ui)) = match self {
             Self::Shortcuts => ("command-shortcuts", 780.0, shortcuts),
             Self::Glossary => ("command-glossary", 720.0, glossary),
-            Self::About => ("command-about", 440.0, about),
+            Self::About => ("command-about", 720.0, about),
         };
         let closed = Dialog::new(words.get(title))
             .width(width)
@@ -106,4 +106,5 @@ fn about(ui: &mut Ui) {
     );
     widgets::label(ui, words.get("help-about"), text::BODY);
     widgets::label(ui, words.get("help-licences"), text::CAPTION);
+    crate::notices::show(ui);
 }

@@ -19,7 +19,7 @@ fn when(enabled: bool, commands: impl IntoIterator<Item = Command>) -> Section {
 }
 
 /// Each menu's message key and sections.
-pub(super) fn all(cx: &Context<'_>, state: &BarState<'_>) -> [(&'static str, Vec<Section>); 4] {
+pub(super) fn all(cx: &Context<'_>, state: &BarState<'_>) -> [(&'static str, Vec<Section>); 5] {
     use Command as C;
     let on_canvas = state.tab == Tab::Design;
     let selected = on_canvas && !cx.selection.is_empty();
@@ -27,7 +27,6 @@ pub(super) fn all(cx: &Context<'_>, state: &BarState<'_>) -> [(&'static str, Vec
         when(true, [C::StartScreen, C::New, C::Open]),
         when(true, [C::Save, C::SaveAs, C::SaveForClient]),
         when(true, Import::ALL.iter().copied().map(C::Import)),
-        when(true, Export::ALL.iter().copied().map(C::Export)),
         when(true, [C::Quit]),
     ];
     let edit = vec![
@@ -62,6 +61,10 @@ pub(super) fn all(cx: &Context<'_>, state: &BarState<'_>) -> [(&'static str, Vec
         ("menu-file", file),
         ("menu-edit", edit),
         ("menu-view", view),
+        (
+            "menu-export",
+            vec![when(true, Export::ALL.iter().copied().map(C::Export))],
+        ),
         ("menu-help", help),
     ]
 }

@@ -65,11 +65,11 @@ impl NetworkView {
                             .show(ui)
                             .clicked()
                         {
-                            cx.run(Command::Export(Export::Cables));
+                            cx.run(Command::Export(Export::CABLES));
                         }
                     });
                 });
-                widgets::table(ui, &tables::cables(narrator));
+                widgets::table(ui, &cx.kept(ui, "cables", || tables::cables(narrator)));
             }
             Page::Storage => {
                 section(
@@ -174,12 +174,9 @@ fn figures(ui: &mut Ui, cx: &mut Context<'_>, network: &NetworkReport) {
             };
             FigureRow::new(words.get("net-manager"), words.get(key)).show(right);
         }
-        section(
-            right,
-            words.get("net-failures"),
-            "",
-            &tables::failures(narrator, network),
-        );
+        let name = format!("failures of {:?}", network.network);
+        let failures = cx.kept(right, &name, || tables::failures(narrator, network));
+        section(right, words.get("net-failures"), "", &failures);
     });
     if let Some(sheet) = &network.roce {
         ui.add_space(14.0);

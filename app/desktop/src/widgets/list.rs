@@ -16,9 +16,13 @@ pub(super) fn drop_down<T: PartialEq>(
         .data_mut(|data| data.remove_temp(id))
         .unwrap_or_default();
     Popup::menu(field).gap(4.0).show(|ui| {
+        // A tap raises a dialog in the same frame as it opens the list, and would leave the list behind it.
+        ui.ctx().move_to_top(ui.layer_id());
         ui.set_min_width(field.rect.width() - 16.0);
+        // The Space that opens the list is not part of a name.
+        let opening = field.clicked();
         ui.input(|input| {
-            for event in input.events.iter().filter(|_| !field.clicked()) {
+            for event in input.events.iter().filter(|_| !opening) {
                 match event {
                     Event::Text(letters) => typed.push_str(letters),
                     Event::Key {

@@ -23,6 +23,7 @@ pub struct MenuItem<'a> {
     checked: Option<bool>,
     enabled: bool,
     lit: bool,
+    indent: f32,
 }
 
 impl<'a> MenuItem<'a> {
@@ -34,6 +35,7 @@ impl<'a> MenuItem<'a> {
             checked: None,
             enabled: true,
             lit: false,
+            indent: 24.0,
         }
     }
 
@@ -57,6 +59,14 @@ impl<'a> MenuItem<'a> {
         Self { enabled, ..self }
     }
 
+    /// Without room for an icon, in a list where none has one.
+    pub fn flush(self) -> Self {
+        Self {
+            indent: 0.0,
+            ..self
+        }
+    }
+
     /// Marks it as the one that Enter would choose.
     pub fn lit(self, lit: bool) -> Self {
         Self { lit, ..self }
@@ -73,7 +83,7 @@ impl<'a> MenuItem<'a> {
         } else {
             text::CAPTION.width(self.shortcut) + 28.0
         };
-        let width = (text::BODY.width(self.label).min(420.0) + remark + 44.0).ceil();
+        let width = (text::BODY.width(self.label).min(420.0) + remark + self.indent + 20.0).ceil();
         let (rect, response) = ui.allocate_at_least(vec2(width, CONTROL_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo {
             selected: self.checked,
@@ -94,7 +104,7 @@ impl<'a> MenuItem<'a> {
         theme::paint_text(
             ui,
             inner
-                .with_min_x(inner.left() + 24.0)
+                .with_min_x(inner.left() + self.indent)
                 .with_max_x(inner.right() - remark),
             self.label,
             text::BODY,

@@ -2,10 +2,14 @@
 
 use super::finish_control;
 use crate::theme::{self, Look, text};
-use egui::{Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Color32, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use rackwright_present::{Align, Colour, RowKind, Style, Table};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 const PADDING: f32 = 8.0;
+const ONE_LINE: f32 = 30.0;
+/// Rows further than this from the view are left out until it comes near.
+const OUT_OF_SIGHT: f32 = 1_500.0;
 
 /// As wide as the space, with cells that wrap.
 pub fn table(ui: &mut Ui, table: &Table) {
@@ -23,10 +27,42 @@ struct Cell<'a> {
     width: f32,
 }
 
+/// The widths of a table's columns, and the heights of the rows that have been shown.
+#[derive(Clone)]
+struct Measures {
+    /// A hash of the words and the width that they hold for.
+    source: u64,
+    widths: Vec<f32>,
+    heights: Vec<f32>,
+}
+
+fn measures(ui: &Ui, id: Id, table: &Table) -> Measures {
+    let mut hasher = DefaultHasher::new();
+    ui.available_width().to_bits().hash(&mut hasher);
+    table
+        .columns
+        .iter()
+        .for_each(|column| column.heading.hash(&mut hasher));
+    table
+        .rows
+        .iter()
+        .for_each(|row| row.cells.hash(&mut hasher));
+    let (source, kept) = (
+        hasher.finish(),
+        ui.data(|data| data.get_temp::<Measures>(id)),
+    );
+    kept.filter(|kept| kept.source == source)
+        .unwrap_or_else(|| Measures {
+            source,
+            widths: table.column_widths(ui.available_width(), text::BODY.size, 2.0 * PADDING),
+            heights: vec![ONE_LINE; table.rows.len()],
+        })
+}
+
 fn show(ui: &mut Ui, table: &Table, selected: Option<usize>, sense: Sense) -> Option<usize> {
-    let total = ui.available_width();
-    let widths = table.column_widths(total, text::BODY.size, 2.0 * PADDING);
-    let columns = || table.columns.iter().zip(widths.iter().copied());
+    let (id, total) = (ui.next_auto_id(), ui.available_width());
+    let mut measures = measures(ui, id, table);
+    let columns = || table.columns.iter().zip(measures.widths.iter().copied());
     let mut clicked = None;
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -38,39 +74,58 @@ fn show(ui: &mut Ui, table: &Table, selected: Option<usize>, sense: Sense) -> Op
                     width,
                 })
                 .collect();
-            show_row(ui, &cells, None, Colour::BORDER_STRONG, Sense::hover());
+            show_row(ui, id, &cells, None, Colour::BORDER_STRONG, Sense::hover());
         }
-        for (index, row) in table.rows.iter().enumerate() {
-            let cell = |column: usize, align: Align, width: f32| Cell {
-                words: row.cells.get(column).map_or("", String::as_str),
-                style: row.style(column, text::BODY.size).aligned(align),
-                width,
-            };
-            if row.kind == RowKind::Section {
-                show_row(
-                    ui,
-                    &[cell(0, Align::Left, total)],
-                    Some(Colour::INSET),
-                    Colour::BORDER,
-                    Sense::hover(),
-                );
-                continue;
+        let (near, mut top) = (
+            ui.clip_rect().y_range().expand(OUT_OF_SIGHT),
+            ui.cursor().top(),
+        );
+        for (index, (row, height)) in table.rows.iter().zip(&mut measures.heights).enumerate() {
+            if near.contains(top) {
+                ui.add_space(top - ui.cursor().top());
+                let cell = |column: usize, align: Align, width: f32| Cell {
+                    words: row.cells.get(column).map_or("", String::as_str),
+                    style: row.style(column, text::BODY.size).aligned(align),
+                    width,
+                };
+                let response = if row.kind == RowKind::Section {
+                    let cells = [cell(0, Align::Left, total)];
+                    show_row(
+                        ui,
+                        id.with(index),
+                        &cells,
+                        Some(Colour::INSET),
+                        Colour::BORDER,
+                        Sense::hover(),
+                    )
+                } else {
+                    let cells = columns()
+                        .enumerate()
+                        .map(|(at, (column, width))| cell(at, column.align, width));
+                    let fill = (selected == Some(index)).then_some(Colour::ACCENT.soft());
+                    show_row(
+                        ui,
+                        id.with(index),
+                        &cells.collect::<Vec<_>>(),
+                        fill,
+                        Colour::BORDER.tint(70),
+                        sense,
+                    )
+                };
+                *height = response.rect.height();
+                clicked = clicked.or(response.clicked().then_some(index));
             }
-            let cells: Vec<Cell> = columns()
-                .enumerate()
-                .map(|(at, (column, width))| cell(at, column.align, width))
-                .collect();
-            let fill = (selected == Some(index)).then_some(Colour::ACCENT.soft());
-            if show_row(ui, &cells, fill, Colour::BORDER.tint(70), sense).clicked() {
-                clicked = Some(index);
-            }
+            top += *height;
         }
+        ui.add_space(top - ui.cursor().top());
     });
+    ui.data_mut(|data| data.insert_temp(id, measures));
     clicked
 }
 
 fn show_row(
     ui: &mut Ui,
+    id: Id,
     cells: &[Cell],
     fill: Option<Colour>,
     rule: Colour,
@@ -94,7 +149,8 @@ fn show_row(
         .fold(16.0, f32::max)
         .round()
         + 14.0;
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);
+    let rect = ui.allocate_space(vec2(ui.available_width(), height)).1;
+    let response = ui.interact(rect, id, sense);
     response.widget_info(|| {
         WidgetInfo::labeled(
             Role::Row,

@@ -312,9 +312,15 @@ pub(super) fn assemble(
         });
     let mut errors =
         (report.open_findings(Severity::Error)).chain(last.open_findings(Severity::Error));
+    // A service without a price yet is missing from every design alike.
+    let services = report
+        .bill
+        .extras
+        .iter()
+        .filter(|extra| extra.total.is_none());
     if !kept
         || errors.any(|finding| finding.rule != Rule::LatencyTarget)
-        || report.bill.figure.unknown > 0
+        || report.bill.figure.unknown as usize > services.count()
     {
         return None;
     }

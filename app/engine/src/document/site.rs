@@ -1,5 +1,6 @@
 //! The room: its circuits, cooling and floor.
 
+use crate::Buildings;
 use rackwright_catalog::units::{
     Amperes, Celsius, Kelvin, Kilograms, Metres, Ratio, Seconds, VoltAmperes, Volts, Watts,
 };
@@ -238,6 +239,9 @@ pub struct Floor {
     pub lift_limit: Option<Kilograms>,
     /// The most racks that the room holds.
     pub rack_limit: Option<u32>,
+    /// `None` keeps all the racks in one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub buildings: Option<Buildings>,
 }
 
 impl Default for Site {
@@ -278,6 +282,7 @@ impl Default for Site {
                 load_limit: None,
                 lift_limit: None,
                 rack_limit: None,
+                buildings: None,
             },
         }
     }

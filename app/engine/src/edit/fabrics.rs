@@ -5,9 +5,11 @@ use super::{Refusal, gone};
 use crate::inventory::{Device, Inventory};
 use crate::network::{lower, mate};
 use crate::{
-    Bundle, Fabric, FabricId, GroupId, Message, NetworkSettings, Project, Subject, suggest,
+    Bundle, Edit, Fabric, FabricId, Group, GroupId, Message, NetworkSettings, Project, Subject,
+    suggest,
 };
-use rackwright_catalog::{Catalog, Network, PartId, Switch};
+use rackwright_catalog::units::Gbps;
+use rackwright_catalog::{Catalog, Chassis, Network, Nic, PartId, Role, Switch};
 
 impl Project {
     pub(super) fn join_fabric(&mut self, id: FabricId, group: GroupId) -> Result<(), Refusal> {
@@ -47,6 +49,39 @@ impl Project {
             &Inventory::new(&everything, everything.design(), self.later_phases.len()),
             &everything.parts,
         )
+    }
+
+    /// Builds a compute fabric, after giving a network card to each of these working servers that has none:
+    /// the card of the others if they have one, and otherwise the cheapest that is fit for a cluster.
+    pub fn fabric_with_adapters(&self, members: Vec<GroupId>) -> Edit {
+        const CLUSTER_SPEED: Gbps = Gbps(100.0);
+        let (network, parts) = (Network::Compute, self.available_parts());
+        let groups = || (members.iter()).filter_map(|id| self.design().group(*id));
+        let usual = groups().find_map(|group| Some(&group.build.nics_on(network)?.part));
+        let is_bare = |group: &&Group| {
+            let works = (parts.typed::<Chassis>(&group.part))
+                .is_some_and(|chassis| matches!(chassis.role, Role::Gpu | Role::Workstation));
+            works && Device::of(group, &parts).is_some_and(|device| !device.has_ports_on(network))
+        };
+        let fit = |group: &Group| {
+            let nic = parts.all::<Nic>().min_by_key(|nic| {
+                let fit = nic.rdma && nic.speed >= CLUSTER_SPEED;
+                (Some(&nic.part.id) != usual, !fit, suggest::price(nic.part))
+            })?;
+            let edit = Edit::Fit {
+                group: group.id,
+                part: nic.part.id.clone(),
+                network: Some(network),
+            };
+            (group.build.nics.is_empty() && self.edited(&edit).is_ok()).then_some(edit)
+        };
+        let mut edits: Vec<Edit> = groups().filter(is_bare).filter_map(fit).collect();
+        edits.push(Edit::BuildFabric {
+            members,
+            network,
+            switch: None,
+        });
+        Edit::Several(edits)
     }
 
     pub(super) fn build_fabric(

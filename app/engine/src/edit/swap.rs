@@ -4,7 +4,7 @@ use super::{Refusal, gone};
 use crate::server::Server;
 use crate::{Group, GroupId, Message, NetworkSettings, Project, Technology, suggest};
 use rackwright_catalog::{
-    Build, Catalog, Chassis, Fitted, Gpu, GpuForm, Network, Nic, PartId, Protocol, Typed,
+    Build, Catalog, Chassis, Fitted, Gpu, GpuForm, Network, Nic, Part, PartId, Protocol, Typed,
 };
 
 /// The main servers are the group with the most GPUs or, without any, the most members.
@@ -13,7 +13,7 @@ use rackwright_catalog::{
 pub enum Swap {
     /// Wherever the main servers' GPU is. A server that cannot take the new one gives way to its nearest kin that can.
     Gpu(PartId),
-    /// Wherever the main servers' chassis is.
+    /// Wherever the main servers' chassis is. To or from a rack-scale system, it is the GPUs that keep their number.
     Server(PartId),
     /// Of the compute network, with any adapters that cannot speak it.
     Technology(Technology),
@@ -73,7 +73,10 @@ impl Project {
         let gpus = (parts.all::<Gpu>())
             .filter(|gpu| Some(&gpu.part.id) != fitted && host(main, *gpu, &parts).is_some());
         let servers = parts.all::<Chassis>().filter(|chassis| {
-            chassis.part.id != main.part && (chassis.role, chassis.nodes) == (old.role, old.nodes)
+            // Only a system with its GPUs built in says how many of it replace the others.
+            let comparable =
+                chassis.nodes == old.nodes || (fitted.is_some() && chassis.standard.gpus.is_some());
+            chassis.part.id != main.part && chassis.role == old.role && comparable
         });
         let generated = (design.fabrics.iter()).any(|fabric| fabric.network == Network::Compute);
         let technologies = (Technology::ALL.into_iter())
@@ -99,7 +102,7 @@ impl Project {
             Swap::Server(part) => {
                 let part = self.known_part(part)?;
                 let mut alike = groups.iter().filter(|group| group.part == main.part);
-                alike.try_for_each(|group| self.replace(group.id, &part))
+                alike.try_for_each(|group| self.swap_server(group, &part))
             }
             Swap::Technology(technology) => {
                 self.swap_adapters(technology.protocol())?;
@@ -110,6 +113,32 @@ impl Project {
                 self.set_network(Network::Compute, settings)
             }
         }
+    }
+
+    fn swap_server(&mut self, old: &Group, part: &Part) -> Result<(), Refusal> {
+        let parts = self.available_parts();
+        let nodes = |id: &PartId| parts.typed::<Chassis>(id).map(|chassis| chassis.nodes);
+        let gpus = |build: &Build| build.gpus.as_ref().map_or(0, |gpus| u64::from(gpus.count));
+        let each = parts
+            .typed::<Chassis>(&part.id)
+            .map_or(0, |chassis| gpus(&chassis.standard));
+        if nodes(&old.part) != nodes(&part.id) && each > 0 {
+            let group = self.group_mut(old.id)?;
+            // Trays and servers have no parts in common.
+            group.build = Build::default();
+            for phase in 0..=old.added.len() {
+                let count = (u64::from(old.count_in(phase)) * gpus(&old.build)).div_ceil(each);
+                self.set_count(old.id, phase, u32::try_from(count).unwrap_or(u32::MAX))?;
+            }
+            let design = self.design_mut()?;
+            design.pins.retain(|pin| pin.group != old.id);
+            for fabric in
+                (design.fabrics.iter_mut()).filter(|fabric| fabric.members.contains(&old.id))
+            {
+                (fabric.servers_per_pod, fabric.servers_per_leaf) = (None, None);
+            }
+        }
+        self.replace(old.id, part)
     }
 
     /// Where a compute fabric's adapters do not speak a protocol, the cheapest that do and are as fast take their slots.

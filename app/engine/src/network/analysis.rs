@@ -103,7 +103,8 @@ pub(super) fn analyse(
         .get(network)
         .technology
         .on(protocol);
-    let cuts = graph.cuts(Fault::None);
+    let domains = graph.domains(Fault::None);
+    let cuts = graph.cuts(Fault::None, &domains);
     let tier_of = |equipment: usize| {
         graph
             .groups
@@ -230,7 +231,7 @@ pub(super) fn analyse(
         .sum(),
         islands: cuts.islands,
         isolated_gpus: cuts.stranded.1.round() as u64,
-        failures: failures(inventory, &graph, &cuts, wirings),
+        failures: failures(inventory, &graph, (&cuts, &domains), wirings),
         in_network_reduction: top > 0 && own().all(|switch| switch.in_network_reduction),
         roce: matches!(technology, Technology::Roce | Technology::UltraEthernet)
             .then(|| roce::sheet(inventory, &links))

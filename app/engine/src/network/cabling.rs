@@ -49,6 +49,14 @@ pub(crate) fn stock_length(route: Metres) -> u32 {
 /// The links at each stock length. Racks are taken in pairs, so the work does not grow with the links.
 fn lengths(strand: &Strand, racks: &RackPlan) -> BTreeMap<u32, u64> {
     let mut lengths = BTreeMap::new();
+    let mut stocked = [0; STOCK.len()];
+    let mut count = |route: Metres, links: u64| match STOCK
+        .iter()
+        .position(|stock| f64::from(*stock) >= route.0 - 1e-9)
+    {
+        Some(index) => stocked[index] += links,
+        None => *lengths.entry(stock_length(route)).or_default() += links,
+    };
     for source in &strand.sources {
         let (members, span) = (source.members(), &source.span);
         for block in source.deal.blocks_of(&members) {
@@ -74,19 +82,21 @@ fn lengths(strand: &Strand, racks: &RackPlan) -> BTreeMap<u32, u64> {
                         &(targets.start - first..targets.end - first),
                     );
                     if links > 0 {
-                        *lengths
-                            .entry(stock_length(racks.route(near_rack, *far_rack)))
-                            .or_default() += links;
+                        count(racks.route(near_rack, *far_rack), links);
                     }
                 }
             }
         }
     }
     for &switch in &strand.managers {
-        *lengths
-            .entry(stock_length(manager_route(strand, switch, racks)))
-            .or_default() += 1;
+        count(manager_route(strand, switch, racks), 1);
     }
+    lengths.extend(
+        STOCK
+            .into_iter()
+            .zip(stocked)
+            .filter(|(_, links)| *links > 0),
+    );
     lengths
 }
 

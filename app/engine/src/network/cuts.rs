@@ -10,6 +10,16 @@ pub(super) enum Fault {
     Link(usize),
 }
 
+impl Fault {
+    /// What it does to one trunk.
+    fn on(self, trunk: usize) -> Self {
+        match self {
+            Self::Link(other) if other != trunk => Self::None,
+            fault => fault,
+        }
+    }
+}
+
 pub(super) struct Cuts {
     /// Gigabits, one way.
     pub bisection: f64,
@@ -22,7 +32,16 @@ pub(super) struct Cuts {
     pub exits: Vec<f64>,
 }
 
+/// Disjoint sets, in which no item's parent comes after it.
 pub(super) struct Sets(Vec<usize>);
+
+/// The set of each switch, by its first member.
+pub(super) struct Domains {
+    /// Joined by the links below each tier.
+    levels: Vec<Vec<usize>>,
+    /// Joined by all links.
+    parts: Vec<usize>,
+}
 
 impl Sets {
     fn root(&mut self, mut item: usize) -> usize {
@@ -34,12 +53,17 @@ impl Sets {
     }
 
     pub(super) fn join(&mut self, one: usize, other: usize) {
-        let (one, other) = (self.root(one), self.root(other));
-        self.0[one.max(other)] = one.min(other);
+        if self.0[one] != self.0[other] {
+            let (one, other) = (self.root(one), self.root(other));
+            self.0[one.max(other)] = one.min(other);
+        }
     }
 
     fn roots(&mut self) -> Vec<usize> {
-        (0..self.0.len()).map(|item| self.root(item)).collect()
+        for item in 0..self.0.len() {
+            self.0[item] = self.0[self.0[item]];
+        }
+        self.0.clone()
     }
 }
 
@@ -48,52 +72,98 @@ impl Graph<'_> {
         self.tiers.iter().copied().max().unwrap_or(0)
     }
 
-    pub fn cuts(&self, fault: Fault) -> Cuts {
-        let size = self.tiers.len();
-        let live = |&&(switch, _): &&(usize, f64)| fault != Fault::Switch(switch);
-        let (mut injection, mut exits) = (vec![0.0; size], vec![0.0; size]);
-        for attachment in &self.attachments {
-            for (switch, rate) in attachment.links.iter().filter(live) {
-                injection[*switch] += rate * attachment.nodes as f64;
-            }
-        }
-        // Domains grow tier by tier. A link within a tier joins two of that tier's domains.
-        let (mut sets, mut levels) = (Sets((0..size).collect()), Vec::new());
+    /// Domains grow tier by tier. A link within a tier joins two of that tier's domains.
+    pub fn domains(&self, fault: Fault) -> Domains {
+        let (mut sets, mut levels) = (Sets((0..self.tiers.len()).collect()), Vec::new());
         for tier in 1..=self.top_tier() {
             levels.push(sets.roots());
             for (index, trunk) in self.trunks.iter().enumerate() {
-                let lower =
-                    (0..2).filter(|&end| trunk.tiers[end] == tier && trunk.tiers[1 - end] >= tier);
-                let fault = if matches!(fault, Fault::Link(other) if other != index) {
-                    Fault::None
-                } else {
-                    fault
-                };
-                let mut leaves_tier = false;
-                for end in lower {
-                    trunk.add_wire(end, fault, &mut exits);
-                    leaves_tier = true;
-                }
-                if leaves_tier {
-                    trunk.join(fault, &mut sets);
+                if trunk.tiers[0].min(trunk.tiers[1]) == tier {
+                    trunk.join(fault.on(index), &mut sets);
                 }
             }
         }
-        let parts = sets.roots();
-        let total = sum_by(&parts, &injection, |_| true);
-        let mut shares = vec![1.0_f64; size];
+        Domains {
+            levels,
+            parts: sets.roots(),
+        }
+    }
+
+    /// Whether a fault is sure to leave all the other switches joined as they were, which spares finding out.
+    pub fn survives(&self, fault: Fault) -> bool {
+        match fault {
+            Fault::None => true,
+            Fault::Link(index) => self.trunks.get(index).is_some_and(|trunk| {
+                trunk.has_twin(0, trunk.first[0]) && trunk.has_twin(1, trunk.first[1])
+            }),
+            Fault::Switch(switch) => {
+                let ends = self
+                    .trunks
+                    .iter()
+                    .flat_map(|trunk| [(trunk, 0), (trunk, 1)]);
+                let mut own = ends.filter(|(trunk, end)| trunk.switches(*end).contains(&switch));
+                own.next()
+                    .is_none_or(|(trunk, end)| trunk.has_twin(end, switch))
+                    && own.next().is_none()
+            }
+        }
+    }
+
+    /// Gigabits that servers can put on each switch. Only the first tier has any, so the list ends with it.
+    fn injection(&self, fault: Fault) -> Vec<f64> {
+        let leaves = self.tiers.iter().rposition(|tier| *tier == 1);
+        let mut injection = vec![0.0; leaves.map_or(0, |last| last + 1)];
+        for attachment in &self.attachments {
+            for (switch, rate) in &attachment.links {
+                if let Some(sum) = injection
+                    .get_mut(*switch)
+                    .filter(|_| fault != Fault::Switch(*switch))
+                {
+                    *sum += rate * attachment.nodes as f64;
+                }
+            }
+        }
+        injection
+    }
+
+    fn exits(&self, fault: Fault) -> Vec<f64> {
+        let mut exits = vec![0.0; self.tiers.len()];
+        for (index, trunk) in self.trunks.iter().enumerate() {
+            for end in (0..2).filter(|&end| (1..=trunk.tiers[1 - end]).contains(&trunk.tiers[end]))
+            {
+                trunk.add_wire(end, fault.on(index), &mut exits);
+            }
+        }
+        exits
+    }
+
+    pub fn cuts(&self, fault: Fault, Domains { levels, parts }: &Domains) -> Cuts {
+        let (injection, exits) = (self.injection(fault), self.exits(fault));
+        let total = sum_by(parts, &injection, 0..injection.len());
+        let mut shares = vec![1.0_f64; total.len()];
         let mut domains = Vec::new();
-        for (tier, roots) in (1..).zip(&levels) {
-            let inside = sum_by(roots, &injection, |_| true);
-            let leaving = sum_by(roots, &exits, |switch| self.tiers[switch] == tier);
+        for (tier, roots) in (1..).zip(levels) {
             let mut least = 1.0_f64;
-            for domain in (0..size).filter(|&domain| inside[domain] > 0.0) {
-                let crossing = inside[domain].min(total[parts[domain]] - inside[domain]);
-                // Below this, what is outside is only the rounding of the sums.
-                if crossing > 1e-3 {
-                    let share = leaving[domain] / crossing;
-                    shares[parts[domain]] = shares[parts[domain]].min(share);
-                    least = least.min(share);
+            // Where no link leaves a domain and none joins two, nothing crosses.
+            if roots != parts {
+                let inside = sum_by(roots, &injection, 0..injection.len());
+                let in_tier = self
+                    .groups
+                    .values()
+                    .filter(|all| self.tiers.get(all.start) == Some(&tier));
+                let leaving = sum_by(roots, &exits, in_tier.cloned().flatten());
+                for (domain, inside) in inside
+                    .into_iter()
+                    .enumerate()
+                    .filter(|(_, inside)| *inside > 0.0)
+                {
+                    let crossing = inside.min(total[parts[domain]] - inside);
+                    // Below this, what is outside is only the rounding of the sums.
+                    if crossing > 1e-3 && leaving[domain] < crossing {
+                        let share = leaving[domain] / crossing;
+                        shares[parts[domain]] = shares[parts[domain]].min(share);
+                        least = least.min(share);
+                    }
                 }
             }
             if fault == Fault::None {
@@ -105,8 +175,9 @@ impl Graph<'_> {
                 domains.push((nodes.unwrap_or(0), least));
             }
         }
-        let (stranded, islands) = self.reach(&parts, fault);
-        let bisection = (0..size).map(|part| shares[part] * total[part] / 2.0).sum();
+        let (stranded, islands) = self.reach(parts, fault);
+        let whole = shares.iter().zip(&total).filter(|(_, total)| **total > 0.0);
+        let bisection = whole.fold(0.0, |sum, (share, total)| sum + share * total / 2.0);
         Cuts {
             bisection,
             stranded,
@@ -118,14 +189,18 @@ impl Graph<'_> {
 
     /// What is attached to each set of switches, counting a server once however many links it has there.
     fn tally(&self, roots: &[usize], fault: Fault) -> Vec<Tally> {
-        let mut tallies = vec![Tally::default(); roots.len()];
+        let mut tallies = Vec::new();
         for (index, attachment) in self.attachments.iter().enumerate() {
             for (switch, _) in attachment
                 .links
                 .iter()
                 .filter(|(switch, _)| fault != Fault::Switch(*switch))
             {
-                let tally = &mut tallies[roots[*switch]];
+                let root = roots[*switch];
+                if tallies.len() <= root {
+                    tallies.resize(root + 1, Tally::default());
+                }
+                let tally = &mut tallies[root];
                 if tally.last.replace(index) != Some(index) {
                     tally.nodes += attachment.nodes;
                     tally.gpus += attachment.gpus;
@@ -188,12 +263,9 @@ struct Tally {
     last: Option<usize>,
 }
 
-fn sum_by(roots: &[usize], values: &[f64], counts: impl Fn(usize) -> bool) -> Vec<f64> {
-    let mut sums = vec![0.0; roots.len()];
-    for (switch, (root, value)) in roots.iter().zip(values).enumerate() {
-        if counts(switch) {
-            sums[*root] += value;
-        }
-    }
+/// The values of some switches, added up at the first switch of each set.
+fn sum_by(roots: &[usize], values: &[f64], switches: impl Iterator<Item = usize>) -> Vec<f64> {
+    let mut sums = vec![0.0; values.len()];
+    switches.for_each(|switch| sums[roots[switch]] += values[switch]);
     sums
 }

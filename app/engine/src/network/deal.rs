@@ -133,6 +133,41 @@ impl Deal {
         ]
     }
 
+    /// [`Self::reach`] with no link lost, for each of some members. Divisions would take most of the time.
+    pub fn reaches(&self, members: Range<u64>) -> impl Iterator<Item = [Range<u64>; 2]> {
+        let width = self.lane_width();
+        let (step, length) = (self.links % width, self.links.min(width));
+        let (mut left_in_block, mut lane, mut first, mut start) = (0, 0, 0, 0);
+        members.map(move |member| {
+            if left_in_block == 0 {
+                let (local, (switches, turned)) = (member % self.members, self.round(member));
+                (left_in_block, lane) = (self.members - local, local % self.lanes);
+                (first, start) = (switches.start, turned);
+            }
+            let end = start + length;
+            let reach = [
+                first + start..first + end.min(width),
+                first..first + end.saturating_sub(width),
+            ];
+            (left_in_block, lane, first) = (left_in_block - 1, lane + 1, first + width);
+            if lane == self.lanes {
+                (lane, first, start) = (0, first - self.lanes * width, start + step);
+                start -= if start >= width { width } else { 0 };
+            }
+            reach
+        })
+    }
+
+    /// Where every member of a spread reaches one whole tile of switches: the size of a tile, and how many
+    /// members on the same tile comes round again.
+    pub fn tiles(&self) -> Option<(u64, u64)> {
+        let width = self.lane_width();
+        let tile = self.links.min(width);
+        let aligned = tile == width || self.turn.is_multiple_of(tile);
+        (!self.rails && width.is_multiple_of(tile) && aligned)
+            .then_some((tile, width / tile * self.lanes))
+    }
+
     /// How many members, from this one on, reach the same switches as it does.
     pub fn like_members(&self, member: u64) -> u64 {
         let local = member % self.members;
@@ -175,6 +210,31 @@ impl Deal {
                 count_within(place(members.start)..place(members.end), width, &window)
             })
             .sum()
+    }
+
+    /// Adds to each switch of a block the links that it gets from some members.
+    pub fn add_arriving(&self, block: u64, members: &Range<u64>, arriving: &mut [u64]) {
+        let (first, all) = (block * self.switches, self.switches as usize);
+        let own = clip(members, block * self.members, self.members);
+        let arriving = arriving.iter_mut().skip(first as usize).take(all);
+        if self.rails {
+            for (switch, links) in (first..).zip(arriving) {
+                *links += self.between(block, members, &(switch..switch + 1));
+            }
+            return;
+        }
+        let width = self.lane_width();
+        let each = (0..self.lanes).flat_map(|lane| {
+            let place = |member: u64| {
+                self.turn + member.saturating_sub(lane).div_ceil(self.lanes) * self.links
+            };
+            let [(before, from), (after, to)] =
+                [own.start, own.end].map(|member| (place(member) / width, place(member) % width));
+            (0..width).map(move |switch| {
+                after + u64::from(switch < to) - before - u64::from(switch < from)
+            })
+        });
+        arriving.zip(each).for_each(|(links, more)| *links += more);
     }
 
     /// The links that a member has to each switch it reaches, where that is the same for all.
@@ -233,6 +293,52 @@ mod tests {
                     .map(|block| deal.between(block, &members, &switches))
                     .sum();
                 assert_eq!(counted, followed.count() as u64, "{deal:?}");
+                let mut arriving = vec![0; 2 * deal.switches as usize];
+                (0..2).for_each(|block| deal.add_arriving(block, &members, &mut arriving));
+                assert_eq!(
+                    arriving.iter().skip(switch as usize).take(2).sum::<u64>(),
+                    counted,
+                    "{deal:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn stepping_through_members_agrees_with_asking_for_each() {
+        for (deal, all) in small_deals() {
+            for first in 0..all {
+                assert!(
+                    deal.reaches(first..all)
+                        .eq((first..all).map(|member| deal.reach(member, 0))),
+                    "{deal:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn members_a_period_apart_reach_the_same_tile() {
+        for (deal, (tile, period)) in
+            small_deals().filter_map(|(deal, _)| Some((deal, deal.tiles()?)))
+        {
+            let reached = |member| -> std::collections::BTreeSet<u64> {
+                (0..deal.links)
+                    .map(|link| deal.target(member, link))
+                    .collect()
+            };
+            for member in 0..deal.members {
+                let first = reached(member)
+                    .first()
+                    .map_or(0, |first| first / tile * tile);
+                assert!(
+                    reached(member).into_iter().eq(first..first + tile),
+                    "{deal:?}"
+                );
+                assert!(
+                    member + period >= deal.members || reached(member) == reached(member + period),
+                    "{deal:?}"
+                );
             }
         }
     }

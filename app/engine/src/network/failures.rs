@@ -1,6 +1,6 @@
 //! What a network loses with one switch or one link.
 
-use super::cuts::{Cuts, Fault};
+use super::cuts::{Cuts, Domains, Fault};
 use super::graph::{Attachment, Graph};
 use super::wiring::Wiring;
 use crate::Subject;
@@ -23,7 +23,7 @@ const FEW_SWITCHES: usize = 64;
 pub(super) fn failures(
     inventory: &Inventory<'_>,
     graph: &Graph<'_>,
-    whole: &Cuts,
+    (whole, domains): (&Cuts, &Domains),
     wirings: &[&Wiring<'_>],
 ) -> Vec<Failure> {
     let failure = |subject, stranded: f64, bisection: f64| Failure {
@@ -36,7 +36,8 @@ pub(super) fn failures(
         }),
     };
     let after = |subject, fault| {
-        let cuts = graph.cuts(fault);
+        let changed = (!graph.survives(fault)).then(|| graph.domains(fault));
+        let cuts = graph.cuts(fault, changed.as_ref().unwrap_or(domains));
         failure(subject, cuts.stranded.1 - whole.stranded.1, cuts.bisection)
     };
     let dependent = dependent_gpus(graph);

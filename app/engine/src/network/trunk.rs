@@ -14,9 +14,25 @@ pub(super) struct Trunk<'w> {
 }
 
 impl Trunk<'_> {
-    /// Its near switches, each with the number that the deal gives it.
-    fn members(&self) -> impl Iterator<Item = (usize, u64)> {
-        (self.first[0]..).zip(self.source.members())
+    /// The switches at one end.
+    pub(super) fn switches(&self, end: usize) -> Range<usize> {
+        let span = [&self.source.span, &self.wiring.strand.target][end];
+        self.first[end]..self.first[end] + span.len() as usize
+    }
+
+    /// Whether another switch at the same end reaches just the switches that this one does.
+    pub(super) fn has_twin(&self, end: usize, switch: usize) -> bool {
+        let Some((tile, period)) = self.source.deal.tiles() else {
+            return false;
+        };
+        if end == 1 {
+            return tile > 1;
+        }
+        let (deal, members) = (self.source.deal, self.source.members());
+        let member = members.start + (switch - self.first[0]) as u64;
+        let block = deal.members_of(member / deal.members);
+        let others = [member.checked_add(period), member.checked_sub(period)];
+        (others.iter().flatten()).any(|other| members.contains(other) && block.contains(other))
     }
 
     /// Adds the gigabits of its live links to the switches at one end.
@@ -35,27 +51,39 @@ impl Trunk<'_> {
             _ => None,
         };
         let one = |number: u64| number..number + 1;
+        let dead_near = dead(self.first[0], members.clone());
         if end == 0 {
             let dead = dead(self.first[1], 0..self.wiring.strand.target.len());
-            for (switch, member) in self
-                .members()
-                .filter(|(switch, _)| fault != Fault::Switch(*switch))
-            {
-                let lost = dead.map_or(0, |dead| {
-                    deal.between(member / deal.members, &one(member), &one(dead))
-                });
-                wire[switch] += (deal.links - lost) as f64 * speed;
+            let each = deal.links as f64 * speed;
+            wire[self.switches(0)]
+                .iter_mut()
+                .for_each(|wire| *wire += each);
+            if let Some(switch) = dead_near {
+                wire[self.first[0] + (switch - members.start) as usize] -= each;
+            }
+            if let Some(dead) = dead {
+                let block = dead / deal.switches;
+                for member in deal
+                    .members_of(block)
+                    .filter(|member| members.contains(member))
+                {
+                    let lost = deal.between(block, &one(member), &one(dead));
+                    wire[self.first[0] + (member - members.start) as usize] -= lost as f64 * speed;
+                }
             }
         } else {
-            let dead = dead(self.first[0], members.clone());
-            for block in deal.blocks_of(&members) {
-                for target in deal
-                    .switches_of(block)
-                    .filter(|target| fault != Fault::Switch(self.first[1] + *target as usize))
-                {
-                    let lost = dead.map_or(0, |dead| deal.between(block, &one(dead), &one(target)));
-                    wire[self.first[1] + target as usize] +=
-                        (deal.between(block, &members, &one(target)) - lost) as f64 * speed;
+            let blocks = deal.blocks_of(&members);
+            let mut arriving = vec![0; (blocks.end * deal.switches) as usize];
+            for block in blocks {
+                deal.add_arriving(block, &members, &mut arriving);
+            }
+            for (target, links) in (0..).zip(arriving).filter(|(_, links)| *links > 0) {
+                let lost = dead_near.map_or(0, |dead| {
+                    deal.between(dead / deal.members, &one(dead), &one(target))
+                });
+                let switch = self.first[1] + target as usize;
+                if fault != Fault::Switch(switch) {
+                    wire[switch] += (links - lost) as f64 * speed;
                 }
             }
         }
@@ -77,9 +105,15 @@ impl Trunk<'_> {
         };
         // How far, from each far switch on, its neighbours are reached by one and the same near switch.
         let mut ends = vec![0; self.wiring.strand.target.len() as usize];
-        for (switch, member) in self.members().filter(|(switch, _)| *switch != dead) {
-            let lost = u64::from(matches!(fault, Fault::Link(_)) && member == self.source.offset);
-            for range in self.source.deal.reach(member, lost) {
+        let (deal, members) = (self.source.deal, self.source.members());
+        for (switch, mut reach) in self.switches(0).zip(deal.reaches(members.clone())) {
+            if matches!(fault, Fault::Link(_)) && switch == self.first[0] {
+                reach = deal.reach(members.start, 1);
+            }
+            for range in reach
+                .into_iter()
+                .filter(|range| switch != dead && !range.is_empty())
+            {
                 let (start, end) = (
                     self.first[1] + range.start as usize,
                     self.first[1] + range.end as usize,

@@ -71,11 +71,7 @@ impl Strand {
         for source in &sources {
             let members = source.members();
             for block in source.deal.blocks_of(&members) {
-                for switch in source.deal.switches_of(block) {
-                    if let Some(links) = arriving.get_mut(switch as usize) {
-                        *links += source.deal.between(block, &members, &(switch..switch + 1));
-                    }
-                }
+                source.deal.add_arriving(block, &members, &mut arriving);
             }
         }
         let mut managers = Vec::new();

@@ -44,7 +44,7 @@ impl RackPlan {
         rack_units: u32,
     ) {
         let mut known: BTreeMap<Vec<(usize, u32, u32)>, u32> = BTreeMap::new();
-        let mut key = Vec::new();
+        let (mut key, mut last) = (Vec::new(), (Vec::new(), 0));
         for (place, rack) in (0..)
             .zip(&mut self.places)
             .filter(|(_, rack)| !rack.items.is_empty())
@@ -55,14 +55,20 @@ impl RackPlan {
                     .iter()
                     .map(|item| (item.equipment, item.count, item.unit)),
             );
-            let index = known.get(&key).copied().unwrap_or_else(|| {
-                known.insert(key.clone(), self.classes.len() as u32);
-                self.classes
-                    .push(class(inventory, groups, rack, rack_units));
-                self.classes.len() as u32 - 1
-            });
+            // Most racks are like their neighbour.
+            let index = (key == last.0)
+                .then_some(last.1)
+                .or_else(|| known.get(&key).copied())
+                .unwrap_or_else(|| {
+                    known.insert(key.clone(), self.classes.len() as u32);
+                    self.classes
+                        .push(class(inventory, groups, rack, rack_units));
+                    self.classes.len() as u32 - 1
+                });
             self.classes[index as usize].places.push(place);
             rack.class = Some(index);
+            std::mem::swap(&mut key, &mut last.0);
+            last.1 = index;
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Racks: what is in each, where it stands, and how far a cable must run between two.
 
+mod buildings;
 mod classes;
 mod load;
 mod pack;
@@ -7,6 +8,7 @@ mod pins;
 mod pods;
 mod verdict;
 
+pub use buildings::Buildings;
 pub use classes::RackClass;
 pub(crate) use pack::pack;
 pub use pods::Pod;
@@ -62,10 +64,13 @@ impl Mounted {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Geometry {
     pub racks_per_row: u32,
     pub rows_per_bay: u32,
+    /// The first place of each building after the first.
+    pub buildings: Vec<u32>,
+    pub between_buildings: Metres,
     pub rack_width: Metres,
     pub row_pitch: Metres,
     /// Up to the tray and down again, with slack.
@@ -85,12 +90,20 @@ impl Geometry {
                 size - 1 - index
             }
         };
-        let (row, bay) = (place / length, place / length / depth);
         let bay_pitch = self.rack_width * length.into() + self.row_pitch;
-        let x = bay_pitch * bay.into()
-            + self.rack_width * back_and_forth(place % length, row, length).into();
+        let (mut first, mut rows_before, mut start) = (0, 0, Metres::ZERO);
+        for next in self.buildings.iter().take_while(|next| **next <= place) {
+            let rows = (next - first).div_ceil(length);
+            start = start + bay_pitch * rows.div_ceil(depth).into() + self.between_buildings;
+            (first, rows_before) = (*next, rows_before + rows);
+        }
+        let (row, along) = ((place - first) / length, (place - first) % length);
+        let bay = row / depth;
+        let x = start
+            + bay_pitch * bay.into()
+            + self.rack_width * back_and_forth(along, row, length).into();
         (
-            row,
+            rows_before + row,
             x,
             self.row_pitch * back_and_forth(row % depth, bay, depth).into(),
         )

@@ -1,5 +1,6 @@
 //! Packs servers into racks in order, then puts each switch near the middle of what it serves.
 
+use super::buildings::{self, Tie};
 use super::load::Load;
 use super::{Geometry, Mounted, Rack, RackPlan, pins};
 use crate::inventory::{Device, Equipment, Inventory};
@@ -53,6 +54,7 @@ struct Packer<'p> {
     server_racks: Vec<Filling>,
     /// For each group: from which node on it lies at, or serves, which server rack.
     anchors: Vec<Vec<(u64, usize)>>,
+    ties: Vec<Tie>,
 }
 
 pub(crate) fn pack(
@@ -87,24 +89,48 @@ pub(crate) fn pack(
         ]),
         loads: loads.collect(),
         server_racks: Vec::new(),
+        ties: Vec::new(),
         anchors: vec![Vec::new(); inventory.equipment.len()],
     };
-    let mut places = Vec::new();
+    let (mut places, mut buildings) = (Vec::new(), Vec::new());
     if inventory.has_racks() {
         packer.servers();
-        let switch_racks = packer.switches();
+        let patterns = packer.anchor_switches();
+        let cuts = buildings::cuts(
+            project.site.floor.buildings,
+            packer.server_racks.len(),
+            &packer.ties,
+        );
+        let switch_racks = packer.switches(&patterns, &cuts);
+        let switches_before = |cut: usize| {
+            switch_racks
+                .iter()
+                .filter(|rack| rack.anchors.start < cut)
+                .count()
+        };
+        buildings.extend(cuts.iter().map(|cut| (cut + switches_before(*cut)) as u32));
         places = interleave(packer.server_racks, switch_racks);
     }
     pins::apply(inventory, &mut places, limits.units);
 
     let floor = &project.site.floor;
-    let rows = places.len().div_ceil(floor.racks_per_row.max(1) as usize) as f64;
+    let ends = buildings.iter().copied().chain([places.len() as u32]);
+    let starts = [0].into_iter().chain(buildings.iter().copied());
+    let largest = ends
+        .zip(starts)
+        .map(|(end, start)| end.saturating_sub(start))
+        .max();
+    let rows = f64::from(largest.unwrap_or(0).div_ceil(floor.racks_per_row.max(1)));
     let bay_width = limits.width * floor.racks_per_row.into() + floor.row_pitch;
     // A square floor keeps the longest cable shortest, and even bays leave no racks standing apart.
     let bays = (rows * (floor.row_pitch / bay_width)).sqrt().round();
     let geometry = Geometry {
         racks_per_row: floor.racks_per_row,
         rows_per_bay: (rows / bays.max(1.0)).ceil() as u32,
+        buildings,
+        between_buildings: floor
+            .buildings
+            .map_or(Metres::ZERO, |buildings| buildings.apart),
         rack_width: limits.width,
         row_pitch: floor.row_pitch,
         allowance: floor.tray_rise * 2.0 + floor.slack,
@@ -176,18 +202,24 @@ impl Packer<'_> {
                 Some(pinned) => pinned.saturating_sub(rack.servers),
                 None => rack.load.plus(reserve, 1).room_for(each, self.limit),
             };
-            let mut member = 0;
+            let empty = || Filling {
+                per_rack,
+                items: Vec::with_capacity(1),
+                ..Filling::default()
+            };
+            // A server that fits no rack still gets one, and a finding.
+            let (mut member, in_empty) = (0, room(&empty()).max(1));
+            let mut left = self.server_racks.last().map_or(0, room);
+            self.server_racks
+                .reserve(equipment.count.div_ceil(in_empty) as usize);
             while member < equipment.count {
-                if self.server_racks.last().is_none_or(|rack| room(rack) == 0) {
-                    self.server_racks.push(Filling {
-                        per_rack,
-                        ..Filling::default()
-                    });
+                if left == 0 {
+                    self.server_racks.push(empty());
+                    left = in_empty;
                 }
                 let index = self.server_racks.len() - 1;
                 let rack = &mut self.server_racks[index];
-                // A server that fits no rack still gets one, and a finding.
-                let count = room(rack).clamp(1, equipment.count - member);
+                let count = std::mem::take(&mut left).min(equipment.count - member);
                 rack.add(position, equipment, member..member + count, each);
                 (rack.servers, rack.closed) = (rack.servers + count, closed);
                 self.anchors[position].push((u64::from(member) * equipment.nodes_each(), index));
@@ -245,6 +277,22 @@ impl Packer<'_> {
                     }
                 }
             }
+            let from_servers = (wiring.strand.sources.iter()).any(|source| {
+                self.inventory.equipment[source.span.equipment]
+                    .server()
+                    .is_some()
+            });
+            // Servers' cables reach least far, and the compute network has most of them.
+            let weight = (if from_servers { 100 } else { 1 })
+                * (if wiring.bundle.network == Network::Compute {
+                    10
+                } else {
+                    1
+                });
+            self.ties.extend(spans.values().map(|&(low, high)| Tie {
+                racks: low..=high,
+                weight,
+            }));
             let mut anchors: Vec<_> = spans
                 .into_iter()
                 .map(|(first, (low, high))| (first, low.midpoint(high)))
@@ -258,12 +306,19 @@ impl Packer<'_> {
         }
     }
 
-    fn switches(&mut self) -> Vec<Filling> {
+    fn switches(&mut self, patterns: &BTreeMap<usize, Pattern>, cuts: &[usize]) -> Vec<Filling> {
         /// A rack of switches serves server racks no further apart than this.
         const SPAN: usize = 16;
         /// Up to so many server racks, switches go into them where there is room.
         const SMALL_ROOM: usize = 2;
-        let patterns = self.anchor_switches();
+        /// In a room of a few racks, so few switches do not get one to themselves either.
+        const FEW: u32 = 4;
+        let switches =
+            (self.inventory.equipment.iter()).filter(|equipment| equipment.switch().is_some());
+        let few = switches.map(|equipment| equipment.count).sum::<u32>() < FEW
+            && self.server_racks.len() <= FEW as usize
+            && self.server_racks.iter().all(|rack| rack.per_rack.is_none());
+        let building = |rack: usize| cuts.partition_point(|cut| *cut <= rack);
         let mut runs = Vec::new();
         for (position, equipment) in self.inventory.equipment.iter().enumerate() {
             if let Device::Switch(_) = equipment.device {
@@ -319,7 +374,7 @@ impl Packer<'_> {
             };
             let hosts = match patterns.get(&position) {
                 Some(Pattern::Blocks) => anchor..anchor + 1,
-                _ if self.server_racks.len() <= SMALL_ROOM => 0..self.server_racks.len(),
+                _ if few || self.server_racks.len() <= SMALL_ROOM => 0..self.server_racks.len(),
                 _ => 0..0,
             };
             let mut done = self
@@ -331,6 +386,7 @@ impl Packer<'_> {
             if let Some(rack) = racks
                 .last_mut()
                 .filter(|rack| !done && anchor - rack.anchors.start <= SPAN)
+                .filter(|rack| building(rack.anchors.start) == building(anchor))
             {
                 let before = rack.load.0[0];
                 done = fill(rack, easy, 0);
@@ -355,15 +411,22 @@ impl Packer<'_> {
 
 /// Stands each rack of switches after the server rack at the middle of those it serves.
 fn interleave(servers: Vec<Filling>, switches: Vec<Filling>) -> Vec<Rack> {
-    let switches = switches
-        .into_iter()
-        .map(|rack| (2 * rack.anchors.start.midpoint(rack.anchors.end) + 1, rack));
-    let mut all: Vec<_> = (0..).step_by(2).zip(servers).chain(switches).collect();
-    all.sort_by_key(|(order, _)| *order);
-    all.into_iter()
-        .map(|(_, rack)| Rack {
-            items: rack.items,
-            ..Rack::default()
-        })
-        .collect()
+    let mut switches: Vec<_> = (switches.into_iter())
+        .map(|rack| (rack.anchors.start.midpoint(rack.anchors.end), rack.items))
+        .collect();
+    switches.sort_by_key(|(after, _)| *after);
+    let rack = |items| Rack {
+        items,
+        ..Rack::default()
+    };
+    let mut places = Vec::with_capacity(servers.len() + switches.len());
+    let mut switches = switches.into_iter().peekable();
+    for (index, filling) in servers.into_iter().enumerate() {
+        places.push(rack(filling.items));
+        while let Some((_, items)) = switches.next_if(|(after, _)| *after == index) {
+            places.push(rack(items));
+        }
+    }
+    places.extend(switches.map(|(_, items)| rack(items)));
+    places
 }

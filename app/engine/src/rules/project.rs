@@ -158,6 +158,13 @@ pub(super) fn fewer_servers(
         .totals
         .count
         .checked_sub((excess / each(host)).ceil() as u32)?;
+    // Where pods have been given a size, they are bought whole.
+    let own =
+        (scene.inventory.design.fabrics.iter()).filter(|fabric| fabric.members == [host.group.id]);
+    let pod = own
+        .filter_map(|fabric| fabric.servers_per_pod)
+        .find(|pod| (1..=count).contains(pod));
+    let count = count - count % pod.filter(|_| host.report.nodes == 1).unwrap_or(1);
     let phase = scene.inventory.phase;
     let installed = phase
         .checked_sub(1)

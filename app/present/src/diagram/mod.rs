@@ -10,6 +10,7 @@ pub use wires::Wire;
 use crate::{Colour, Drawing, Narrator, Point, Rect, Stroke, Style, point, say};
 use rackwright_catalog::{Network, PartId};
 use rackwright_engine::{GroupId, GroupReport};
+use std::sync::Arc;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Diagram {
@@ -27,12 +28,13 @@ pub struct Card {
     pub title: String,
     pub rect: Rect,
     /// From the card's top left corner. Empty on a switch.
-    pub slots: Vec<Slot>,
+    pub slots: Arc<Vec<Slot>>,
     /// The networks that its switches serve.
     pub networks: Vec<Network>,
     /// Seen from near, and from far off.
-    headers: [Drawing; 2],
-    face: Drawing,
+    headers: Arc<[Drawing; 2]>,
+    /// Shared, because a drag copies the diagram in every frame.
+    face: Arc<Drawing>,
     stacked: bool,
 }
 
@@ -145,11 +147,13 @@ impl Diagram {
     }
 
     pub fn drawing(&self) -> Drawing {
-        self.drawing_within(self.bounds().unwrap_or_default())
+        self.drawing_within(self.bounds().unwrap_or_default(), 1.0)
     }
 
-    /// Leaves out the cards that lie outside `view`.
-    pub fn drawing_within(&self, view: Rect) -> Drawing {
+    /// Leaves out the cards that lie outside `view`, and the detail that cannot be seen at `zoom`.
+    pub fn drawing_within(&self, view: Rect, zoom: f32) -> Drawing {
+        /// Below this zoom a slot is a few pixels, and its words cannot be read.
+        const SKETCHED_BELOW: f32 = 0.3;
         let mut drawing = Drawing::new();
         self.wires
             .iter()
@@ -159,6 +163,10 @@ impl Diagram {
             .iter()
             .filter(|card| card.rect.expand(10.0).intersects(view))
         {
+            if zoom < SKETCHED_BELOW {
+                card.sketch(&mut drawing, zoom);
+                continue;
+            }
             let edge = Stroke::new(1.0, Colour::BORDER_STRONG);
             // Sheets behind a card say that it stands for many.
             for depth in [8.0, 4.0].into_iter().filter(|_| card.stacked) {
@@ -170,7 +178,7 @@ impl Diagram {
                 );
             }
             drawing.card(card.rect, 9.0, Colour::SURFACE, edge);
-            for part in [&card.headers[usize::from(self.distant)], &card.face] {
+            for part in [&card.headers[usize::from(self.distant)], &*card.face] {
                 drawing.append(part.clone().translated(card.rect.x, card.rect.y));
             }
         }
@@ -230,12 +238,32 @@ impl Card {
             id: group.id,
             title,
             rect,
-            slots: Vec::new(),
+            slots: Arc::default(),
             networks,
-            headers,
-            face: Drawing::new(),
+            headers: Arc::new(headers),
+            face: Arc::default(),
             stacked: group.count > 1,
         }
+    }
+
+    /// A block in the colour of what it holds, with its title as large as fits.
+    fn sketch(&self, drawing: &mut Drawing, zoom: f32) {
+        let has_gpus =
+            (self.slots.iter()).any(|slot| slot.kind == SlotKind::Gpu && slot.part.is_some());
+        let plain = if has_gpus { Colour::GPU } else { Colour::MUTED };
+        let colour = self
+            .networks
+            .first()
+            .map_or(plain, |network| network_colour(*network));
+        drawing.fill(self.rect, 0.0, colour.tint(30));
+        let fitting =
+            TITLE.size * (self.rect.width - 2.0 * PADDING) / TITLE.width(&self.title).max(1.0);
+        let size = fitting.min(self.rect.height * 0.7).min(12.0 / zoom);
+        drawing.text(
+            self.rect.centre(),
+            &self.title,
+            Style { size, ..TITLE }.centred(),
+        );
     }
 
     /// The card alone.
@@ -249,7 +277,11 @@ impl Card {
 
     /// Its sockets and slots, without the card around them.
     pub fn inside(&self) -> Drawing {
-        self.face.clone()
+        Drawing::clone(&self.face)
+    }
+
+    fn face_mut(&mut self) -> &mut Drawing {
+        Arc::make_mut(&mut self.face)
     }
 
     pub fn is_server(&self) -> bool {

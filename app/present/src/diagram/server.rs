@@ -73,7 +73,7 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
             panel_width,
             height,
         );
-        card.face
+        card.face_mut()
             .card(panel, 7.0, Colour::INSET, Stroke::new(1.0, Colour::BORDER));
         let row = |top: f32, height: f32| Rect::new(panel.x + 6.0, top, panel.width - 12.0, height);
         place(
@@ -102,7 +102,7 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
             .chunks(scale_up.domain.max(1) as usize)
             .filter_map(|domain| domain.iter().copied().reduce(Rect::union))
         {
-            card.face.fill(
+            card.face_mut().fill(
                 Rect::new(
                     joined.x,
                     gpu_top + GPU_ROW + GAP,
@@ -116,7 +116,7 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
     }
     let drives = Rect::new(PADDING, HEADER + height + 6.0, inner, ADAPTER_ROW);
     place(&mut card, drives, face.drives());
-    card.face.text_in(
+    card.face_mut().text_in(
         Rect::new(PADDING, drives.bottom() + 3.0, inner, 22.0),
         &face.footer(),
         REMARK,
@@ -153,8 +153,8 @@ fn place(card: &mut Card, row: Rect, cells: Vec<Cell>) {
             _ => (Some(Colour::FILL), CELL),
         };
         match fill {
-            Some(fill) => card.face.fill(rect, 5.0, fill),
-            None => card.face.outline(
+            Some(fill) => card.face_mut().fill(rect, 5.0, fill),
+            None => card.face_mut().outline(
                 rect.expand(-0.5),
                 5.0,
                 Stroke::new(1.0, Colour::BORDER_STRONG).dashed(3.0),
@@ -186,10 +186,10 @@ fn place(card: &mut Card, row: Rect, cells: Vec<Cell>) {
                 rect.centre().x,
                 rect.centre().y + (index as f32 - (shown - 1.0) / 2.0) * (style.size + 1.5),
             );
-            card.face
+            card.face_mut()
                 .text_in(Rect::centred(middle, room + 2.0, style.size), line, style);
         }
-        card.slots.push(Slot {
+        std::sync::Arc::make_mut(&mut card.slots).push(Slot {
             kind: cell.kind,
             rect,
             part: cell.part,

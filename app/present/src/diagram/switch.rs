@@ -49,7 +49,7 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport) -> Card {
             pitch - 2.0,
             ROW - 2.0,
         );
-        card.face.fill(
+        card.face_mut().fill(
             rect,
             1.5,
             if cell < lit_cells {

@@ -155,6 +155,9 @@ impl Diagram {
             let away =
                 |at: Point, direction: Point| at.offset(direction.x * pull, direction.y * pull);
             wire.path = Path::new(from).curve_to(away(from, leaving), away(to, arriving), to);
+            if wire.label.is_empty() {
+                continue;
+            }
             // The middle of the wire, or the nearest place along it that no other label has taken.
             let (points, height) = (wire.path.flatten(20), style.size * 1.85);
             let places = [10, 12, 8, 14, 6, 16, 4]
@@ -164,7 +167,7 @@ impl Diagram {
                     .iter()
                     .all(|other| !other.expand(3.0).intersects(**place))
             });
-            wire.label_rect = (!wire.label.is_empty()).then(|| free.copied().unwrap_or(places[0]));
+            wire.label_rect = Some(free.copied().unwrap_or(places[0]));
             labels.extend(wire.label_rect);
         }
     }

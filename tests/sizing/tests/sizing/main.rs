@@ -16,6 +16,7 @@ mod edits;
 mod fabrics;
 mod fixes;
 mod messages;
+mod pods;
 mod power;
 mod racks;
 mod servers;

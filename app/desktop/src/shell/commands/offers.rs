@@ -5,11 +5,10 @@ use crate::context::{Context, Request, groups_in};
 use crate::shell::{BarState, bar, menus};
 use crate::theme::icon::{self, Icon};
 use crate::views::Tab;
-use rackwright_catalog::{Catalog, PartId};
+use rackwright_catalog::{Part, PartKind};
 use rackwright_engine::{Edit, Subject};
 use rackwright_present::budgets::BudgetKind;
-use rackwright_present::{racks, say};
-use std::collections::BTreeSet;
+use rackwright_present::{parts, racks, say};
 
 pub(super) struct Offer {
     pub label: String,
@@ -73,23 +72,30 @@ fn fixes(cx: &Context<'_>) -> Vec<Offer> {
 }
 
 fn commands(context: &egui::Context, cx: &Context<'_>, state: &BarState<'_>) -> Vec<Offer> {
-    let listed = menus::all(cx, state)
-        .into_iter()
-        .flat_map(|(_, sections)| sections)
-        .flatten();
-    listed
-        .filter(|(command, enabled)| *enabled && *command != Command::Commands)
-        .chain([(Command::Search, true)])
-        .filter_map(|(command, _)| {
-            let (key, icon) = command.look()?;
-            Some(offer(
+    let mut offers = Vec::new();
+    for (menu, sections) in menus::all(cx, state) {
+        for (command, enabled) in sections.into_iter().flatten() {
+            let Some((key, icon)) = command
+                .look()
+                .filter(|_| enabled && command != Command::Commands)
+            else {
+                continue;
+            };
+            let (shortcut, menu) = (command.shortcut(context), cx.words.get(menu));
+            let remark = if shortcut.is_empty() {
+                menu.to_owned()
+            } else {
+                format!("{menu} · {shortcut}")
+            };
+            offers.push(offer(
                 cx.words.get(key),
                 icon,
-                &command.shortcut(context),
+                &remark,
                 Request::Run(command),
-            ))
-        })
-        .collect()
+            ));
+        }
+    }
+    offers
 }
 
 /// Options, phases, budgets and languages.
@@ -186,18 +192,13 @@ fn equipment(cx: &Context<'_>) -> Vec<Offer> {
 }
 
 fn parts(cx: &Context<'_>) -> Vec<Offer> {
-    let known = Catalog::bundled().iter().chain(cx.project.parts.iter());
-    let placeable = known.filter(|part| part.kind() != rackwright_catalog::PartKind::Cable);
-    let ids: BTreeSet<&PartId> = placeable.map(|part| &part.id).collect();
-    let remark = cx.words.get("commands-add");
-    ids.into_iter()
-        .map(|id| {
-            offer(
-                cx.narrator.part_name(id),
-                icon::ADD,
-                remark,
-                Request::Run(Command::Place(id.clone())),
-            )
-        })
+    let (known, remark) = (
+        cx.library.available(cx.project),
+        cx.words.get("commands-add"),
+    );
+    let placeable = known.iter().filter(|part| part.kind() != PartKind::Cable);
+    let place = |part: &Part| Request::Run(Command::Place(part.id.clone()));
+    placeable
+        .map(|part| offer(parts::name(cx.words, part), icon::ADD, remark, place(part)))
         .collect()
 }

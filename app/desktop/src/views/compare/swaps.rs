@@ -67,7 +67,10 @@ fn choose(button: &Response, cx: &Context<'_>, help: &str) -> Option<Swap> {
                 for swaps in kinds {
                     let key = swaps.first().map_or("", heading);
                     column(ui, width(swaps), 6.0, |ui| {
-                        widgets::label(ui, words.get(key), text::GROUP);
+                        ui.horizontal(|ui| {
+                            ui.add_space(7.0);
+                            widgets::label(ui, words.get(key), text::GROUP)
+                        });
                         widgets::divider(ui);
                         let list = ScrollArea::vertical().id_salt(key).max_height(360.0);
                         list.min_scrolled_height(360.0)
@@ -75,6 +78,7 @@ fn choose(button: &Response, cx: &Context<'_>, help: &str) -> Option<Swap> {
                             .show(ui, |ui| {
                                 for swap in swaps {
                                     if MenuItem::new(&swap_name(cx.narrator, swap))
+                                        .flush()
                                         .show(ui)
                                         .clicked()
                                     {

@@ -237,7 +237,9 @@ impl Canvas {
                 Stroke::new(1.2 * size, Colour::ACCENT).dashed(4.0 * size),
             );
         }
-        let wiring = gesture.wiring(&self.diagram);
+        let wiring = gesture
+            .wiring(&self.diagram)
+            .filter(|_| cx.may_foresee(ui.ctx()));
         let outlook = wiring.map(|(from, target)| {
             self.forecast.of(
                 cx,

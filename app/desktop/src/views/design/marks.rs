@@ -4,9 +4,10 @@ use crate::camera::Camera;
 use crate::context::Context;
 use crate::theme::Look;
 use egui::{Id, Key, Role, Sense, StrokeKind, Ui, WidgetInfo};
-use rackwright_engine::{Severity, Subject};
+use rackwright_engine::{GroupId, Severity, Subject};
 use rackwright_present::diagram::{Card, Diagram, Wire};
-use rackwright_present::{Colour, Drawing, Point, Stroke, Style, say};
+use rackwright_present::{Colour, Drawing, Point, Rect, Stroke, Style, say};
+use std::collections::HashMap;
 
 pub(super) fn concerns_card(cx: &Context<'_>, subjects: &[Subject], card: &Card) -> bool {
     subjects.iter().any(|subject| match *subject {
@@ -52,29 +53,47 @@ pub(super) fn under(cx: &Context<'_>, diagram: &Diagram, zoom: f32) -> Drawing {
     drawing
 }
 
-pub(super) fn over(cx: &Context<'_>, diagram: &Diagram, zoom: f32) -> Drawing {
-    let (mut drawing, size) = (Drawing::new(), 1.0 / zoom.clamp(0.4, 1.0));
-    for card in &diagram.cards {
+/// The open errors and warnings that point at each card.
+fn counts(cx: &Context<'_>, diagram: &Diagram) -> HashMap<GroupId, [usize; 2]> {
+    let count = |card: &Card| {
+        [Severity::Error, Severity::Warning].map(|severity| {
+            let open = cx.report.open_findings(severity);
+            open.filter(|finding| concerns_card(cx, &finding.subjects, card))
+                .count()
+        })
+    };
+    (diagram.cards.iter().map(|card| (card.id, count(card)))).collect()
+}
+
+pub(super) fn over(ui: &Ui, cx: &Context<'_>, diagram: &Diagram, camera: &Camera) -> Drawing {
+    let (mut drawing, size) = (Drawing::new(), 1.0 / camera.zoom().clamp(0.4, 1.0));
+    let name = format!("marks of {} cards", diagram.cards.len());
+    let (counts, seen) = (cx.kept(ui, &name, || counts(cx, diagram)), camera.visible());
+    for card in diagram
+        .cards
+        .iter()
+        .filter(|card| card.rect.expand(30.0).intersects(seen))
+    {
         if concerns_card(cx, cx.selection, card) {
             drawing.outline(card.rect, 9.0, Stroke::new(2.0 * size, Colour::ACCENT));
         }
-        let open = |severity| {
-            cx.report
-                .open_findings(severity)
-                .filter(|finding| concerns_card(cx, &finding.subjects, card))
-                .count()
-        };
+        let [errors, warnings] = counts.get(&card.id).copied().unwrap_or_default();
         let marks = [
-            (open(Severity::Error), Colour::ERROR, "!"),
-            (open(Severity::Warning), Colour::WARNING, ""),
+            (errors, Colour::ERROR, "!"),
+            (warnings, Colour::WARNING, ""),
         ];
         let mut centre = card.rect.at(1.0, 0.0).offset(-10.0 * size, -2.0 * size);
         for (count, colour, sign) in marks.into_iter().filter(|(count, ..)| *count > 0) {
-            drawing.circle(
-                centre,
-                9.0 * size,
+            // A square and an exclamation mark tell an error from a warning without colour.
+            let (mark, radius) = (
+                Rect::centred(centre, 18.0 * size, 18.0 * size),
+                if sign.is_empty() { 9.0 } else { 3.0 },
+            );
+            drawing.card(
+                mark,
+                radius * size,
                 colour,
-                Some(Stroke::new(1.5 * size, Colour::SURFACE)),
+                Stroke::new(1.5 * size, Colour::SURFACE),
             );
             let text = if count == 1 && !sign.is_empty() {
                 sign.to_owned()
@@ -99,16 +118,12 @@ pub(super) fn over(cx: &Context<'_>, diagram: &Diagram, zoom: f32) -> Drawing {
 /// named region, which Enter selects.
 pub(super) fn name_for_readers(ui: &Ui, cx: &mut Context<'_>, diagram: &Diagram, camera: &Camera) {
     let (words, mut chosen) = (cx.words, None);
-    let mut name = |rect, subject: Subject, key: &str, text: &str| {
+    let mut name = |rect, id: Id, subject: Subject, key: &str, text: &str| {
         let rect = camera.rect_to_screen(rect).intersect(camera.viewport());
         if !rect.is_positive() {
             return;
         }
-        let response = ui.interact(
-            rect,
-            Id::unique(format!("on canvas {subject:?}")),
-            Sense::focusable_noninteractive(),
-        );
+        let response = ui.interact(rect, id, Sense::focusable_noninteractive());
         response.widget_info(|| {
             WidgetInfo::labeled(Role::GraphicsObject, true, say!(words, key, name = text))
         });
@@ -131,6 +146,7 @@ pub(super) fn name_for_readers(ui: &Ui, cx: &mut Context<'_>, diagram: &Diagram,
     for card in &diagram.cards {
         name(
             card.rect,
+            Id::unique(("card", card.id)),
             Subject::Group(card.id),
             "canvas-card",
             &card.title,
@@ -138,7 +154,13 @@ pub(super) fn name_for_readers(ui: &Ui, cx: &mut Context<'_>, diagram: &Diagram,
     }
     for wire in &diagram.wires {
         if let Some(rect) = wire.label_rect {
-            name(rect, Subject::Bundle(wire.id), "canvas-wire", &wire.label);
+            name(
+                rect,
+                Id::unique(("wire", wire.id)),
+                Subject::Bundle(wire.id),
+                "canvas-wire",
+                &wire.label,
+            );
         }
     }
     if let Some(subject) = chosen {

@@ -128,12 +128,12 @@ impl Canvas {
         paint::drawing(
             &painter,
             &self.camera,
-            &diagram.drawing_within(self.camera.visible()),
+            &diagram.drawing_within(self.camera.visible(), self.camera.zoom()),
         );
         paint::drawing(
             &painter,
             &self.camera,
-            &marks::over(cx, diagram, self.camera.zoom()),
+            &marks::over(ui, cx, diagram, &self.camera),
         );
         marks::name_for_readers(ui, cx, diagram, &self.camera);
         if diagram.cards.is_empty() && !egui::DragAndDrop::has_any_payload(ui.ctx()) {

@@ -120,7 +120,9 @@ impl ElevationsPage {
         });
         let Some(pointer) = pointer else { return };
         let camera = &mut self.stage.camera;
-        carry.aim(cx, wall, camera, pointer);
+        if cx.may_foresee(ui.ctx()) {
+            carry.aim(cx, wall, camera, pointer);
+        }
         if scene.view.drag_stopped() {
             carry.drop_it(ui, cx);
         } else if scene.view.dragged() {

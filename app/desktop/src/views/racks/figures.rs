@@ -106,7 +106,8 @@ fn classes(ui: &mut Ui, cx: &mut Context) {
             cx.words.get("racks-classes"),
             cx.words.get("racks-classes-advice"),
         );
-        let clicked = widgets::clickable_table(ui, &racks::class_table(cx.narrator), selected);
+        let table = cx.kept(ui, "rack classes", || racks::class_table(cx.narrator));
+        let clicked = widgets::clickable_table(ui, &table, selected);
         if let Some(place) = clicked.and_then(|index| plan.classes.get(index)?.places.first()) {
             cx.select(vec![Subject::Rack(*place)]);
         }

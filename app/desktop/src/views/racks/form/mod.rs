@@ -21,7 +21,6 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
     widgets::heading(ui, words.get("form-site"), "");
     let confirmed = site.assumed && assumed_note(ui);
     let towers = cx.report.racks.count() == 0 && !cx.report.groups.is_empty();
-    let narrator = cx.narrator;
     let mut sections: [(Icon, &str, Rows); 7] = [
         (icon::POWER, "form-feeds", power::feeds),
         (icon::AIR, "form-cooling", room::air),
@@ -37,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
     }
     for (index, (icon, key, rows)) in sections.into_iter().enumerate() {
         fold(ui, icon, key, index == 0, |ui| {
-            rows(&mut Form { ui, narrator }, &mut site)
+            rows(&mut Form::new(ui, cx), &mut site)
         });
     }
     if confirmed || site != cx.project.site {

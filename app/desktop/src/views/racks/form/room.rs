@@ -4,9 +4,10 @@ use super::power::WATTS;
 use super::rows::{Form, Typed};
 use crate::theme::text;
 use crate::widgets;
+use rackwright_catalog::units::Metres;
 use rackwright_catalog::units::{Kilograms, Ratio, Watts};
 use rackwright_catalog::{CoolantUnit, Rack};
-use rackwright_engine::{CoolingMethod, Limits, Site};
+use rackwright_engine::{Buildings, CoolingMethod, Limits, Site};
 use rackwright_present::site::cooling_method_name;
 
 pub(super) fn air(form: &mut Form, site: &mut Site) {
@@ -112,6 +113,22 @@ pub(super) fn floor(form: &mut Form, site: &mut Site) {
         Limits::DEVICES,
         unknown,
     );
+    const USUALLY_APART: Metres = Metres(200.0);
+    let count = form.count(
+        "form-buildings",
+        floor.buildings.map_or(1, |all| all.count),
+        16,
+    );
+    let apart = floor.buildings.map_or(USUALLY_APART, |all| all.apart);
+    floor.buildings = (count > 1).then_some(Buildings { count, apart });
+    if let Some(buildings) = &mut floor.buildings {
+        form.number(
+            "form-apart",
+            &mut buildings.apart.0,
+            length,
+            1.0..=100_000.0,
+        );
+    }
     form.number("form-row-pitch", &mut floor.row_pitch.0, length, 1.0..=20.0);
     form.number("form-tray-rise", &mut floor.tray_rise.0, length, 0.0..=20.0);
     form.number("form-slack", &mut floor.slack.0, length, 0.0..=1_000.0);
