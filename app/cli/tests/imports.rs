@@ -43,6 +43,11 @@ fn a_price_list_is_applied_and_its_costs_are_kept_but_not_printed() {
 
     fs::write(desk.path("euros.csv"), "part,price\nqm9700,€100\n").unwrap();
     desk.refuses("prices euros.csv --into p.ron", "--rate EUR=");
+    fs::write(desk.path("mixed.csv"), "part,price,cost\nl4,€100,80\n").unwrap();
+    desk.refuses(
+        "prices mixed.csv --into p.ron --rate EUR=2",
+        "--currency (EUR, USD)",
+    );
     desk.done("prices euros.csv --into p.ron --rate eur=1.08");
     let (project, private) = open_with_private(desk.path("p.ron")).unwrap();
     let price = |id: &str| {

@@ -40,6 +40,7 @@ import-which-mark = How does this list write its numbers?
 import-mark-point = 1,234.56 (decimal point)
 import-mark-comma = 1.234,56 (decimal comma)
 import-which-currency = Which currency is meant?
+import-some-unstated = Some amounts name a currency, and others do not. Choose the currency of the others.
 import-which-rate = The list has amounts in { $code }, and the project is in { $own }.
 import-rate = Convert 1 { $code } to
 import-matched = Matched ({ $count })
@@ -206,6 +207,7 @@ cli-row-unmatched = row { $row }: “{ $part }” is unmatched, since no part ha
 cli-row-unsure = row { $row }: “{ $part }” is unmatched; write the id of the part that is meant ({ $parts })
 cli-one-sheet = Of the sheets { $sheets }, only { $sheet } was read. Choose another with --sheet.
 cli-no-prices = No row gives a known part a price, so the project is unchanged. { $first }
+cli-currency-needed = Some amounts name a currency, and others do not. Give that of the others with --currency ({ $codes }).
 cli-rate-needed = The list has amounts in { $code }, and the project’s currency is { $own }. Give the rate with --rate { $code }=RATE.
 cli-bandwidth = Test: { $test }; GPUs: { $gpus }; servers: { $servers }; bus bandwidth at { $size }: { $rate }
 cli-no-such-test = The log holds no run of that test.

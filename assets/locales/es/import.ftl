@@ -40,6 +40,7 @@ import-which-mark = ¿Cómo escribe los números esta lista?
 import-mark-point = 1,234.56 (punto decimal)
 import-mark-comma = 1.234,56 (coma decimal)
 import-which-currency = ¿De qué moneda se trata?
+import-some-unstated = Unos importes indican la moneda y otros no. Elija la moneda de los demás.
 import-which-rate = La lista tiene importes en { $code } y el proyecto está en { $own }.
 import-rate = Convertir 1 { $code } en
 import-matched = Reconocidas ({ $count })
@@ -206,6 +207,7 @@ cli-row-unmatched = fila { $row }: «{ $part }» no se ha reconocido, pues ning�
 cli-row-unsure = fila { $row }: «{ $part }» no se ha reconocido; escriba el id del componente deseado ({ $parts })
 cli-one-sheet = De las hojas { $sheets }, solo se ha leído { $sheet }. Elija otra con --sheet.
 cli-no-prices = Ninguna fila da precio a un componente conocido; el proyecto no ha cambiado. { $first }
+cli-currency-needed = Unos importes indican la moneda y otros no. Indique la de los demás con --currency ({ $codes }).
 cli-rate-needed = La lista tiene importes en { $code } y la moneda del proyecto es { $own }. Indique el cambio con --rate { $code }=TIPO.
 cli-bandwidth = Prueba: { $test }; GPU: { $gpus }; servidores: { $servers }; busbw con { $size }: { $rate }
 cli-no-such-test = El registro no contiene ninguna ejecución de esa prueba.

@@ -40,6 +40,7 @@ import-which-mark = Como esta lista escreve os números?
 import-mark-point = 1,234.56 (ponto decimal)
 import-mark-comma = 1.234,56 (vírgula decimal)
 import-which-currency = De que moeda se trata?
+import-some-unstated = Alguns valores indicam a moeda e outros não. Escolha a moeda dos demais.
 import-which-rate = A lista tem valores em { $code }, e o projeto está em { $own }.
 import-rate = Converter 1 { $code } em
 import-matched = Reconhecidas ({ $count })
@@ -206,6 +207,7 @@ cli-row-unmatched = linha { $row }: “{ $part }” não foi reconhecida, pois n
 cli-row-unsure = linha { $row }: “{ $part }” não foi reconhecida; escreva o id da peça desejada ({ $parts })
 cli-one-sheet = Das planilhas { $sheets }, só { $sheet } foi lida. Escolha outra com --sheet.
 cli-no-prices = Nenhuma linha dá preço a uma peça conhecida; o projeto não foi alterado. { $first }
+cli-currency-needed = Alguns valores indicam a moeda e outros não. Informe a dos demais com --currency ({ $codes }).
 cli-rate-needed = A lista tem valores em { $code }, e a moeda do projeto é { $own }. Informe a taxa com --rate { $code }=TAXA.
 cli-bandwidth = Teste: { $test }; GPUs: { $gpus }; servidores: { $servers }; busbw com { $size }: { $rate }
 cli-no-such-test = O log não contém nenhuma execução desse teste.

@@ -80,17 +80,25 @@ fn a_price_list_asks_about_its_numbers_hides_its_costs_and_is_undone_in_one_step
 fn columns_rates_and_unmatched_parts_are_chosen_in_the_dialog() {
     let (mut window, folder) = (Window::example("8x-h100"), tempfile::tempdir().unwrap());
     let path = folder.path().join("list.csv");
-    std::fs::write(&path, "SKU,Q3\nH200,€100\n").unwrap();
+    std::fs::write(&path, "SKU,Q3\nH200,€100\nL4,20\n").unwrap();
     window.click("File");
     window.click("Import a price list…");
     window.choose(&path);
     window.assert_shows("Choose the column of prices.");
-    for name in ["List price", "B (Q3)", "Row 2: H200", "H200 NVL 141 GB"] {
+    for name in [
+        "List price",
+        "B (Q3)",
+        "Left out (1)",
+        "Row 2: H200",
+        "H200 NVL 141 GB",
+        "EUR",
+    ] {
         window.click(name);
     }
     window.fill("Convert 1 EUR to", "1.1");
-    window.click("Import 1 row");
+    window.click("Import 2 rows");
     assert_eq!(price(&window, "h200-nvl").unwrap(), "110.00");
+    assert_eq!(price(&window, "l4").unwrap(), "22.00");
 }
 
 #[test]

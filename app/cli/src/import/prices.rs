@@ -96,6 +96,14 @@ pub(super) fn run(arguments: &Arguments, words: Words) -> Result<Outcome, Refuse
             let first = warnings.first().cloned().unwrap_or_default();
             return Err(Refused(say!(words, "cli-no-prices", first = first)));
         }
+        let doubtful = Vec::from_iter(prices.doubtful_currencies(currency));
+        if !doubtful.is_empty() {
+            return Err(Refused(say!(
+                words,
+                "cli-currency-needed",
+                codes = doubtful.join(", ")
+            )));
+        }
         let (edit, private) = prices.applied(&project, &target.private).ok_or_else(|| {
             let mut foreign = prices.foreign_currencies(currency).into_iter();
             let code = foreign

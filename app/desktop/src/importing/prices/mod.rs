@@ -190,16 +190,25 @@ impl PricesDialog {
                 *mark = widgets::chips(ui, mark, marks).unwrap_or(*mark);
             });
         }
-        if let Some(remark) = sign {
+        let (cause, codes) = match sign {
+            Some(remark) => (
+                sentence(&remark.describe(words)),
+                BTreeSet::from([currency.code.as_str(), Currency::DOLLAR]),
+            ),
+            None => (
+                words.get("import-some-unstated").to_owned(),
+                self.prices.doubtful_currencies(currency),
+            ),
+        };
+        if !codes.is_empty() {
             widgets::notice(
                 ui,
                 Severity::Warning,
                 words.get("import-which-currency"),
                 |ui| {
-                    widgets::label(ui, sentence(&remark.describe(words)), text::BODY);
-                    let codes = BTreeSet::from([currency.code.as_str(), Currency::DOLLAR]);
+                    widgets::label(ui, cause, text::BODY);
                     let chosen =
-                        widgets::chips(ui, &None, codes.into_iter().map(|code| (Some(code), code)));
+                        widgets::chips(ui, &None, codes.iter().map(|&code| (Some(code), code)));
                     if let Some(code) = chosen.flatten() {
                         self.mapping.currency = Some(code.to_owned());
                     }
@@ -228,6 +237,7 @@ impl PricesDialog {
                     let label = say!(words, "import-rate", code = code);
                     let field = Field::new(&label)
                         .unit(&currency.code)
+                        .placeholder(&currency.code)
                         .width(160.0)
                         .range(1e-7..=1e7);
                     match field.optional_decimal(ui, rate) {
@@ -238,7 +248,7 @@ impl PricesDialog {
                 },
             );
         }
-        number.is_none() && sign.is_none() && has_rates
+        number.is_none() && codes.is_empty() && has_rates
     }
 }
 

@@ -318,6 +318,23 @@ impl Prices {
             .collect()
     }
 
+    /// What an amount without a currency could be in, where others name one that is not the project's. Empty where
+    /// there is no such doubt. [`Mapping::currency`] settles it.
+    pub fn doubtful_currencies<'a>(&'a self, project: &'a Currency) -> BTreeSet<&'a str> {
+        let amounts = || {
+            self.priced()
+                .flat_map(|(_, price, cost)| price.into_iter().chain(cost))
+        };
+        let mut codes: BTreeSet<&str> = amounts()
+            .filter_map(|amount| amount.currency.as_deref())
+            .collect();
+        codes.insert(&project.code);
+        if codes.len() == 1 || amounts().all(|amount| amount.currency.is_some()) {
+            codes.clear();
+        }
+        codes
+    }
+
     /// As the project would keep it. `None` while its currency has no rate.
     pub fn money(&self, amount: &Amount, project: &Currency) -> Option<Money> {
         Some(
