@@ -32,10 +32,6 @@ impl Export {
     /// What the buttons beside the quote and the cables write.
     pub const BILL: Self = Self::Data(Data::BillXlsx);
     pub const CABLES: Self = Self::Data(Data::CablesXlsx);
-    #[allow(non_upper_case_globals, dead_code)]
-    pub const Bill: Self = Self::BILL;
-    #[allow(non_upper_case_globals, dead_code)]
-    pub const Cables: Self = Self::CABLES;
 
     /// Its message key and its icon.
     pub fn look(self) -> (&'static str, Icon) {

@@ -42,7 +42,7 @@ pub struct Exported {
     pub warnings: Vec<String>,
 }
 
-/// Three times what a million GPUs need. These exports are built in memory, a row for each link.
+/// Over three times what a million GPUs need. These exports are built in memory, a row for each link.
 const MOST_LINKS: u64 = 10_000_000;
 
 impl Export {
