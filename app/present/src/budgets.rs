@@ -235,7 +235,15 @@ pub fn changes(after: Narrator<'_>, before: &Report) -> Vec<String> {
             "change-price"
         },
     ));
-    [vram, ram, bisection, power, price]
+    let [new, old] = [after.report, before].map(|report| report.racks.count());
+    let racks = (new != old).then(|| {
+        let sign = if new > old { "+" } else { "−" };
+        format!(
+            "{sign}{}",
+            say!(words, "rack-count", count = new.abs_diff(old))
+        )
+    });
+    [vram, ram, bisection, racks, power, price]
         .into_iter()
         .flatten()
         .collect()

@@ -28,8 +28,8 @@ term-pod = Pod
 spellings-pod = pod, pods
 meaning-pod = Ein Block von Servern mit eigenen Leafs und Spines. Große Cluster wiederholen ihn und verbinden die Pods über Core-Switches.
 
-term-plane = Plane
-spellings-plane = plane, planes
+term-plane = Ebene
+spellings-plane = ebene, ebenen
 meaning-plane = Eine vollständige, getrennte Kopie des Netzes. Mit zweien arbeitet jeder Server halb so schnell weiter, wenn eine ausfällt.
 
 term-infiniband = InfiniBand

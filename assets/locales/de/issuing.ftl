@@ -170,3 +170,5 @@ issuing-change-other = Entwurf oder Wortlaut wurden bearbeitet, die Hauptwerte s
 issuing-export-anyway = Trotzdem exportieren
 issuing-review = Angebot öffnen
 issuing-check-page = Seite { $page } prüfen
+issuing-empty = Noch nichts anzubieten
+issuing-empty-advice = Lassen Sie aus dem Bedarf Entwürfe vorschlagen, oder ziehen Sie einen Server in den Entwurf. Die Seiten erscheinen hier.

@@ -234,3 +234,5 @@ figure-facility-overhead = Gebäudezuschlag (PUE)
 figure-watts-in-kilowatt = Watt je Kilowatt
 figure-kilowatt-hour-price = Preis je kWh
 figure-workload-share = Preisanteil dieser Server
+finding-out-of-reach = { workload-subject } braucht schnellere GPUs
+finding-out-of-reach-detail = Diese beantworten { $limit } der { $demand } Anfragen je Sekunde, und keine Anzahl davon erreicht die Ziele. Lockern Sie die Ziele, oder wählen Sie unter Vergleich eine andere GPU.

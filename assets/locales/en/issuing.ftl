@@ -170,3 +170,5 @@ issuing-change-other = The design or the wording was edited, but the main figure
 issuing-export-anyway = Export anyway
 issuing-review = Open the proposal
 issuing-check-page = Check page { $page }
+issuing-empty = Nothing to propose yet
+issuing-empty-advice = Have designs suggested from the brief, or drag a server into the design. The pages appear here.

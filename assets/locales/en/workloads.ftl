@@ -237,3 +237,5 @@ figure-facility-overhead = Facility overhead (PUE)
 figure-watts-in-kilowatt = Watts in a kilowatt
 figure-kilowatt-hour-price = Price of a kWh
 figure-workload-share = These servers' share, by price
+finding-out-of-reach = { workload-subject } needs faster GPUs
+finding-out-of-reach-detail = These answer { $limit } of the { $demand } requests that arrive each second, and no number of them meets the targets. Ease the targets, or quote another GPU under Compare.

@@ -170,3 +170,5 @@ issuing-change-other = Se ha editado el diseño o el texto, pero las cifras prin
 issuing-export-anyway = Exportar igualmente
 issuing-review = Abrir la propuesta
 issuing-check-page = Ver página { $page }
+issuing-empty = Aún no hay nada que proponer
+issuing-empty-advice = Pida sugerencias a partir de los requisitos o arrastre un servidor al diseño. Las páginas aparecen aquí.

@@ -237,3 +237,5 @@ figure-facility-overhead = Sobrecarga del sitio (PUE)
 figure-watts-in-kilowatt = Vatios por kilovatio
 figure-kilowatt-hour-price = Precio del kWh
 figure-workload-share = Parte de estos servidores, por precio
+finding-out-of-reach = { workload-subject } necesita GPU más rápidas
+finding-out-of-reach-detail = Estas atienden { $limit } de las { $demand } solicitudes por segundo, y ninguna cantidad de ellas cumple los objetivos. Relaje los objetivos o cotice otra GPU en Comparar.

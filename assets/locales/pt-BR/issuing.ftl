@@ -170,3 +170,5 @@ issuing-change-other = A solução ou o texto mudou, mas os números principais 
 issuing-export-anyway = Exportar assim
 issuing-review = Abrir a proposta
 issuing-check-page = Ver página { $page }
+issuing-empty = Ainda não há o que propor
+issuing-empty-advice = Peça sugestões a partir do escopo ou arraste um servidor para a solução. As páginas aparecem aqui.

@@ -237,3 +237,5 @@ figure-facility-overhead = Acréscimo da instalação (PUE)
 figure-watts-in-kilowatt = Watts por quilowatt
 figure-kilowatt-hour-price = Preço do kWh
 figure-workload-share = Parcela destes servidores, por preço
+finding-out-of-reach = { workload-subject } exige GPUs mais rápidas
+finding-out-of-reach-detail = Estas atendem { $limit } das { $demand } requisições por segundo, e nenhuma quantidade delas cumpre as metas. Relaxe as metas ou cote outra GPU em Comparar.

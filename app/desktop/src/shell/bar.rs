@@ -128,7 +128,7 @@ pub(super) fn option_name(cx: &Context<'_>, index: usize) -> String {
         .map_or("", |design| design.name.trim())
     {
         "" => say!(cx.words, "bar-option", letter = letter),
-        name => format!("{letter} {}", text::BODY.ellipsis(name, 110.0)),
+        name => format!("{letter} · {}", text::BODY.ellipsis(name, 110.0)),
     }
 }
 

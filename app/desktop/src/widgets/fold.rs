@@ -2,7 +2,7 @@
 
 use super::finish_control;
 use crate::theme::{self, CONTROL_RADIUS, icon, text};
-use egui::{Id, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use rackwright_present::Colour;
 
 /// Closed at first. Folds with the same `key` open and close together, so one stays open as the selection changes.
@@ -24,8 +24,17 @@ pub fn fold(ui: &mut Ui, key: &str, title: &str, contents: impl FnOnce(&mut Ui))
         text::LABEL,
     );
     theme::paint_text(ui, rect.with_min_x(rect.left() + 19.0), title, style);
-    finish_control(ui, response, CONTROL_RADIUS);
+    let opened = finish_control(ui, response, CONTROL_RADIUS).clicked();
     if open {
-        ui.push_id(key, contents);
+        let shown = ui.push_id(key, contents).response.rect;
+        if opened {
+            reveal(ui, rect.union(shown));
+        }
     }
+}
+
+/// Scrolls to a section that has just opened, as far as its heading stays in sight.
+pub fn reveal(ui: &Ui, section: Rect) {
+    let height = section.height().min(ui.clip_rect().height() - 24.0);
+    ui.scroll_to_rect(section.with_max_y(section.top() + height), None);
 }

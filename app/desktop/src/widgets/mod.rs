@@ -21,7 +21,7 @@ pub use dialog::{Dialog, dialog_buttons};
 pub(crate) use entry::Entry;
 pub use entry::{search, searchable};
 pub use field::Field;
-pub use fold::fold;
+pub use fold::{fold, reveal};
 pub use menu::{MenuItem, menu};
 pub use status::{badge, meter, notice, status_badge, status_icon};
 pub use structure::{

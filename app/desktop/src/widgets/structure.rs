@@ -30,9 +30,13 @@ pub fn label(ui: &mut Ui, words: impl Into<String>, style: Style) -> Response {
     response
 }
 
-/// One line, cut short with "…" and shown whole on hover.
+/// One line. If it is too long it is set a little smaller, and then cut short with "…" and shown whole on hover.
 pub fn line(ui: &mut Ui, words: impl Into<String>, style: Style) -> Response {
-    ui.add(Label::new(ui.rich(words, style)).truncate())
+    let words: String = words.into();
+    let fitting = style.size * (ui.available_width() - 2.0) / style.width(&words).max(1.0);
+    let size = Some((fitting * 2.0).floor() / 2.0).filter(|size| *size >= style.size - 2.0);
+    let size = size.unwrap_or(style.size).min(style.size);
+    ui.add(Label::new(ui.rich(words, Style { size, ..style })).truncate())
 }
 
 /// A section's heading, with a remark at the right that may be empty.

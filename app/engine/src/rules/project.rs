@@ -3,9 +3,11 @@
 use super::{Host, Rule, Scene};
 use crate::finding::Findings;
 use crate::{
-    Amount, Edit, Fact, Finding, Fix, Invalid, Message, Needs, Report, Subject, Technology, Unit,
+    Amount, Charge, Edit, Fact, Finding, Fix, Invalid, Message, Needs, Report, Subject, Technology,
+    Unit,
 };
 use rackwright_catalog::PartId;
+use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
@@ -184,19 +186,35 @@ fn budget(scene: &Scene<'_>) -> Option<Finding> {
     let (budget, bill) = (scene.project.needs.budget?, &scene.report.bill);
     let excess =
         Some(bill.total.saturating_sub(budget).to_f64()?).filter(|excess| *excess > 0.0)?;
+    let pricing = &scene.project.pricing;
+    let paid = |total: Option<Decimal>, category| pricing.paid(total?, category).to_f64();
+    let services = |charged: fn(&Charge) -> bool| -> f64 {
+        let lines = bill
+            .extras
+            .iter()
+            .filter(|line| charged(&line.extra.charge));
+        lines
+            .filter_map(|line| paid(line.total, line.extra.category()))
+            .sum()
+    };
+    // Services that are charged by the server, or as a share of the equipment, shrink with it.
+    let equipment: f64 = (bill
+        .lines
+        .iter()
+        .filter_map(|line| paid(line.total(), line.category)))
+    .sum();
+    let share = services(|charge| matches!(charge, Charge::Share { .. })) / equipment.max(1.0);
+    let per_server = services(|charge| matches!(charge, Charge::PerNode { .. }))
+        / scene.report.servers.max(1) as f64;
     let each = |host: Host<'_>| {
         let own = bill
             .lines
             .iter()
             .filter(|line| line.group == Some(host.group.id));
-        let paid = |line: &crate::BillLine| {
-            scene
-                .project
-                .pricing
-                .paid(line.total()?, line.category)
-                .to_f64()
-        };
-        own.filter_map(paid).sum::<f64>() / f64::from(host.totals.count)
+        let all: f64 = own
+            .filter_map(|line| paid(line.total(), line.category))
+            .sum();
+        all / f64::from(host.totals.count) * (1.0 + share) + per_server
     };
     let finding = Finding::error(Rule::BudgetCap, "over-budget", Subject::Project)
         .exceeding(&bill.figure, Amount::new(budget.to_f64()?, Unit::Money));

@@ -156,7 +156,9 @@ impl Bars {
                         .centred()
                         .colour(Colour::ON_COLOUR),
                 );
-                if self.bars.len() > 1 && inside.width(&value) + gap < drawn.width {
+                // A bar of one part has its total beside it already.
+                let of_several = self.bars.len() > 1 && bar.shown().nth(1).is_some();
+                if of_several && inside.width(&value) + gap < drawn.width {
                     drawing.text(drawn.centre(), &value, inside);
                 }
                 parts.push((rect, format!("{} · {value}", part.name)));

@@ -104,6 +104,15 @@ impl ProposalView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        if cx.report.groups.is_empty() {
+            let (title, advice) = (
+                cx.words.get("issuing-empty"),
+                cx.words.get("issuing-empty-advice"),
+            );
+            return widgets::empty_state(ui, icon::PDF, title, advice, |_| ());
+        }
+        // While presenting there is no left panel to have asked.
+        self.lay_out(ui, cx);
         match &self.preview {
             Some(preview) => {
                 if let Some(passage) = pages::show(ui, &preview.value.document) {

@@ -5,7 +5,8 @@ use super::{hints, pods, selected_racks};
 use crate::camera::{Camera, Panning};
 use crate::context::Context;
 use crate::paint;
-use egui::{CursorIcon, Ui, vec2};
+use crate::widgets;
+use egui::{CursorIcon, Role, Sense, Ui, WidgetInfo, vec2};
 use rackwright_present::racks::{self, Detail, FloorPlan};
 use rackwright_present::{Colour, Drawing, Words};
 use std::collections::BTreeMap;
@@ -74,7 +75,26 @@ impl FloorPage {
         for rect in selected_racks(cx.selection).filter_map(outline_of) {
             stage.outline(&scene.painter, rect, 3.0, 2.5, Colour::ACCENT);
         }
-        if let Some(pod) = pod.and_then(|index| self.pods.get(index)) {
+        let mut entered = None;
+        for pod in self.pods.iter().filter(|_| detail != Detail::Named) {
+            let label = egui::Rect::from_center_size(camera.to_screen(pod.heart), vec2(56.0, 22.0));
+            let id = view.id.with(&pod.name);
+            let named = ui.interact(label.intersect(view.rect), id, Sense::click());
+            named.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, format!("{}: {}", pod.name, pod.figures))
+            });
+            entered = entered.or(widgets::finish_control(ui, named, 6)
+                .clicked()
+                .then_some(pod));
+        }
+        let pod = pod.and_then(|index| self.pods.get(index));
+        if let Some(pod) = entered.or(pod.filter(|_| view.clicked())) {
+            stage.camera.fit(pod.bounds, 1.0);
+            // Near enough to read the racks, even if the whole pod then does not fit.
+            stage.camera.zoom_by((NAMED / stage.camera.zoom()).max(1.0));
+            stage.hold(bounds);
+        }
+        if let Some(pod) = pod {
             ui.set_cursor_icon(CursorIcon::ZoomIn);
             let lines = [
                 pod.figures.as_str(),
@@ -83,12 +103,6 @@ impl FloorPage {
             ];
             view.clone()
                 .on_hover_ui_at_pointer(|ui| hints::show(ui, &pod.name, &lines));
-            if view.clicked() {
-                stage.camera.fit(pod.bounds, 1.0);
-                // Near enough to read the racks, even if the whole pod then does not fit.
-                stage.camera.zoom_by((NAMED / stage.camera.zoom()).max(1.0));
-                stage.hold(bounds);
-            }
             return None;
         }
         let Some((place, rect)) =

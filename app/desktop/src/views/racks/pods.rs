@@ -16,7 +16,7 @@ pub(super) struct Pod {
     /// Around each stretch of rows that lie one behind the other.
     borders: Vec<Vec<Point>>,
     /// The middle of its largest stretch of floor, which need not be that of its bounds.
-    heart: Point,
+    pub heart: Point,
 }
 
 pub(super) fn of(narrator: Narrator<'_>, plan: &FloorPlan) -> Vec<Pod> {

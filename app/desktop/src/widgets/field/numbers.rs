@@ -25,10 +25,6 @@ impl Field<'_> {
     }
 
     /// An exact amount: money, or a rate applied to money.
-    pub fn decimal(self, ui: &mut Ui, value: Decimal) -> Option<Decimal> {
-        self.exact(ui, Some(value), false).flatten()
-    }
-
     pub fn optional_decimal(self, ui: &mut Ui, value: Option<Decimal>) -> Option<Option<Decimal>> {
         self.exact(ui, value, true)
     }

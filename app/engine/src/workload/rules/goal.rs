@@ -126,10 +126,19 @@ fn latency(
             over(estimate.per_token.value, job.per_token_target),
         ) {
             (Load::RequestsPerSecond(rate), ..) if estimate.requests_per_second < 0.999 * rate => {
-                finding("overloaded")
-                    .with("demand", Amount::factor(rate))
-                    .with("limit", Amount::factor(estimate.requests_per_second))
-                    .with_extent(rate / estimate.requests_per_second)
+                let sized = workload
+                    .model
+                    .as_ref()
+                    .map(|model| size_serving(job, model, &platform.cluster));
+                let hopeless = sized.is_some_and(|size| size.is_err());
+                finding(if hopeless {
+                    "out-of-reach"
+                } else {
+                    "overloaded"
+                })
+                .with("demand", Amount::factor(rate))
+                .with("limit", Amount::factor(estimate.requests_per_second))
+                .with_extent(rate / estimate.requests_per_second)
             }
             (_, _, Some(times)) => slow("tokens-slow", times),
             (_, times, None) => slow("first-token-slow", times?),

@@ -94,9 +94,12 @@ fn fold(ui: &mut Ui, icon: Icon, key: &str, open_at_first: bool, rows: impl FnOn
         if open { icon::DOWN } else { icon::RIGHT },
         text::CAPTION.right(),
     );
-    widgets::finish_control(ui, response, CONTROL_RADIUS);
+    let opened = widgets::finish_control(ui, response, CONTROL_RADIUS).clicked();
     if open {
-        ui.scope_builder(egui::UiBuilder::new().scope_id(id.with("rows")), rows);
+        let shown = ui.scope_builder(egui::UiBuilder::new().scope_id(id.with("rows")), rows);
+        if opened {
+            widgets::reveal(ui, rect.union(shown.response.rect));
+        }
         widgets::divider(ui);
     }
 }

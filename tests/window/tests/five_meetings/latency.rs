@@ -1,0 +1,81 @@
+//! A 70B model at four requests a second, with the first token in a second and then 25 a second.
+
+use crate::{errors, take_home, what_if};
+use rackwright_engine::Rule;
+use rackwright_window_tests::Window;
+
+/// The number that follows some words on screen.
+fn number_after(window: &Window, words: &str) -> f64 {
+    let texts = window.texts();
+    let rest = texts
+        .iter()
+        .find_map(|text| text.split_once(words))
+        .unwrap()
+        .1;
+    rest.split(' ')
+        .next()
+        .unwrap()
+        .replace(',', "")
+        .parse()
+        .unwrap()
+}
+
+#[test]
+fn inference_with_a_latency_target() {
+    let window = &mut Window::start();
+    window.click("Start from a brief");
+    window.pick("Model", "Llama 3.1 70B");
+    window.pick("Weights", "FP8");
+    window.fill("Tokens in", "5000");
+    window.fill("Tokens out", "500");
+    window.pick("Load", "Requests");
+    window.fill("Requests/s", "4");
+    window.fill("First token in", "1");
+    window.fill("Each token in", "40");
+    window.pick("GPU maker", "NVIDIA");
+    window.click("Suggest designs");
+    window.wait_for("Start from this design");
+    window.click("Start from this design");
+    window.click("Performance");
+    window.wait_for("Per token against load");
+    window.assert_shows("Output: 2,000 tokens/s");
+    window.assert_shows("Meets its targets");
+    let needed = |window: &Window| number_after(window, "This load needs ");
+    // Published runs need eight H100s on a tuned engine. This one is the stock engine.
+    let usual = needed(window);
+    assert!((8.0..=16.0).contains(&usual));
+
+    what_if(window, |window| {
+        window.click("Survive a server failure");
+        assert_eq!(needed(window), usual + 8.0);
+        window.assert_shows("has no spare server");
+    });
+    what_if(window, |window| {
+        window.fill("Each token in", "25");
+        assert!(needed(window) > usual);
+    });
+    let slots = |window: &Window| number_after(window, "Requests that the cache holds: ");
+    let short = slots(window);
+    what_if(window, |window| {
+        window.fill("Tokens in", "32000");
+        // 32,500 tokens take 5.9 times the room of 5,500.
+        assert!((5.5..6.5).contains(&(short / slots(window))));
+        assert_eq!(errors(window), [Rule::LatencyTarget]);
+        window.assert_shows("no number of them meets the targets");
+    });
+    window.assert_shows("A percentile needs a load test.");
+    window.click("Client's measurement");
+    let speed = |window: &Window| number_after(window, "Time per token: ");
+    let predicted = speed(window);
+    what_if(window, |window| {
+        window.fill("Output tokens per second", "1500");
+        assert!(speed(window) > predicted);
+    });
+
+    window.click("Price");
+    window.click("Ownership");
+    window.fill("Time in use", "30");
+    window.fill("Cloud GPU-hour", "2.5");
+    window.assert_shows("Buying does not pay back: rent");
+    assert!(take_home(window) > 4);
+}

@@ -1,0 +1,102 @@
+//! Five client meetings, each played from the start screen, through its changes, to the PDF.
+
+#![allow(clippy::unwrap_used)]
+
+mod campus;
+mod cluster;
+mod latency;
+mod office;
+mod tender;
+
+use egui::{Key, PointerButton, vec2};
+use rackwright_engine::{Rule, Severity};
+use rackwright_present::Words;
+use rackwright_window_tests::Window;
+
+fn speaking(language: &str) -> Window {
+    let mut window = Window::start();
+    window.click("Language and units");
+    window.click(language);
+    window
+}
+
+fn errors(window: &Window) -> Vec<Rule> {
+    let open = window.report().open_findings(Severity::Error);
+    open.map(|finding| finding.rule).collect()
+}
+
+fn kilowatts(window: &Window) -> f64 {
+    window.report().power.total.maximum.value() / 1e3
+}
+
+fn select(window: &mut Window, card: &str) {
+    let title = window.card(card).lerp_inside(vec2(0.3, 0.08));
+    window.click_at(title, PointerButton::Primary);
+}
+
+/// A change in mid-meeting: it is judged, and then undone in one step.
+#[track_caller]
+fn what_if(window: &mut Window, change: impl FnOnce(&mut Window)) {
+    let before = window.project().clone();
+    change(window);
+    assert_ne!(window.project(), &before);
+    window.shortcut(Key::Z);
+    assert_eq!(window.project(), &before);
+}
+
+/// Exports a sound, priced proposal in two actions, and gives its pages.
+#[track_caller]
+fn take_home(window: &mut Window) -> usize {
+    assert_eq!(errors(window), []);
+    assert_eq!(window.report().bill.unpriced_lines, 0);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("proposal.pdf");
+    window.click(window.words().get("bar-export"));
+    window.choose(&path);
+    window.wait_until(|_| path.exists());
+    let pdf = std::fs::read(path).unwrap();
+    assert!(pdf.starts_with(b"%PDF-"));
+    assert_eq!(Words::unknown_keys(), Default::default());
+    String::from_utf8_lossy(&pdf).matches("/MediaBox").count()
+}
+
+/// Each statement before the export is one action: a click, a drag, a shortcut or a field filled.
+#[test]
+fn the_advisor_leads_from_launch_to_a_pdf_in_eight_actions() {
+    let mut window = Window::start();
+    window.click("Start from a brief");
+    window.pick("Model", "Llama 3.1 70B");
+    window.fill("Users at once", "200");
+    window.fill("Budget", "800000");
+    window.click("Suggest designs");
+    window.wait_for("Start from this design");
+    window.click("Start from this design");
+    assert_eq!(
+        window.report().workloads[0]
+            .prediction
+            .as_ref()
+            .unwrap()
+            .meets_goal,
+        Some(true)
+    );
+    assert!(take_home(&mut window) > 3);
+}
+
+#[test]
+fn dragging_leads_from_launch_to_a_pdf_in_eleven_actions() {
+    let mut window = Window::start();
+    window.click("Empty canvas");
+    window.drag(window.rect("DGX H100").center(), window.canvas(0.5, 0.7));
+    window.enter("32");
+    window.click("Build the fabric");
+    window.click("Training");
+    window.command("Build the storage network");
+    window.command("Build the management network");
+    window.click("Proposal");
+    window.fill("Client", "A client");
+    assert_eq!(
+        (window.report().gpus, window.report().networks.len()),
+        (256, 3)
+    );
+    assert!(take_home(&mut window) > 10);
+}
