@@ -3,6 +3,7 @@
 use crate::App;
 use crate::command::Command;
 use crate::context::{Request, groups_in};
+use crate::focus::{self, Region};
 use crate::inspector::Focus;
 use crate::shell::Help;
 use crate::theme::Look;
@@ -28,7 +29,10 @@ impl App {
             }
             Request::Explain(figure) => self.inspector.explain(figure),
             Request::Select(subjects) => self.select(subjects),
-            Request::Reveal(subjects) => self.reveal(subjects),
+            Request::Reveal(subjects) => {
+                self.reveal(subjects);
+                Region::Inspector.comes_next(context);
+            }
             Request::Run(command) => self.run(context, command),
             Request::SetSettings(new) => self.change_settings(context, |settings| *settings = *new),
         }
@@ -146,7 +150,15 @@ impl App {
             Command::SwitchClientView => self.costs_visible ^= true,
             Command::Export(what) => self.review_export(context, what),
             Command::Import(what) => self.start_import(context, what),
-            Command::Commands => self.commands = Some(Default::default()),
+            Command::Commands => self.commands = Some(crate::shell::CommandPalette::new(context)),
+            Command::Find(place) => {
+                self.present(context, false);
+                self.tab = place.tab;
+                if let Some(section) = place.section {
+                    crate::views::racks::open_section(context, section);
+                }
+                focus::seek(context, context.words().get(place.label));
+            }
             Command::Present => self.present(context, !self.presenting),
             Command::Step(by) if self.presenting => self.tab = self.tab.stepped(by),
             Command::Show(Tab::Proposal) => {
@@ -312,17 +324,19 @@ impl App {
             .selected_groups()
             .into_iter()
             .find(|id| servers.contains(id));
-        let kind = self
-            .library
-            .part(project, &part)
-            .map(rackwright_catalog::Part::kind);
-        let component = self
-            .library
-            .part(project, &part)
-            .is_some_and(crate::palette::is_component);
-        let edit = match selected
-            .or((servers.len() == 1 && kind != Some(PartKind::Gpu)).then(|| servers[0]))
-        {
+        let known = self.library.part(project, &part);
+        let component = known.is_some_and(crate::palette::is_component);
+        // A GPU that the only server cannot take brings a server of its own.
+        let suits = |id: &GroupId| {
+            known.is_some_and(|part| {
+                part.kind() != PartKind::Gpu || project.misfit(*id, part).is_none()
+            })
+        };
+        let only = servers
+            .first()
+            .copied()
+            .filter(|id| servers.len() == 1 && suits(id));
+        let edit = match selected.or(only) {
             Some(group) if component => Edit::Fit {
                 group,
                 part,

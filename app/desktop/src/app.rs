@@ -4,6 +4,7 @@ use crate::command::Command;
 use crate::context::Request;
 use crate::document::Document;
 use crate::filing::Filing;
+use crate::focus;
 use crate::importing::Importing;
 use crate::inspector::Inspector;
 use crate::library::Library;
@@ -88,6 +89,7 @@ impl App {
         }
         self.apply_settings(&context);
         self.suit_scale(&context);
+        focus::resume(&context);
         let busy = self.filing.is_asking()
             || self.importing.is_asking()
             || self.library.is_asking()
@@ -130,9 +132,14 @@ impl App {
         self.attend_to_library(&context);
         self.attend_to_files(&context);
         widgets::show_toast(&context);
+        focus::remember(&context);
         self.views.price.make_way(&self.requests);
         for request in std::mem::take(&mut self.requests) {
+            let tab = self.tab;
             self.fulfil(&context, request);
+            if self.tab != tab {
+                focus::Region::View.comes_next(&context);
+            }
             context.request_repaint();
         }
         self.guard_work(&context);

@@ -58,11 +58,22 @@ pub(crate) enum Command {
     Show(Tab),
     /// Goes on to the next tab, or back, as a presenter's remote does.
     Step(isize),
+    /// Goes to a field of a form.
+    Find(FieldPlace),
     ShowPhase(usize),
     ShowBudget(BudgetKind),
     ShowPart(PartId),
     /// Puts a part where a drop most likely would: in the selected server, or on the canvas.
     Place(PartId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct FieldPlace {
+    pub tab: Tab,
+    /// The message key of the part of the site form that holds it.
+    pub section: Option<&'static str>,
+    /// Its own message key.
+    pub label: &'static str,
 }
 
 const fn command(key: Key) -> KeyboardShortcut {

@@ -16,6 +16,7 @@ pub(crate) struct Context<'a> {
     pub revision: u64,
     pub selection: &'a [Subject],
     pub settings: &'a Settings,
+    pub presenting: bool,
     pub library: &'a crate::library::Library,
     pub requests: &'a mut Vec<Request>,
 }

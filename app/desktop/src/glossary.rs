@@ -5,7 +5,7 @@ use egui::{CursorIcon, Response, RichText, Ui};
 use rackwright_present::Words;
 
 /// Each names the messages `term-ID`, `meaning-ID` and `spellings-ID`.
-const TERMS: [&str; 34] = [
+const TERMS: &[&str] = &[
     "rail",
     "bisection",
     "oversubscription",
@@ -40,6 +40,9 @@ const TERMS: [&str; 34] = [
     "halo",
     "raid",
     "cable",
+    "manager",
+    "island",
+    "peak",
 ];
 /// More would bury the text that they explain.
 const MOST_SHOWN: usize = 3;
@@ -52,7 +55,7 @@ pub(crate) struct Term {
 }
 
 pub(crate) fn terms(words: Words) -> impl Iterator<Item = Term> {
-    TERMS.into_iter().map(move |id| Term {
+    TERMS.iter().map(move |id| Term {
         name: words.get(&format!("term-{id}")),
         meaning: words.get(&format!("meaning-{id}")),
         spellings: words.get(&format!("spellings-{id}")),

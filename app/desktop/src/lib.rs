@@ -9,6 +9,7 @@ mod context;
 mod document;
 mod export;
 mod filing;
+mod focus;
 mod glossary;
 mod importing;
 mod inspector;

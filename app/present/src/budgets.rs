@@ -122,19 +122,26 @@ fn caption(narrator: Narrator<'_>, check: &Check) -> String {
 fn tile(narrator: Narrator<'_>, kind: BudgetKind) -> Tile {
     let (words, report) = (narrator.words, narrator.report);
     let (budget, name) = (kind.of(report), words.get(kind.key()));
-    let (binding, status) = (budget.binding(), budget.status().into());
+    let status = budget.status().into();
+    let is_workload =
+        |check: &&Check| matches!(check.subject, rackwright_engine::Subject::Workload(_));
+    let workload = budget
+        .checks
+        .iter()
+        .filter(is_workload)
+        .max_by(|one, other| {
+            one.share()
+                .unwrap_or(0.0)
+                .total_cmp(&other.share().unwrap_or(0.0))
+        });
+    // Memory's headline, bar and caption tell of the workload unless something else is the trouble.
+    let workload =
+        workload.filter(|check| kind == BudgetKind::Memory && check.status == budget.status());
+    let binding = workload.or(budget.binding());
     let (figure, unit) = match kind {
         BudgetKind::Power => (Some(&report.power.total.maximum), None),
         BudgetKind::Cooling => (Some(&report.cooling.heat), None),
-        BudgetKind::Memory => match budget
-            .checks
-            .iter()
-            .filter(|check| matches!(check.subject, rackwright_engine::Subject::Workload(_)))
-            .max_by(|one, other| {
-                one.share()
-                    .unwrap_or(0.0)
-                    .total_cmp(&other.share().unwrap_or(0.0))
-            }) {
+        BudgetKind::Memory => match workload {
             Some(workload) if workload.label == "workload-server" => {
                 (Some(&workload.demand), Some("budget-per-server"))
             }

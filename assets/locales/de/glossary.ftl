@@ -135,3 +135,14 @@ meaning-raid = Daten werden mit Redundanz auf mehrere Laufwerke verteilt, sodass
 term-cable = DAC, AOC
 spellings-cable = dac, aoc
 meaning-cable = Kabel mit festen Steckern. DAC ist aus Kupfer, billig und wenige Meter lang; AOC ist optisch und reicht weiter.
+term-manager = Subnet-Manager
+spellings-manager = subnet-manager*
+meaning-manager = Das Programm, das jeden Port eines InfiniBand-Netzes findet und die Wege festlegt. Es läuft auf einem Switch oder Server.
+
+term-island = Inseln
+spellings-island = insel*
+meaning-island = Gruppen von Servern, die das Netz nicht miteinander verbindet. Ein Job kann nicht über zwei davon laufen.
+
+term-peak = MFU
+spellings-peak = mfu
+meaning-peak = Der Anteil der Nennleistung der GPUs, der in die eigentliche Modellrechnung fließt. Beim Training sind 35 bis 55 % gut.

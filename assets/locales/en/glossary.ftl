@@ -135,3 +135,14 @@ meaning-raid = Storing data across drives with spare information, so that a fail
 term-cable = DAC, AOC
 spellings-cable = dac, aoc
 meaning-cable = Cables with their plugs attached. DAC is copper, cheap and a few metres long; AOC is optical and reaches further.
+term-manager = Subnet manager
+spellings-manager = subnet manager*
+meaning-manager = The program that finds every port of an InfiniBand network and sets its routes. It runs on a switch or a server.
+
+term-island = Islands
+spellings-island = island*
+meaning-island = Groups of servers that the network does not join to each other. A job cannot span two.
+
+term-peak = MFU
+spellings-peak = mfu
+meaning-peak = The share of the GPUs’ rated speed that goes into the model’s own arithmetic. For training, 35 to 55% is good.

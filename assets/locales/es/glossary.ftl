@@ -135,3 +135,14 @@ meaning-raid = Guardar los datos en varios discos con redundancia, para que el f
 term-cable = DAC, AOC
 spellings-cable = dac, aoc
 meaning-cable = Cables con los conectores fijos. El DAC es de cobre, barato y de pocos metros; el AOC es óptico y llega más lejos.
+term-manager = Gestor de subred
+spellings-manager = gestor de subred
+meaning-manager = El programa que descubre cada puerto de una red InfiniBand y fija sus rutas. Se ejecuta en un switch o en un servidor.
+
+term-island = Islas
+spellings-island = isla, islas
+meaning-island = Grupos de servidores que la red no une entre sí. Un trabajo no puede abarcar dos.
+
+term-peak = MFU
+spellings-peak = mfu
+meaning-peak = La fracción de la velocidad nominal de las GPU que se dedica a los cálculos del modelo. En entrenamiento, del 35 al 55 % es bueno.

@@ -135,3 +135,14 @@ meaning-raid = Guardar os dados em vários discos com redundância, para que a f
 term-cable = DAC, AOC
 spellings-cable = dac, aoc
 meaning-cable = Cabos com conectores fixos. O DAC é de cobre, barato e de poucos metros; o AOC é óptico e vai mais longe.
+term-manager = Gerenciador de sub-rede
+spellings-manager = gerenciador de sub-rede
+meaning-manager = O programa que descobre cada porta de uma rede InfiniBand e define as rotas. Roda em um switch ou em um servidor.
+
+term-island = Ilhas
+spellings-island = ilha, ilhas
+meaning-island = Grupos de servidores que a rede não liga entre si. Uma tarefa não pode abranger dois.
+
+term-peak = MFU
+spellings-peak = mfu
+meaning-peak = A fração da velocidade nominal das GPUs gasta nas contas do próprio modelo. Em treino, de 35 a 55% é bom.

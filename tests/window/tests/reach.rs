@@ -85,7 +85,7 @@ fn tab_reaches_every_control_of_every_view_and_each_has_a_name() {
             unreached.len() > 25 && unreached.iter().all(|name| !name.ends_with(": ")),
             "{unreached:#?}"
         );
-        for _ in 0..3 * unreached.len() {
+        for _ in 0..400 {
             window.harness.key_press(Key::Tab);
             window.harness.step();
             controls(&window, true)
@@ -156,4 +156,18 @@ fn no_view_repaints_while_nothing_happens() {
         });
         assert!(requests.count() < 10, "{view:?}");
     }
+}
+
+#[test]
+fn the_palette_goes_to_a_field_and_tab_goes_on_from_there() {
+    let mut window = Window::example("8x-h100");
+    window.command("site cap");
+    window.settle();
+    window.enter("50");
+    assert_eq!(window.project().site.power_cap.map(|cap| cap.0), Some(50e3));
+    window.press(Modifiers::NONE, Key::Tab);
+    assert!(window.find("Cap includes cooling").is_focused());
+    window.shortcut(Key::Num7);
+    window.press(Modifiers::NONE, Key::Tab);
+    assert!(window.find("Currency").is_focused());
 }

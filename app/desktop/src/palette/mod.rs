@@ -206,6 +206,7 @@ fn row(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId, misfit: Option<&str>) {
             if lit { Colour::ACCENT } else { Colour::BORDER },
         );
     }
+    widgets::keep_focus_in_sight(&response);
     response.dnd_set_drag_payload(id.clone());
     let by_keyboard = response.clicked() && !response.clicked_by(egui::PointerButton::Primary);
     if response.double_clicked() || by_keyboard {

@@ -64,10 +64,10 @@ fn describe(cx: &Context<'_>, before: &Report) -> Option<String> {
 fn paint(ui: &mut Ui, name: Option<Rect>, strip: Rect, words: &str, opacity: f32) {
     let style = text::STRONG.colour(Colour::ON_INVERSE).centred();
     let size = vec2((style.width(words) + 32.0).min(strip.width() - 16.0), 24.0);
-    // Over the project's name or under the strip, so that it hides none of the figures that have just changed.
-    let corner = match name.filter(|name| name.left() + size.x + 12.0 <= strip.right()) {
+    // Over the project's name if it fits there, and otherwise over the captions: it hides no control.
+    let corner = match name.filter(|name| name.width() >= size.x + 6.0) {
         Some(name) => name.left_center() + vec2(4.0, -size.y / 2.0),
-        None => pos2(strip.right() - 8.0 - size.x, strip.bottom() - 5.0),
+        None => pos2(strip.right() - 8.0 - size.x, strip.bottom() - 2.0 - size.y),
     };
     let area = egui::Area::new(Id::unique("change")).order(egui::Order::Foreground);
     area.fixed_pos(corner)

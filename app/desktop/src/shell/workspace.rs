@@ -2,6 +2,7 @@
 
 use super::{BarState, bar, budgets, change, presenting};
 use crate::context::Context;
+use crate::focus::Region;
 use crate::theme::Look;
 use crate::views::Tab;
 use crate::{App, widgets};
@@ -22,6 +23,7 @@ impl App {
             revision: document.revision,
             selection: &self.selection,
             settings: &self.preferences.settings,
+            presenting: self.presenting,
             library: &self.library,
             requests: &mut self.requests,
         };
@@ -62,6 +64,7 @@ impl App {
         // The brief comes before any design, so like an audience it sees the inspector only when it asks.
         if self.inspector.was_asked() || !(self.presenting || tab == Tab::Brief) {
             side(Panel::right("inspector"), [290.0, 316.0]).show(ui, |ui| {
+                Region::Inspector.begins(ui);
                 if tab == Tab::Price && views.price.has_editor(cx) {
                     scrolled(ui, "line", |ui| views.price.editor(ui, cx));
                 } else {
@@ -75,6 +78,7 @@ impl App {
                 .frame(tab_row)
                 .show(ui, |ui| views.tabs(ui, cx, tab));
         }
+        Region::View.begins(ui);
         if !self.presenting && !matches!(tab, Tab::Brief | Tab::Network | Tab::Compare) {
             side(Panel::left("side"), [224.0, 250.0]).show(ui, |ui| match tab {
                 Tab::Racks => scrolled(ui, "site", |ui| views.racks.side(ui, cx)),

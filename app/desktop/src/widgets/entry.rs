@@ -98,6 +98,7 @@ impl Entry<'_> {
             )
             .add(edit)
             .accessible_name(self.name);
+        super::keep_focus_in_sight(&response);
         if surround.clicked() {
             response.request_focus();
         }

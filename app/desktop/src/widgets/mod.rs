@@ -49,7 +49,7 @@ pub fn finish_control(ui: &Ui, response: Response, radius: u8) -> Response {
 }
 
 /// Scrolls to a control that the keyboard has just reached.
-fn keep_focus_in_sight(response: &Response) {
+pub fn keep_focus_in_sight(response: &Response) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }

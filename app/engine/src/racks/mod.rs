@@ -36,6 +36,8 @@ pub struct Rack {
     pub items: Vec<Mounted>,
     /// From zero.
     pub row: u32,
+    /// From zero.
+    pub building: u32,
     /// Its front left corner, along the row and across the rows.
     pub x: Metres,
     pub y: Metres,

@@ -139,6 +139,7 @@ pub(crate) fn pack(
     let mut stretches = vec![Vec::new(); inventory.equipment.len()];
     for (place, rack) in (0..).zip(&mut places) {
         (rack.row, rack.x, rack.y) = geometry.locate(place);
+        rack.building = geometry.buildings.partition_point(|first| *first <= place) as u32;
         for item in &rack.items {
             let each = inventory.equipment[item.equipment].nodes_each();
             let nodes = u64::from(item.first) * each..u64::from(item.first + item.count) * each;

@@ -47,7 +47,7 @@ pub struct FloorPlan {
     /// By number, from zero.
     rows: BTreeMap<u32, Rect>,
     aisle: f32,
-    /// The rows of each building, from the left. Empty if the site has only one.
+    /// The rows of each building, from the left.
     buildings: Vec<Rect>,
 }
 
@@ -74,6 +74,10 @@ impl FloorPlan {
             let rect = Rect::new(length(rack.x), length(rack.y), width, depth);
             let row = floor.rows.entry(rack.row).or_insert(rect);
             *row = row.union(rect);
+            match floor.buildings.get_mut(rack.building as usize) {
+                Some(building) => *building = building.union(rect),
+                None => floor.buildings.push(rect),
+            }
             floor.gaps.extend(rack.class.is_none().then_some(rect));
             floor.racks.extend(rack.class.and_then(|class| {
                 let (holding, over) = *looks.get(class as usize)?;
@@ -86,32 +90,7 @@ impl FloorPlan {
                 })
             }));
         }
-        if narrator.project.site.floor.buildings.is_some() {
-            floor.buildings = floor.buildings(narrator, width, pitch);
-        }
         floor
-    }
-
-    /// Bays of one building are a row's pitch apart, so a wider gap lies between buildings.
-    fn buildings(&self, narrator: Narrator<'_>, width: f32, pitch: f32) -> Vec<Rect> {
-        let length = narrator.project.site.floor.racks_per_row.max(1);
-        let (mut buildings, mut reach) = (Vec::<Rect>::new(), f32::MIN);
-        for (number, row) in &self.rows {
-            // As if it were full, because a short row may stand at either end.
-            let [one, other] = [0, length - 1].map(|index| {
-                let (_, x, _) = narrator
-                    .report
-                    .racks
-                    .locate(number.saturating_mul(length).saturating_add(index));
-                x.0 as f32 * Self::METRE
-            });
-            match buildings.last_mut() {
-                Some(last) if one.min(other) <= reach + pitch * 1.01 => *last = last.union(*row),
-                _ => buildings.push(*row),
-            }
-            reach = reach.max(one.max(other) + width);
-        }
-        buildings
     }
 
     /// How many buildings the racks stand in.
@@ -171,7 +150,7 @@ impl FloorPlan {
         };
         let wall = Stroke::new((bounds.width / 700.0).max(1.0), Colour::BORDER_STRONG);
         let rooms = self.buildings.iter().map(|rows| rows.expand(self.margin()));
-        for room in rooms.chain(self.buildings.is_empty().then_some(bounds)) {
+        for room in rooms {
             drawing.card(room.expand(-wall.width), 6.0, Colour::SURFACE, wall);
         }
         self.aisles(&mut drawing, narrator.words, detail);

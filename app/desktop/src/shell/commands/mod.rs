@@ -14,7 +14,6 @@ use offers::Offer;
 /// As many rows as the smallest window holds, even while presenting.
 const ROWS: usize = 12;
 
-#[derive(Default)]
 pub(crate) struct CommandPalette {
     query: String,
     /// Gathered as it opens. Nothing changes the project while it is open.
@@ -23,9 +22,36 @@ pub(crate) struct CommandPalette {
     highlighted: usize,
 }
 
+/// What was typed in this frame.
+fn typed(context: &egui::Context) -> String {
+    let letters = |event: &egui::Event| match event {
+        egui::Event::Text(letters) => Some(letters.clone()),
+        _ => None,
+    };
+    context.input(|input| input.events.iter().filter_map(letters).collect())
+}
+
 impl CommandPalette {
+    /// A quick typist's first letters arrive with the shortcut.
+    pub fn new(context: &egui::Context) -> Self {
+        Self {
+            query: typed(context),
+            offers: None,
+            highlighted: 0,
+        }
+    }
+
     /// Returns whether it stays open.
     pub(super) fn show(&mut self, ui: &Ui, cx: &mut Context<'_>, state: &BarState<'_>) -> bool {
+        if ui.memory(|memory| memory.focused().is_none()) || self.offers.is_none() {
+            // The box takes a frame to get the keyboard.
+            self.query.push_str(&typed(ui.ctx()));
+            ui.input_mut(|input| {
+                input
+                    .events
+                    .retain(|event| !matches!(event, egui::Event::Text(_)))
+            });
+        }
         let offers = self
             .offers
             .get_or_insert_with(|| offers::all(ui.ctx(), cx, state));
@@ -42,7 +68,15 @@ impl CommandPalette {
             let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
             let [up, down, entered] = [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(pressed);
             let search = widgets::search(ui, &mut self.query, cx.words.get("commands-search"));
-            search.request_focus();
+            if !search.has_focus() {
+                search.request_focus();
+                let mut state = egui::TextEdit::load_state(ui.ctx(), search.id).unwrap_or_default();
+                let end = egui::text::CCursor::new(self.query.chars().count());
+                state
+                    .cursor
+                    .set_char_range(Some(egui::text::CCursorRange::one(end)));
+                state.store(ui.ctx(), search.id);
+            }
             let found = matches(offers, &self.query);
             let moved = (self.highlighted + usize::from(down)).saturating_sub(up.into());
             self.highlighted = if search.changed() {

@@ -1,6 +1,6 @@
 //! What the command palette can do with the project as it stands.
 
-use crate::command::Command;
+use crate::command::{Command, FieldPlace};
 use crate::context::{Context, Request, groups_in};
 use crate::shell::{BarState, bar, menus};
 use crate::theme::icon::{self, Icon};
@@ -33,9 +33,9 @@ fn offer(label: impl Into<String>, icon: Icon, remark: &str, request: Request) -
     }
 }
 
-/// What this project needs comes before what is always there.
+/// Views come first, so that Enter alone changes nothing.
 pub(super) fn all(context: &egui::Context, cx: &Context<'_>, state: &BarState<'_>) -> Vec<Offer> {
-    let mut offers = fixes(cx);
+    let mut offers = Vec::new();
     offers.extend(Tab::ALL.map(|tab| {
         let command = Command::Show(tab);
         offer(
@@ -45,8 +45,10 @@ pub(super) fn all(context: &egui::Context, cx: &Context<'_>, state: &BarState<'_
             Request::Run(command),
         )
     }));
+    offers.extend(fixes(cx));
     offers.extend(commands(context, cx, state));
     offers.extend(settings(cx));
+    offers.extend(fields(cx));
     offers.extend(equipment(cx));
     offers.extend(parts(cx));
     offers
@@ -148,6 +150,73 @@ fn settings(cx: &Context<'_>) -> Vec<Offer> {
     offers
 }
 
+/// The fields that a client's answers go into, which lie deep in their forms.
+fn fields(cx: &Context<'_>) -> Vec<Offer> {
+    const FORMS: [(Tab, Option<&str>, &[&str]); 9] = [
+        (
+            Tab::Brief,
+            None,
+            &["brief-budget", "brief-power", "brief-production"],
+        ),
+        (
+            Tab::Price,
+            None,
+            &[
+                "price-currency",
+                "price-rate",
+                "price-valid-until",
+                "price-deal",
+                "price-target",
+            ],
+        ),
+        (Tab::Racks, Some("form-outlet"), &["form-outlet-preset"]),
+        (
+            Tab::Racks,
+            Some("form-feeds"),
+            &["form-feed-preset", "form-feed-count"],
+        ),
+        (
+            Tab::Racks,
+            Some("form-cooling"),
+            &[
+                "form-method",
+                "form-air-per-rack",
+                "form-room",
+                "form-altitude",
+            ],
+        ),
+        (
+            Tab::Racks,
+            Some("form-ups"),
+            &["form-ups-model", "form-runtime"],
+        ),
+        (Tab::Racks, Some("form-building"), &["form-cap", "form-pue"]),
+        (Tab::Racks, Some("form-coolant"), &["form-liquid-per-rack"]),
+        (
+            Tab::Racks,
+            Some("form-floor"),
+            &["form-rack-limit", "form-buildings", "form-floor-load"],
+        ),
+    ];
+    let places = FORMS.into_iter().flat_map(|(tab, section, labels)| {
+        labels.iter().map(move |label| FieldPlace {
+            tab,
+            section,
+            label,
+        })
+    });
+    let find = |place: FieldPlace| {
+        let remark = cx.words.get(place.section.unwrap_or(place.tab.key()));
+        offer(
+            cx.words.get(place.label),
+            icon::EDIT,
+            remark,
+            Request::Run(Command::Find(place)),
+        )
+    };
+    places.map(find).collect()
+}
+
 /// Selecting and wiring without a pointer.
 fn equipment(cx: &Context<'_>) -> Vec<Offer> {
     let (words, narrator, select) = (cx.words, cx.narrator, cx.words.get("commands-select"));
@@ -199,6 +268,13 @@ fn parts(cx: &Context<'_>) -> Vec<Offer> {
     let placeable = known.iter().filter(|part| part.kind() != PartKind::Cable);
     let place = |part: &Part| Request::Run(Command::Place(part.id.clone()));
     placeable
-        .map(|part| offer(parts::name(cx.words, part), icon::ADD, remark, place(part)))
+        .map(|part| {
+            offer(
+                format!("{} {}", part.vendor, parts::name(cx.words, part)).trim(),
+                icon::ADD,
+                remark,
+                place(part),
+            )
+        })
         .collect()
 }

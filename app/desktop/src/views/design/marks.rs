@@ -164,6 +164,6 @@ pub(super) fn name_for_readers(ui: &Ui, cx: &mut Context<'_>, diagram: &Diagram,
         }
     }
     if let Some(subject) = chosen {
-        cx.select(vec![subject]);
+        cx.reveal(vec![subject]);
     }
 }

@@ -13,8 +13,8 @@ use rackwright_engine::{Edit, Pin, Subject};
 use rackwright_present::racks::{self, Device};
 use rackwright_present::{Colour, Drawing, Words};
 
-/// What a wall and its legend were made from: the revision, the language, the merging and the width.
-type Source = (u64, Words, bool, u32);
+/// What a wall and its legend were made from: the revision, the language, the merging, the spare place and the width.
+type Source = (u64, Words, [bool; 2], u32);
 
 #[derive(Default)]
 pub(super) struct ElevationsPage {
@@ -47,7 +47,9 @@ impl ElevationsPage {
         let (narrator, width) = (cx.narrator, Stage::legend_width(ui));
         let plan = &cx.report.racks;
         self.merged &= plan.count() > plan.classes.len() as u64;
-        let source = (cx.revision, cx.words, self.merged, width as u32);
+        // An audience sees each kind of rack once, and nowhere to drop things.
+        let (merged, spare) = (self.merged || cx.presenting, !cx.presenting);
+        let source = (cx.revision, cx.words, [merged, spare], width as u32);
         let kept = self
             .wall
             .take()
@@ -56,7 +58,7 @@ impl ElevationsPage {
             (self.carry, self.menu) = (None, None);
             (
                 source,
-                Wall::new(narrator, self.merged),
+                Wall::new(narrator, merged, spare),
                 racks::legend(narrator, width, LEGEND_SIZE),
             )
         });

@@ -91,7 +91,10 @@ impl RacksView {
         let racks = cx.report.racks.count();
         widgets::label(ui, say!(words, "rack-count", count = racks), text::CAPTION);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if self.page == Page::Elevations && racks > cx.report.racks.classes.len() as u64 {
+            if self.page == Page::Elevations
+                && !cx.presenting
+                && racks > cx.report.racks.classes.len() as u64
+            {
                 self.elevations.toggle(ui, cx);
             }
             let unpin = Button::quiet(words.get("racks-unpin-all")).with_icon(icon::PIN);
@@ -100,6 +103,11 @@ impl RacksView {
             }
         });
     }
+}
+
+/// Opens a part of the site form, by the key of its title.
+pub(crate) fn open_section(context: &egui::Context, key: &str) {
+    context.data_mut(|data| data.insert_temp(egui::Id::unique(("site form", key)), true));
 }
 
 fn selected_racks(selection: &[Subject]) -> impl Iterator<Item = u32> {

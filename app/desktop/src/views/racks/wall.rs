@@ -39,8 +39,8 @@ pub(super) struct Wall {
 }
 
 impl Wall {
-    /// Ends with one empty place, on which equipment can be dropped.
-    pub fn new(narrator: Narrator<'_>, merged: bool) -> Self {
+    /// With `spare`, it ends with one empty place, on which equipment can be dropped.
+    pub fn new(narrator: Narrator<'_>, merged: bool, spare: bool) -> Self {
         let (plan, measures) = (&narrator.report.racks, Elevations::new(narrator));
         let end = plan.places.len() as u32;
         let places: Vec<u32> = if merged {
@@ -48,9 +48,9 @@ impl Wall {
                 .classes
                 .iter()
                 .filter_map(|class| class.places.first().copied());
-            firsts.chain([end]).collect()
+            firsts.chain(spare.then_some(end)).collect()
         } else {
-            (0..=end).collect()
+            (0..end + u32::from(spare)).collect()
         };
         let card = measures.card();
         let in_row = narrator.project.site.floor.racks_per_row.max(1) as usize;

@@ -276,6 +276,11 @@ impl<'a> Field<'a> {
             self.label,
             self.help,
         );
+        if crate::focus::is_sought(ui, self.label) {
+            let control = self.id(ui);
+            ui.memory_mut(|memory| memory.request_focus(control));
+            ui.scroll_to_rect(row, Some(Align::Center));
+        }
         (if above {
             egui::Align2::LEFT_BOTTOM
         } else {
