@@ -2,6 +2,7 @@
 
 use divan::Bencher;
 use rackwright_catalog::Network;
+use rackwright_engine::{Edit, Workload, WorkloadKind};
 use rackwright_sizing_tests::Sketch;
 
 fn main() {
@@ -20,6 +21,17 @@ fn three_networks(bencher: Bencher, gpus: u32) {
     let sketch = Sketch::new("dgx-h100", gpus / 8)
         .network(Network::Storage, None)
         .network(Network::Management, None);
+    bencher.bench(|| sketch.report());
+}
+
+/// What a meeting has on screen: three networks, and a dense model being trained.
+#[divan::bench(args = [256, 131_072], max_time = 2)]
+fn with_training(bencher: Bencher, gpus: u32) {
+    let training = Workload::suited_to(WorkloadKind::Training, gpus.into());
+    let sketch = Sketch::new("dgx-h100", gpus / 8)
+        .network(Network::Storage, None)
+        .network(Network::Management, None)
+        .edit(Edit::SetWorkloads(vec![training]));
     bencher.bench(|| sketch.report());
 }
 

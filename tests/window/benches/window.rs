@@ -14,7 +14,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 const SCREEN: egui::Vec2 = vec2(1920.0, 1080.0);
-const FRAMES: u16 = 600;
+const FRAMES: u16 = 400;
 const VIEWS: [&str; 8] = [
     "Brief",
     "Design",
@@ -101,7 +101,7 @@ impl Bare {
     }
 
     /// Drags around a wide loop, and lets go where it began.
-    fn drag(&mut self, name: &str, from: Pos2, button: PointerButton) {
+    fn drag(&mut self, from: Pos2, button: PointerButton) -> Vec<Duration> {
         self.button(from, button, true);
         let frames = (1..=FRAMES).map(|frame| {
             let (sine, cosine) = (f32::from(frame) / 100.0 * std::f32::consts::TAU).sin_cos();
@@ -109,9 +109,25 @@ impl Bare {
                 from + vec2(sine * 300.0, (cosine - 1.0) * 110.0),
             )])
         });
-        report(name, frames.collect());
+        let times = frames.collect();
         self.press(Modifiers::NONE, Key::Escape);
         self.button(from, button, false);
+        times
+    }
+
+    /// Pans at every step of zoom, from the whole picture inwards, and reports the slowest step.
+    fn pan(&mut self, name: &str, from: Pos2) {
+        let keys = [Key::Num0].into_iter().chain([Key::Plus; 12]);
+        let steps = keys.map(|key| {
+            self.press(Modifiers::COMMAND, key);
+            self.drag(from, PointerButton::Middle)
+        });
+        report(
+            name,
+            steps
+                .max_by_key(|times| times.iter().sum::<Duration>())
+                .unwrap_or_default(),
+        );
     }
 
     fn scroll(&mut self, name: &str, at: Pos2) {
@@ -153,29 +169,15 @@ fn frames(title: &str, path: &Path, card: &str) {
     let mut named = Window::sized(App::default().opening(path.into()), SCREEN);
     let (mut bare, middle) = (Bare::open(path), pos2(900.0, 640.0));
     let held = named.card(card).lerp_inside(vec2(0.25, 0.08));
-    bare.drag(
+    report(
         &format!("{title}, dragging a card"),
-        held,
-        PointerButton::Primary,
+        bare.drag(held, PointerButton::Primary),
     );
     for view in VIEWS {
         bare.click(named.rect(view).center());
         bare.rest();
-        let pan = |bare: &mut Bare, page: &str| {
-            for (zoom, key, presses) in [
-                ("whole", Key::Num0, 1),
-                ("nearer", Key::Plus, 3),
-                ("near", Key::Plus, 4),
-                ("nearest", Key::Plus, 4),
-            ] {
-                (0..presses).for_each(|_| bare.press(Modifiers::COMMAND, key));
-                bare.drag(
-                    &format!("{title}, panning {page}, {zoom}"),
-                    middle,
-                    PointerButton::Middle,
-                );
-            }
-        };
+        let pan =
+            |bare: &mut Bare, page: &str| bare.pan(&format!("{title}, panning {page}"), middle);
         match view {
             "Design" => pan(&mut bare, view),
             "Racks" => {

@@ -17,6 +17,8 @@ pub(crate) struct Deal {
     pub links: u64,
     /// Where in the round a spread starts.
     turn: u64,
+    /// See [`Self::links_per_pair`]. It is kept because most counting comes down to it.
+    per_pair: Option<u64>,
 }
 
 /// How many of the numbers below `end` have a remainder by `period` that lies in `window`.
@@ -62,14 +64,19 @@ impl Deal {
             [members.div_ceil(switches / width), width, 1]
         });
         let rails = pattern == Pattern::Rails;
-        Self {
+        let deal = Self {
             rails,
             members: size,
             switches: width,
             lanes: if rails { 1 } else { lanes },
             links,
             turn: 0,
-        }
+            per_pair: None,
+        };
+        let aligned = !rails || deal.keeps_rails_whole();
+        let per_pair =
+            (aligned && links.is_multiple_of(deal.lane_width())).then(|| links / deal.lane_width());
+        Self { per_pair, ..deal }
     }
 
     /// Carries on a round in which `dealt` links went before the member `first`.
@@ -191,6 +198,9 @@ impl Deal {
         if members.is_empty() || switches.is_empty() {
             return 0;
         }
+        if let Some(each) = self.per_pair.filter(|_| self.lanes == 1) {
+            return (members.end - members.start) * (switches.end - switches.start) * each;
+        }
         if self.rails {
             let place =
                 |switch: u64| (switch * self.run_per_switch()).min(self.members * self.links);
@@ -207,7 +217,11 @@ impl Deal {
                     self.turn + member.saturating_sub(lane).div_ceil(self.lanes) * self.links
                 };
                 let window = clip(&switches, lane * width, width);
-                count_within(place(members.start)..place(members.end), width, &window)
+                let places = place(members.start)..place(members.end);
+                match self.per_pair {
+                    Some(_) => (places.end - places.start) / width * (window.end - window.start),
+                    None => count_within(places, width, &window),
+                }
             })
             .sum()
     }
@@ -239,9 +253,7 @@ impl Deal {
 
     /// The links that a member has to each switch it reaches, where that is the same for all.
     pub fn links_per_pair(&self) -> Option<u64> {
-        let width = self.lane_width();
-        let aligned = !self.rails || self.run_per_switch().is_multiple_of(self.members);
-        (aligned && self.links.is_multiple_of(width)).then(|| self.links / width)
+        self.per_pair
     }
 
     /// Whether the same port of every member of a block reaches the same switch.

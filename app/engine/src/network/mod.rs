@@ -273,8 +273,11 @@ fn switch_use(inventory: &Inventory<'_>, wirings: &[Wiring<'_>]) -> BTreeMap<usi
                 .entry((span.equipment, strand.fit.bank[end]))
                 .or_insert_with(|| (vec![(0, 0); switches], 1));
             *per_cage = strand.fit.per_cage[end].max(*per_cage);
-            for (used, links) in used.iter_mut().skip(span.nodes.start as usize).zip(links) {
-                *used = (used.0 + strand.fit.cages_for(end, links), used.1 + links);
+            let mut used = used.iter_mut().skip(span.nodes.start as usize);
+            for run in links.chunk_by(|one, next| one == next) {
+                let (cages, links) = (strand.fit.cages_for(end, run[0]), run[0]);
+                (used.by_ref().take(run.len()))
+                    .for_each(|used| *used = (used.0 + cages, used.1 + links));
             }
         }
     }

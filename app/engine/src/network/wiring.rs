@@ -34,6 +34,8 @@ pub(crate) struct Strand {
     /// The targets that have a link to the fabric manager, once for each link.
     pub managers: Vec<u64>,
     pub fit: Fit,
+    /// In use on all the targets.
+    far_cages: u64,
 }
 
 pub(crate) struct Wiring<'a> {
@@ -83,12 +85,22 @@ impl Strand {
             let emptiest = (0..target.len()).rev().min_by_key(load);
             managers.extend(emptiest);
         }
-        Self {
+        let strand = Self {
             sources,
             target,
             arriving,
             managers,
             fit,
+            far_cages: 0,
+        };
+        let links = strand.target_links();
+        let alike = links.chunk_by(|one, next| one == next);
+        let far_cages = alike
+            .map(|run| run.len() as u64 * strand.fit.cages_for(1, run[0]))
+            .sum();
+        Self {
+            far_cages,
+            ..strand
         }
     }
 
@@ -114,12 +126,7 @@ impl Strand {
                 source.span.len() * self.fit.cages_for(0, source.deal.links),
             )
         });
-        let far = self
-            .target_links()
-            .into_iter()
-            .map(|links| self.fit.cages_for(1, links))
-            .sum();
-        near.chain([(1, self.target.equipment, far)])
+        near.chain([(1, self.target.equipment, self.far_cages)])
     }
 }
 

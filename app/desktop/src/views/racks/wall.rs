@@ -13,7 +13,7 @@ use std::collections::HashMap;
 const GAP: f32 = 10.0;
 const AISLE: f32 = 36.0;
 /// Below this zoom no text can be read, and racks are only sketched.
-const LEGIBLE: f32 = 0.28;
+const LEGIBLE: f32 = 0.45;
 /// Drawings kept at most, so that panning across a campus does not hoard them all.
 const KEPT: usize = 600;
 const NAME_ROOM: f32 = 25.0;
