@@ -1,9 +1,9 @@
 //! The numbers that a delivered system must reach before the client accepts it.
 
-use crate::{Project, Report, Workload, evaluate};
+use crate::{Job, Project, Report, Workload, evaluate};
 use rackwright_catalog::Network;
-use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Watts};
-use rackwright_predict::{Cluster, Collective, estimate_collective};
+use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Seconds, Watts};
+use rackwright_predict::{Cluster, Collective, Load, estimate_collective};
 
 /// Large enough to fill the links, and small enough for any GPU's memory.
 const MESSAGE: Bytes = Bytes(2.0 * 1024.0 * 1024.0 * 1024.0);
@@ -25,6 +25,15 @@ pub enum AcceptanceTest {
         workload: usize,
         speed: f64,
     },
+    /// The client's own load on a served model, with a server down if `spare`.
+    Load {
+        workload: usize,
+        load: Load,
+        spare: bool,
+    },
+    /// These two are the client's targets, for the mean in the test before them.
+    FirstToken(Seconds),
+    PerToken(Seconds),
     StorageRead(GigabytesPerSecond),
     MostPower(Watts),
     BurnInHours(u32),
@@ -87,10 +96,27 @@ pub fn acceptance_tests(project: &Project, report: &Report) -> Vec<AcceptanceTes
         tests.extend(all_reduces(project, report));
     }
     for (workload, own) in report.workloads.iter().enumerate() {
-        if let (Some(_), Ok(prediction)) = (own.headline(), &own.prediction) {
-            let speed = rounded_down(prediction.estimate.speed().low);
-            tests.push(Test::Throughput { workload, speed });
-        }
+        let (Some(_), Ok(prediction)) = (own.headline(), &own.prediction) else {
+            continue;
+        };
+        let speed = rounded_down(prediction.estimate.speed().low);
+        let throughput = Test::Throughput { workload, speed };
+        let Job::Serving(job) = &own.workload.job else {
+            tests.push(throughput);
+            continue;
+        };
+        tests.push(match job.load {
+            Load::Saturated => throughput,
+            // Any system holds some users if it may take as long as it likes.
+            Load::Users(_) if !own.workload.has_goal() => throughput,
+            load => Test::Load {
+                workload,
+                load,
+                spare: job.spare,
+            },
+        });
+        tests.extend(job.first_token_target.map(Test::FirstToken));
+        tests.extend(job.per_token_target.map(Test::PerToken));
     }
     let (need, read) = (report.storage.need.known(), report.storage.read.known());
     let read = need.zip(read).map(|(need, read)| need.min(read));

@@ -110,6 +110,8 @@ pub struct BreakEven {
     pub slowdown: Ratio,
     /// The share that the workload is predicted to lose, or below zero to gain. `None` unless it runs on both.
     pub predicted: Option<Ratio>,
+    /// Of the cheaper and the dearer, where [`crate::WorkloadReport::capacity`] stands in for throughput.
+    pub capacities: Option<(f64, f64)>,
 }
 
 impl BreakEven {
@@ -134,14 +136,18 @@ impl BreakEven {
                 value
             })
         };
-        let lost =
-            (speed(cheaper).zip(speed(dearer))).map(|(cheaper, dearer)| 1.0 - cheaper / dearer);
+        // Every option that keeps up with a fixed demand has the same output.
+        let capacity = |report: &Report| report.workloads.get(workload)?.capacity();
+        let capacities = capacity(cheaper).zip(capacity(dearer));
+        let lost = (capacities.or_else(|| speed(cheaper).zip(speed(dearer))))
+            .map(|(cheaper, dearer)| 1.0 - cheaper / dearer);
         Some(Self {
             cheaper: cheaper.option,
             dearer: dearer.option,
             saving,
             slowdown: Ratio(saving.checked_div(dearer.bill.total)?.to_f64()?),
             predicted: lost.filter(|share| share.is_finite()).map(Ratio),
+            capacities,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use crate::pdf::{Document, Page};
 use crate::{Date, outline, sections};
-use rackwright_engine::{Project, Report, Severity};
+use rackwright_engine::{Project, Report, Rule, Severity, Verdict, requirements};
 use rackwright_present::{Narrator, Words, say};
 use std::collections::BTreeSet;
 
@@ -10,6 +10,8 @@ use std::collections::BTreeSet;
 #[non_exhaustive]
 pub enum Warning {
     OpenErrors(usize),
+    /// The design fails so many requirements that the client stated.
+    FailedRequirements(usize),
     UnpricedLines(usize),
     IndicativePrices,
     /// The offer ended before the day of the proposal.
@@ -82,9 +84,15 @@ impl Warning {
         let priced = !outline::is_unpriced(project);
         let names_money = |line: &str| outline::names_money(narrator, line);
         let mut lines = pages.iter().flat_map(|page| page.drawing.texts());
+        let failed = (requirements(project, report).into_iter())
+            .filter(|asked| asked.stated && asked.verdict == Verdict::Fail);
+        // The unpriced volume prints no finding about money.
+        let errors = (report.open_findings(Severity::Error))
+            .filter(|finding| priced || !matches!(finding.rule, Rule::BudgetCap | Rule::PriceGaps));
         let warnings = [
             (priced && expired).then_some(Self::Expired),
-            some(report.open_findings(Severity::Error).count()).map(Self::OpenErrors),
+            some(errors.count()).map(Self::OpenErrors),
+            some(failed.count()).map(Self::FailedRequirements),
             (!priced && lines.any(names_money)).then_some(Self::MoneyInUnpriced),
             some(stale.len()).map(Self::StaleText),
             (!missing.is_empty()).then_some(Self::MissingCharacters(missing)),
@@ -101,6 +109,9 @@ impl Warning {
     pub fn describe(&self, words: Words) -> String {
         match self {
             Self::OpenErrors(count) => say!(words, "proposal-warning-errors", count = *count),
+            Self::FailedRequirements(count) => {
+                say!(words, "proposal-warning-requirements", count = *count)
+            }
             Self::UnpricedLines(count) => say!(words, "bill-note-unpriced", count = *count),
             Self::StaleText(count) => say!(words, "issuing-warning-stale", count = *count),
             Self::MoneyInUnpriced => say!(words, "issuing-warning-money"),

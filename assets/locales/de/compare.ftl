@@ -49,6 +49,13 @@ compare-warnings = Offene Warnungen
 compare-distinct = Unterschiede in den Befunden
 compare-result = Ergebnis
 compare-range = Erwartete Spanne
+compare-capacity = { $load ->
+        [users] Max. Nutzer
+       *[rate] Max. Anfragen/s
+    } im Ziel{ $spare ->
+        [yes] , bei Serverausfall
+       *[no] {""}
+    }
 compare-does-not-run = läuft nicht
 compare-curves = Skalierung
 compare-curves-note = Ringe markieren die geplante Größe jeder Option.
@@ -62,6 +69,7 @@ compare-rest = Dienstleistungen, Rabatte und Steuern
 compare-total = Preisdifferenz
 compare-total-priced = Differenz der Positionen mit Preis
 compare-slowdown = Tempoverlust
+compare-capacity-lost = Kapazitätsverlust
 compare-break-even = Break-even
 compare-predicted = Prognose
 compare-saving = { $cheaper } spart { $saving }, verliert den Vorteil aber, wenn es { $slowdown } langsamer läuft als { $dearer }.
@@ -77,6 +85,16 @@ compare-saving-detail = { $outcome ->
            *[holds] { $cheaper } leistet also mehr fürs Geld.
         } Verglichen sind nur Preis und Tempo, nicht Betriebskosten und nötiges Fachwissen.
     }
+compare-capacity-saving = { $cheaper } spart { $saving }, verliert den Vorteil aber bei { $slowdown } weniger Kapazität als { $dearer }.
+compare-capacity-none = { $name } erreicht die Zielwerte bei keiner Last, daher lässt sich die Kapazität nicht vergleichen.
+compare-capacity-detail = Innerhalb der Zielwerte trägt { $cheaper } laut Prognose { $one } { $load ->
+        [users] Nutzer
+       *[rate] Anfragen pro Sekunde
+    } und { $dearer } { $other }; { $outcome ->
+        [close] ohne Test ist das zu knapp für eine Aussage.
+        [erased] { $dearer } bietet also mehr Kapazität fürs Geld.
+       *[holds] { $cheaper } bietet also mehr Kapazität fürs Geld.
+    } Kapazität über die geforderte Last hinaus lohnt nur bei wachsender Nachfrage. Betriebskosten sind nicht enthalten.
 
 ## Growth
 

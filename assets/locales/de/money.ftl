@@ -99,7 +99,13 @@ ownership-total = Gesamt über { $years ->
        *[other] { $years } Jahre
     }
 ownership-per-hour = Je genutzter GPU-Stunde
-ownership-per-tokens = Je Million Ausgabe-Token
+ownership-per-tokens = Je Mio. Token, diese Last { $utilisation } der Zeit
+ownership-against-api = Die API berechnet { $price } je Million Ausgabe-Token. Bei dieser Last in { $utilisation } der Zeit kosten sie hier { $own }, { $outcome ->
+        [less] also { $share } weniger
+        [more] also { $share } mehr
+        [alike] also etwa gleich viel
+       *[open] der Vergleich bleibt also offen
+    }. Gesondert berechnete Eingabe-Token sind nicht enthalten.
 ownership-share = Anteil
 ownership-over-years = { $years ->
         [one] Ein Jahr
@@ -154,7 +160,7 @@ proposal-ownership-total = Die Anschaffung des Systems und sein Betrieb über { 
        *[other] { $years } Jahre
     } kosten { $amount }.
 proposal-ownership-hour = Das sind { $amount } für jede Stunde, in der eine GPU arbeitet.
-proposal-ownership-tokens = Eine Million Ausgabe-Token kosten { $amount }.
+proposal-ownership-tokens = Bei der genannten Last kosten eine Million Ausgabe-Token samt Leerlauf { $amount }.
 proposal-warning-expired = Die Bindefrist des Angebots ist bereits abgelaufen.
 csv-owned = Beigestellt
 csv-discount = Rabatt (%)
@@ -226,6 +232,8 @@ running-title = Laufende Kosten
 running-in-use-help = Der Anteil aller Stunden, in denen die GPUs arbeiten, Nächte und Wochenenden eingeschlossen.
 running-cloud = Cloud je GPU-h
 running-cloud-help = Was der Kunde für eine Stunde einer solchen GPU an Miete zahlen würde, mit denselben Steuern.
+running-api = API, Mio. Token
+running-api-help = Was der Kunde einem API-Anbieter für eine Million Ausgabe-Token zahlt, mit denselben Steuern.
 running-tariff = Preis je kWh
 running-tariff-help = Die Kühlung wird über den PUE-Wert berücksichtigt.
 running-works = Umbauten

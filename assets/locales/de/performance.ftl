@@ -59,6 +59,7 @@ goal-targets = { $verdict ->
         [met] Ziele erreicht
        *[missed] Ziele verfehlt
     }
+goal-spare = Ziele bei Serverausfall verfehlt
 goal-runs = { $verdict ->
         [met] Erreicht { $goal } pro Tag
        *[missed] Unter { $goal } pro Tag
@@ -130,6 +131,12 @@ caveat-context = Die Sequenzen sind länger als der angegebene Kontext des Model
 caveat-host = Die Schritte sind so kurz, dass das Tempo des Hosts entscheidet.
 caveat-input = Storage oder Prozessoren sind unbekannt und wurden daher nicht als Engpass geprüft.
 caveat-anchored = Die Messung des Kunden korrigiert das Tempo um { $factor }.
+measured-at-users = Gilt als mit { $count ->
+        [one] einem Nutzer
+       *[other] { $count } gleichzeitigen Nutzern
+    } auf allen geplanten GPUs gemessen.
+measured-at-full-load = Gilt als bei Volllast auf allen geplanten GPUs gemessen.
+measured-correction = Gemessen { $measured } statt prognostiziert { $predicted }: Das Tempo wird um { $factor } korrigiert.
 caveat-idle-gpus = Die schnellste Aufteilung lässt { $count } { $count ->
         [one] GPU
        *[other] GPUs

@@ -142,6 +142,22 @@ proposal-goal-targets = Die Zielwerte werden damit { $verdict ->
         [met] erreicht
        *[missed] verfehlt
     }.
+proposal-goal-spare = Bei einem Serverausfall werden die Zielwerte verfehlt, mit allen Servern dagegen erreicht.
+proposal-test-load = Last
+proposal-test-load-method = { $name } mit { $input } Eingabe- und { $output } Ausgabe-Token ausführen{ $spare ->
+        [yes] , bei einem abgeschalteten Server
+       *[no] {""}
+    }.
+proposal-test-users = { $count ->
+        [one] ein Nutzer
+       *[other] { $count } Nutzer
+    } bedient
+proposal-test-requests = { $count ->
+        [one] 1 Anfrage/s
+       *[other] { $count } Anfragen/s
+    } dauerhaft
+proposal-test-latency-method = Den Mittelwert desselben Laufs bilden.
+proposal-test-service-note = Die Grenzwerte für Last und Latenz sind die Zielwerte des Kunden. Für Latenzen zählt der Mittelwert; das 50., 95. und 99. Perzentil werden zusätzlich protokolliert.
 proposal-goal-rate = Das Ziel von { $goal } pro Tag wird damit { $verdict ->
         [met] erreicht
        *[missed] verfehlt
@@ -288,6 +304,10 @@ proposal-warning-errors = { $count ->
         [one] Der Entwurf hat einen offenen Fehler, der im Angebot steht.
        *[other] Der Entwurf hat { $count } offene Fehler, die im Angebot stehen.
     }
+proposal-warning-requirements = Der Entwurf verfehlt { $count ->
+        [one] eine Anforderung
+       *[other] { $count } Anforderungen
+    } des Kunden.
 proposal-warning-indicative = Einige Preise sind Richtpreise oder Annahmen und entsprechend gekennzeichnet.
 proposal-warning-unverified = { $count ->
         [one] Ein Teil hat

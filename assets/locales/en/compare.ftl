@@ -52,6 +52,13 @@ compare-warnings = Open warnings
 compare-distinct = Findings that set them apart
 compare-result = Result
 compare-range = Likely range
+compare-capacity = { $load ->
+        [users] Most users
+       *[rate] Most requests/s
+    } within targets{ $spare ->
+        [yes] , a server down
+       *[no] {""}
+    }
 compare-does-not-run = does not run
 compare-curves = Scaling
 compare-curves-note = Rings mark each option as drawn.
@@ -65,6 +72,7 @@ compare-rest = Services, discounts and taxes
 compare-total = Difference in price
 compare-total-priced = Difference in the lines that have a price
 compare-slowdown = Slowdown
+compare-capacity-lost = Capacity lost
 compare-break-even = Break-even
 compare-predicted = Predicted
 compare-saving = { $cheaper } saves { $saving }. Running { $slowdown } slower than { $dearer } would erase that.
@@ -80,6 +88,16 @@ compare-saving-detail = { $outcome ->
            *[holds] so { $cheaper } does more work for the money.
         } This weighs price against speed only, and leaves out running costs and skills.
     }
+compare-capacity-saving = { $cheaper } saves { $saving }. Having { $slowdown } less capacity than { $dearer } would erase that.
+compare-capacity-none = { $name } does not meet the targets at any load, so there is no capacity to compare.
+compare-capacity-detail = Within the targets, { $cheaper } is predicted to carry { $one } { $load ->
+        [users] users
+       *[rate] requests a second
+    } and { $dearer } { $other }, { $outcome ->
+        [close] which is too close to call without a trial.
+        [erased] so { $dearer } gives more capacity for the money.
+       *[holds] so { $cheaper } gives more capacity for the money.
+    } Capacity beyond the load asked for pays only if demand grows. Running costs are left out.
 
 ## Growth
 

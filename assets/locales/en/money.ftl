@@ -99,7 +99,13 @@ ownership-total = Total over { $years ->
    *[other] { $years } years
 }
 ownership-per-hour = Per used GPU-hour
-ownership-per-tokens = Per million output tokens
+ownership-per-tokens = Per M tokens, this load { $utilisation } of the time
+ownership-against-api = The API charges { $price } for a million output tokens. With this load { $utilisation } of the time, they cost { $own } here, { $outcome ->
+        [less] which is { $share } less
+        [more] which is { $share } more
+        [alike] which is about the same
+       *[open] which leaves the comparison open
+    }. Any separate charge for input tokens is not counted.
 ownership-share = Share
 ownership-over-years = { $years ->
     [one] One year
@@ -154,7 +160,7 @@ proposal-ownership-total = Buying the system and running it for { $years ->
    *[other] { $years } years
 } costs { $amount }.
 proposal-ownership-hour = That is { $amount } for each hour in which a GPU works.
-proposal-ownership-tokens = A million output tokens cost { $amount }.
+proposal-ownership-tokens = At the stated load, and with idle hours paid for, a million output tokens cost { $amount }.
 proposal-warning-expired = The offer’s last day has already passed.
 csv-owned = Client-owned
 csv-discount = Discount (%)
@@ -226,6 +232,8 @@ running-title = Running costs
 running-in-use-help = The share of all hours, nights and weekends included, in which the GPUs work.
 running-cloud = Cloud GPU-hour
 running-cloud-help = What the client would pay to rent one such GPU for an hour, with the same taxes.
+running-api = API, M tokens
+running-api-help = What the client pays an API provider for a million output tokens, with the same taxes.
 running-tariff = Price of a kWh
 running-tariff-help = Cooling is counted through the PUE.
 running-works = Site works

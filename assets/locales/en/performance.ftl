@@ -41,7 +41,7 @@ performance-sizing = This load needs { $gpus } { $gpus ->
        *[other] servers
     }{ $spare ->
         [0] {""}
-       *[other] , with { $spare } to spare
+       *[other] , counting { $spare } in reserve
     }.
 limit-compute = compute
 limit-memory-bandwidth = memory bandwidth
@@ -62,6 +62,7 @@ goal-targets = { $verdict ->
         [met] Meets its targets
        *[missed] Misses its targets
     }
+goal-spare = Misses its targets with a server down
 goal-runs = { $verdict ->
         [met] Reaches { $goal } a day
        *[missed] Short of { $goal } a day
@@ -136,6 +137,12 @@ caveat-context = The sequences are longer than the model's stated context.
 caveat-host = Steps are so short that the host's speed decides.
 caveat-input = Storage or processors are unknown, so they were not checked as limits.
 caveat-anchored = The client's measurement corrects the speed by { $factor }.
+measured-at-users = Taken as measured with { $count ->
+        [one] one user
+       *[other] { $count } users at once
+    }, on all the GPUs drawn.
+measured-at-full-load = Taken as measured at full load, on all the GPUs drawn.
+measured-correction = Measured { $measured } against { $predicted } predicted, so speeds are corrected by { $factor }.
 caveat-idle-gpus = The fastest layout leaves { $count } { $count ->
         [one] GPU
        *[other] GPUs

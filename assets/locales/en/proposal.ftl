@@ -143,6 +143,22 @@ proposal-goal-targets = That { $verdict ->
         [met] meets
        *[missed] misses
     } the targets.
+proposal-goal-spare = That misses the targets with a server down, although it meets them with every server up.
+proposal-test-load = Load
+proposal-test-load-method = Run { $name }, with { $input } tokens in and { $output } out{ $spare ->
+        [yes] , and one server switched off
+       *[no] {""}
+    }.
+proposal-test-users = { $count ->
+        [one] one user
+       *[other] { $count } users
+    } served
+proposal-test-requests = { $count ->
+        [one] 1 request/s
+       *[other] { $count } requests/s
+    } sustained
+proposal-test-latency-method = Take the mean over the same run.
+proposal-test-service-note = Load and latency limits are the client’s own targets. Latencies pass on their mean; the 50th, 95th and 99th percentiles are to be recorded too.
 proposal-goal-rate = That { $verdict ->
         [met] reaches
        *[missed] falls short of
@@ -281,6 +297,10 @@ proposal-warning-errors = { $count ->
         [one] The design has one open error, which the proposal prints.
        *[other] The design has { $count } open errors, which the proposal prints.
     }
+proposal-warning-requirements = The design fails { $count ->
+        [one] one requirement
+       *[other] { $count } requirements
+    } that the client stated.
 proposal-warning-indicative = Some prices are indicative or assumed, and are marked as such.
 proposal-warning-unverified = { $count ->
         [one] One part has

@@ -52,6 +52,13 @@ compare-warnings = Avisos abiertos
 compare-distinct = Hallazgos que las distinguen
 compare-result = Resultado
 compare-range = Rango probable
+compare-capacity = { $load ->
+        [users] Máx. de usuarios
+       *[rate] Máx. de peticiones/s
+    } en objetivos{ $spare ->
+        [yes] , un servidor caído
+       *[no] {""}
+    }
 compare-does-not-run = no funciona
 compare-curves = Escalado
 compare-curves-note = Los círculos marcan cada opción tal como está diseñada.
@@ -65,6 +72,7 @@ compare-rest = Servicios, descuentos e impuestos
 compare-total = Diferencia de precio
 compare-total-priced = Diferencia en las líneas con precio
 compare-slowdown = Ralentización
+compare-capacity-lost = Pérdida de capacidad
 compare-break-even = Equilibrio
 compare-predicted = Previsión
 compare-saving = { $cheaper } ahorra { $saving }, siempre que su lentitud frente a { $dearer } no llegue al { $slowdown }.
@@ -80,6 +88,16 @@ compare-saving-detail = { $outcome ->
            *[holds] así que { $cheaper } rinde más por el mismo dinero.
         } Solo se comparan el precio y la velocidad, sin contar los costos de operación ni la experiencia del personal.
     }
+compare-capacity-saving = { $cheaper } ahorra { $saving }. El ahorro desaparece si tiene un { $slowdown } menos de capacidad que { $dearer }.
+compare-capacity-none = { $name } no cumple los objetivos con ninguna carga, así que no hay capacidad que comparar.
+compare-capacity-detail = Dentro de los objetivos, se prevén { $one } { $load ->
+        [users] usuarios
+       *[rate] peticiones por segundo
+    } con { $cheaper } y { $other } con { $dearer }, { $outcome ->
+        [close] un resultado demasiado ajustado para decidir sin una prueba.
+        [erased] así que { $dearer } da más capacidad por el mismo dinero.
+       *[holds] así que { $cheaper } da más capacidad por el mismo dinero.
+    } La capacidad que supera la carga pedida solo compensa si crece la demanda. No se cuentan los costos de operación.
 
 ## Growth
 

@@ -99,7 +99,13 @@ ownership-total = Total en { $years ->
        *[other] { $years } años
     }
 ownership-per-hour = Por hora de GPU usada
-ownership-per-tokens = Por millón de tokens de salida
+ownership-per-tokens = Por M de tokens, esta carga { $utilisation } del tiempo
+ownership-against-api = La API cobra { $price } por millón de tokens de salida. Con esta carga el { $utilisation } del tiempo, aquí cuestan { $own }, { $outcome ->
+        [less] un { $share } menos
+        [more] un { $share } más
+        [alike] prácticamente lo mismo
+       *[open] lo que deja abierta la comparación
+    }. No se cuenta el cobro aparte por tokens de entrada.
 ownership-share = Parte
 ownership-over-years = { $years ->
         [one] Un año
@@ -160,7 +166,7 @@ proposal-ownership-total = Comprar el sistema y operarlo durante { $years ->
        *[other] { $years } años
     } cuesta { $amount }.
 proposal-ownership-hour = Equivale a { $amount } por cada hora de trabajo de una GPU.
-proposal-ownership-tokens = Un millón de tokens de salida cuesta { $amount }.
+proposal-ownership-tokens = Con la carga indicada, y contando las horas inactivas, un millón de tokens de salida cuesta { $amount }.
 proposal-warning-expired = La oferta ya ha vencido.
 csv-owned = Del cliente
 csv-discount = Descuento (%)
@@ -232,6 +238,8 @@ running-title = Costos de operación
 running-in-use-help = La fracción de todas las horas, incluidas noches y fines de semana, en que trabajan las GPU.
 running-cloud = Hora en nube
 running-cloud-help = Lo que pagaría el cliente por alquilar una GPU similar durante una hora, con los mismos impuestos.
+running-api = API, M tokens
+running-api-help = Lo que paga el cliente a un proveedor de API por un millón de tokens de salida, con los mismos impuestos.
 running-tariff = Precio del kWh
 running-tariff-help = La refrigeración se cuenta mediante el PUE.
 running-works = Obras

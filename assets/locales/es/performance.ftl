@@ -59,6 +59,7 @@ goal-targets = { $verdict ->
         [met] Cumple objetivos
        *[missed] Incumple objetivos
     }
+goal-spare = Incumple objetivos con un servidor caído
 goal-runs = { $verdict ->
         [met] Alcanza { $goal } al día
        *[missed] No llega a { $goal } al día
@@ -133,6 +134,12 @@ caveat-context = Las secuencias superan el contexto declarado del modelo.
 caveat-host = Los pasos son tan cortos que decide la velocidad del host.
 caveat-input = Se desconocen el almacenamiento o los procesadores, por lo que no se evaluaron como límites.
 caveat-anchored = La medición del cliente corrige la velocidad en { $factor }.
+measured-at-users = Se toma como medido con { $count ->
+        [one] un usuario
+       *[other] { $count } usuarios a la vez
+    }, en todas las GPU del diseño.
+measured-at-full-load = Se toma como medido a plena carga, en todas las GPU del diseño.
+measured-correction = Medición de { $measured } frente a una previsión de { $predicted }: las velocidades se corrigen en { $factor }.
 caveat-idle-gpus = El reparto más rápido deja { $count } GPU sin usar.
 caveat-mean-latency = Las latencias son medias. Un percentil requiere una prueba de carga.
 caveat-alone = Cada carga de trabajo se estima con sus servidores en exclusiva.

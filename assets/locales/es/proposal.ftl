@@ -143,6 +143,22 @@ proposal-goal-targets = Con ello { $verdict ->
         [met] se cumplen
        *[missed] no se cumplen
     } los objetivos.
+proposal-goal-spare = Con un servidor caído no se cumplen los objetivos, aunque sí con todos en marcha.
+proposal-test-load = Carga
+proposal-test-load-method = Ejecutar { $name }, con { $input } tokens de entrada y { $output } de salida{ $spare ->
+        [yes] , y un servidor apagado
+       *[no] {""}
+    }.
+proposal-test-users = { $count ->
+        [one] un usuario atendido
+       *[other] { $count } usuarios atendidos
+    }
+proposal-test-requests = { $count ->
+        [one] 1 petición/s sostenida
+       *[other] { $count } peticiones/s sostenidas
+    }
+proposal-test-latency-method = Tomar la media de la misma ejecución.
+proposal-test-service-note = Los límites de carga y de latencia son los objetivos del propio cliente. Las latencias se aprueban por su media; se registran también los percentiles 50, 95 y 99.
 proposal-goal-rate = Con ello { $verdict ->
         [met] se alcanza
        *[missed] no se alcanza
@@ -289,6 +305,10 @@ proposal-warning-errors = { $count ->
         [one] El diseño tiene un error abierto, que aparece en la propuesta.
        *[other] El diseño tiene { $count } errores abiertos, que aparecen en la propuesta.
     }
+proposal-warning-requirements = El diseño incumple { $count ->
+        [one] un requisito
+       *[other] { $count } requisitos
+    } del cliente.
 proposal-warning-indicative = Algunos precios son orientativos o supuestos, y así se indica.
 proposal-warning-unverified = { $count ->
         [one] Un componente tiene

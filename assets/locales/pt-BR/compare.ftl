@@ -52,6 +52,13 @@ compare-warnings = Avisos em aberto
 compare-distinct = Apontamentos que as distinguem
 compare-result = Resultado
 compare-range = Faixa provável
+compare-capacity = { $load ->
+        [users] Máx. de usuários
+       *[rate] Máx. de requisições/s
+    } nas metas{ $spare ->
+        [yes] , um servidor parado
+       *[no] {""}
+    }
 compare-does-not-run = não roda
 compare-curves = Escalabilidade
 compare-curves-note = Os anéis marcam cada opção tal como desenhada.
@@ -65,6 +72,7 @@ compare-rest = Serviços, descontos e impostos
 compare-total = Diferença de preço
 compare-total-priced = Diferença nas linhas que têm preço
 compare-slowdown = Lentidão
+compare-capacity-lost = Perda de capacidade
 compare-break-even = Equilíbrio
 compare-predicted = Previsão
 compare-saving = { $cheaper } economiza { $saving }. A economia desaparece se essa opção for { $slowdown } mais lenta que { $dearer }.
@@ -80,6 +88,16 @@ compare-saving-detail = { $outcome ->
            *[holds] de modo que { $cheaper } rende mais pelo valor pago.
         } Esta conta considera apenas preço e velocidade, sem custos de operação nem capacitação da equipe.
     }
+compare-capacity-saving = { $cheaper } economiza { $saving }. A economia desaparece se essa opção tiver { $slowdown } menos capacidade que { $dearer }.
+compare-capacity-none = { $name } não cumpre as metas com carga alguma, portanto não há capacidade a comparar.
+compare-capacity-detail = Dentro das metas, a previsão é de { $one } { $load ->
+        [users] usuários
+       *[rate] requisições por segundo
+    } para { $cheaper } e { $other } para { $dearer }, { $outcome ->
+        [close] e só um teste pode decidir entre elas.
+        [erased] de modo que { $dearer } dá mais capacidade pelo valor pago.
+       *[holds] de modo que { $cheaper } dá mais capacidade pelo valor pago.
+    } A capacidade além da carga pedida só compensa se a demanda crescer. Os custos de operação ficam de fora.
 
 ## Growth
 

@@ -99,7 +99,13 @@ ownership-total = Total em { $years ->
        *[other] { $years } anos
     }
 ownership-per-hour = Por GPU-hora usada
-ownership-per-tokens = Por milhão de tokens gerados
+ownership-per-tokens = Por M de tokens, esta carga { $utilisation } do tempo
+ownership-against-api = A API cobra { $price } por milhão de tokens gerados. Com esta carga em { $utilisation } do tempo, aqui eles custam { $own }, { $outcome ->
+        [less] ou { $share } a menos
+        [more] ou { $share } a mais
+        [alike] praticamente o mesmo
+       *[open] o que deixa a comparação em aberto
+    }. Não se conta a cobrança à parte por tokens de entrada.
 ownership-share = Fração
 ownership-over-years = { $years ->
         [1] Um ano
@@ -160,7 +166,7 @@ proposal-ownership-total = Comprar o sistema e operá-lo por { $years ->
        *[other] { $years } anos
     } custa { $amount }.
 proposal-ownership-hour = Isso equivale a { $amount } por hora de trabalho de uma GPU.
-proposal-ownership-tokens = Um milhão de tokens gerados custa { $amount }.
+proposal-ownership-tokens = Na carga indicada, e contando as horas ociosas, um milhão de tokens gerados custa { $amount }.
 proposal-warning-expired = A validade da oferta já terminou.
 csv-owned = Do cliente
 csv-discount = Desconto (%)
@@ -232,6 +238,8 @@ running-title = Custos de operação
 running-in-use-help = A fração de todas as horas, incluindo noites e fins de semana, em que as GPUs trabalham.
 running-cloud = GPU-h, nuvem
 running-cloud-help = O que o cliente pagaria para alugar uma GPU como esta por uma hora, com os mesmos impostos.
+running-api = API, M tokens
+running-api-help = O que o cliente paga a um provedor de API por um milhão de tokens gerados, com os mesmos impostos.
 running-tariff = Preço do kWh
 running-tariff-help = A refrigeração é contada por meio do PUE.
 running-works = Obras no local

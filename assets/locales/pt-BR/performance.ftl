@@ -62,6 +62,7 @@ goal-targets = { $verdict ->
         [met] Cumpre as metas
        *[missed] Não cumpre as metas
     }
+goal-spare = Não cumpre as metas com um servidor parado
 goal-runs = { $verdict ->
         [met] Atinge { $goal } por dia
        *[missed] Abaixo de { $goal } por dia
@@ -136,6 +137,12 @@ caveat-context = As sequências são mais longas que o contexto declarado do mod
 caveat-host = Os passos são tão curtos que a velocidade do host é decisiva.
 caveat-input = O armazenamento ou os processadores são desconhecidos e não foram verificados como gargalos.
 caveat-anchored = A medição do cliente corrige a velocidade em { $factor }.
+measured-at-users = Considera-se medido com { $count ->
+        [1] um usuário
+       *[other] { $count } usuários simultâneos
+    }, em todas as GPUs desenhadas.
+measured-at-full-load = Considera-se medido a plena carga, em todas as GPUs desenhadas.
+measured-correction = Medição de { $measured } contra previsão de { $predicted }: as velocidades são corrigidas em { $factor }.
 caveat-idle-gpus = A divisão mais rápida deixa { $count } { $count ->
         [1] GPU ociosa
        *[other] GPUs ociosas

@@ -146,6 +146,22 @@ proposal-goal-targets = Isso { $verdict ->
         [met] cumpre
        *[missed] não cumpre
     } as metas.
+proposal-goal-spare = Isso não cumpre as metas com um servidor parado, embora as cumpra com todos em operação.
+proposal-test-load = Carga
+proposal-test-load-method = Executar { $name }, com { $input } tokens de entrada e { $output } de saída{ $spare ->
+        [yes] , e um servidor desligado
+       *[no] {""}
+    }.
+proposal-test-users = { $count ->
+        [1] um usuário atendido
+       *[other] { $count } usuários atendidos
+    }
+proposal-test-requests = { $count ->
+        [1] 1 requisição/s sustentada
+       *[other] { $count } requisições/s sustentadas
+    }
+proposal-test-latency-method = Tomar a média da mesma execução.
+proposal-test-service-note = Os limites de carga e de latência são as metas do próprio cliente. As latências são aprovadas pela média; registram-se também os percentis 50, 95 e 99.
 proposal-goal-rate = Isso { $verdict ->
         [met] atinge a
        *[missed] fica abaixo da
@@ -292,6 +308,10 @@ proposal-warning-errors = { $count ->
         [1] A solução tem um erro em aberto, que consta da proposta.
        *[other] A solução tem { $count } erros em aberto, que constam da proposta.
     }
+proposal-warning-requirements = A solução não atende a { $count ->
+        [1] um requisito
+       *[other] { $count } requisitos
+    } do cliente.
 proposal-warning-indicative = Alguns preços são indicativos ou presumidos e estão assinalados como tais.
 proposal-warning-unverified = { $count ->
         [1] Uma peça tem

@@ -88,6 +88,7 @@ pub(crate) fn check(project: &Project) -> Result<(), Invalid> {
     [
         ("tariff", running.tariff),
         ("cloud_rate", running.cloud_rate),
+        ("api_price", running.api_price),
         ("site_works", running.site_works),
         ("rack_month", running.rack_month),
         ("support_year", running.support_year),

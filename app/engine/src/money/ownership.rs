@@ -21,6 +21,9 @@ pub struct Running {
     pub tariff: Option<Decimal>,
     /// To rent one such GPU for an hour.
     pub cloud_rate: Option<Decimal>,
+    /// What the client's API provider charges for a million output tokens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub api_price: Option<Decimal>,
     pub site_works: Option<Decimal>,
     /// Without energy and cooling, which the tariff and the PUE cover.
     pub rack_month: Option<Decimal>,
@@ -39,6 +42,7 @@ impl Default for Running {
             utilisation: None,
             tariff: None,
             cloud_rate: None,
+            api_price: None,
             site_works: None,
             rack_month: None,
             support_year: None,
@@ -54,10 +58,11 @@ impl Running {
     /// In US dollars.
     pub const USUAL_TARIFF: f64 = 0.12;
 
-    pub(super) fn amounts_mut(&mut self) -> [&mut Option<Decimal>; 7] {
+    pub(super) fn amounts_mut(&mut self) -> [&mut Option<Decimal>; 8] {
         [
             &mut self.tariff,
             &mut self.cloud_rate,
+            &mut self.api_price,
             &mut self.site_works,
             &mut self.rack_month,
             &mut self.support_year,

@@ -1,7 +1,7 @@
 //! An estimate's figures, each with the arithmetic that leads to it.
 
 use super::cost::cost_labels;
-use super::{BandwidthTest, Estimate, Headline, Job, Platform, Prediction, Workload};
+use super::{BandwidthTest, Estimate, Headline, Job, Platform, Prediction, Workload, service};
 use crate::inventory::Inventory;
 use crate::{Amount, Check, Figure, Subject, Unit};
 use rackwright_catalog::units::{Bytes, Ratio, Seconds};
@@ -116,9 +116,7 @@ pub(super) fn predict(
             .collect(),
         meets_goal: match (&workload.job, estimate) {
             (Job::Serving(job), Estimate::Serving(serving)) => {
-                let demanding = matches!(job.load, Load::RequestsPerSecond(_));
-                (demanding || job.first_token_target.or(job.per_token_target).is_some())
-                    .then_some(serving.meets_targets)
+                service::meets_goal(workload, job, serving, platform)
             }
             _ => estimate
                 .shortfall(workload)

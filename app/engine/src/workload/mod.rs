@@ -8,6 +8,7 @@ mod intent;
 mod limits;
 mod platform;
 mod rules;
+mod service;
 mod tested;
 
 pub use curves::{Curve, CurvePoint, Curves, Interconnect};
@@ -44,7 +45,7 @@ pub struct Prediction {
     pub cost: Figure,
     /// Further figures, the most telling first.
     pub figures: Vec<Figure>,
-    /// `None` where no goal is set.
+    /// `None` where no goal is set. A service that must survive a failure is judged with a server down too.
     pub meets_goal: Option<bool>,
 }
 
@@ -71,11 +72,19 @@ impl WorkloadReport {
     }
 
     /// The workload corrected by a speed measured on these servers, in the unit of [`Estimate::speed`].
+    /// A rate of requests fixes the output whatever the servers can do, so there the speed is that at full load.
     pub fn calibrated(&self, measured: Option<f64>) -> Workload {
         let mut workload = self.workload.clone();
         *workload.job.anchor_mut() = None;
+        let mut tested = workload.clone();
+        if let Job::Serving(job) = &mut tested.job
+            && matches!(job.load, predict::Load::RequestsPerSecond(_))
+        {
+            (job.load, job.first_token_target, job.per_token_target) =
+                (predict::Load::Saturated, None, None);
+        }
         let plain = (self.platform.as_ref())
-            .and_then(|platform| Estimate::of(&workload, &platform.cluster, platform.servers).ok());
+            .and_then(|platform| Estimate::of(&tested, &platform.cluster, platform.servers).ok());
         *workload.job.anchor_mut() = measured
             .zip(plain)
             .map(|(measured, plain)| predict::Anchor {

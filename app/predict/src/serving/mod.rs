@@ -155,7 +155,29 @@ pub struct ServingEstimate {
     pub caveats: Caveats,
 }
 
+impl ServingEstimate {
+    /// Whether it answers requests as fast as they come, and no user waits for a place.
+    pub fn carries(&self, load: Load) -> bool {
+        const ROUNDING: f64 = 1e-9;
+        match load {
+            Load::Users(_) => self.running >= self.users,
+            Load::RequestsPerSecond(rate) => self.requests_per_second >= rate * (1.0 - ROUNDING),
+            Load::Saturated => true,
+        }
+    }
+
+    /// The worse of the two latencies, each over its target.
+    fn lateness(&self, job: &ServingJob) -> f64 {
+        let over = |time: Band<Seconds>, target: Option<Seconds>| {
+            target.map_or(0.0, |target| time.value.0 / positive(target.0))
+        };
+        over(self.first_token, job.first_token_target)
+            .max(over(self.per_token, job.per_token_target))
+    }
+}
+
 /// Estimates the job on the whole cluster, choosing whatever part of the split is not pinned.
+/// When no split meets the targets, it is the one that carries the load nearest to them.
 /// When no split fits, the estimate is of the nearest, and `fits` is false.
 pub fn estimate_serving(
     job: &ServingJob,
@@ -197,13 +219,15 @@ pub(crate) fn estimate(
     constants: &Constants,
 ) -> Result<ServingEstimate, Refusal> {
     let merit = |estimate: &ServingEstimate| {
+        let only_late = estimate.fits && !estimate.meets_targets && estimate.carries(job.load);
         let figure = match job.load {
             _ if !estimate.fits => -(estimate.memory.weights + estimate.memory.cache_per_user).0,
+            _ if only_late => -estimate.lateness(job),
             // Every split that keeps up gives the same throughput, so the quickest answer wins.
             Load::RequestsPerSecond(_) if estimate.meets_targets => -estimate.per_token.value.0,
             _ => estimate.output_tokens_per_second.value,
         };
-        (estimate.fits, estimate.meets_targets, figure)
+        (estimate.fits, estimate.meets_targets, only_late, figure)
     };
     let estimates = splits(job, model, cluster)?.into_iter().map(|split| {
         let replica = Replica::new(job, model, cluster, split, constants);

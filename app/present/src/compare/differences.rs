@@ -5,7 +5,8 @@ use crate::chart::{Bars, Part};
 use crate::tables::category_name;
 use crate::{Colour, Column, Table, Unit, say};
 use rackwright_catalog::units::Ratio;
-use rackwright_engine::{BillChange, BreakEven};
+use rackwright_engine::predict::Load;
+use rackwright_engine::{BillChange, BreakEven, Job};
 use rust_decimal::Decimal;
 
 /// What `other` has more or less of than `base`. The amounts add up to the difference in price.
@@ -16,7 +17,8 @@ pub fn bill_differences(options: Options<'_>, base: usize, other: usize) -> Opti
         options.narrators().nth(other)?,
     );
     let (old, new) = (&before.report.bill, &after.report.bill);
-    let changes = BillChange::between(&old.lines, &new.lines);
+    let [old_lines, new_lines] = [old, new].map(|bill| Vec::from_iter(bill.folded().into_values()));
+    let changes = BillChange::between(&old_lines, &new_lines);
     let total = new.total.saturating_sub(old.total);
     let rest = total.saturating_sub(BillChange::total(&changes));
     if changes.is_empty() && total.is_zero() {
@@ -99,7 +101,7 @@ impl Saving {
         workload: usize,
     ) -> Option<Self> {
         let (words, own) = (options.words, options.narrators().nth(one)?);
-        options.project.workloads.get(workload)?;
+        let job = &options.project.workloads.get(workload)?.job;
         let even = BreakEven::between(own.report, options.reports.get(other)?, workload)?;
         let (cheaper, dearer) = (
             options.quoted_name(even.cheaper),
@@ -119,7 +121,11 @@ impl Saving {
         };
         let bar = |value, colour| vec![Part::new("", value, colour)];
         let bars = (predicted >= Self::ALIKE).then(|| {
-            Bars::new(words.get("compare-slowdown"), Unit::Percent)
+            let name = match even.capacities {
+                Some(_) => "compare-capacity-lost",
+                None => "compare-slowdown",
+            };
+            Bars::new(words.get(name), Unit::Percent)
                 .with(
                     words.get("compare-break-even"),
                     bar(even.slowdown.0, Colour::FAINT),
@@ -129,16 +135,23 @@ impl Saving {
                     bar(predicted, Colour::series(even.cheaper)),
                 )
         });
-        Some(Self {
-            title: say!(
+        let counts_users = matches!(job, Job::Serving(job) if matches!(job.load, Load::Users(_)));
+        let detail = match even.capacities {
+            Some((one, other)) if one.min(other) <= 0.0 => {
+                let name = if one <= 0.0 { &cheaper } else { &dearer };
+                say!(words, "compare-capacity-none", name = name)
+            }
+            Some((one, other)) => say!(
                 words,
-                "compare-saving",
+                "compare-capacity-detail",
+                outcome = outcome,
+                load = if counts_users { "users" } else { "rate" },
                 cheaper = &cheaper,
-                saving = rounded(own, even.saving),
-                slowdown = words.percent(even.slowdown),
-                dearer = &dearer
+                dearer = &dearer,
+                one = words.figure(one),
+                other = words.figure(other)
             ),
-            detail: say!(
+            None => say!(
                 words,
                 "compare-saving-detail",
                 outcome = outcome,
@@ -147,6 +160,21 @@ impl Saving {
                 dearer = &dearer,
                 share = words.percent(Ratio(predicted.abs()))
             ),
+        };
+        let title = match even.capacities {
+            Some(_) => "compare-capacity-saving",
+            None => "compare-saving",
+        };
+        Some(Self {
+            title: say!(
+                words,
+                title,
+                cheaper = &cheaper,
+                saving = rounded(own, even.saving),
+                slowdown = words.percent(even.slowdown),
+                dearer = &dearer
+            ),
+            detail,
             bars,
         })
     }

@@ -5,7 +5,11 @@ use crate::chart::{Chart, Series};
 use crate::performance::{Measure, Performance, workload_name};
 use crate::{Colour, Column, Narrator, Table, Words, say};
 use rackwright_catalog::Network;
-use rackwright_engine::{Curves, Figure, Project, Report, Severity, Verdict};
+use rackwright_engine::predict::Load;
+use rackwright_engine::{Curves, Figure, Job, Project, Report, Severity, Verdict};
+
+/// More would not fit in a column.
+const NAMED_GROUPS: usize = 2;
 
 /// Speaks about the reports of a project's options, all in one phase.
 #[derive(Debug, Clone, Copy)]
@@ -30,21 +34,35 @@ pub fn equipment(narrator: Narrator<'_>) -> String {
     }
 }
 
+/// The group with the most GPU memory, then any other that a workload runs on.
 fn main_servers(narrator: Narrator<'_>) -> Option<String> {
-    let groups = narrator.report.server_groups();
-    let (group, _) = groups.max_by_key(|(group, server)| {
+    let report = narrator.report;
+    let (main, _) = report.server_groups().max_by_key(|(group, server)| {
         (
             (server.vram.value() * f64::from(group.count)) as u64,
             group.count,
         )
     })?;
-    let name = narrator.part_short_name(&group.part);
-    Some(say!(
-        narrator.words,
-        "compare-counted",
-        count = group.count,
-        name = name
-    ))
+    let at_work = |id| {
+        let mut platforms = report.workloads.iter().flat_map(|own| &own.platform);
+        platforms.any(|platform| platform.groups.contains(&id))
+    };
+    let others = (report.server_groups().map(|(group, _)| group))
+        .filter(|group| group.id != main.id && at_work(group.id));
+    let counted = [main]
+        .into_iter()
+        .chain(others)
+        .take(NAMED_GROUPS)
+        .map(|group| {
+            let name = narrator.part_short_name(&group.part);
+            say!(
+                narrator.words,
+                "compare-counted",
+                count = group.count,
+                name = name
+            )
+        });
+    Some(counted.collect::<Vec<_>>().join(" + "))
 }
 
 fn gpus(narrator: Narrator<'_>) -> Option<String> {
@@ -217,7 +235,36 @@ impl<'a> Options<'a> {
                     .map_or(failed, |headline| (headline, None)),
             )
         });
-        self.row(table, words.get("compare-range"), |own| of(own)?.range());
+        // A rate of requests fixes the output, so its range would be the same for every option.
+        if !matches!(&workload.job, Job::Serving(job) if matches!(job.load, Load::RequestsPerSecond(_)))
+        {
+            self.row(table, words.get("compare-range"), |own| of(own)?.range());
+        }
+        if let Job::Serving(job) = &workload.job {
+            let (load, asked) = match job.load {
+                Load::Users(users) => ("users", f64::from(users)),
+                Load::RequestsPerSecond(rate) => ("rate", rate),
+                Load::Saturated => ("rate", 0.0),
+            };
+            let spare = if job.spare { "yes" } else { "no" };
+            let label = say!(words, "compare-capacity", load = load, spare = spare);
+            let failed = |fails: bool| fails.then_some(Colour::ERROR);
+            self.judged_row(table, &label, |own| {
+                let most = own.report.workloads.get(index)?.capacity()?;
+                Some((words.figure(most), failed(most < asked)))
+            });
+            for (label, target) in [
+                ("first-token", job.first_token_target),
+                ("per-token", job.per_token_target),
+            ] {
+                self.judged_row(table, words.get(&format!("figure-{label}")), |own| {
+                    let time =
+                        (running(own)?.figures.iter()).find(|figure| figure.label == label)?;
+                    let late = target.is_some_and(|target| time.value() > target.0);
+                    Some((own.figure(time), failed(late)))
+                });
+            }
+        }
         if let Some((own, prediction)) = first {
             self.row(table, &own.figure_label(&prediction.cost), |own| {
                 Some(own.figure(&running(own)?.cost))

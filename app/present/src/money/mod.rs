@@ -3,7 +3,7 @@
 mod ownership;
 
 pub use ownership::{
-    assumptions, breakdown, buy_or_rent, exclusions, headlines, sensitivity, verdict,
+    against_api, assumptions, breakdown, buy_or_rent, exclusions, headlines, sensitivity, verdict,
 };
 
 use crate::tables::category_name;

@@ -24,6 +24,7 @@ fn whole_months(months: f64) -> f64 {
 pub fn headlines(narrator: Narrator<'_>) -> Vec<(String, &Figure)> {
     let (words, ownership) = (narrator.words, &narrator.report.ownership);
     let years = u32::from(ownership.years);
+    let in_use = narrator.figure(&ownership.utilisation);
     [
         ("ownership-total", Some(&ownership.total)),
         ("ownership-per-hour", ownership.per_gpu_hour.as_ref()),
@@ -33,8 +34,42 @@ pub fn headlines(narrator: Narrator<'_>) -> Vec<(String, &Figure)> {
         ),
     ]
     .into_iter()
-    .filter_map(|(key, figure)| Some((say!(words, key, years = years), figure?)))
+    .filter_map(|(key, figure)| {
+        Some((
+            say!(words, key, years = years, utilisation = &in_use),
+            figure?,
+        ))
+    })
     .collect()
+}
+
+/// The cost of a million tokens against the client's API price. `None` without either.
+pub fn against_api(narrator: Narrator<'_>) -> Option<String> {
+    /// A smaller difference would be printed as none.
+    const ALIKE: f64 = 0.005;
+    let (words, ownership) = (narrator.words, &narrator.report.ownership);
+    let price = narrator.project.pricing.running.api_price?.to_f64()?;
+    let own = ownership.per_million_tokens.as_ref()?;
+    let excess = own.value() / price - 1.0;
+    let outcome = match excess {
+        _ if own.known().is_none() || !excess.is_finite() => "open",
+        _ if excess.abs() < ALIKE => "alike",
+        ..0.0 => "less",
+        _ => "more",
+    };
+    Some(say!(
+        words,
+        "ownership-against-api",
+        price = money(narrator, price),
+        own = narrator.figure(own),
+        utilisation = narrator.figure(&ownership.utilisation),
+        outcome = outcome,
+        share = words.percent(Ratio(if excess.is_finite() {
+            excess.abs()
+        } else {
+            0.0
+        }))
+    ))
 }
 
 /// A row for each step of the total, then the total: the sum of the rows as they are printed.

@@ -7,6 +7,11 @@ use rackwright_catalog::units::{Ratio, Seconds};
 use rackwright_engine::predict::{Band, ServingEstimate};
 use rackwright_engine::{Curve, CurvePoint, Curves, Estimate, Interconnect, Job};
 
+/// A latency curve ends at so many times the target or the present latency, or saturation would flatten both.
+const PER_TOKEN_REACH: f64 = 2.5;
+/// Its axis is logarithmic, and so has room for more.
+const FIRST_TOKEN_REACH: f64 = 10.0;
+
 /// What a chart shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -146,9 +151,12 @@ impl Performance<'_> {
                 points.collect(),
             )
         };
+        // The range is of absolute speed. That error cancels in a ratio of two speeds, whose own is not known.
+        let is_relative = matches!(measure, Measure::SpeedUp | Measure::Efficiency);
         let band = drawn.points.iter().filter_map(|point| {
             measure
                 .of(point)
+                .filter(|_| !is_relative)
                 .map(|[low, _, high]| [point.size.into(), low, high])
         });
         let own = Some(line(drawn).with_band(band.collect()))
@@ -249,15 +257,25 @@ impl Performance<'_> {
                 estimate.per_token
             }
         };
-        let points: Vec<_> = curves
-            .latency
-            .iter()
+        let (target, reach) = if first {
+            (job.first_token_target, FIRST_TOKEN_REACH)
+        } else {
+            (job.per_token_target, PER_TOKEN_REACH)
+        };
+        let now = match self.running().map(|prediction| &prediction.estimate) {
+            Some(Estimate::Serving(now)) => Some(now),
+            _ => None,
+        };
+        let of_note = target.into_iter().chain(now.map(|now| time(now).value));
+        let ceiling = (of_note.map(|time| time.0 * reach).reduce(f64::max)).unwrap_or(f64::MAX);
+        let within = (curves.latency.iter()).take_while(|point| time(point).value.0 <= ceiling);
+        let shown = curves.latency.iter().take(within.count().max(2));
+        let points: Vec<_> = shown
+            .clone()
             .map(|estimate| [estimate.users, time(estimate).value.0])
             .collect();
-        let band = curves
-            .latency
-            .iter()
-            .map(|estimate| [estimate.users, time(estimate).low.0, time(estimate).high.0]);
+        let band =
+            shown.map(|estimate| [estimate.users, time(estimate).low.0, time(estimate).high.0]);
         points.first()?;
         let own = colour(Interconnect::AsDrawn);
         let title = words.get(if first {
@@ -270,11 +288,7 @@ impl Performance<'_> {
             Unit::Duration,
             if first { Scale::Log10 } else { Scale::Linear },
         );
-        if let Some(Seconds(target)) = if first {
-            job.first_token_target
-        } else {
-            job.per_token_target
-        } {
+        if let Some(Seconds(target)) = target {
             y = y.with_target(
                 target,
                 say!(
@@ -300,16 +314,14 @@ impl Performance<'_> {
             Series::line(self.interconnect_name(Interconnect::AsDrawn), own, points)
                 .with_band(band.collect()),
         );
-        Some(
-            match self.running().map(|prediction| &prediction.estimate) {
-                Some(Estimate::Serving(now)) => chart.with_mark(
-                    [now.users.max(1.0), time(now).value.0],
-                    words.get("chart-this-load"),
-                    own,
-                ),
-                _ => chart,
-            },
-        )
+        Some(match now {
+            Some(now) => chart.with_mark(
+                [now.users.max(1.0), time(now).value.0],
+                words.get("chart-this-load"),
+                own,
+            ),
+            None => chart,
+        })
     }
 
     /// The drawn servers on each interconnect. `None` for a lone GPU, or work that does not fit.

@@ -13,7 +13,9 @@ pub use setting::transport_name;
 use crate::{Column, Narrator, Table, Words, say};
 use rackwright_catalog::units::{Ratio, Seconds};
 use rackwright_engine::predict::{Bottleneck, Load, Method};
-use rackwright_engine::{Amount, Figure, Job, Prediction, Report, Workload, WorkloadReport};
+use rackwright_engine::{
+    Amount, Estimate, Figure, Job, Prediction, Report, Workload, WorkloadReport,
+};
 
 /// Speaks about one workload of a report. Copy it freely.
 #[derive(Debug, Clone, Copy)]
@@ -210,6 +212,7 @@ impl<'a> Performance<'a> {
         let (workload, meets) = (&self.report.workload, self.running()?.meets_goal?);
         let verdict = if meets { "met" } else { "missed" };
         let text = match workload.job {
+            Job::Serving(_) if self.lacks_spare() => say!(self.words, "goal-spare"),
             Job::Serving(_) => say!(self.words, "goal-targets", verdict = verdict),
             Job::Simulation(_) | Job::Independent(_) => {
                 say!(
@@ -227,6 +230,39 @@ impl<'a> Performance<'a> {
             ),
         };
         Some((meets, text))
+    }
+
+    /// Whether it misses its targets only with a server down.
+    pub fn lacks_spare(self) -> bool {
+        let (Job::Serving(job), Some(prediction)) = (&self.report.workload.job, self.running())
+        else {
+            return false;
+        };
+        prediction.meets_goal == Some(false)
+            && matches!(prediction.estimate, Estimate::Serving(whole) if whole.meets_targets && whole.carries(job.load))
+    }
+
+    /// The load at which a typed speed is taken to have been measured, for a served model.
+    pub fn measured_load(self) -> Option<String> {
+        let Job::Serving(job) = &self.report.workload.job else {
+            return None;
+        };
+        Some(match job.load {
+            Load::Users(users) => say!(self.words, "measured-at-users", count = users),
+            _ => say!(self.words, "measured-at-full-load"),
+        })
+    }
+
+    /// What the client's measurement does to the prediction.
+    pub fn correction(self) -> Option<String> {
+        let (words, anchor) = (self.words, self.report.workload.job.anchor()?);
+        Some(say!(
+            words,
+            "measured-correction",
+            measured = words.figure(anchor.measured),
+            predicted = words.figure(anchor.predicted),
+            factor = words.times(anchor.factor())
+        ))
     }
 
     /// How many GPUs a serving workload needs.

@@ -2,8 +2,10 @@
 
 use super::findings;
 use crate::flow::Flow;
+use crate::pieces::prose;
 use crate::revisions::speed;
-use rackwright_engine::{AcceptanceTest, acceptance_tests};
+use rackwright_engine::predict::Load;
+use rackwright_engine::{AcceptanceTest, Job, acceptance_tests};
 use rackwright_present::performance::workload_name;
 use rackwright_present::{Column, Narrator, Table, say};
 
@@ -32,7 +34,14 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.together(|flow| flow.table(&table));
     flow.space(7.0);
     flow.hold();
-    flow.note(words.get("issuing-tests-note"));
+    let of_service = |test: &AcceptanceTest| {
+        use AcceptanceTest::{FirstToken, Load, PerToken};
+        matches!(test, Load { .. } | FirstToken(_) | PerToken(_))
+    };
+    flow.note(&prose([
+        Some(say!(words, "issuing-tests-note")),
+        (tests.iter().any(of_service)).then(|| say!(words, "proposal-test-service-note")),
+    ]));
     findings::checklist(flow, narrator);
 }
 
@@ -88,6 +97,13 @@ fn installer(narrator: Narrator<'_>) -> &'static str {
 /// The test's name, its method and its limit.
 fn row(narrator: Narrator<'_>, test: AcceptanceTest) -> Option<[String; 3]> {
     let words = narrator.words;
+    let latency = |name, most| {
+        [
+            say!(words, name),
+            say!(words, "proposal-test-latency-method"),
+            say!(words, "requirement-at-most", amount = words.duration(most)),
+        ]
+    };
     Some(match test {
         AcceptanceTest::Gpus(count) => [
             say!(words, "issuing-test-gpus"),
@@ -128,6 +144,34 @@ fn row(narrator: Narrator<'_>, test: AcceptanceTest) -> Option<[String; 3]> {
                 narrator.at_least(speed(words, workload, rate)),
             ]
         }
+        AcceptanceTest::Load {
+            workload,
+            load,
+            spare,
+        } => {
+            let workload = narrator.project.workloads.get(workload)?;
+            let Job::Serving(job) = &workload.job else {
+                return None;
+            };
+            let limit = match load {
+                Load::Users(count) => say!(words, "proposal-test-users", count = count),
+                Load::RequestsPerSecond(rate) => {
+                    say!(words, "proposal-test-requests", count = rate)
+                }
+                Load::Saturated => return None,
+            };
+            let method = say!(
+                words,
+                "proposal-test-load-method",
+                name = workload_name(words, workload),
+                input = words.count(job.input_tokens),
+                output = words.count(job.output_tokens),
+                spare = if spare { "yes" } else { "no" }
+            );
+            [say!(words, "proposal-test-load"), method, limit]
+        }
+        AcceptanceTest::FirstToken(most) => latency("figure-first-token", most),
+        AcceptanceTest::PerToken(most) => latency("figure-per-token", most),
         AcceptanceTest::StorageRead(rate) => [
             say!(words, "issuing-test-storage"),
             say!(words, "issuing-test-storage-method"),

@@ -25,9 +25,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
 
 /// Whether the goal is met, as a sentence.
 pub(super) fn goal(narrator: Narrator<'_>, workload: &WorkloadReport) -> Option<String> {
-    let (words, (meets, _)) = (narrator.words, Performance::new(narrator, workload).goal()?);
+    let (words, performance) = (narrator.words, Performance::new(narrator, workload));
+    let (meets, _) = performance.goal()?;
     let (verdict, asked) = (if meets { "met" } else { "missed" }, &workload.workload);
     let sentence = match asked.job {
+        Job::Serving(_) if performance.lacks_spare() => say!(words, "proposal-goal-spare"),
         Job::Serving(_) => say!(words, "proposal-goal-targets", verdict = verdict),
         Job::Simulation(_) | Job::Independent(_) => {
             say!(

@@ -74,6 +74,7 @@ fn running() -> Running {
         utilisation: Some(Ratio(0.6)),
         tariff: Some(exact("0.15")),
         cloud_rate: Some(exact("9")),
+        api_price: None,
         site_works: Some(exact("20000")),
         rack_month: Some(exact("500")),
         support_year: Some(exact("9000")),

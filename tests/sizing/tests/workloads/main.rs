@@ -8,3 +8,4 @@ mod links;
 mod meetings;
 mod properties;
 mod rules;
+mod service;

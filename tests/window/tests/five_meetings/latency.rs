@@ -2,6 +2,7 @@
 
 use crate::{errors, take_home, what_if};
 use rackwright_engine::Rule;
+use rackwright_proposal::{Date, document};
 use rackwright_window_tests::Window;
 
 /// The number that follows some words on screen.
@@ -18,6 +19,14 @@ fn number_after(window: &Window, words: &str) -> f64 {
         .replace(',', "")
         .parse()
         .unwrap()
+}
+
+/// Every line of the proposal, joined by spaces.
+fn printed(window: &Window) -> String {
+    let today = Date::constant(2027, 3, 1);
+    let pages = document(window.project(), window.report(), window.words(), today).pages;
+    let lines = pages.iter().flat_map(|page| page.drawing.texts());
+    lines.collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -49,6 +58,13 @@ fn inference_with_a_latency_target() {
         window.click("Survive a server failure");
         assert_eq!(needed(window), usual + 8.0);
         window.assert_shows("has no spare server");
+        window.assert_shows("Misses its targets with a server down");
+        let text = printed(window);
+        assert!(text.contains("That misses the targets with a server down"));
+        assert!(!text.contains("That meets the targets"));
+        window.click("Export PDF");
+        window.assert_shows("The design fails one requirement that the client stated.");
+        window.click("Cancel");
     });
     what_if(window, |window| {
         window.fill("Each token in", "25");
@@ -70,6 +86,8 @@ fn inference_with_a_latency_target() {
     what_if(window, |window| {
         window.fill("Output tokens per second", "1500");
         assert!(speed(window) > predicted);
+        window.assert_shows("Taken as measured at full load");
+        window.assert_shows("Measured 1,500 against");
     });
 
     window.click("Price");
@@ -77,5 +95,17 @@ fn inference_with_a_latency_target() {
     window.fill("Time in use", "30");
     window.fill("Cloud GPU-hour", "2.5");
     window.assert_shows("Buying does not pay back: rent");
+    window.assert_shows("Per M tokens, this load 30% of the time");
+    window.fill("API, M tokens", "0.9");
+    window.assert_shows("The API charges $0.90");
+    let text = printed(window);
+    for part in [
+        "4 requests/s sustained",
+        "at most 40 ms",
+        "99th percentiles are to be recorded",
+        "The API charges $0.90",
+    ] {
+        assert!(text.contains(part), "{part}");
+    }
     assert!(take_home(window) > 4);
 }

@@ -20,6 +20,8 @@ struct Compared {
     workload: usize,
     figures: Table,
     requirements: Table,
+    /// Of the current option against each.
+    savings: Vec<Option<Saving>>,
 }
 
 #[derive(Default)]
@@ -54,6 +56,9 @@ fn compared(words: Words, project: &Project, phase: usize, workload: usize) -> C
     Compared {
         figures: options.table(),
         requirements: options.requirements(),
+        savings: (0..reports.len())
+            .map(|rival| Saving::between(options, project.current, rival, workload))
+            .collect(),
         reports,
         curves,
         workload,
@@ -83,6 +88,7 @@ impl OptionsPage {
             workload,
             figures,
             requirements,
+            savings,
         } = &worked.value;
         let options = Options {
             words,
@@ -110,8 +116,8 @@ impl OptionsPage {
             });
             ui.add_space(4.0);
         }
-        if let Some(saving) = Saving::between(options, current, self.rival, *workload) {
-            saving_card(ui, &saving);
+        if let Some(Some(saving)) = savings.get(self.rival) {
+            saving_card(ui, saving);
         }
         ui.add_space(4.0);
         let share = match reports.len() {

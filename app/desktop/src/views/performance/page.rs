@@ -236,7 +236,11 @@ fn header(ui: &mut Ui, cx: &Context<'_>, performance: Performance<'_>) {
                     .on_hover_text(performance.caveats().join("\n"));
             }
         });
-        let lines = [performance.split().filter(|_| runs), performance.sizing()];
+        let lines = [
+            performance.split().filter(|_| runs),
+            performance.sizing(),
+            performance.correction(),
+        ];
         let lines: Vec<String> = lines.into_iter().flatten().collect();
         if !lines.is_empty() {
             widgets::label(ui, lines.join(" · "), text::LABEL);

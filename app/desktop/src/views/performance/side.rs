@@ -106,6 +106,12 @@ impl PerformanceView {
             if let Some(measured) = typed.inner {
                 draft.job = report.calibrated(measured).job;
             }
+            if let Some(load) = performance.measured_load() {
+                widgets::label(form.ui, load, text::CAPTION);
+            }
+            if let Some(correction) = performance.correction() {
+                widgets::label(form.ui, correction, text::CAPTION.colour(Colour::NOTE));
+            }
             let field = form
                 .field("job-bandwidth")
                 .stacked()

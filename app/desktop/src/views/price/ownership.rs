@@ -24,6 +24,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
             }
         }
     });
+    if let Some(sentence) = money::against_api(narrator) {
+        widgets::label(ui, sentence, text::LABEL.colour(Colour::TEXT));
+    }
     ui.add_space(8.0);
     if ownership.per_gpu_hour.is_some() {
         let (title, reason, colour) = money::verdict(narrator).unwrap_or_else(|| {

@@ -52,6 +52,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
             .unwrap_or(*value);
     };
     amount(ui, "running-cloud", currency, &mut running.cloud_rate);
+    if ownership.per_million_tokens.is_some() || running.api_price.is_some() {
+        amount(ui, "running-api", currency, &mut running.api_price);
+    }
     widgets::divider(ui);
     widgets::heading(ui, words.get("running-title"), "");
     let tariff = format!("{} {currency}", words.number(ownership.tariff.value(), 3));

@@ -1,7 +1,7 @@
 //! Whether there is a goal, and whether the design meets it.
 
 use super::{Case, fit};
-use crate::workload::{Estimate, Job, Prediction, Workload};
+use crate::workload::{Estimate, Job, Prediction, Workload, service};
 use crate::{Amount, Finding, Fix, Message, Rule, Severity};
 use rackwright_catalog::units::Seconds;
 use rackwright_predict::{Cluster, Load, ServingEstimate, ServingJob, size_serving};
@@ -13,7 +13,12 @@ pub(super) fn goal(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> 
     let (workload, headline) = (case.workload, &prediction.headline);
     if let (Job::Serving(job), Estimate::Serving(estimate)) = (&workload.job, &prediction.estimate)
     {
-        return latency(case, job, estimate, prediction.meets_goal);
+        return latency(
+            case,
+            job,
+            estimate,
+            service::meets_targets(workload, job, estimate),
+        );
     }
     // The goal that nine runs in ten would meet.
     let (reachable, goal) = if headline.is_time() {
