@@ -113,12 +113,55 @@ impl BillLine {
         self.total
     }
 
+    /// A server's line, less the standard parts that its build leaves out. `None` where a price is missing, or
+    /// they are worth more than the server.
+    fn net_of<'a>(&self, credits: impl Iterator<Item = &'a Self>) -> Option<Self> {
+        let mut net = self.clone();
+        if self.bought() == 0 {
+            return Some(net);
+        }
+        let (mut price, mut total, mut alike) = (self.price?, self.total?, true);
+        for credit in credits {
+            let (own, each) = (credit.price?, credit.quantity.checked_div(self.quantity)?);
+            price.amount = (price.amount).saturating_add(own.amount.saturating_mul(each.into()));
+            if price.basis == PriceBasis::Quoted || own.basis == PriceBasis::Assumed {
+                price.basis = own.basis;
+            }
+            total = total.saturating_add(credit.total?);
+            alike &= credit.discount == self.discount;
+        }
+        // No one rate describes unlike discounts, so the unit price holds them.
+        if !alike {
+            price.amount = total.checked_div(self.bought().into())?.round_dp(2);
+            net.discount = Percent::default();
+        }
+        (net.price, net.total) = (Some(price), Some(total));
+        (total >= Decimal::ZERO).then_some(net)
+    }
+
     fn is_indicative(&self) -> bool {
         self.bought() != 0 && (self.price).is_some_and(|price| price.basis != PriceBasis::Quoted)
     }
 }
 
 impl Bill {
+    /// The lines as a client reads them, by their places in `lines`. A credit for a standard part that is left
+    /// out goes into its server's line, so they add up to the same.
+    pub fn folded(&self) -> BTreeMap<usize, BillLine> {
+        let numbered: Vec<_> = self.lines.iter().cloned().enumerate().collect();
+        let mut folded = BTreeMap::new();
+        for system in numbered.chunk_by(|_, (_, next)| next.component) {
+            let lines = || system.iter().map(|(_, line)| line);
+            let credits = lines().filter(|line| line.quantity < 0);
+            let net = (system.first())
+                .and_then(|(place, server)| Some((*place, server.net_of(credits)?)));
+            let kept = (system.iter()).filter(|(_, line)| net.is_none() || line.quantity > 0);
+            folded.extend(kept.cloned());
+            folded.extend(net);
+        }
+        folded
+    }
+
     /// The equipment of each category, with its total after the category's discount.
     pub fn categories(&self) -> impl Iterator<Item = (Category, &[BillLine], Decimal)> {
         (self

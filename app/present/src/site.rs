@@ -167,10 +167,12 @@ pub fn cooling(narrator: Narrator<'_>) -> Vec<Section> {
     }
     let mut air = Writer::new(narrator, "site-air");
     if report.racks.count() > 0 {
-        air.text(
-            "site-method",
-            cooling_method_name(words, site.method).to_owned(),
-        );
+        // Options share a room. One without cold plates uses only the contained air that goes with them.
+        let method = match site.method {
+            CoolingMethod::DirectLiquid if !liquid => CoolingMethod::Containment,
+            method => method,
+        };
+        air.text("site-method", cooling_method_name(words, method).to_owned());
     }
     air.budget("site-hottest-rack", budget, "rack-air");
     air.budget("site-room-heat", budget, "room-air");

@@ -383,10 +383,9 @@ fix-other-circuit = { $phases ->
 fix-more-feeds = { $feeds } Einspeisungen je Rack
 fix-automatic-pdu = PDU automatisch wählen
 fix-use-units = { $count } × { $part } verwenden
-fix-fewer-servers = { $count ->
-        [one] Auf einen Server verringern
-       *[other] Auf { $count } Server verringern
-    }
+fix-fewer-servers = Verringern auf { $count } × { $group }
+fix-fit-budget = „{ $group }“ so weit verringern, dass das Budget reicht
+misfit-beyond-budget = Selbst mit der kleinsten Zahl dieser Server liegt der Preis über dem Budget.
 fix-other-cooling = { $method ->
         [passive] Passive Kühltüren einbauen
         [active] Aktive Kühltüren einbauen

@@ -5,6 +5,7 @@ issuing-reference = { $number } · Revision { $revision }
 issuing-reference-draft = { $number } · Entwurf der Revision { $revision }
 issuing-supply = Lieferumfang
 issuing-supply-lead = Diese Geräte würden wir liefern. Die Preise nennen wir gesondert.
+issuing-supply-owned = Vom Kunden beigestellt, nicht im Lieferumfang
 
 ## Requirements
 
@@ -108,12 +109,14 @@ issuing-pages = { $count ->
 issuing-hint = Zum Umschreiben einen Absatz anklicken.
 issuing-before = Vor dem Versand
 issuing-nothing-open = Kein Fehler ist offen, und alle Preise sind Angebotspreise.
+issuing-no-errors = Kein Fehler ist offen.
 issuing-document = Dokument
 issuing-preset = Umfang
 issuing-preset-automatic = Automatisch
 issuing-preset-short = Kurz
 issuing-preset-full = Voll
 issuing-preset-unpriced = Ohne Preise
+issuing-unpriced-help = Der technische Teil einer Ausschreibung in vollem Umfang: Der Lieferumfang ersetzt den Preis.
 issuing-paper = Papier
 issuing-paper-a4 = A4
 issuing-paper-letter = Letter

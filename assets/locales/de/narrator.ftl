@@ -12,6 +12,7 @@ name-rack-scale-system = Rack-Scale-System
 name-workstation = Workstation
 name-storage-server = Storage-Server
 name-cpu-server = CPU-Server
+name-management-server = Management-Server
 name-switch = { $network ->
         [storage] Storage-Switch
         [management] Management-Switch

@@ -109,3 +109,4 @@ site-glycol = Glykol
 site-coolant-units = CDUs
 site-plant-heat = Abwärme über die CDUs
 site-plant-flow = Durchfluss der CDUs
+site-assumed-empty = Er ist vorläufig und richtet sich nach den Servern, die Sie hinzufügen. Tragen Sie ein, was der Kunde hat.

@@ -359,10 +359,9 @@ fix-other-circuit = { $phases ->
 fix-more-feeds = Give each rack { $feeds } feeds
 fix-automatic-pdu = Choose the PDU automatically
 fix-use-units = Use { $count } × { $part }
-fix-fewer-servers = { $count ->
-        [one] Reduce to one server
-       *[other] Reduce to { $count } servers
-    }
+fix-fewer-servers = Reduce to { $count } × { $group }
+fix-fit-budget = Reduce “{ $group }” to the most that fit the budget
+misfit-beyond-budget = Even the fewest of these servers leave the price above the budget.
 fix-other-cooling = { $method ->
         [passive] Fit passive rear doors
         [active] Fit active rear doors

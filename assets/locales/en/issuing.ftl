@@ -5,6 +5,7 @@ issuing-reference = { $number } · Revision { $revision }
 issuing-reference-draft = { $number } · Draft of revision { $revision }
 issuing-supply = Scope of supply
 issuing-supply-lead = This is the equipment that we would supply. Prices are given separately.
+issuing-supply-owned = The client’s own, which we would not supply
 
 ## Requirements
 
@@ -108,12 +109,14 @@ issuing-pages = { $count ->
 issuing-hint = Click a paragraph to rewrite it.
 issuing-before = Before it goes out
 issuing-nothing-open = No errors are open, and every price is quoted.
+issuing-no-errors = No errors are open.
 issuing-document = Document
 issuing-preset = Length
 issuing-preset-automatic = Automatic
 issuing-preset-short = Short
 issuing-preset-full = Full
-issuing-preset-unpriced = Unpriced
+issuing-preset-unpriced = Leave out prices
+issuing-unpriced-help = A tender’s technical volume, at full length: a scope of supply replaces the price.
 issuing-paper = Paper
 issuing-paper-a4 = A4
 issuing-paper-letter = Letter

@@ -12,6 +12,7 @@ name-rack-scale-system = Rack-scale system
 name-workstation = Workstation
 name-storage-server = Storage server
 name-cpu-server = CPU server
+name-management-server = Management server
 name-switch = { $network ->
         [storage] Storage switch
         [management] Management switch

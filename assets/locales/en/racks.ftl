@@ -109,3 +109,4 @@ site-glycol = Glycol
 site-coolant-units = Coolant units
 site-plant-heat = Heat through the units
 site-plant-flow = Flow through the units
+site-assumed-empty = It is a placeholder, and will follow the servers that you add. Enter what the client has.

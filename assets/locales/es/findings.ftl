@@ -383,10 +383,9 @@ fix-other-circuit = { $phases ->
 fix-more-feeds = Usar { $feeds } acometidas por rack
 fix-automatic-pdu = Elegir PDU automáticamente
 fix-use-units = Usar { $count } × { $part }
-fix-fewer-servers = { $count ->
-        [one] Reducir a un servidor
-       *[other] Reducir a { $count } servidores
-    }
+fix-fewer-servers = Reducir a { $count } × { $group }
+fix-fit-budget = Reducir «{ $group }» al máximo que cabe en el presupuesto
+misfit-beyond-budget = Incluso con el mínimo de estos servidores, el precio supera el presupuesto.
 fix-other-cooling = { $method ->
         [passive] Usar puertas traseras pasivas
         [active] Usar puertas traseras activas

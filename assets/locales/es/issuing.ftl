@@ -5,6 +5,7 @@ issuing-reference = { $number } · Revisión { $revision }
 issuing-reference-draft = { $number } · Borrador de la revisión { $revision }
 issuing-supply = Alcance del suministro
 issuing-supply-lead = Estos son los equipos que suministraríamos. Los precios se entregan por separado.
+issuing-supply-owned = Del cliente, fuera de nuestro suministro
 
 ## Requirements
 
@@ -108,12 +109,14 @@ issuing-pages = { $count ->
 issuing-hint = Haga clic en un párrafo para reescribirlo.
 issuing-before = Antes de enviarla
 issuing-nothing-open = No hay errores abiertos y todos los precios están cotizados.
+issuing-no-errors = No hay errores abiertos.
 issuing-document = Documento
 issuing-preset = Extensión
 issuing-preset-automatic = Automática
 issuing-preset-short = Breve
 issuing-preset-full = Completa
-issuing-preset-unpriced = Sin precios
+issuing-preset-unpriced = Omitir precios
+issuing-unpriced-help = El volumen técnico de una licitación, completo: el alcance del suministro sustituye al precio.
 issuing-paper = Papel
 issuing-paper-a4 = A4
 issuing-paper-letter = Carta

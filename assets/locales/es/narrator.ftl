@@ -12,6 +12,7 @@ name-rack-scale-system = Sistema de rack completo
 name-workstation = Estación de trabajo
 name-storage-server = Servidor de datos
 name-cpu-server = Servidor CPU
+name-management-server = Servidor de gestión
 name-switch = { $network ->
         [storage] Switch de datos
         [management] Switch de gestión

@@ -109,3 +109,4 @@ site-glycol = Glicol
 site-coolant-units = CDU
 site-plant-heat = Calor por las CDU
 site-plant-flow = Caudal por las CDU
+site-assumed-empty = Es provisional y se ajustará a los servidores que añada. Indique lo que tiene el cliente.

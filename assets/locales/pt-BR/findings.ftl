@@ -383,10 +383,9 @@ fix-other-circuit = { $phases ->
 fix-more-feeds = Usar { $feeds } circuitos por rack
 fix-automatic-pdu = Usar PDU automática
 fix-use-units = Usar { $count } × { $part }
-fix-fewer-servers = { $count ->
-        [1] Reduzir a um servidor
-       *[other] Reduzir a { $count } servidores
-    }
+fix-fewer-servers = Reduzir a { $count } × { $group }
+fix-fit-budget = Reduzir “{ $group }” ao máximo que cabe no orçamento
+misfit-beyond-budget = Mesmo com o mínimo destes servidores, o preço fica acima do orçamento.
 fix-other-cooling = { $method ->
         [passive] Usar portas traseiras passivas
         [active] Usar portas traseiras ativas

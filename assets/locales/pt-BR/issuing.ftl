@@ -5,6 +5,7 @@ issuing-reference = { $number } · Revisão { $revision }
 issuing-reference-draft = { $number } · Minuta da revisão { $revision }
 issuing-supply = Escopo de fornecimento
 issuing-supply-lead = Estes são os equipamentos que forneceríamos. Os preços são apresentados à parte.
+issuing-supply-owned = Do próprio cliente, fora do nosso fornecimento
 
 ## Requirements
 
@@ -108,12 +109,14 @@ issuing-pages = { $count ->
 issuing-hint = Clique em um parágrafo para editá-lo.
 issuing-before = Antes de enviar
 issuing-nothing-open = Não há erros em aberto, e todos os preços foram cotados.
+issuing-no-errors = Não há erros em aberto.
 issuing-document = Documento
 issuing-preset = Versão
 issuing-preset-automatic = Automática
 issuing-preset-short = Curta
 issuing-preset-full = Completa
-issuing-preset-unpriced = Sem preços
+issuing-preset-unpriced = Omitir preços
+issuing-unpriced-help = A proposta técnica de uma licitação, completa: o escopo de fornecimento substitui o preço.
 issuing-paper = Papel
 issuing-paper-a4 = A4
 issuing-paper-letter = Carta

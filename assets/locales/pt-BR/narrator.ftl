@@ -12,6 +12,7 @@ name-rack-scale-system = Sistema de rack inteiro
 name-workstation = Workstation
 name-storage-server = Servidor de storage
 name-cpu-server = Servidor CPU
+name-management-server = Servidor de gerência
 name-switch = { $network ->
         [storage] Switch de armazenamento
         [management] Switch de gerência

@@ -109,3 +109,4 @@ site-glycol = Glicol
 site-coolant-units = CDUs
 site-plant-heat = Calor nas CDUs
 site-plant-flow = Vazão nas CDUs
+site-assumed-empty = Ela é provisória e acompanhará os servidores que você adicionar. Informe o que o cliente tem.

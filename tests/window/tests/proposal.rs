@@ -84,10 +84,10 @@ fn a_paragraph_is_rewritten_flagged_and_restored() {
 #[test]
 fn the_preset_and_the_sections_are_undone_like_any_edit() {
     let mut window = tower();
-    window.click("Length");
-    window.click("Unpriced");
+    window.click("Leave out prices");
     wait_for(&mut window, "Prices are given separately");
     window.click("Sections");
+    assert!(window.find("Scope of supply").rect().left() < 400.0);
     window.click("Requirements");
     assert!(!window.project().proposal.sections[&Chapter::Requirements]);
     window.shortcut(Key::Z);
@@ -130,4 +130,15 @@ fn the_firm_is_set_once_and_reused() {
         window.project().proposal.letterhead.colour,
         Some([0, 0x5a, 0x46])
     );
+}
+
+#[test]
+fn an_empty_project_claims_nothing_of_prices_or_servers() {
+    let mut window = Window::empty();
+    window.click("Proposal");
+    let heading = window.words().get("issuing-before");
+    wait_for(&mut window, heading);
+    assert!(!window.shows("every price is quoted"));
+    window.click("Racks");
+    window.assert_shows("will follow the servers that you add");
 }

@@ -4,6 +4,7 @@ use crate::command::Command;
 use crate::context::Context;
 use crate::theme::{icon, text};
 use crate::views::network::headline_figures;
+use crate::views::proposal::owned_field;
 use crate::widgets::{self, Button, Field, FigureRow};
 use egui::Ui;
 use rackwright_catalog::units::Watts;
@@ -26,6 +27,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, group: &Group) {
     let server = report.and_then(GroupReport::server);
     if let Some(server) = server {
         limits(ui, cx, group, server);
+    } else {
+        owned(ui, cx, group.id);
     }
     let wired = cx.report.links.iter().any(|link| {
         link.fabric.is_some()
@@ -60,6 +63,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, group: &Group) {
                 part,
             });
         }
+        if server.is_some() {
+            owned(ui, cx, group.id);
+        }
         super::part::about_button(ui, cx, &group.part);
         if server.is_some()
             && group.count > 1
@@ -83,6 +89,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, group: &Group) {
         widgets::fold(ui, "figures", words.get("group-figures"), |ui| {
             figures(ui, cx, report)
         });
+    }
+}
+
+pub(super) fn owned(ui: &mut Ui, cx: &mut Context<'_>, group: GroupId) {
+    let mut lines = cx.report.bill.lines.iter();
+    if let Some(line) = lines.find(|line| line.group == Some(group) && !line.component) {
+        owned_field(ui, cx, line);
     }
 }
 

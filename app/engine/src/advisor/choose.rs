@@ -33,7 +33,8 @@ pub(super) fn advice(project: &Project, pulse: &Pulse<'_>) -> Advice {
         (false, Some(cheapest)) => for_goal(&mut search, terms, cheapest),
         (true, cheapest) => {
             let most = (search.most(terms))
-                .filter(|most| most.reaches(1.0) || open_ended && !most.has_errors);
+                .filter(|most| most.reaches(1.0) || open_ended && !most.has_errors)
+                .map(|most| search.topped_up(most, terms));
             let cheapest = cheapest.filter(|_| most.is_some() && !open_ended);
             named([(Pick::Most, most), (Pick::Cheapest, cheapest)])
         }
@@ -52,6 +53,7 @@ pub(super) fn advice(project: &Project, pulse: &Pulse<'_>) -> Advice {
     }
     let considered = (search.candidates().filter(|found| !found.has_errors))
         .map(|found| Considered {
+            design: found.design.clone(),
             processor: found.processor.clone(),
             count: found.processors,
             price: found.footprint.price,

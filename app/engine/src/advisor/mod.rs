@@ -73,6 +73,7 @@ impl Pick {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Considered {
+    pub design: Design,
     /// The GPU or, for work on processors, the CPU.
     pub processor: PartId,
     pub count: u64,

@@ -310,6 +310,48 @@ impl<'a> Search<'a> {
         best(self)
     }
 
+    /// GPU servers come in large steps, so processor nodes take up what they leave of the limits.
+    pub fn topped_up(&mut self, found: Rc<Candidate>, terms: Terms<'_>) -> Rc<Candidate> {
+        let (mut best, plans) = (found.clone(), self.with_more_companions(&found, terms));
+        let mut open = plans.as_deref().unwrap_or_default();
+        while let Some((fewer, [plan, more @ ..])) = open.split_at_checked(open.len() / 2) {
+            let sound = self.build(*plan).into_iter().filter(|next| {
+                terms.admit(next)
+                    && !next.has_errors
+                    && next.headroom >= found.headroom
+                    && next.growth_headroom >= found.growth_headroom.min(1.0)
+            });
+            match sound.min_by_key(|next| next.footprint.price) {
+                Some(next) => (best, open) = (next, more),
+                None => open = fewer,
+            }
+        }
+        best
+    }
+
+    /// The plans that only add processor nodes to a design, each faster than the one before.
+    fn with_more_companions(&self, found: &Rc<Candidate>, terms: Terms<'_>) -> Option<Vec<Plan>> {
+        let (plan, _) = (self.built.iter())
+            .find(|(_, designs)| designs.iter().any(|other| Rc::ptr_eq(other, found)))?;
+        let ((index, count, _), shapes) = plan.companion.zip(self.companions.as_ref())?;
+        let shape = shapes.get(index)?;
+        let (mut plans, mut fastest) = (Vec::new(), shape.estimate(count));
+        for &more in shape.counts.iter().filter(|more| **more > count) {
+            let next = Plan {
+                companion: Some(self.line(shapes, index, more)?),
+                ..*plan
+            };
+            if !terms.ceilings.admit(self.bound(next)) {
+                break;
+            }
+            if shape.estimate(more) > fastest {
+                fastest = shape.estimate(more);
+                plans.push(next);
+            }
+        }
+        Some(plans)
+    }
+
     /// So many of a shape, with processor nodes to match, and the headroom that this may reach.
     fn balanced(&self, index: usize, count: u32) -> Option<(f64, Plan)> {
         let plan = self.plan(index, count, self.main.get(index)?.estimate(count))?;

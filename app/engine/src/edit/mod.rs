@@ -1,5 +1,6 @@
 //! Edits: the only way in which a project changes. Each happens whole or not at all.
 
+mod budget;
 mod editor;
 mod fabrics;
 mod fitting;
@@ -50,6 +51,12 @@ pub enum Edit {
         group: GroupId,
         phase: usize,
         count: u32,
+    },
+    /// Lowers a count to the largest that keeps the price within the budget, in whole pods of `pod` if one fits.
+    FitBudget {
+        group: GroupId,
+        phase: usize,
+        pod: u32,
     },
     SetPerRack {
         group: GroupId,
@@ -245,6 +252,7 @@ impl Project {
                 self.set_count(*group, *phase, *count)?;
                 self.suit_site();
             }
+            Edit::FitBudget { group, phase, pod } => self.fit_budget(*group, *phase, *pod)?,
             Edit::SetPerRack { group, per_rack } => self.set_per_rack(*group, *per_rack)?,
             Edit::Rename { group, name } => self.group_mut(*group)?.name.clone_from(name),
             Edit::Split { group, count } => self.split(*group, *count)?,

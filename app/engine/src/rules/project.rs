@@ -146,12 +146,13 @@ fn support(scene: &Scene<'_>) -> Option<Finding> {
     })
 }
 
-/// Takes enough servers out of the group that weighs most to shed `excess`. Their switches can only add to the saving.
-pub(super) fn fewer_servers(
-    scene: &Scene<'_>,
+/// The group that weighs most, and how many of it are left once it has shed `excess`. Their switches can only
+/// add to the saving.
+fn shedding<'s>(
+    scene: &Scene<'s>,
     excess: f64,
     each: impl Fn(Host<'_>) -> f64,
-) -> Option<Fix> {
+) -> Option<(Host<'s>, u32)> {
     let weight = |host: &Host<'_>| each(*host) * f64::from(host.totals.count);
     let host = scene
         .hosts()
@@ -160,26 +161,36 @@ pub(super) fn fewer_servers(
         .totals
         .count
         .checked_sub((excess / each(host)).ceil() as u32)?;
-    // Where pods have been given a size, they are bought whole.
-    let own =
-        (scene.inventory.design.fabrics.iter()).filter(|fabric| fabric.members == [host.group.id]);
-    let pod = own
-        .filter_map(|fabric| fabric.servers_per_pod)
-        .find(|pod| (1..=count).contains(pod));
-    let count = count - count % pod.filter(|_| host.report.nodes == 1).unwrap_or(1);
-    let phase = scene.inventory.phase;
-    let installed = phase
+    let count = count - count % pod(scene, host, count);
+    let installed = (scene.inventory.phase)
         .checked_sub(1)
         .map_or(1, |earlier| host.group.count_in(earlier).max(1));
-    (count >= installed).then(|| {
-        Message::new("fewer-servers")
-            .with("count", count)
-            .does(Edit::SetCount {
-                group: host.group.id,
-                phase,
-                count,
-            })
-    })
+    (count >= installed).then_some((host, count))
+}
+
+/// Where pods of at most `most` servers have been given a size, they are bought whole.
+fn pod(scene: &Scene<'_>, host: Host<'_>, most: u32) -> u32 {
+    (scene.inventory.design.fabrics.iter())
+        .filter(|fabric| fabric.members == [host.group.id] && host.report.nodes == 1)
+        .filter_map(|fabric| fabric.servers_per_pod)
+        .find(|pod| (1..=most).contains(pod))
+        .unwrap_or(1)
+}
+
+pub(super) fn fewer_servers(
+    scene: &Scene<'_>,
+    excess: f64,
+    each: impl Fn(Host<'_>) -> f64,
+) -> Option<Fix> {
+    let (host, count) = shedding(scene, excess, each)?;
+    let (group, phase) = (host.group.id, scene.inventory.phase);
+    let message =
+        (Message::new("fewer-servers").with("count", count)).with("group", Fact::Group(group));
+    Some(message.does(Edit::SetCount {
+        group,
+        phase,
+        count,
+    }))
 }
 
 fn budget(scene: &Scene<'_>) -> Option<Finding> {
@@ -218,7 +229,17 @@ fn budget(scene: &Scene<'_>) -> Option<Finding> {
     };
     let finding = Finding::error(Rule::BudgetCap, "over-budget", Subject::Project)
         .exceeding(&bill.figure, Amount::new(budget.to_f64()?, Unit::Money));
-    Some(finding.fixed_by(fewer_servers(scene, excess, each)))
+    // The estimate only tells whether fewer will do. The edit finds how many, so that evaluation stays quick.
+    let fix = shedding(scene, excess, each).map(|(host, _)| {
+        let (group, phase) = (host.group.id, scene.inventory.phase);
+        let pod = pod(scene, host, host.totals.count);
+        (Message::new("fit-budget").with("group", Fact::Group(group))).does(Edit::FitBudget {
+            group,
+            phase,
+            pod,
+        })
+    });
+    Some(finding.fixed_by(fix))
 }
 
 fn prices(scene: &Scene<'_>) -> Option<Finding> {

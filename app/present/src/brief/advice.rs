@@ -2,7 +2,8 @@
 
 use crate::chart::{Axis, Chart, Scale, Series};
 use crate::{Colour, Narrator, Unit, Words, say};
-use rackwright_engine::{Advice, Edit, Project, Report, Suggestion};
+use rackwright_catalog::{Network, Role, Spec};
+use rackwright_engine::{Advice, Considered, Edit, Project, Report, Suggestion, Technology};
 use rust_decimal::prelude::ToPrimitive;
 
 /// One suggestion, as a card or a paragraph shows it.
@@ -138,6 +139,42 @@ pub fn adoption(words: Words, project: &Project, advice: &Advice, current: usize
         name.unwrap_or(plain)
     });
     advice.adoption(names, current)
+}
+
+/// "32 × L40S + 72 × EPYC 9755 · 4 × Generic 4U server + 36 × Generic 2U server · InfiniBand".
+pub fn considered_name(words: Words, advice: &Advice, found: &Considered) -> String {
+    let (project, design) = (&advice.project, &found.design);
+    let counted = |count: u64, id| {
+        let part = crate::parts::short_name(words, project.part(id)?);
+        Some(say!(words, "advice-count", count = count, part = part))
+    };
+    let computing = design.groups.iter().filter(|group| {
+        project.part(&group.part).is_some_and(|part| {
+            matches!(&part.spec, Spec::Chassis(own) if !matches!(own.role, Role::Storage | Role::Management))
+        })
+    });
+    let processors = computing.clone().filter_map(|group| {
+        let fitted = group.build.gpus.as_ref().or(group.build.cpus.as_ref())?;
+        counted(
+            u64::from(group.count) * u64::from(fitted.count),
+            &fitted.part,
+        )
+    });
+    let servers = computing.filter_map(|group| counted(group.count.into(), &group.part));
+    let mut parts = vec![
+        processors.collect::<Vec<_>>().join(" + "),
+        servers.collect::<Vec<_>>().join(" + "),
+    ];
+    if (design.fabrics.iter()).any(|fabric| fabric.network == Network::Compute) {
+        let key = match design.networks.compute.technology {
+            Technology::InfiniBand => "requirement-is-infiniband",
+            Technology::Roce => "requirement-is-roce",
+            Technology::UltraEthernet => "requirement-is-ultra-ethernet",
+            Technology::Ethernet => "requirement-is-ethernet",
+        };
+        parts.push(words.get(key).to_owned());
+    }
+    parts.join(" · ")
 }
 
 /// Every design that was built, with the goal and the budget drawn across. `None` if there were none.

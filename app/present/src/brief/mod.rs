@@ -3,7 +3,9 @@
 mod advice;
 mod requirements;
 
-pub use advice::{SuggestionText, adoption, considered_chart, shortfall, suggestions};
+pub use advice::{
+    SuggestionText, adoption, considered_chart, considered_name, shortfall, suggestions,
+};
 pub use requirements::{
     RequirementRow, assumption, assumptions, compliance, requirement_rows, requirements_table,
     verdict_name,

@@ -52,10 +52,12 @@ impl Narrator<'_> {
                 Some((Role::Gpu, 2..)) => "name-rack-scale-system",
                 Some((Role::Workstation, _)) => "name-workstation",
                 Some((Role::Storage, _)) => "name-storage-server",
-                Some((Role::Management, _)) if !self.has_gpus(group) => "name-cpu-server",
-                Some((Role::Gpu, _)) if !self.has_gpus(group) && self.solves_on(group) => {
+                Some((Role::Gpu | Role::Management, _))
+                    if !self.has_gpus(group) && self.solves_on(group) =>
+                {
                     "name-cpu-server"
                 }
+                Some((Role::Management, _)) if !self.has_gpus(group) => "name-management-server",
                 _ => "name-gpu-server",
             };
             return (key, Network::Compute);
@@ -73,7 +75,7 @@ impl Narrator<'_> {
         (key, network)
     }
 
-    /// A GPU chassis that is still empty is only a CPU server once work runs on it.
+    /// A chassis without GPUs is only a CPU server once work runs on it.
     fn solves_on(self, group: &GroupReport) -> bool {
         let mut platforms = (self.report.workloads.iter()).flat_map(|workload| &workload.platform);
         platforms.any(|platform| platform.groups.contains(&group.id))

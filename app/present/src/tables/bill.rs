@@ -6,6 +6,7 @@ use crate::{Colour, Column, Narrator, Row, Table, say};
 use rackwright_catalog::PriceBasis;
 use rackwright_engine::{BillLine, Category, Percent, Section, Subject};
 use rust_decimal::Decimal;
+use std::collections::BTreeMap;
 
 const INDICATIVE: &str = "*";
 const ASSUMED: &str = "†";
@@ -56,7 +57,8 @@ struct Amounts<'a> {
 impl<'a> Amounts<'a> {
     fn of(narrator: Narrator<'a>) -> Self {
         let bill = &narrator.report.bill;
-        let lines = bill.lines.iter().filter(|line| line.bought() != 0);
+        let folded = bill.folded();
+        let lines = (bill.lines.iter().chain(folded.values())).filter(|line| line.bought() != 0);
         let mut printed = (lines
             .flat_map(|line| [line.price.map(|price| price.amount), line.total()]))
         .chain(bill.extras.iter().flat_map(|line| [line.price, line.total]))
@@ -95,7 +97,7 @@ pub fn bill_total(narrator: Narrator<'_>) -> String {
     Amounts::of(narrator).total(narrator.report.bill.total)
 }
 
-fn description(narrator: Narrator<'_>, line: &BillLine) -> String {
+fn description(narrator: Narrator<'_>, line: &BillLine, net: bool) -> String {
     let (words, part) = (narrator.words, narrator.part_name(&line.part));
     let item = match (line.length, line.group) {
         (Some(length), _) => say!(
@@ -115,6 +117,10 @@ fn description(narrator: Narrator<'_>, line: &BillLine) -> String {
         }
         _ => part,
     };
+    let item = match net {
+        true => say!(words, "bill-base-system", item = item),
+        false => item,
+    };
     match line.owned {
         _ if line.component => format!("{INDENT}{item}"),
         owned if owned == 0 || owned == line.quantity => item,
@@ -129,6 +135,8 @@ fn description(narrator: Narrator<'_>, line: &BillLine) -> String {
 
 struct Writer<'a> {
     amounts: Amounts<'a>,
+    /// By their places in the bill.
+    lines: &'a BTreeMap<usize, BillLine>,
     /// Whether any line has a discount, and so there is a column for them.
     discounts: bool,
     quote: Quote,
@@ -204,9 +212,13 @@ impl Writer<'_> {
             .table
             .section(category_name(amounts.narrator, category));
         self.quote.rows.push(QuoteRow::Heading(category));
-        let lines = report.bill.lines.iter().enumerate();
-        for (index, line) in lines.filter(|(_, line)| line.category == category) {
-            let (what, name) = (QuoteRow::Line(index), description(amounts.narrator, line));
+        let lines = self.lines.iter();
+        for (&index, line) in lines.filter(|(_, line)| line.category == category) {
+            let net = report.bill.lines.get(index) != Some(line);
+            let (what, name) = (
+                QuoteRow::Line(index),
+                description(amounts.narrator, line, net),
+            );
             if line.bought() == 0 {
                 let each = Some(words.get("bill-owned").to_owned());
                 self.item(
@@ -319,10 +331,20 @@ impl Writer<'_> {
     }
 }
 
-/// A section for each category. [`bill_notes`] explains the marks on its prices.
+/// Every line of the bill, with a section for each category. [`bill_notes`] explains the marks on its prices.
 pub fn quote(narrator: Narrator<'_>) -> Quote {
+    let lines = narrator.report.bill.lines.iter().cloned();
+    quote_of(narrator, &lines.enumerate().collect())
+}
+
+/// The same for a client, who gets each server's price net of the standard parts that are left out.
+pub fn client_quote(narrator: Narrator<'_>) -> Quote {
+    quote_of(narrator, &narrator.report.bill.folded())
+}
+
+fn quote_of(narrator: Narrator<'_>, lines: &BTreeMap<usize, BillLine>) -> Quote {
     let (words, bill) = (narrator.words, &narrator.report.bill);
-    let bought = bill.lines.iter().filter(|line| line.bought() != 0);
+    let bought = lines.values().filter(|line| line.bought() != 0);
     let discounts = (bought.map(|line| line.discount))
         .chain(bill.extras.iter().map(|line| line.extra.discount))
         .any(|discount| !discount.is_zero());
@@ -343,6 +365,7 @@ pub fn quote(narrator: Narrator<'_>) -> Quote {
     );
     let mut writer = Writer {
         amounts: Amounts::of(narrator),
+        lines,
         discounts,
         quote: Quote {
             table,
@@ -359,7 +382,7 @@ pub fn quote(narrator: Narrator<'_>) -> Quote {
 }
 
 pub fn bill(narrator: Narrator<'_>) -> Table {
-    quote(narrator).table
+    client_quote(narrator).table
 }
 
 /// What must stand under the bill, a sentence each.

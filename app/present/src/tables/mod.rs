@@ -7,7 +7,7 @@ mod roce;
 mod server;
 mod storage;
 
-pub use bill::{Quote, QuoteRow, bill, bill_notes, bill_total, category_name, quote};
+pub use bill::{Quote, QuoteRow, bill, bill_notes, bill_total, category_name, client_quote, quote};
 pub use checks::{checks, standing};
 pub use network::{cables, failures, network, network_makeup, networks};
 pub use roce::{roce_buffers, roce_counters, roce_ports};

@@ -337,3 +337,18 @@ fn a_number_in_a_workbook_is_never_ambiguous() {
         .map(|row| (row.line(), row.value("price").unwrap()));
     assert_eq!(Vec::from_iter(rows), [(3, "4.096".to_owned())]);
 }
+
+#[test]
+fn a_row_is_matched_by_its_name_or_its_part_number() {
+    let list = "Part number,Description,GPU,Price\nA-1,h100-sxm,,10.00\nA-2,l4,,20.00\n\
+        QM9700,Quantum-2 switch,,30.00\nA-4,Some server,l40s,40.00\n";
+    assert_eq!(
+        lines(&read(list)),
+        [
+            "h100-sxm 10.00 -",
+            "l4 20.00 -",
+            "qm9700 30.00 -",
+            "unmatched 0"
+        ]
+    );
+}

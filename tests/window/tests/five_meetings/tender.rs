@@ -21,7 +21,10 @@ fn a_university_tender() {
     for _socket in 0..2 {
         window.drop_part("EPYC 9654", window.card("40 × CPU server").center());
     }
-    window.drop_part("AS-2124GQ-NART+", window.canvas(0.85, 0.85));
+    window.drop_part(
+        "AS-2124GQ-NART+ (4-GPU HGX A100)",
+        window.canvas(0.85, 0.85),
+    );
     window.enter("8");
     window.press(Modifiers::NONE, Key::Escape);
     window.shortcut(Key::B);
@@ -66,7 +69,7 @@ fn a_university_tender() {
     window.click("Brief");
     window.fill("Budget", &price.to_string());
     assert_eq!(errors(window), [Rule::BudgetCap]);
-    window.command("Reduce to");
+    window.command("Reduce “CPU server” to the most that fit");
     let nodes = window.project().design().groups[0].count;
     assert!(nodes < 40 && window.report().bill.total <= price);
     window.click("Design");
@@ -80,6 +83,6 @@ fn a_university_tender() {
     window.shortcut(Key::Z);
 
     window.click("Proposal");
-    window.pick("Length", "Unpriced");
+    window.click("Leave out prices");
     assert!(take_home(window) > 8);
 }

@@ -1,24 +1,36 @@
 //! The suggestions, the requirements against each option, and what was assumed.
 
+use super::errors::OpenError;
+use crate::camera::Camera;
 use crate::command::Command;
 use crate::context::Context;
 use crate::plot;
 use crate::theme::{Look, text};
 use crate::views::Tab;
 use crate::widgets::{self, Button};
-use egui::{Align, Layout, Ui};
+use egui::{Align, Layout, PopupAnchor, Tooltip, Ui};
 use rackwright_engine::{Advice, Edit, Question, evaluate};
 use rackwright_present::brief::{self, SuggestionText};
 use rackwright_present::chart::Chart;
 use rackwright_present::compare::option_name;
-use rackwright_present::{Colour, Narrator, Severity, Table, Words, say};
+use rackwright_present::{Colour, Narrator, Rect, Severity, Table, Words, say};
+use rust_decimal::prelude::ToPrimitive;
 use std::sync::Arc;
+
+/// The size of a plot's labels, on which the places of its dots depend.
+const PLOT_TEXT: f32 = 12.0;
 
 /// Keeps what takes an evaluation to work out.
 #[derive(Default)]
 pub(super) struct Answer {
     suggested: Option<Suggested>,
-    drawn: Option<(u64, Words, Option<Table>)>,
+    drawn: Option<(u64, Words, Option<Drawn>)>,
+}
+
+/// The project's own options against the brief.
+struct Drawn {
+    table: Table,
+    errors: Vec<OpenError>,
 }
 
 struct Suggested {
@@ -51,7 +63,7 @@ impl Suggested {
     }
 }
 
-fn drawn_options(cx: &Context<'_>) -> Option<Table> {
+fn drawn_options(cx: &Context<'_>) -> Option<Drawn> {
     let options = cx.project.options.iter().enumerate();
     let reports: Vec<_> = (options.filter(|(_, design)| !design.groups.is_empty()))
         .map(|(option, _)| evaluate(cx.project, option, 0))
@@ -62,9 +74,13 @@ fn drawn_options(cx: &Context<'_>) -> Option<Table> {
             Narrator::new(cx.words, cx.project, report),
         )
     });
-    (!reports.is_empty())
-        .then(|| brief::compliance(&columns.collect::<Vec<_>>()))
-        .filter(|table| !table.rows.is_empty())
+    let columns: Vec<_> = columns.collect();
+    let table = brief::compliance(&columns);
+    let errors = columns.iter().flat_map(|(_, own)| OpenError::all(*own));
+    (!table.rows.is_empty()).then(|| Drawn {
+        table,
+        errors: errors.collect(),
+    })
 }
 
 fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
@@ -99,10 +115,13 @@ impl Answer {
             self.drawn = Some((cx.revision, words, drawn_options(cx)));
         }
         let drawn = self.drawn.as_ref().and_then(|drawn| drawn.2.as_ref());
-        let options = |ui: &mut Ui| {
-            if let Some(table) = drawn {
+        let options = |ui: &mut Ui, cx: &mut Context<'_>| {
+            if let Some(drawn) = drawn {
                 titled(ui, words.get("brief-options"), |ui| {
-                    widgets::table(ui, table)
+                    widgets::table(ui, &drawn.table);
+                    for (index, error) in drawn.errors.iter().enumerate() {
+                        ui.push_id(index, |ui| error.show(ui, cx));
+                    }
                 });
             }
         };
@@ -113,18 +132,46 @@ impl Answer {
                     widgets::label(ui, words.get("brief-invitation-detail"), text::LABEL);
                 });
             }
-            options(ui);
+            options(ui, cx);
             return assumptions(ui, cx);
         };
         ui.add_enabled_ui(!stale, |ui| suggestions(ui, cx, suggested));
         match &suggested.chart {
             Some(chart) => ui.columns_const(|[left, right]| {
-                titled(left, &chart.name, |ui| drop(plot::chart(ui, chart, 220.0)));
+                titled(left, &chart.name, |ui| {
+                    considered(ui, chart, &suggested.advice)
+                });
                 assumptions(right, cx);
             }),
             None => assumptions(ui, cx),
         }
-        options(ui);
+        options(ui, cx);
+    }
+}
+
+/// The plot, which names the design under the pointer below its figures.
+fn considered(ui: &mut Ui, chart: &Chart, advice: &Advice) {
+    let response = plot::chart(ui, chart, 220.0);
+    let (words, rect) = (ui.words(), response.rect);
+    let Some(pointer) = response.hover_pos() else {
+        return;
+    };
+    let frame = Rect::new(0.0, 0.0, rect.width(), rect.height());
+    let layout = chart.layout(words, frame, PLOT_TEXT);
+    let camera = Camera::fixed(rect.min, 1.0);
+    let distances = advice.considered.iter().filter_map(|found| {
+        let at = layout.place([found.price.to_f64()?, found.headroom])?;
+        Some((camera.to_screen(at).distance(pointer), found))
+    });
+    let inside = camera.rect_to_screen(layout.plot).contains(pointer);
+    let nearest = distances.min_by(|one, other| one.0.total_cmp(&other.0));
+    if let Some((_, found)) = nearest.filter(|_| inside) {
+        let name = brief::considered_name(words, advice, found);
+        let (context, layer) = (ui.ctx().clone(), ui.layer_id());
+        Tooltip::always_open(context, layer, response.id, PopupAnchor::Pointer).show(|ui| {
+            ui.set_max_width(320.0);
+            widgets::label(ui, name, text::STRONG);
+        });
     }
 }
 

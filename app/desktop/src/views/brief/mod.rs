@@ -1,6 +1,7 @@
 //! The Brief tab: what the client needs on the left, and the designs that answer it on the right.
 
 mod answer;
+mod errors;
 mod form;
 mod worker;
 

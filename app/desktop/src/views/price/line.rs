@@ -116,6 +116,28 @@ fn equipment(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) -> bool {
     if terms != before {
         change_pricing(cx, |pricing| pricing.set_terms(&line.part, terms));
     }
+    owned(ui, cx, line);
+    let bill = &cx.report.bill;
+    let place = bill.lines.iter().position(|other| other == line);
+    let net = place.and_then(|place| bill.folded().get(&place)?.total());
+    if let Some((net, full)) = net.zip(line.total()).filter(|(net, full)| net != full) {
+        let credit = words.money(net.saturating_sub(full), cx.narrator.currency());
+        FigureRow::new(words.get("bill-credits"), &credit).show(ui);
+    }
+    amount(ui, cx, net.or(line.total()));
+    widgets::label(ui, words.get("price-everywhere"), text::CAPTION);
+    if Button::link(words.get("price-show-part"))
+        .show(ui)
+        .clicked()
+    {
+        cx.run(Command::ShowPart(line.part.clone()));
+    }
+    closed
+}
+
+/// How many of a line the client already has, where it is something that a client can bring.
+pub(crate) fn owned(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) {
+    let words = cx.words;
     let ownable = !line.component && (line.group.is_some() || line.category == Category::Site);
     if let (true, Ok(all), Ok(owned)) = (
         ownable,
@@ -137,15 +159,6 @@ fn equipment(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) -> bool {
             cx.edit(Edit::SetOwned(Owned { group, part, count }));
         }
     }
-    amount(ui, cx, line.total());
-    widgets::label(ui, words.get("price-everywhere"), text::CAPTION);
-    if Button::link(words.get("price-show-part"))
-        .show(ui)
-        .clicked()
-    {
-        cx.run(Command::ShowPart(line.part.clone()));
-    }
-    closed
 }
 
 fn extra(ui: &mut Ui, cx: &mut Context<'_>, line: &ExtraLine) -> bool {

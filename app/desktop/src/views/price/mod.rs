@@ -8,6 +8,8 @@ mod quote;
 mod running;
 mod terms;
 
+pub(crate) use line::owned as owned_field;
+
 use crate::command::Command;
 use crate::context::{Context, Request};
 use crate::theme::icon;

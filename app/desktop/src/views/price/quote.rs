@@ -63,7 +63,7 @@ impl PriceView {
             });
         // Margins never go into what is kept, so that client view cannot show them.
         let quote = match &margins {
-            None => cx.kept(ui, "quote", || tables::quote(cx.narrator)),
+            None => cx.kept(ui, "quote", || tables::client_quote(cx.narrator)),
             Some(margins) => {
                 let mut quote = tables::quote(cx.narrator);
                 private::add_columns(&mut quote, cx, margins, ui.available_width() - 48.0);

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::theme::text;
 use crate::widgets::{self, Field};
 use egui::Ui;
-use rackwright_engine::{Paper, Preset};
+use rackwright_engine::{Chapter, Paper, Preset};
 use rackwright_present::{Language, say};
 use rackwright_proposal::{CHAPTERS, Inclusion};
 
@@ -24,9 +24,26 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, pages: Option<usize>) {
         (Preset::Automatic, words.get("issuing-preset-automatic")),
         (Preset::Short, words.get("issuing-preset-short")),
         (Preset::Full, words.get("issuing-preset-full")),
-        (Preset::Unpriced, words.get("issuing-preset-unpriced")),
     ];
-    if let Some(preset) = field("issuing-preset").choice(ui, &settings.preset, presets) {
+    let unpriced = settings.preset == Preset::Unpriced;
+    let shown = if unpriced {
+        Preset::Full
+    } else {
+        settings.preset
+    };
+    let length = |ui: &mut Ui| field("issuing-preset").choice(ui, &shown, presets);
+    let length = ui.add_enabled_ui(!unpriced, length).inner;
+    let switched = Field::new(words.get("issuing-preset-unpriced"))
+        .help(words.get("issuing-unpriced-help"))
+        .switch(ui, unpriced)
+        .map(|on| {
+            if on {
+                Preset::Unpriced
+            } else {
+                Preset::Automatic
+            }
+        });
+    if let Some(preset) = switched.or(length) {
         change(cx, |settings| {
             settings.preset = preset;
             settings.sections.clear();
@@ -64,6 +81,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, pages: Option<usize>) {
 fn sections(ui: &mut Ui, cx: &mut Context<'_>) {
     let (words, mut locked) = (cx.words, Vec::new());
     for (chapter, key) in CHAPTERS {
+        let key = match (chapter, cx.project.proposal.preset) {
+            (Chapter::Price, Preset::Unpriced) => "issuing-supply",
+            _ => key,
+        };
         let inclusion = Inclusion::of(chapter, cx.project, cx.report);
         let lock = match inclusion {
             Inclusion::Chosen(_) => None,

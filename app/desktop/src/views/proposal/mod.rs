@@ -6,6 +6,7 @@ mod pages;
 mod revisions;
 mod rewrite;
 
+pub(crate) use super::price::owned_field;
 pub(crate) use firm::with_firm;
 
 use super::compare::worker::{Worked, Worker};
@@ -14,7 +15,7 @@ use crate::context::Context;
 use crate::theme::{Look, icon, text};
 use crate::widgets::{self, Button};
 use egui::Ui;
-use rackwright_engine::{Edit, Project, ProposalSettings, evaluate};
+use rackwright_engine::{Edit, Preset, Project, ProposalSettings, evaluate};
 use rackwright_present::{Colour, Narrator, Severity, say};
 use rackwright_proposal::Warning;
 use rackwright_proposal::pdf::Document;
@@ -87,7 +88,12 @@ impl ProposalView {
             widgets::divider(ui);
             widgets::heading(ui, words.get("issuing-before"), "");
             if preview.warnings.is_empty() {
-                widgets::label(ui, words.get("issuing-nothing-open"), text::CAPTION);
+                let key = match cx.project.proposal.preset {
+                    _ if cx.report.groups.is_empty() => "findings-nothing-yet",
+                    Preset::Unpriced => "issuing-no-errors",
+                    _ => "issuing-nothing-open",
+                };
+                widgets::label(ui, words.get(key), text::CAPTION);
             }
             warnings(ui, &preview.warnings);
             for (number, page) in (1usize..).zip(&preview.document.pages) {

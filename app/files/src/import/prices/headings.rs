@@ -121,6 +121,12 @@ impl Heading {
         }
     }
 
+    /// Whether it holds a name or a number of what the row sells. Beside those, "GPU" tells what is inside.
+    pub(super) fn names_the_item(&self) -> bool {
+        matches!(self.role, Some((ColumnRole::Part, _)))
+            && !words(&self.title).iter().any(|word| word == "gpu")
+    }
+
     /// The letter, with the title where there is one.
     pub fn name(&self) -> String {
         match self.title.as_str() {

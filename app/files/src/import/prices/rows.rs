@@ -78,20 +78,38 @@ impl PriceList {
             return Prices::default();
         };
         let reader = Reader::new(page, mapping, &currency.code);
+        let other_names: Vec<usize> = (page.headings.iter().enumerate())
+            .filter(|(column, heading)| *column != part_column && heading.names_the_item())
+            .map(|(column, _)| column)
+            .collect();
         let mut rows: Vec<PriceRow> = Vec::new();
         for record in page.data() {
             let (full_text, row) = (record.text(part_column), record.line);
-            let text = excerpt(full_text, 80);
-            let found = index.find(full_text.trim_start_matches('\''));
-            let outcome =
-                match found.or_else(|near| mapping.assigned.get(&text).cloned().ok_or(near)) {
-                    Ok(part) => reader
-                        .priced(record, part)
-                        .unwrap_or_else(|outcome| outcome),
-                    // A rule between sections, or a remark in a column that is not read.
-                    Err(_) if !reader.is_entry(record) => continue,
-                    Err(candidates) => RowOutcome::Unmatched(candidates),
-                };
+            let mut text = excerpt(full_text, 80);
+            let find = |text: &str| index.find(text.trim_start_matches('\''));
+            let mut found =
+                find(full_text).or_else(|near| mapping.assigned.get(&text).cloned().ok_or(near));
+            if found.is_err() {
+                let mut known = (other_names.iter().map(|column| record.text(*column)))
+                    .filter_map(|name| Some((name, find(name).ok()?)));
+                // Columns that disagree settle nothing.
+                if let Some((name, part)) = known.next()
+                    && known.all(|(_, other)| other == part)
+                {
+                    found = Ok(part);
+                    if text.is_empty() {
+                        text = excerpt(name, 80);
+                    }
+                }
+            }
+            let outcome = match found {
+                Ok(part) => reader
+                    .priced(record, part)
+                    .unwrap_or_else(|outcome| outcome),
+                // A rule between sections, or a remark in a column that is not read.
+                Err(_) if !reader.is_entry(record) => continue,
+                Err(candidates) => RowOutcome::Unmatched(candidates),
+            };
             rows.push(PriceRow { row, text, outcome });
         }
         Prices {

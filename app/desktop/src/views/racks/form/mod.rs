@@ -19,7 +19,7 @@ type Rows = fn(&mut Form, &mut Site);
 pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
     let (words, mut site) = (cx.words, cx.project.site.clone());
     widgets::heading(ui, words.get("form-site"), "");
-    let confirmed = site.assumed && assumed_note(ui);
+    let confirmed = site.assumed && assumed_note(ui, cx.report.servers > 0);
     let towers = cx.report.racks.count() == 0 && !cx.report.groups.is_empty();
     let mut sections: [(Icon, &str, Rows); 7] = [
         (icon::POWER, "form-feeds", power::feeds),
@@ -48,7 +48,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
 }
 
 /// Returns whether the user says that the room really is like this.
-fn assumed_note(ui: &mut Ui) -> bool {
+fn assumed_note(ui: &mut Ui, has_servers: bool) -> bool {
+    let advice = if has_servers {
+        "form-assumed-advice"
+    } else {
+        "site-assumed-empty"
+    };
     let words = ui.words();
     let card = widgets::tinted_card(ui, Colour::WARNING)
         .inner_margin(10)
@@ -56,7 +61,7 @@ fn assumed_note(ui: &mut Ui) -> bool {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 3.0;
             widgets::label(ui, words.get("form-assumed"), text::STRONG);
-            widgets::label(ui, words.get("form-assumed-advice"), text::CAPTION);
+            widgets::label(ui, words.get(advice), text::CAPTION);
             Button::link(words.get("form-confirm"))
                 .small()
                 .show(ui)
