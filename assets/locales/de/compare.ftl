@@ -86,7 +86,10 @@ compare-saving-detail = { $outcome ->
         } Verglichen sind nur Preis und Tempo, nicht Betriebskosten und nötiges Fachwissen.
     }
 compare-capacity-saving = { $cheaper } spart { $saving }, verliert den Vorteil aber bei { $slowdown } weniger Kapazität als { $dearer }.
-compare-capacity-none = { $name } erreicht die Zielwerte bei keiner Last, daher lässt sich die Kapazität nicht vergleichen.
+compare-capacity-none = { $name } erreicht die Zielwerte{ $spare ->
+        [yes] {" "}nach einem Serverausfall
+       *[no] {""}
+    } bei keiner Last, daher lässt sich die Kapazität nicht vergleichen.
 compare-capacity-detail = Innerhalb der Zielwerte trägt { $cheaper } laut Prognose { $one } { $load ->
         [users] Nutzer
        *[rate] Anfragen pro Sekunde

@@ -89,7 +89,10 @@ compare-saving-detail = { $outcome ->
         } This weighs price against speed only, and leaves out running costs and skills.
     }
 compare-capacity-saving = { $cheaper } saves { $saving }. Having { $slowdown } less capacity than { $dearer } would erase that.
-compare-capacity-none = { $name } does not meet the targets at any load, so there is no capacity to compare.
+compare-capacity-none = { $name } does not meet the targets at any load{ $spare ->
+        [yes] {" "}with a server down
+       *[no] {""}
+    }, so there is no capacity to compare.
 compare-capacity-detail = Within the targets, { $cheaper } is predicted to carry { $one } { $load ->
         [users] users
        *[rate] requests a second

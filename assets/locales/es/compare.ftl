@@ -89,7 +89,10 @@ compare-saving-detail = { $outcome ->
         } Solo se comparan el precio y la velocidad, sin contar los costos de operación ni la experiencia del personal.
     }
 compare-capacity-saving = { $cheaper } ahorra { $saving }. El ahorro desaparece si tiene un { $slowdown } menos de capacidad que { $dearer }.
-compare-capacity-none = { $name } no cumple los objetivos con ninguna carga, así que no hay capacidad que comparar.
+compare-capacity-none = { $name } no cumple los objetivos con ninguna carga{ $spare ->
+        [yes] {" "}si cae un servidor
+       *[no] {""}
+    }, así que no hay capacidad que comparar.
 compare-capacity-detail = Dentro de los objetivos, se prevén { $one } { $load ->
         [users] usuarios
        *[rate] peticiones por segundo

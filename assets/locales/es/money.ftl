@@ -99,7 +99,7 @@ ownership-total = Total en { $years ->
        *[other] { $years } años
     }
 ownership-per-hour = Por hora de GPU usada
-ownership-per-tokens = Por M de tokens, esta carga { $utilisation } del tiempo
+ownership-per-tokens = M de tokens, esta carga { $utilisation } del tiempo
 ownership-against-api = La API cobra { $price } por millón de tokens de salida. Con esta carga el { $utilisation } del tiempo, aquí cuestan { $own }, { $outcome ->
         [less] un { $share } menos
         [more] un { $share } más

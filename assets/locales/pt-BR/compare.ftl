@@ -89,7 +89,10 @@ compare-saving-detail = { $outcome ->
         } Esta conta considera apenas preço e velocidade, sem custos de operação nem capacitação da equipe.
     }
 compare-capacity-saving = { $cheaper } economiza { $saving }. A economia desaparece se essa opção tiver { $slowdown } menos capacidade que { $dearer }.
-compare-capacity-none = { $name } não cumpre as metas com carga alguma, portanto não há capacidade a comparar.
+compare-capacity-none = { $name } não cumpre as metas com carga alguma{ $spare ->
+        [yes] {" "}se um servidor parar
+       *[no] {""}
+    }, portanto não há capacidade a comparar.
 compare-capacity-detail = Dentro das metas, a previsão é de { $one } { $load ->
         [users] usuários
        *[rate] requisições por segundo

@@ -47,20 +47,25 @@ fn holds(workload: &Workload, cluster: &Cluster) -> bool {
         .is_ok_and(|estimate| estimate.meets_targets && estimate.carries(job.load))
 }
 
-impl WorkloadReport {
-    /// The most users, or requests a second, that are served within the targets, with a server down if that is
-    /// asked. `None` unless the workload is a service with a demand to meet, and runs. It takes a search.
-    pub fn capacity(&self) -> Option<f64> {
-        let Job::Serving(job) = &self.workload.job else {
+impl Workload {
+    /// The requests a second that a service must keep up with, or the users that it must serve within targets.
+    pub fn demand(&self) -> Option<f64> {
+        let Job::Serving(job) = &self.job else {
             return None;
         };
-        let asked = match job.load {
-            Load::Users(users) => f64::from(users),
-            Load::RequestsPerSecond(rate) => rate,
-            Load::Saturated => return None,
-        };
-        self.headline()
-            .filter(|_| is_demanding(&self.workload, job))?;
+        match job.load {
+            Load::Users(users) => self.has_goal().then_some(users.into()),
+            Load::RequestsPerSecond(rate) => Some(rate),
+            Load::Saturated => None,
+        }
+    }
+}
+
+impl WorkloadReport {
+    /// The greatest [`Workload::demand`] that would be met, with a server down if that is asked.
+    /// `None` unless the workload has one, and runs. It takes a search.
+    pub fn capacity(&self) -> Option<f64> {
+        let asked = self.headline().and(self.workload.demand())?;
         Some(goal::as_drawn(self)? * asked)
     }
 }

@@ -139,7 +139,13 @@ impl Saving {
         let detail = match even.capacities {
             Some((one, other)) if one.min(other) <= 0.0 => {
                 let name = if one <= 0.0 { &cheaper } else { &dearer };
-                say!(words, "compare-capacity-none", name = name)
+                let spare = matches!(job, Job::Serving(job) if job.spare);
+                say!(
+                    words,
+                    "compare-capacity-none",
+                    name = name,
+                    spare = if spare { "yes" } else { "no" }
+                )
             }
             Some((one, other)) => say!(
                 words,

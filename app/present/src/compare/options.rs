@@ -220,39 +220,36 @@ impl<'a> Options<'a> {
         };
         let first = self.narrators().find_map(|own| Some((own, running(own)?)));
         table.section(workload_name(words, workload));
-        let label = first.map_or(
-            words.get("compare-result").to_owned(),
-            |(own, prediction)| own.figure_label(&prediction.headline.figure),
-        );
-        self.judged_row(table, &label, |own| {
-            let failed = (
+        let stopped = || {
+            (
                 words.get("compare-does-not-run").to_owned(),
                 Some(Colour::ERROR),
-            );
-            Some(
-                of(own)?
-                    .headline()
-                    .map_or(failed, |headline| (headline, None)),
             )
-        });
-        // A rate of requests fixes the output, so its range would be the same for every option.
-        if !matches!(&workload.job, Job::Serving(job) if matches!(job.load, Load::RequestsPerSecond(_)))
-        {
-            self.row(table, words.get("compare-range"), |own| of(own)?.range());
-        }
-        if let Job::Serving(job) = &workload.job {
-            let (load, asked) = match job.load {
-                Load::Users(users) => ("users", f64::from(users)),
-                Load::RequestsPerSecond(rate) => ("rate", rate),
-                Load::Saturated => ("rate", 0.0),
+        };
+        let failed = |fails: bool| fails.then_some(Colour::ERROR);
+        // Options that keep up with a demand have the same output, so their capacity takes its place.
+        if let (Job::Serving(job), Some(asked)) = (&workload.job, workload.demand()) {
+            let load = match job.load {
+                Load::Users(_) => "users",
+                _ => "rate",
             };
             let spare = if job.spare { "yes" } else { "no" };
             let label = say!(words, "compare-capacity", load = load, spare = spare);
-            let failed = |fails: bool| fails.then_some(Colour::ERROR);
             self.judged_row(table, &label, |own| {
-                let most = own.report.workloads.get(index)?.capacity()?;
-                Some((words.figure(most), failed(most < asked)))
+                let most = own.report.workloads.get(index)?.capacity();
+                Some(most.map_or_else(stopped, |most| (words.figure(most), failed(most < asked))))
             });
+        } else {
+            let label = first.map_or(
+                words.get("compare-result").to_owned(),
+                |(own, prediction)| own.figure_label(&prediction.headline.figure),
+            );
+            self.judged_row(table, &label, |own| {
+                Some((of(own)?.headline()).map_or_else(stopped, |headline| (headline, None)))
+            });
+            self.row(table, words.get("compare-range"), |own| of(own)?.range());
+        }
+        if let Job::Serving(job) = &workload.job {
             for (label, target) in [
                 ("first-token", job.first_token_target),
                 ("per-token", job.per_token_target),

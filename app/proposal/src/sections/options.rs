@@ -56,11 +56,16 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report])
             let last = (table.rows.iter()).rposition(|row| row.kind == RowKind::Section);
             table.rows.truncate(last.unwrap_or(usize::MAX));
         }
+        if super::is_small(narrator) {
+            // A short proposal has no room for a second unit cost, nor for the note on how the two differ.
+            let hourly = words.get("compare-gpu-hour");
+            (table.rows).retain(|row| row.cells.first().is_none_or(|label| label != hourly));
+        }
         flow.space(12.0);
         flow.hold();
         flow.together(|flow| flow.table(&table));
     }
-    if !project.workloads.is_empty() {
+    if !project.workloads.is_empty() && !super::is_small(narrator) {
         flow.space(7.0);
         flow.hold();
         flow.note(words.get("proposal-options-costs"));

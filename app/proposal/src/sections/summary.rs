@@ -5,11 +5,13 @@ use crate::flow::{BODY, Block, Flow, HAIRLINE, SMALL};
 use crate::outline::{is_unpriced, names_money};
 use crate::pieces::{badge, prose, shrunk, stopped};
 use rackwright_catalog::Network;
-use rackwright_engine::{Report, Severity};
+use rackwright_engine::{Chapter, Report, Severity};
 use rackwright_present::budgets::{self, BudgetKind, Tile};
 use rackwright_present::compare::option_name;
 use rackwright_present::performance::Performance;
-use rackwright_present::{Colour, Drawing, Narrator, Rect, Status, Style, point, say, tables};
+use rackwright_present::{
+    Colour, Drawing, Narrator, Rect, Status, Style, money, point, say, tables,
+};
 
 /// More than this many workloads or findings are left to their own sections.
 const LISTED: usize = 3;
@@ -52,6 +54,10 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
                 Some(sentence),
                 super::performance::goal(narrator, workload),
             ]));
+        }
+        let shows_costs = !is_unpriced(project) && super::prints(narrator, Chapter::Ownership);
+        if let Some(sentence) = money::against_api(narrator).filter(|_| shows_costs) {
+            flow.paragraph(&sentence);
         }
         if report
             .workloads

@@ -236,14 +236,13 @@ fn header(ui: &mut Ui, cx: &Context<'_>, performance: Performance<'_>) {
                     .on_hover_text(performance.caveats().join("\n"));
             }
         });
-        let lines = [
-            performance.split().filter(|_| runs),
-            performance.sizing(),
-            performance.correction(),
-        ];
+        let lines = [performance.split().filter(|_| runs), performance.sizing()];
         let lines: Vec<String> = lines.into_iter().flatten().collect();
         if !lines.is_empty() {
             widgets::label(ui, lines.join(" · "), text::LABEL);
+        }
+        if let Some(correction) = performance.correction() {
+            widgets::label(ui, correction, text::LABEL.colour(Colour::NOTE));
         }
     });
     ui.add_space(4.0);
