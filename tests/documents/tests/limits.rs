@@ -239,7 +239,7 @@ proptest! {
 
     #[test]
     fn a_damaged_project_is_refused_or_opens_and_saves(damages in damages()) {
-        match rackwright_files::from_bytes(&damaged(include_bytes!("../files/format-1.ron"), &damages)) {
+        match rackwright_files::from_bytes(&damaged(include_bytes!("../frozen/projects-1/office.ron"), &damages)) {
             Ok(project) => prop_assert_eq!(from_text(&to_text(&project).unwrap()).unwrap(), project),
             Err(error) => prop_assert!(error.to_string().starts_with("Cannot read") && !error.to_string().contains('\n')),
         }

@@ -148,34 +148,6 @@ fn a_failed_save_leaves_the_old_file_whole() {
     assert_eq!(fs::read_dir(desk.path()).unwrap().count(), 1);
 }
 
-/// `files/format-N.ron` is never rewritten. A new format adds a file.
-#[test]
-fn a_file_of_every_format_opens_and_loses_no_field_when_saved() {
-    let desk = tempfile::tempdir().unwrap();
-    let words = |path: &std::path::Path| {
-        let text = fs::read_to_string(path).unwrap();
-        let mut counts = std::collections::BTreeMap::<String, u32>::new();
-        for word in text.split(|sign: char| sign.is_whitespace() || ",()[]{}".contains(sign)) {
-            *counts.entry(word.to_owned()).or_default() += u32::from(!word.is_empty());
-        }
-        counts
-    };
-    for format in 1..=rackwright_files::FORMAT {
-        let old = format!("{}/files/format-{format}.ron", env!("CARGO_MANIFEST_DIR"));
-        let (project, private) = rackwright_files::open_with_private(&old).unwrap();
-        assert!(project.report().gpus > 0 && !private.costs.is_empty());
-        let copy = desk.path().join("copy.ron");
-        rackwright_files::save_with_private(&copy, &project, &private).unwrap();
-        let saved = words(&copy);
-        for (word, count) in words(old.as_ref()) {
-            assert!(
-                saved.get(&word).is_some_and(|kept| *kept >= count),
-                "{word}"
-            );
-        }
-    }
-}
-
 #[test]
 fn a_reference_to_nothing_opens_as_a_finding() {
     for (sound, dangling) in [

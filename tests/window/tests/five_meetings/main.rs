@@ -71,14 +71,7 @@ fn the_advisor_leads_from_launch_to_a_pdf_in_eight_actions() {
     window.click("Suggest designs");
     window.wait_for("Start from this design");
     window.click("Start from this design");
-    assert_eq!(
-        window.report().workloads[0]
-            .prediction
-            .as_ref()
-            .unwrap()
-            .meets_goal,
-        Some(true)
-    );
+    assert!(rackwright_engine::headroom(window.report()).unwrap() >= 1.0);
     assert!(take_home(&mut window) > 3);
 }
 

@@ -1,0 +1,78 @@
+//! What a release stored opens whole in every later one. Nothing in `frozen/` is ever rewritten: a new format adds to it.
+
+#![allow(clippy::unwrap_used)]
+
+use rackwright_files::{FORMAT, Settings, open_with_private, save_with_private};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn frozen(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("frozen")
+        .join(name)
+}
+
+/// How often each name and value stands in a file, however it is laid out.
+fn words(path: &Path) -> BTreeMap<String, u32> {
+    let (text, mut counts) = (fs::read_to_string(path).unwrap(), BTreeMap::new());
+    let words = text.split(|sign: char| sign.is_whitespace() || ",()[]{}".contains(sign));
+    for word in words.filter(|word| !word.is_empty()) {
+        *counts.entry(word.to_owned()).or_default() += 1;
+    }
+    counts
+}
+
+#[track_caller]
+fn assert_nothing_lost(old: &Path, saved: &Path) {
+    let saved = words(saved);
+    for (word, count) in words(old) {
+        assert!(
+            saved.get(&word) >= Some(&count),
+            "{word} of {}",
+            old.display()
+        );
+    }
+}
+
+#[test]
+fn every_project_of_every_format_opens_and_loses_no_field_when_saved() {
+    let desk = tempfile::tempdir().unwrap();
+    let copy = desk.path().join("copy.ron");
+    for format in 1..=FORMAT {
+        let folder = fs::read_dir(frozen(&format!("projects-{format}"))).unwrap();
+        let files: Vec<_> = folder.map(|file| file.unwrap().path()).collect();
+        assert!(!files.is_empty());
+        for old in files {
+            let (project, private) = open_with_private(&old).unwrap();
+            save_with_private(&copy, &project, &private).unwrap();
+            assert_nothing_lost(&old, &copy);
+        }
+    }
+}
+
+#[test]
+fn the_projects_of_format_1_still_hold_their_equipment() {
+    for (name, gpus) in [
+        ("office", 2),
+        ("tender", 16),
+        ("campus", 24_576),
+        ("rack-scale", 576),
+        ("every-field", 256),
+    ] {
+        let (project, _) = open_with_private(frozen(&format!("projects-1/{name}.ron"))).unwrap();
+        assert_eq!(project.report().gpus, gpus, "{name}");
+    }
+}
+
+#[test]
+fn the_first_settings_open_whole() {
+    let (desk, old) = (tempfile::tempdir().unwrap(), frozen("settings-1.ron"));
+    let settings = Settings::open(&old).unwrap();
+    assert_eq!(
+        (settings.language.as_deref(), settings.firm.colour),
+        (Some("pt-BR"), Some([16, 64, 128]))
+    );
+    settings.save(&desk.path().join("copy.ron")).unwrap();
+    assert_nothing_lost(&old, &desk.path().join("copy.ron"));
+}
