@@ -186,7 +186,8 @@ impl<'a> Options<'a> {
         });
         table.section(words.get("compare-findings"));
         self.judged_row(&mut table, words.get("compare-requirements-met"), |own| {
-            let all = crate::brief::requirement_rows(own);
+            let mut all = crate::brief::requirement_rows(own);
+            all.retain(|one| one.stated);
             let with = |verdict| all.iter().filter(|one| one.verdict == verdict).count();
             let met = say!(
                 words,

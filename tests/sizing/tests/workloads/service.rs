@@ -196,3 +196,22 @@ fn charts_keep_the_target_in_view_and_stay_under_the_ideal() {
     assert!(line(solver(), Measure::SpeedUp).band.is_empty());
     assert!(!line(solver(), Measure::Time).band.is_empty());
 }
+
+#[test]
+fn only_what_the_client_stated_is_counted_as_a_requirement() {
+    let count = |workload| {
+        let mut project = dgx(2).running(workload);
+        project.needs.production = false;
+        let options = Options {
+            words: Words::default(),
+            project: &project,
+            reports: &[project.report()],
+        };
+        let mut rows = options.table().rows.into_iter();
+        let row = rows.find(|row| row.cells[0] == "Requirements met");
+        row.map(|row| row.cells[1].clone())
+    };
+    assert_eq!(count(Workload::new(WorkloadKind::Training)), None);
+    let asked = serving("llama-3.1-70b", assistant());
+    assert_eq!(count(asked).as_deref(), Some("3 of 3"));
+}
