@@ -141,7 +141,7 @@ pub fn adoption(words: Words, project: &Project, advice: &Advice, current: usize
     advice.adoption(names, current)
 }
 
-/// "32 × L40S + 72 × EPYC 9755 · 4 × Generic 4U server + 36 × Generic 2U server · InfiniBand".
+/// Its processors, its servers and its compute network, a line each.
 pub fn considered_name(words: Words, advice: &Advice, found: &Considered) -> String {
     let (project, design) = (&advice.project, &found.design);
     let counted = |count: u64, id| {
@@ -174,7 +174,7 @@ pub fn considered_name(words: Words, advice: &Advice, found: &Considered) -> Str
         };
         parts.push(words.get(key).to_owned());
     }
-    parts.join(" · ")
+    parts.join("\n")
 }
 
 /// Every design that was built, with the goal and the budget drawn across. `None` if there were none.
