@@ -54,11 +54,11 @@ impl Camera {
         self.zoom
     }
 
-    pub fn to_screen(&self, at: Point) -> Pos2 {
+    pub fn to_screen(self, at: Point) -> Pos2 {
         self.viewport.min + vec2(at.x - self.corner.x, at.y - self.corner.y) * self.zoom
     }
 
-    pub fn to_drawing(&self, at: Pos2) -> Point {
+    pub fn to_drawing(self, at: Pos2) -> Point {
         let offset = (at - self.viewport.min) / self.zoom;
         self.corner.offset(offset.x, offset.y)
     }

@@ -4,7 +4,7 @@ use crate::command::Command;
 use crate::context::Context;
 use crate::theme::{icon, text};
 use crate::views::network::headline_figures;
-use crate::views::proposal::owned_field;
+use crate::views::price::owned_field;
 use crate::widgets::{self, Button, Field, FigureRow};
 use egui::Ui;
 use rackwright_catalog::units::Watts;

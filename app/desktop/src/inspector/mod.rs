@@ -113,7 +113,10 @@ fn selection(ui: &mut Ui, cx: &mut Context<'_>) {
             if let Some(fabric) = fabric(first)
                 .filter(|_| groups.len() < 2 || matches!(first, Subject::Fabric(_))) =>
         {
-            fabric::show(ui, cx, fabric)
+            fabric::show(ui, cx, fabric);
+            if let [id] = groups.as_slice() {
+                group::owned(ui, cx, *id);
+            }
         }
         (Some(Subject::Bundle(id)), []) if let Some(link) = report.link(*id) => {
             link::show(ui, cx, link)

@@ -5,7 +5,7 @@ mod compare;
 pub(crate) mod design;
 pub(crate) mod network;
 mod performance;
-mod price;
+pub(crate) mod price;
 pub(crate) mod proposal;
 pub(crate) mod racks;
 

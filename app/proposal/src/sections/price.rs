@@ -54,7 +54,6 @@ pub(super) fn ownership(flow: &mut Flow, narrator: Narrator<'_>) {
         (ownership.per_gpu_hour.as_ref()).map(|cost| stated("proposal-ownership-hour", cost)),
         (ownership.per_million_tokens.as_ref())
             .map(|cost| stated("proposal-ownership-tokens", cost)),
-        money::against_api(narrator),
     ]));
     flow.table(&money::breakdown(narrator));
     flow.space(7.0);

@@ -96,7 +96,8 @@ impl PerformanceView {
                     let style =
                         text::STRONG.colour(if failing { Colour::OVER } else { Colour::TEXT });
                     let sentence = widgets::line(ui, performance.sentence(), style)
-                        .interact(egui::Sense::click());
+                        // Not focusable: a label would drop the focus again, and trap the Tab key.
+                        .interact(egui::Sense::CLICK);
                     if let Some(figure) = performance.figures(false).first()
                         && sentence
                             .on_hover_cursor(egui::CursorIcon::PointingHand)

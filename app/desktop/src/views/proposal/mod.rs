@@ -6,7 +6,6 @@ mod pages;
 mod revisions;
 mod rewrite;
 
-pub(crate) use super::price::owned_field;
 pub(crate) use firm::with_firm;
 
 use super::compare::worker::{Worked, Worker};

@@ -56,7 +56,11 @@ pub(super) fn show(ui: &mut Ui, document: &Document) -> Option<Arc<Passage>> {
                 paint::drawing_in(ui.painter(), &camera, &page.drawing, document.palette);
             }
             for (number, (area, target)) in page.links.iter().enumerate() {
-                let link = ui.interact(camera.rect_to_screen(*area), id.with(number), Sense::CLICK);
+                let link = ui.interact(
+                    camera.rect_to_screen(*area),
+                    id.with(number),
+                    Sense::click(),
+                );
                 let name = say!(words, "issuing-page", page = target + 1, pages = pages);
                 link.widget_info(|| WidgetInfo::labeled(Role::Link, true, &name));
                 if widgets::finish_control(ui, link, 0).clicked() {
