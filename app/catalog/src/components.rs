@@ -65,6 +65,7 @@ pub enum GpuForm {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum GpuCooling {
     /// A module that its server cools.
     Host,
@@ -84,6 +85,7 @@ pub enum GpuLink {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Ecc {
     Yes,
     /// With the right board or setting.
@@ -93,6 +95,7 @@ pub enum Ecc {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Cpu {
     pub socket: String,
     pub cores: u16,
@@ -116,6 +119,7 @@ pub struct Cpu {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum MemoryType {
     Ddr4,
     Ddr5,
@@ -123,6 +127,7 @@ pub enum MemoryType {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum DimmKind {
     Unbuffered,
     Registered,
@@ -131,6 +136,7 @@ pub enum DimmKind {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Dimm {
     pub memory_type: MemoryType,
     pub dimm_kind: DimmKind,
@@ -149,6 +155,7 @@ impl Dimm {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Drive {
     pub interface: DriveInterface,
     pub form: DriveForm,
@@ -177,6 +184,7 @@ pub enum DriveInterface {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum DriveForm {
     M2,
     U2,

@@ -22,6 +22,7 @@ pub enum Phases {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Pdu {
     pub phases: Phases,
     pub current: Amperes,
@@ -30,6 +31,7 @@ pub struct Pdu {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Ups {
     pub power: Watts,
     pub apparent_power: VoltAmperes,
@@ -38,6 +40,7 @@ pub struct Ups {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct CoolantUnit {
     pub heat: Watts,
     pub flow: LitresPerMinute,

@@ -73,6 +73,7 @@ pub struct Breakout {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Nic {
     pub protocols: Vec<Protocol>,
     pub cage: Cage,
@@ -119,6 +120,7 @@ pub struct Switch {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Cable {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub part_number: String,

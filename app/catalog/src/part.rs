@@ -102,6 +102,7 @@ pub enum Basis {
 /// The lists name fields of the part's spec, or hold `all`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Provenance {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub sources: Vec<String>,

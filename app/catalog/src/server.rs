@@ -80,6 +80,7 @@ pub enum ChassisForm {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum GpuTopology {
     /// Cards on the CPUs' own lanes.
     PcieDirect,
@@ -92,6 +93,7 @@ pub enum GpuTopology {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Supplies {
     pub count: u8,
     /// The N of N+M.

@@ -145,10 +145,6 @@ impl GigabytesPerSecond {
     pub fn in_bits(self) -> Gbps {
         Gbps(self.0 * 8.0)
     }
-
-    pub fn time_to_send(self, size: Bytes) -> Seconds {
-        Seconds(size.0 / (self.0 * 1e9))
-    }
 }
 
 impl Seconds {
@@ -159,10 +155,6 @@ impl Seconds {
 
 impl CubicMetresPerHour {
     const PER_CFM: f64 = 1.699_011;
-
-    pub fn from_cfm(cubic_feet_per_minute: f64) -> Self {
-        Self(cubic_feet_per_minute * Self::PER_CFM)
-    }
 
     pub fn cfm(self) -> f64 {
         self.0 / Self::PER_CFM

@@ -243,3 +243,26 @@ fn a_closed_pipe_is_no_error() {
         (Some(0), &b""[..])
     );
 }
+
+#[test]
+fn the_report_keeps_every_json_key_of_the_first_release() {
+    fn holds(value: &serde_json::Value, path: &[&str]) -> bool {
+        match path {
+            [] => true,
+            ["*", rest @ ..] => {
+                (value.as_array().into_iter().flatten()).any(|item| holds(item, rest))
+            }
+            [key, rest @ ..] => value.get(key).is_some_and(|inner| holds(inner, rest)),
+        }
+    }
+    let desk = Desk::new();
+    let project = include_str!("../../../tests/documents/frozen/projects-1/every-field.ron");
+    std::fs::write(desk.path("old.ron"), project).unwrap();
+    let report = serde_json::from_str(&desk.run("report old.ron --json --costs").output).unwrap();
+    for key in include_str!("../../../tests/documents/frozen/report-keys-1.txt").lines() {
+        assert!(
+            holds(&report, &Vec::from_iter(key.split('/').skip(1))),
+            "{key}"
+        );
+    }
+}

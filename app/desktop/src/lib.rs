@@ -26,6 +26,8 @@ mod theme;
 mod views;
 mod widgets;
 
+/// For the tests of the window.
+#[doc(hidden)]
 pub use app::App;
 
 use rackwright_files::{Autosave, Settings};

@@ -59,6 +59,7 @@ pub struct BillLine {
 
 /// In the project's currency.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct UnitPrice {
     pub amount: Decimal,
     pub basis: PriceBasis,

@@ -123,6 +123,7 @@ pub enum About {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub enum Origin {
     Input(Basis),
     /// A constant of physics, or the definition of a unit.

@@ -28,6 +28,7 @@ pub enum Subject {
 
 /// A message key, and the facts that fill it in.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Message {
     pub key: &'static str,
     pub facts: Vec<(&'static str, Fact)>,
@@ -85,6 +86,7 @@ impl Message {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Finding {
     pub rule: Rule,
     pub severity: Severity,
@@ -103,6 +105,7 @@ pub struct Finding {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Fix {
     /// Its key names the message `fix-KEY`.
     pub message: Message,

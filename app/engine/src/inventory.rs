@@ -32,7 +32,7 @@ pub(crate) struct Inventory<'a> {
     pub phase: usize,
     pub equipment: Vec<Equipment<'a>>,
     /// Fabrics that cannot be built, whose switches and cables are therefore unknown.
-    pub unbuilt_fabrics: u64,
+    pub(crate) unbuilt_fabrics: u64,
     positions: BTreeMap<GroupId, usize>,
 }
 
@@ -72,7 +72,7 @@ impl<'a> Equipment<'a> {
     }
 
     /// Networks see each tray of a rack-scale system as a node of its own.
-    pub fn nodes_each(&self) -> u64 {
+    pub(crate) fn nodes_each(&self) -> u64 {
         self.server().map_or(1, |server| server.nodes().into())
     }
 
@@ -114,7 +114,7 @@ impl<'a> Equipment<'a> {
     }
 
     /// The outlets that one device takes on the feed that has most of its cords.
-    pub fn cords(&self, feeds: u8) -> u32 {
+    pub(crate) fn cords(&self, feeds: u8) -> u32 {
         let supplies = match &self.device {
             // Its power shelves take whole feeds, not outlets.
             Device::Server(_) if self.has_form(ChassisForm::RackScale) => 0,
@@ -124,12 +124,12 @@ impl<'a> Equipment<'a> {
         supplies.div_ceil(feeds.max(1)).into()
     }
 
-    pub fn has_role(&self, role: Role) -> bool {
+    pub(crate) fn has_role(&self, role: Role) -> bool {
         self.server()
             .is_some_and(|server| server.chassis.role == role)
     }
 
-    pub fn has_form(&self, form: ChassisForm) -> bool {
+    pub(crate) fn has_form(&self, form: ChassisForm) -> bool {
         self.server()
             .is_some_and(|server| server.chassis.form == form)
     }
@@ -182,7 +182,7 @@ impl<'a> Inventory<'a> {
     }
 
     /// A tower needs no rack, and neither does a switch that serves only towers.
-    pub fn has_racks(&self) -> bool {
+    pub(crate) fn has_racks(&self) -> bool {
         let towers = self
             .servers()
             .filter(|(equipment, _)| equipment.has_form(ChassisForm::Tower))

@@ -40,6 +40,7 @@ pub struct Report {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct GroupReport {
     pub id: GroupId,
     /// Empty unless the user gave it one.
@@ -56,6 +57,7 @@ pub struct GroupReport {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub enum GroupKind {
     Server(Box<ServerReport>),
     Switch(SwitchReport),

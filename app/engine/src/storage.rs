@@ -21,10 +21,11 @@ pub struct StorageReport {
     /// The network that storage servers share with GPU servers.
     pub network: Option<Network>,
     /// The GPU servers whose own drives fall furthest short, or are least ahead.
-    pub slowest: Option<GroupId>,
+    pub(crate) slowest: Option<GroupId>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct TierCapacity {
     pub tier: StorageTier,
     pub raw: Figure,

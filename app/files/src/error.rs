@@ -17,6 +17,7 @@ pub struct FileError {
 
 /// Both from one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Position {
     pub line: usize,
     pub column: usize,

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/examples.rs"));
 
 #[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct Example {
     /// Its file is `projects/NAME.ron`.
     pub name: &'static str,

@@ -45,7 +45,7 @@ pub(crate) struct Rates {
     pub fp4: f64,
     pub memory: f64,
     /// What the power limit leaves of the arithmetic.
-    pub throttle: f64,
+    pub(crate) throttle: f64,
 }
 
 impl Accelerator {

@@ -123,6 +123,7 @@ pub struct Storage {
 
 /// What fast links do for a workload on given servers.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct LinkGains {
     /// Speed with NVLink over speed with PCIe alone.
     pub nvlink: Ratio,
@@ -167,7 +168,7 @@ impl ScaleUp {
 
 impl Pcie {
     /// Sixteen lanes per GPU, four GPUs to a socket.
-    pub fn x16(generation: u8, peer_to_peer: bool) -> Self {
+    pub(crate) fn x16(generation: u8, peer_to_peer: bool) -> Self {
         let bandwidth = 15.75 * 2_f64.powi(i32::from(generation.clamp(1, 7)) - 3);
         Self {
             bandwidth: GigabytesPerSecond(bandwidth),

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// Sizes count as nccl-tests does: the whole buffer on one GPU.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Collective {
     AllReduce,
     AllGather,
@@ -37,6 +38,7 @@ impl Collective {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct CollectiveEstimate {
     pub time: Band<Seconds>,
     /// As nccl-tests defines it. On two servers an all-reduce can exceed the NICs' rate.

@@ -5,6 +5,7 @@ use crate::table::Table;
 
 /// What a refit may do with one constant.
 #[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
 pub struct Tunable {
     pub name: &'static str,
     /// The measurements that decide it.
@@ -179,80 +180,80 @@ constants! {
 pub(crate) mod measured {
     /// Large products are limited by power: they sustain this share of the dense peak at one
     /// watt per teraflop, times watts per teraflop to the exponent.
-    pub const MATRIX_SHARE: f64 = 0.81;
-    pub const POWER_EXPONENT: f64 = 0.4;
+    pub(crate) const MATRIX_SHARE: f64 = 0.81;
+    pub(crate) const POWER_EXPONENT: f64 = 0.4;
     /// Doubling the peak with a narrower number gives 1.8 times the rate.
-    pub const NARROW_NUMBER_EXPONENT: f64 = 0.85;
-    pub const MEMORY_EFFICIENCY: f64 = 0.9;
+    pub(crate) const NARROW_NUMBER_EXPONENT: f64 = 0.85;
+    pub(crate) const MEMORY_EFFICIENCY: f64 = 0.9;
     /// The sequence length at which fused attention reaches half its rate.
-    pub const ATTENTION_HALF_LENGTH: f64 = 1100.0;
+    pub(crate) const ATTENTION_HALF_LENGTH: f64 = 1100.0;
     /// PyTorch's own fused attention against the matrix rate.
-    pub const PYTORCH_ATTENTION: f64 = 0.68;
+    pub(crate) const PYTORCH_ATTENTION: f64 = 0.68;
     /// What the driver and the CUDA context hold.
-    pub const CONTEXT_BYTES: f64 = 1.1e9;
+    pub(crate) const CONTEXT_BYTES: f64 = 1.1e9;
     /// What the allocator holds beyond what is allocated, when memory is tight.
-    pub const ALLOCATOR_SLACK: f64 = 0.05;
+    pub(crate) const ALLOCATOR_SLACK: f64 = 0.05;
     /// Seconds that the host needs to launch one layer, forward and back.
-    pub const HOST_LAYER_SECONDS: f64 = 3.5e-3;
-    pub const HOST_ADAPTER_LAYER_SECONDS: f64 = 6.0e-3;
+    pub(crate) const HOST_LAYER_SECONDS: f64 = 3.5e-3;
+    pub(crate) const HOST_ADAPTER_LAYER_SECONDS: f64 = 6.0e-3;
 }
 
 /// Published figures and assumptions that no table here can check.
 pub(crate) mod assumed {
-    pub const MOST_MATRIX_SHARE: f64 = 0.95;
+    pub(crate) const MOST_MATRIX_SHARE: f64 = 0.95;
     /// Ethernet, IP and UDP headers against InfiniBand's.
-    pub const ETHERNET_FRAMING: f64 = 0.98;
-    pub const TCP_EFFICIENCY: f64 = 0.92;
+    pub(crate) const ETHERNET_FRAMING: f64 = 0.98;
+    pub(crate) const TCP_EFFICIENCY: f64 = 0.92;
     /// UCX fell from 85 to 65 Gb/s across NUMA nodes (openucx/ucx issue 11121).
-    pub const REMOTE_NUMA_SHARE: f64 = 0.76;
-    pub const WITHOUT_GPUDIRECT_SHARE: f64 = 0.6;
-    pub const WITHOUT_PEER_TO_PEER_SHARE: f64 = 0.8;
+    pub(crate) const REMOTE_NUMA_SHARE: f64 = 0.76;
+    pub(crate) const WITHOUT_GPUDIRECT_SHARE: f64 = 0.6;
+    pub(crate) const WITHOUT_PEER_TO_PEER_SHARE: f64 = 0.8;
     /// A PCIe ring over bridged cards has a second path.
-    pub const BRIDGED_RING_GAIN: f64 = 1.4;
-    pub const NETWORK_REDUCTION_GAIN: f64 = 1.05;
+    pub(crate) const BRIDGED_RING_GAIN: f64 = 1.4;
+    pub(crate) const NETWORK_REDUCTION_GAIN: f64 = 1.05;
     /// Share of ring neighbours that a scheduler does not keep in one domain.
-    pub const SCATTERED_SHARE: f64 = 0.5;
+    pub(crate) const SCATTERED_SHARE: f64 = 0.5;
     /// Beyond this many servers, libraries leave the ring for logarithmic algorithms.
-    pub const LONGEST_RING: f64 = 128.0;
+    pub(crate) const LONGEST_RING: f64 = 128.0;
     /// The busiest GPU's expert load against the mean.
-    pub const EXPERT_IMBALANCE: f64 = 1.25;
+    pub(crate) const EXPERT_IMBALANCE: f64 = 1.25;
     /// The expert width at which grouped products reach half the rate of dense ones.
-    pub const EXPERT_HALF_WIDTH: f64 = 700.0;
+    pub(crate) const EXPERT_HALF_WIDTH: f64 = 700.0;
     /// Share of a layer's activations that selective recomputation keeps beside fused attention.
-    pub const SELECTIVE_KEEPS: f64 = 0.55;
+    pub(crate) const SELECTIVE_KEEPS: f64 = 0.55;
     /// Llama 3: 419 unplanned stops in 54 days on 16,384 GPUs (arXiv 2407.21783).
-    pub const GPU_HOURS_BETWEEN_FAILURES: f64 = 50_700.0;
+    pub(crate) const GPU_HOURS_BETWEEN_FAILURES: f64 = 50_700.0;
     /// Training stacks keep their large buffers in one piece, so little is lost between them.
-    pub const TRAINING_SLACK: f64 = 0.01;
-    pub const CHECKPOINT_BYTES_PER_PARAMETER: f64 = 14.0;
+    pub(crate) const TRAINING_SLACK: f64 = 0.01;
+    pub(crate) const CHECKPOINT_BYTES_PER_PARAMETER: f64 = 14.0;
     /// The stall when the design has no storage to time it by.
-    pub const CHECKPOINT_SECONDS: f64 = 60.0;
+    pub(crate) const CHECKPOINT_SECONDS: f64 = 60.0;
     /// Stopping every rank and copying the state to host memory, from where it is written while training goes on.
-    pub const BACKGROUND_CHECKPOINT_SECONDS: f64 = 5.0;
-    pub const RESTART_SECONDS: f64 = 300.0;
+    pub(crate) const BACKGROUND_CHECKPOINT_SECONDS: f64 = 5.0;
+    pub(crate) const RESTART_SECONDS: f64 = 300.0;
     /// Share of a GPU's memory that a serving engine takes.
-    pub const SERVING_MEMORY_SHARE: f64 = 0.9;
-    pub const SERVING_WORKSPACE_BYTES: f64 = 0.5e9;
+    pub(crate) const SERVING_MEMORY_SHARE: f64 = 0.9;
+    pub(crate) const SERVING_WORKSPACE_BYTES: f64 = 0.5e9;
     /// Share of the peak memory bandwidth and FP64 rate that a solver sustains.
-    pub const SOLVER_MEMORY_EFFICIENCY: f64 = 0.7;
-    pub const SOLVER_ARITHMETIC_EFFICIENCY: f64 = 0.3;
+    pub(crate) const SOLVER_MEMORY_EFFICIENCY: f64 = 0.7;
+    pub(crate) const SOLVER_ARITHMETIC_EFFICIENCY: f64 = 0.3;
     /// Microseconds for a small MPI message, switches aside.
-    pub const MPI_RDMA_US: f64 = 1.5;
-    pub const MPI_EFA_US: f64 = 15.0;
-    pub const MPI_TCP_US: f64 = 30.0;
-    pub const MPI_SHARED_MEMORY_US: f64 = 0.5;
+    pub(crate) const MPI_RDMA_US: f64 = 1.5;
+    pub(crate) const MPI_EFA_US: f64 = 15.0;
+    pub(crate) const MPI_TCP_US: f64 = 30.0;
+    pub(crate) const MPI_SHARED_MEMORY_US: f64 = 0.5;
     /// Two 256-bit fused multiply-adds a cycle at 2.5 GHz.
-    pub const FP64_PER_CORE: f64 = 40e9;
+    pub(crate) const FP64_PER_CORE: f64 = 40e9;
     /// Vision networks against the matrix rate.
-    pub const VISION_MATRIX: f64 = 0.3;
+    pub(crate) const VISION_MATRIX: f64 = 0.3;
     /// A faster link that gains less than this buys nothing.
-    pub const WORTHWHILE_GAIN: f64 = 1.05;
+    pub(crate) const WORTHWHILE_GAIN: f64 = 1.05;
     /// The range of a workload with no measurements behind it.
-    pub const UNCALIBRATED_RANGE: f64 = 2.0;
+    pub(crate) const UNCALIBRATED_RANGE: f64 = 2.0;
 
     /// Powers applied to a range outside the calibration, and after a client's measurement.
-    pub const EXTRAPOLATED_WIDENING: f64 = 1.5;
-    pub const ANCHORED_NARROWING: f64 = 0.5;
+    pub(crate) const EXTRAPOLATED_WIDENING: f64 = 1.5;
+    pub(crate) const ANCHORED_NARROWING: f64 = 0.5;
     /// However well the measured cases agree, an unmeasured one is no surer than this.
-    pub const LEAST_EXTRAPOLATED_RANGE: f64 = 1.3;
+    pub(crate) const LEAST_EXTRAPOLATED_RANGE: f64 = 1.3;
 }

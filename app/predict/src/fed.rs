@@ -83,6 +83,7 @@ pub struct Feed {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct VisionEstimate {
     pub images_per_second: Band,
     pub time: Band<Seconds>,
@@ -94,6 +95,7 @@ pub struct VisionEstimate {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct IndependentEstimate {
     pub jobs_per_day: Band,
     pub feed: Feed,

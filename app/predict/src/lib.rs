@@ -14,6 +14,8 @@
 //! let model = bundled_model("llama-3.1-70b").unwrap();
 //! assert!(plan_training(&TrainingJob::default(), model, &cluster).unwrap().fits);
 //! ```
+//!
+//! What is hidden from these pages serves Rackwright's own front ends, and may change in any release.
 
 mod accelerator;
 mod cluster;
@@ -27,6 +29,7 @@ mod outcome;
 mod serving;
 mod shape;
 mod simulation;
+#[doc(hidden)]
 pub mod table;
 mod training;
 
@@ -35,6 +38,7 @@ pub use cluster::{
     Cluster, Domain, Host, LinkGains, MeasuredLink, Network, Pcie, ScaleUp, Storage, Transport,
 };
 pub use collective::{Collective, CollectiveEstimate, estimate_collective};
+#[doc(hidden)]
 pub use constants::{Constants, Tunable};
 pub use fed::{
     Feed, IndependentEstimate, IndependentJobs, VisionEstimate, VisionJob, estimate_independent,

@@ -12,24 +12,24 @@ pub(crate) struct Shape {
     /// Weights in the layers that every token uses.
     pub dense: f64,
     /// All routed experts, and the share of them that a token visits.
-    pub routed: f64,
-    pub routed_share: f64,
+    pub(crate) routed: f64,
+    pub(crate) routed_share: f64,
     pub expert_layers: f64,
     /// Routed experts that a token visits in one such layer, and their width.
-    pub visits: f64,
-    pub expert_width: f64,
+    pub(crate) visits: f64,
+    pub(crate) expert_width: f64,
     /// The output projection alone, and with the embedding.
     pub head: f64,
     pub vocabulary: f64,
     /// Widths of the queries, and of keys and values together.
-    pub query_width: f64,
-    pub cache_width: f64,
+    pub(crate) query_width: f64,
+    pub(crate) cache_width: f64,
     /// The feed-forward width that a token passes, averaged over the layers.
-    pub ffn_width: f64,
+    pub(crate) ffn_width: f64,
     /// Tensors of that width in a block.
-    pub ffn_tensors: f64,
+    pub(crate) ffn_tensors: f64,
     /// Forward operations for one token attending to one position in one layer.
-    pub attention_operations: f64,
+    pub(crate) attention_operations: f64,
     full_layers: f64,
     sliding_layers: f64,
     window: f64,

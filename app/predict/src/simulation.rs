@@ -49,6 +49,7 @@ impl Default for SimulationJob {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Scaling {
     /// The same grid on more servers.
     Strong,
@@ -58,6 +59,7 @@ pub enum Scaling {
 
 /// What runs one MPI rank.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Processor {
     /// A core.
     Cpu,
@@ -65,6 +67,7 @@ pub enum Processor {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct SimulationEstimate {
     pub runs_per_day: Band,
     pub run_time: Band<Seconds>,

@@ -67,7 +67,7 @@ pub fn check_name(narrator: Narrator<'_>, check: &Check) -> &'static str {
 }
 
 /// "40.8 kW of 65.6 kW".
-pub fn check_figures(narrator: Narrator<'_>, check: &Check) -> String {
+pub(crate) fn check_figures(narrator: Narrator<'_>, check: &Check) -> String {
     let demand = narrator.figure(&check.demand);
     match &check.capacity {
         Some(capacity) => say!(

@@ -68,9 +68,9 @@ impl Weight {
 }
 
 /// Stands on paper for a character that the font lacks, which would otherwise vanish.
-pub const REPLACEMENT: char = '□';
+pub(crate) const REPLACEMENT: char = '□';
 
-pub fn has_character(character: char) -> bool {
+pub(crate) fn has_character(character: char) -> bool {
     Weight::Regular.advance(character).is_some()
 }
 

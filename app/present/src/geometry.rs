@@ -132,7 +132,7 @@ impl Path {
     }
 
     #[must_use]
-    pub fn line_to(mut self, end: Point) -> Self {
+    pub(crate) fn line_to(mut self, end: Point) -> Self {
         self.segments.push(Segment::Line(end));
         self
     }

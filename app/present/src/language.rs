@@ -29,12 +29,12 @@ pub(crate) struct Conventions {
     pub percent: &'static str,
     pub money: &'static str,
     /// Currencies that go by a symbol. The rest go by their code.
-    pub symbols: &'static [(&'static str, &'static str)],
+    pub(crate) symbols: &'static [(&'static str, &'static str)],
     /// Short for thousand, million, 10⁹ and 10¹².
-    pub magnitudes: [&'static str; 4],
+    pub(crate) magnitudes: [&'static str; 4],
     pub date: &'static str,
     /// What parts a date that is typed with its day first. Without it, the year comes first.
-    pub day_first: Option<char>,
+    pub(crate) day_first: Option<char>,
     pub months: [&'static str; 12],
 }
 

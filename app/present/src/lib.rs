@@ -1,33 +1,53 @@
 //! Words, numbers, drawings and charts shared by screen and paper.
+//!
+//! What is hidden from these pages serves Rackwright's own front ends, and may change in any release.
 
+#[doc(hidden)]
 pub mod brief;
+#[doc(hidden)]
 pub mod budgets;
+#[doc(hidden)]
 pub mod chart;
+#[doc(hidden)]
 pub mod compare;
+#[doc(hidden)]
 pub mod diagram;
 mod drawing;
+#[doc(hidden)]
 pub mod font;
 mod geometry;
 mod language;
+#[doc(hidden)]
 pub mod money;
 mod narrator;
 mod numbers;
 mod palette;
+#[doc(hidden)]
 pub mod parts;
+#[doc(hidden)]
 pub mod performance;
 mod quantities;
+#[doc(hidden)]
 pub mod racks;
+#[doc(hidden)]
 pub mod site;
 mod table;
+#[doc(hidden)]
 pub mod tables;
 mod words;
 
+#[doc(hidden)]
 pub use drawing::{Drawing, Shape, Stroke};
+#[doc(hidden)]
 pub use font::{Align, Style, Weight};
+#[doc(hidden)]
 pub use geometry::{Path, Point, Rect, Segment, point};
 pub use language::{Language, Measures};
 pub use narrator::{Narrator, Step, network_word};
+#[doc(hidden)]
 pub use palette::{Colour, Palette, Severity, Status};
+#[doc(hidden)]
 pub use quantities::Unit;
+#[doc(hidden)]
 pub use table::{Column, Row, RowKind, Table};
 pub use words::{Argument, Words};

@@ -193,7 +193,7 @@ impl Words {
     }
 
     /// "$" for USD, or the code itself where the language has no symbol for it.
-    pub fn currency_symbol(self, currency: &str) -> &str {
+    pub(crate) fn currency_symbol(self, currency: &str) -> &str {
         self.conventions()
             .symbols
             .iter()

@@ -153,7 +153,7 @@ impl Words {
     }
 
     /// The depth of a chassis and the like: "897 mm", "35.3 in".
-    pub fn short_length(self, length: Metres) -> String {
+    pub(crate) fn short_length(self, length: Metres) -> String {
         match self.measures() {
             Measures::Metric => self.with_unit(length.0 * 1e3, 0, "mm"),
             Measures::UnitedStates => self.measured(length.0 / 0.0254, "in"),
@@ -174,7 +174,7 @@ impl Words {
         }
     }
 
-    pub fn temperature_rise(self, rise: Kelvin) -> String {
+    pub(crate) fn temperature_rise(self, rise: Kelvin) -> String {
         match self.measures() {
             Measures::Metric => self.measured(rise.0, "K"),
             Measures::UnitedStates => self.measured(rise.0 * 1.8, "°F"),

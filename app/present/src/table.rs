@@ -82,7 +82,10 @@ impl Table {
         self.push(RowKind::Plain, cells)
     }
 
-    pub fn emphasis(&mut self, cells: impl IntoIterator<Item = impl Into<String>>) -> &mut Row {
+    pub(crate) fn emphasis(
+        &mut self,
+        cells: impl IntoIterator<Item = impl Into<String>>,
+    ) -> &mut Row {
         self.push(RowKind::Emphasis, cells)
     }
 

@@ -34,13 +34,13 @@ pub(crate) struct Block {
     pub drawing: Drawing,
     pub height: f32,
     /// Dropped at the top of a page.
-    pub space_above: f32,
-    pub bond: Bond,
+    pub(crate) space_above: f32,
+    pub(crate) bond: Bond,
     /// Set above it when it opens a page: its table's header.
-    pub continued: Option<Rc<Block>>,
+    pub(crate) continued: Option<Rc<Block>>,
     /// It would rather open a page than start with less than this left. With a whole page, it always does.
     pub room: f32,
-    pub bookmark: Option<String>,
+    pub(crate) bookmark: Option<String>,
     /// The paragraph that it is a line of.
     pub passage: Option<Arc<Passage>>,
 }
@@ -101,7 +101,7 @@ impl Flow {
     }
 
     /// As [`Self::hold`], if that was a paragraph.
-    pub fn hold_introduction(&mut self) {
+    pub(crate) fn hold_introduction(&mut self) {
         if self
             .blocks
             .last()
@@ -124,7 +124,7 @@ impl Flow {
     }
 
     /// Sets something only if it ends on the page that the current section opened.
-    pub fn if_room(&mut self, set: impl FnOnce(&mut Self)) {
+    pub(crate) fn if_room(&mut self, set: impl FnOnce(&mut Self)) {
         let (before, space) = (self.blocks.len(), self.space);
         set(self);
         if self.room_left() < 0.0 {
@@ -134,7 +134,7 @@ impl Flow {
     }
 
     /// What is left of a page that the current section opened.
-    pub fn room_left(&self) -> f32 {
+    pub(crate) fn room_left(&self) -> f32 {
         let start = (self.blocks.iter()).rposition(|block| block.bookmark.is_some());
         let heights = (self.blocks.iter().skip(start.unwrap_or(0)).enumerate())
             .map(|(index, block)| block.height + if index > 0 { block.space_above } else { 0.0 });
@@ -147,7 +147,7 @@ impl Flow {
     }
 
     /// A section that the masthead above it introduces, and that therefore has only a bookmark.
-    pub fn untitled_section(&mut self, title: &str) {
+    pub(crate) fn untitled_section(&mut self, title: &str) {
         if let Some(first) = self.blocks.first_mut() {
             first.bookmark = Some(title.to_owned());
         }
@@ -306,7 +306,7 @@ impl Flow {
     }
 
     /// Pages whose text starts at the top left corner of `frame`. There is always one.
-    pub fn into_pages(self, frame: Rect) -> Vec<Page> {
+    pub(crate) fn into_pages(self, frame: Rect) -> Vec<Page> {
         let leaves = breaks::pages(&self.blocks, self.height);
         let (mut blocks, mut pages) = (self.blocks.into_iter(), Vec::new());
         for leaf in leaves {

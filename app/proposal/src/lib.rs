@@ -1,4 +1,6 @@
 //! The PDF proposal.
+//!
+//! What is hidden from these pages serves Rackwright's own front ends, and may change in any release.
 
 mod breaks;
 mod cover;
@@ -8,6 +10,7 @@ mod masthead;
 mod outline;
 mod overview;
 mod passage;
+#[doc(hidden)]
 pub mod pdf;
 mod pieces;
 mod revisions;
@@ -17,15 +20,20 @@ mod tables;
 mod warning;
 
 pub use jiff::civil::Date;
+#[doc(hidden)]
 pub use letterhead::{LogoError, logo};
+#[doc(hidden)]
 pub use outline::{CHAPTERS, Inclusion};
+#[doc(hidden)]
 pub use passage::Passage;
+pub use pdf::PdfError;
+#[doc(hidden)]
 pub use revisions::{changes, stored_date};
 pub use warning::Warning;
 
 use flow::Flow;
 use passage::Script;
-use pdf::{Document, PdfError};
+use pdf::Document;
 use rackwright_engine::{Project, Report, Rule};
 use rackwright_present::{Language, Measures, Narrator, Rect, Words};
 
@@ -34,6 +42,7 @@ const TOP_MARGIN: f32 = 56.0;
 const BOTTOM_MARGIN: f32 = 68.0;
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Proposal {
     pub pdf: Vec<u8>,
     pub warnings: Vec<Warning>,
@@ -77,6 +86,7 @@ fn printable(words: Words, project: &Project, report: &Report) -> (Project, Repo
 }
 
 /// The proposal's pages as drawings, for a preview.
+#[doc(hidden)]
 pub fn document(project: &Project, report: &Report, words: Words, today: Date) -> Document {
     let (words, settings) = (own_words(project, words), &project.proposal);
     let (date, reference) = revisions::stamp(Narrator::new(words, project, report), today);

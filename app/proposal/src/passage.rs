@@ -45,7 +45,7 @@ impl Script {
         }
     }
 
-    pub fn turn_to(&mut self, topic: &str) {
+    pub(crate) fn turn_to(&mut self, topic: &str) {
         (self.topic, self.paragraphs) = (topic.to_owned(), 0);
     }
 

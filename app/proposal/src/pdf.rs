@@ -46,6 +46,7 @@ pub struct Document {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum PdfError {
     #[error("{}", .0.describe(rackwright_present::Words::default()))]
     Image(crate::LogoError),

@@ -41,7 +41,7 @@ pub(crate) fn stopped(phrase: String) -> String {
 
 impl Flow {
     /// A few sentences for one reader, on a tinted panel under their title.
-    pub fn callout(&mut self, title: &str, text: &str) {
+    pub(crate) fn callout(&mut self, title: &str, text: &str) {
         const INSET: f32 = 12.0;
         if text.is_empty() {
             return;
@@ -63,7 +63,7 @@ impl Flow {
     }
 
     /// Large figures in a band, each over its label.
-    pub fn key_figures(&mut self, figures: &[(String, String)]) {
+    pub(crate) fn key_figures(&mut self, figures: &[(String, String)]) {
         const INSET: f32 = 16.0;
         const LARGE: Style = Style::new(18.0).bold();
         let pitch = (self.width - INSET) / figures.len().max(1) as f32;

@@ -74,7 +74,7 @@ assumed-criticality = An outage can wait for a repair.
 assumed-support = Parts are replaced within 24 hours.
 assumed-preferences = Any GPU maker and network will do.
 
-## The advisor's answer
+## The advisor’s answer
 
 pick-cheapest = Lowest price
 pick-recommended = Recommended
@@ -96,7 +96,7 @@ reason-cheapest = The lowest price that meets the goal, with { $spare } to spare
 reason-safe = The lowest price that leaves a margin: { $spare } above the goal.
 reason-cheapest-and-safe = The lowest price that meets the goal, and it does so { $times } times over.
 reason-thin = It meets the goal with { $spare } to spare. The limits allow no wider margin.
-reason-roomy = It carries { $times } times today's goal without another purchase.
+reason-roomy = It carries { $times } times today’s goal without another purchase.
 reason-most = The fastest design within the limits.
 reason-most-of-goal = The fastest design within the limits: { $times } times the goal.
 reason-nearest = The nearest design within the limits. It reaches { $share } of the goal.
@@ -130,7 +130,7 @@ shortfall-title-growth = Nothing grows that far
 shortfall-title-goal = Nothing in the catalog meets this goal
 shortfall-budget = Meeting it takes { $demand }, and the budget is { $limit }.{ $alone ->
     [yes] { "" }
-   *[no] { " " }The site's limits would have to move too.
+   *[no] { " " }The site’s limits would have to move too.
 }
 shortfall-power = The cheapest design that meets it draws { $demand }, and the limit is { $limit }.{ $alone ->
     [yes] { "" }
@@ -140,12 +140,12 @@ shortfall-racks = The cheapest design that meets it fills { $demand } racks, and
 shortfall-room = { $count } × { $part } would meet it in a room with other feeds or cooling.
 shortfall-preferences = { $count } × { $part } would meet it without the choice of place, GPU maker or network.
 shortfall-room-and-preferences = { $count } × { $part } would meet it in another room, and without the choice of place, GPU maker or network.
-shortfall-growth = { $count } × { $part } would meet today's goal, but no number of them meets the growth.
+shortfall-growth = { $count } × { $part } would meet today’s goal, but no number of them meets the growth.
 shortfall-goal = No number of any server is fast enough or has the memory. Ease the goal, or take a smaller model.
 
 ## The command
 
-cli-help-advise = Add options that meet the project's brief, and make the recommended one current
+cli-help-advise = Add options that meet the project’s brief, and make the recommended one current
 cli-help-advise-output = The project to write
 cli-advice-option = { $title }: { $processors }, { $price }
 cli-advice-assumed = Assumed:
@@ -171,10 +171,10 @@ brief-with-cooling-help = Whether cooling and losses must come out of that power
 brief-racks = Racks
 brief-racks-help = The most racks that the room holds.
 brief-per-rack = Per rack
-brief-per-rack-help = The heat that the room takes from one rack's air.
+brief-per-rack-help = The heat that the room takes from one rack’s air.
 brief-future = Growth and risk
 brief-growth = Demand grows
-brief-growth-help = The demand to come, as a multiple of today's goal. Suggestions add servers in phases to meet it.
+brief-growth-help = The demand to come, as a multiple of today’s goal. Suggestions add servers in phases to meet it.
 brief-month = By month
 brief-production = Must not stop
 brief-production-help = An outage costs the client, so only server-grade equipment will do.
@@ -200,7 +200,7 @@ brief-numbered = { $number } · { $title }
 brief-use = Use this design
 brief-use-recommended = Start from this design
 brief-use-help = Adds every suggestion as an option that you can edit, and opens this one.
-brief-options = The project's options against the brief
+brief-options = The project’s options against the brief
 brief-error-of = { $option }: { $error }
 brief-show-error = Show in the design
 brief-assumed = Assumed, until the client says
@@ -208,4 +208,4 @@ brief-all-answered = Nothing: the client has answered every question.
 brief-confirm = Confirm
 brief-confirm-help = The client says so, so it is no longer an assumption.
 brief-describe = Describe
-brief-describe-help = Enter the feeds and cooling of the client's room, on the Racks tab.
+brief-describe-help = Enter the feeds and cooling of the client’s room, on the Racks tab.

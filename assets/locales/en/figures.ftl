@@ -41,7 +41,7 @@ figure-bits-per-byte = Bits in a byte
 figure-seconds-per-hour = Seconds in an hour
 figure-seconds-per-minute = Seconds in a minute
 
-## A server's power
+## A server’s power
 
 figure-idle-each = Idle power of one
 figure-typical-each = Typical power of one

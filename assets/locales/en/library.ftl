@@ -66,7 +66,7 @@ library-drop = Take out of this project
 library-hint-cable = Let the wiring use { $part }
 library-no-source = No source was given.
 
-## Updating a project's copies
+## Updating a project’s copies
 
 library-update-command = Update parts from the catalog…
 library-update-title = Update parts from the catalog

@@ -54,7 +54,7 @@ typed-days = days
 job-automatic = Auto
 job-none = None
 job-deadline = Finish within
-job-measured = Client's measurement
+job-measured = Client’s measurement
 job-measured-note = A speed measured on servers like those now drawn corrects this prediction, and those for later designs.
 job-measured-training = Tokens per second, all GPUs
 job-measured-finetuning = Tokens per second, all GPUs
@@ -70,7 +70,7 @@ job-runs-on = Runs on
 job-strongest = The strongest like servers
 job-group = { $count } × { $name }
 job-hourly-gpu = Cost of a GPU-hour
-job-hourly-gpu-help = All in. Left empty, it is the design's price over four years, plus electricity.
+job-hourly-gpu-help = All in. Left empty, it is the design’s price over four years, plus electricity.
 job-hourly-server = Cost of a server-hour
 job-hourly-server-help = { job-hourly-gpu-help }
 

@@ -109,7 +109,7 @@ bill-note-unpriced = { $count ->
        *[other] { $count } lines have
     } no price yet, so the true total is higher.
 
-## A server's parts
+## A server’s parts
 
 parts-chassis = System
 parts-gpus = GPUs

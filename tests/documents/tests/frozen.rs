@@ -76,3 +76,34 @@ fn the_first_settings_open_whole() {
     settings.save(&desk.path().join("copy.ron")).unwrap();
     assert_nothing_lost(&old, &desk.path().join("copy.ron"));
 }
+
+/// A program written against the first release. If it stops compiling, the change is at fault.
+#[test]
+fn a_program_opens_edits_sizes_and_exports() -> Result<(), Box<dyn std::error::Error>> {
+    use rackwright_engine::{Edit, evaluate};
+    use rackwright_present::{Language, Narrator, Words};
+    let project = rackwright_files::open(frozen("projects-1/rack-scale.ron"))?;
+    let group = project.design().groups[0].id;
+    let project = project
+        .edited(&Edit::SetCount {
+            group,
+            phase: 0,
+            count: 4,
+        })
+        .unwrap();
+    let (report, words) = (
+        evaluate(&project, project.current, 0),
+        Words::new(Language::German),
+    );
+    assert_eq!(report.gpus, 4 * 72);
+    assert!(report.power.total.maximum.known() > Some(4.0 * 120e3));
+    let bill = rackwright_files::Export::BillCsv.render(Narrator::new(words, &project, &report))?;
+    assert!(String::from_utf8(bill.bytes)?.contains("GB200 NVL72"));
+    let date = rackwright_proposal::Date::new(2027, 1, 31)?;
+    assert!(
+        rackwright_proposal::proposal(&project, &report, words, date)?
+            .pdf
+            .starts_with(b"%PDF-")
+    );
+    Ok(())
+}

@@ -77,10 +77,10 @@ fn a_pinned_layout_that_cannot_run_is_explained_and_fixed() {
 #[test]
 fn a_measurement_recalibrates() {
     let mut window = on_tab(32, "Training");
-    window.click("Client's measurement");
+    window.click("Client’s measurement");
     window.fill("Tokens per second, all GPUs", "250000");
     window.assert_shows("250 k tokens/s");
-    window.assert_shows("The client's measurement corrects the speed");
+    window.assert_shows("The client’s measurement corrects the speed");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn every_kind_has_a_form_and_every_chart() {
             window.wait_until(|window| window.shows(&format!("{measure} against")));
         }
         let drawn = window.project().clone();
-        for fold in ["Name, servers and cost", "Client's measurement"]
+        for fold in ["Name, servers and cost", "Client’s measurement"]
             .iter()
             .chain(folds)
         {

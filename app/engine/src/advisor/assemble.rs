@@ -25,10 +25,10 @@ pub(super) struct Candidate {
     pub site: Site,
     pub processor: PartId,
     pub processors: u64,
-    pub footprint: Footprint,
+    pub(crate) footprint: Footprint,
     pub headroom: f64,
     /// In the last phase, over the growth that is asked for. Infinite where none is.
-    pub growth_headroom: f64,
+    pub(crate) growth_headroom: f64,
     pub has_errors: bool,
 }
 

@@ -24,7 +24,7 @@ pub(super) struct Builder<'a> {
     pub project: &'a Project,
     pub parts: &'a Catalog,
     /// Whether the servers work on one problem, and so need a fast network.
-    pub coupled: bool,
+    pub(crate) coupled: bool,
 }
 
 impl<'a> Builder<'a> {

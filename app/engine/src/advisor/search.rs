@@ -38,7 +38,7 @@ pub(super) struct Search<'a> {
 /// What a design must be to answer a question.
 #[derive(Clone, Copy)]
 pub(super) struct Terms<'a> {
-    pub ceilings: Ceilings,
+    pub(crate) ceilings: Ceilings,
     /// Processors that are not wanted.
     pub except: &'a [PartId],
 }
@@ -311,7 +311,7 @@ impl<'a> Search<'a> {
     }
 
     /// GPU servers come in large steps, so processor nodes take up what they leave of the limits.
-    pub fn topped_up(&mut self, found: Rc<Candidate>, terms: Terms<'_>) -> Rc<Candidate> {
+    pub(crate) fn topped_up(&mut self, found: Rc<Candidate>, terms: Terms<'_>) -> Rc<Candidate> {
         let (mut best, plans) = (found.clone(), self.with_more_companions(&found, terms));
         let mut open = plans.as_deref().unwrap_or_default();
         while let Some((fewer, [plan, more @ ..])) = open.split_at_checked(open.len() / 2) {

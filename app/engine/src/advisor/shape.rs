@@ -17,7 +17,7 @@ pub(super) struct Shape {
     pub chassis: PartId,
     pub build: Build,
     pub processor: Fitted,
-    pub coupled: bool,
+    pub(crate) coupled: bool,
     /// The numbers of it that are worth buying, in rising order.
     pub counts: Vec<u32>,
     /// The workloads that it is for, each with a goal.
@@ -131,7 +131,7 @@ impl Shape {
     }
 
     /// What so many of them take at the least: without a network, storage or racks.
-    pub fn footprint(&self, count: u32) -> Footprint {
+    pub(crate) fn footprint(&self, count: u32) -> Footprint {
         Footprint {
             price: self.each.price.saturating_mul(count.into()),
             power: self.each.power * f64::from(count),
@@ -158,7 +158,7 @@ impl Shape {
     }
 
     /// The fewest that reach this headroom by estimate, among the counts that `possible` allows.
-    pub fn fewest(&self, headroom: f64, possible: impl Fn(u32) -> bool) -> Option<u32> {
+    pub(crate) fn fewest(&self, headroom: f64, possible: impl Fn(u32) -> bool) -> Option<u32> {
         let counts = self
             .counts
             .get(..self.counts.partition_point(|count| possible(*count)))?;

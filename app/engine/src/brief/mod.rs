@@ -36,6 +36,7 @@ pub struct Brief {
 
 /// What the advisor is asked for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Aim {
     #[default]
     MeetGoal,
@@ -45,6 +46,7 @@ pub enum Aim {
 
 /// Where the equipment will stand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Setting {
     /// Towers on wall outlets.
     Office,

@@ -90,7 +90,7 @@ impl Topic {
     }
 
     /// Whether it is about how fast the work runs.
-    pub fn is_performance(self) -> bool {
+    pub(crate) fn is_performance(self) -> bool {
         self.is_floor() || matches!(self, Self::Deadline | Self::FirstToken)
     }
 }

@@ -14,12 +14,14 @@ use rackwright_catalog::Network;
 use rust_decimal::prelude::ToPrimitive;
 
 #[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Budget {
     /// The worst of each kind.
     pub checks: Vec<Check>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Budgets {
     pub power: Budget,
     pub cooling: Budget,

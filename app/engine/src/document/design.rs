@@ -26,7 +26,7 @@ pub struct Design {
     /// Where cards lie on the canvas. A card without an entry is laid out automatically.
     pub positions: BTreeMap<GroupId, Point>,
     pub pins: Vec<Pin>,
-    pub approvals: Vec<Approval>,
+    pub(crate) approvals: Vec<Approval>,
     /// Services and other lines of the quote that only this option has.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub extras: Vec<crate::Extra>,
@@ -39,6 +39,7 @@ pub struct Design {
 /// Like servers, or like switches. A tower is a group of one.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Group {
     pub id: GroupId,
     /// Empty for a name that follows from what the group is.
@@ -98,7 +99,7 @@ pub struct Bundle {
     pub block: Option<Block>,
     /// The switches of a part-filled last pod, which need fewer links than the others.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub tail: Option<Tail>,
+    pub(crate) tail: Option<Tail>,
     /// `None` runs as fast as both ends can.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub speed: Option<Gbps>,
@@ -137,6 +138,7 @@ impl Bundle {
 
 /// Who connects to whom, which counts alone cannot say.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Pattern {
     /// Consecutive members share a switch.
     Blocks,
@@ -159,6 +161,7 @@ pub struct Block {
 /// The last members of a bundle, and the links that each of them has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Tail {
     pub members: u32,
     pub links: u32,
@@ -184,6 +187,7 @@ pub struct Pin {
 /// The consultant's decision to live with a finding.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Approval {
     pub rule: Rule,
     /// Which of the rule's messages.

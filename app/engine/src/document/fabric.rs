@@ -101,6 +101,7 @@ impl Fabric {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum FabricShape {
     /// The smallest that joins every port.
     Automatic,
@@ -112,6 +113,7 @@ pub enum FabricShape {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum FabricLayout {
     Rails,
     TopOfRack,
@@ -165,6 +167,7 @@ pub struct NetworkSettings {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Networks {
     pub compute: NetworkSettings,
     pub storage: NetworkSettings,

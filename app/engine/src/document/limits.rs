@@ -12,11 +12,11 @@ pub struct Limits;
 impl Limits {
     /// Hosts and switches drawn in one option, over all its phases.
     pub const DEVICES: u32 = 400_000;
-    pub const GROUPS: u32 = 2_000;
-    pub const OPTIONS: u32 = 26;
+    pub(crate) const GROUPS: u32 = 2_000;
+    pub(crate) const OPTIONS: u32 = 26;
     pub const WORKLOADS: u32 = 16;
     /// Imported models, and likewise bandwidth tests.
-    pub const IMPORTS: u32 = 64;
+    pub(crate) const IMPORTS: u32 = 64;
     pub const LATER_PHASES: u32 = 11;
     /// Of one kind of part in one chassis.
     pub const PARTS_IN_CHASSIS: u16 = 256;

@@ -87,6 +87,7 @@ pub struct Needs {
 
 /// What the GPUs read, which decides how fast storage must be.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum DataKind {
     #[default]
     Text,

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct ProposalSettings {
     /// A tag such as `pt-BR`. `None` follows whoever exports it.
     pub language: Option<String>,
@@ -38,6 +39,7 @@ pub enum Paper {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Preset {
     /// Short for towers, and otherwise full.
     #[default]
@@ -74,7 +76,7 @@ pub enum Chapter {
 pub struct Rewrite {
     pub text: String,
     /// The fingerprint of the generated text that it replaced.
-    pub replaced: u64,
+    pub(crate) replaced: u64,
 }
 
 impl Rewrite {
@@ -134,6 +136,7 @@ impl From<Logo> for String {
 /// A revision that went to the client.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Issued {
     pub number: String,
     pub revision: u32,
@@ -158,7 +161,7 @@ pub struct IssuedFigures {
     pub speeds: Vec<Option<f64>>,
     pub engine: String,
     /// Of everything that was said, to notice edits that move none of these figures.
-    pub fingerprint: u64,
+    pub(crate) fingerprint: u64,
 }
 
 /// Four significant digits, so that another processor's last bits are no change.

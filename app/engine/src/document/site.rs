@@ -49,6 +49,7 @@ pub enum Region {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct CircuitPreset {
     pub region: Region,
     /// A wall outlet, not a rack feed.
@@ -173,6 +174,7 @@ impl UpsPlan {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Cooling {
     pub method: CoolingMethod,
     /// The heat that the room takes from one rack's air. `None` uses the method's usual limit.
@@ -226,6 +228,7 @@ impl CoolingMethod {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Floor {
     pub racks_per_row: u32,
     /// From one row to the next: a rack's depth and an aisle.

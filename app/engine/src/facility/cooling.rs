@@ -8,6 +8,7 @@ use rackwright_catalog::{CoolantUnit, PartId, Typed};
 use rust_decimal::Decimal;
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct CoolingReport {
     /// At maximum power.
     pub heat: Figure,
@@ -25,7 +26,7 @@ pub struct CoolingReport {
 pub struct CoolantPlant {
     pub part: PartId,
     pub units: u32,
-    pub units_needed: u32,
+    pub(crate) units_needed: u32,
     pub heat: Figure,
     pub flow: Figure,
 }

@@ -8,6 +8,7 @@ use rackwright_catalog::units::{Kilograms, Metres, Seconds};
 use rackwright_catalog::{Basis, Catalog, PartId, Pdu, Phases, Rack, Switch, Typed, Ups};
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct PowerReport {
     /// Of all the equipment, at the wall.
     pub total: Draw,
@@ -21,6 +22,7 @@ pub struct PowerReport {
 
 /// What one rack can take.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct RackLimits {
     /// The model on each feed. `None` where none suits the feed.
     pub pdu: Option<PartId>,
@@ -47,7 +49,7 @@ pub struct UpsReport {
     pub units: u32,
     /// The fewest that carry the load, and the fewest that also last long enough.
     pub units_for_load: u32,
-    pub units_for_runtime: u32,
+    pub(crate) units_for_runtime: u32,
     /// Both with the margin.
     pub power_needed: Figure,
     pub apparent_needed: Figure,

@@ -75,6 +75,7 @@ impl Currency {
 
 /// A price or a cost. One in dollars follows the exchange rate, and a local one does not.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Money {
     Dollars(Decimal),
     /// In the project's currency.

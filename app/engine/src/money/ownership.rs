@@ -54,9 +54,9 @@ impl Default for Running {
 }
 
 impl Running {
-    pub const USUAL_UTILISATION: Ratio = Ratio(0.7);
+    pub(crate) const USUAL_UTILISATION: Ratio = Ratio(0.7);
     /// In US dollars.
-    pub const USUAL_TARIFF: f64 = 0.12;
+    pub(crate) const USUAL_TARIFF: f64 = 0.12;
 
     pub(super) fn amounts_mut(&mut self) -> [&mut Option<Decimal>; 8] {
         [

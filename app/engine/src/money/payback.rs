@@ -41,7 +41,7 @@ impl BuyOrRent {
     }
 
     /// Cooling is in the PUE, and is not charged again.
-    pub fn monthly_running(&self, utilisation: Ratio) -> f64 {
+    pub(crate) fn monthly_running(&self, utilisation: Ratio) -> f64 {
         let average = self.idle.0 + (self.busy.0 - self.idle.0) * utilisation.0;
         average / 1e3 * self.pue.0 * HOURS_IN_MONTH * self.tariff + self.other_monthly
     }

@@ -26,6 +26,7 @@ pub struct Private {
 
 /// Something that is sold.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Item {
     Part(PartId),
     Extra(ExtraId),
@@ -42,6 +43,7 @@ impl fmt::Display for Item {
 
 /// How a price follows from a cost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Uplift {
     /// Profit as a share of the price.
     Margin(Percent),

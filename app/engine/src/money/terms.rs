@@ -22,12 +22,13 @@ pub struct Pricing {
     /// Those of every option. An option may have more of its own.
     pub extras: Vec<Extra>,
     /// The highest id handed out, so that a new line never inherits a deleted one's cost.
-    pub last_extra: u32,
+    pub(crate) last_extra: u32,
     pub running: Running,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct PartTerms {
     /// Before tax and discounts. It replaces the catalog's.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -13,6 +13,7 @@ use rackwright_catalog::{Basis, Network};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct NetworkReport {
     pub network: Network,
     pub technology: Technology,
@@ -56,7 +57,7 @@ pub struct Tier {
     /// The most nodes that reach each other without going above this tier.
     pub domain_nodes: u64,
     /// The share of their injection that can leave such a domain.
-    pub domain_share: Ratio,
+    pub(crate) domain_share: Ratio,
 }
 
 impl NetworkReport {
@@ -79,7 +80,7 @@ impl NetworkReport {
         )
     }
 
-    pub fn injection_of(&self, group: GroupId) -> Option<Gbps> {
+    pub(crate) fn injection_of(&self, group: GroupId) -> Option<Gbps> {
         self.node_injection
             .iter()
             .find(|(other, _)| *other == group)

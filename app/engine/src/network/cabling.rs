@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 
 /// So many of one cable at one length, or of one module.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct CableCount {
     pub part: PartId,
     /// `None` for a transceiver.
@@ -25,7 +26,7 @@ pub(crate) struct Cabling {
     pub modules: Option<[PartId; 2]>,
     /// The end whose cages each take one cable of several links.
     pub head: Option<usize>,
-    pub fibres_per_link: u64,
+    pub(crate) fibres_per_link: u64,
     pub counts: Vec<CableCount>,
     pub longest: Metres,
     pub reach: Metres,

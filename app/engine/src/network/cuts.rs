@@ -29,7 +29,7 @@ pub(super) struct Cuts {
     /// For each tier: the most nodes under one domain, and the least share that can leave one.
     pub domains: Vec<(u64, f64)>,
     /// Gigabits of wire that leave each switch for its own tier or a higher one.
-    pub exits: Vec<f64>,
+    pub(crate) exits: Vec<f64>,
 }
 
 /// Disjoint sets, in which no item's parent comes after it.
@@ -68,7 +68,7 @@ impl Sets {
 }
 
 impl Graph<'_> {
-    pub fn top_tier(&self) -> u8 {
+    pub(crate) fn top_tier(&self) -> u8 {
         self.tiers.iter().copied().max().unwrap_or(0)
     }
 
@@ -90,7 +90,7 @@ impl Graph<'_> {
     }
 
     /// Whether a fault is sure to leave all the other switches joined as they were, which spares finding out.
-    pub fn survives(&self, fault: Fault) -> bool {
+    pub(crate) fn survives(&self, fault: Fault) -> bool {
         match fault {
             Fault::None => true,
             Fault::Link(index) => self.trunks.get(index).is_some_and(|trunk| {

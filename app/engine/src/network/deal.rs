@@ -97,15 +97,15 @@ impl Deal {
         (self.members * self.links).div_ceil(self.switches)
     }
 
-    pub fn blocks_of(&self, members: &Range<u64>) -> Range<u64> {
+    pub(crate) fn blocks_of(&self, members: &Range<u64>) -> Range<u64> {
         members.start / self.members..members.end.div_ceil(self.members)
     }
 
-    pub fn members_of(&self, block: u64) -> Range<u64> {
+    pub(crate) fn members_of(&self, block: u64) -> Range<u64> {
         block * self.members..(block + 1) * self.members
     }
 
-    pub fn switches_of(&self, block: u64) -> Range<u64> {
+    pub(crate) fn switches_of(&self, block: u64) -> Range<u64> {
         block * self.switches..(block + 1) * self.switches
     }
 
@@ -141,7 +141,7 @@ impl Deal {
     }
 
     /// [`Self::reach`] with no link lost, for each of some members. Divisions would take most of the time.
-    pub fn reaches(&self, members: Range<u64>) -> impl Iterator<Item = [Range<u64>; 2]> {
+    pub(crate) fn reaches(&self, members: Range<u64>) -> impl Iterator<Item = [Range<u64>; 2]> {
         let width = self.lane_width();
         let (step, length) = (self.links % width, self.links.min(width));
         let (mut left_in_block, mut lane, mut first, mut start) = (0, 0, 0, 0);
@@ -176,7 +176,7 @@ impl Deal {
     }
 
     /// How many members, from this one on, reach the same switches as it does.
-    pub fn like_members(&self, member: u64) -> u64 {
+    pub(crate) fn like_members(&self, member: u64) -> u64 {
         let local = member % self.members;
         let rest = self.members - local;
         if self.rails {
@@ -227,7 +227,7 @@ impl Deal {
     }
 
     /// Adds to each switch of a block the links that it gets from some members.
-    pub fn add_arriving(&self, block: u64, members: &Range<u64>, arriving: &mut [u64]) {
+    pub(crate) fn add_arriving(&self, block: u64, members: &Range<u64>, arriving: &mut [u64]) {
         let (first, all) = (block * self.switches, self.switches as usize);
         let own = clip(members, block * self.members, self.members);
         let arriving = arriving.iter_mut().skip(first as usize).take(all);
@@ -252,12 +252,12 @@ impl Deal {
     }
 
     /// The links that a member has to each switch it reaches, where that is the same for all.
-    pub fn links_per_pair(&self) -> Option<u64> {
+    pub(crate) fn links_per_pair(&self) -> Option<u64> {
         self.per_pair
     }
 
     /// Whether the same port of every member of a block reaches the same switch.
-    pub fn keeps_rails_whole(&self) -> bool {
+    pub(crate) fn keeps_rails_whole(&self) -> bool {
         self.rails && self.run_per_switch().is_multiple_of(self.members)
     }
 }

@@ -9,6 +9,7 @@ use rackwright_catalog::units::Ratio;
 use std::ops::Range;
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Failure {
     /// The worst switch of a group to lose, or one link of a bundle.
     pub subject: Subject,

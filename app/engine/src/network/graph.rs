@@ -25,7 +25,7 @@ pub(super) struct Graph<'w> {
     pub tiers: Vec<u8>,
     /// The switches of each group, by its place in the inventory.
     pub groups: BTreeMap<usize, Range<usize>>,
-    pub attachments: Vec<Attachment>,
+    pub(crate) attachments: Vec<Attachment>,
     pub trunks: Vec<Trunk<'w>>,
     /// Gigabits of wire that reach each switch from the tier below.
     pub below: Vec<f64>,

@@ -63,6 +63,7 @@ pub enum SwitchRole {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
+#[non_exhaustive]
 pub struct SwitchReport {
     pub role: SwitchRole,
     /// From one for the switches that servers are wired to; zero where no server reaches it.
@@ -77,6 +78,7 @@ pub struct SwitchReport {
 
 /// One bank on the fullest switch of a group.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct BankUse {
     pub cages: u64,
     pub cages_used: u64,
@@ -99,11 +101,6 @@ impl SwitchReport {
 }
 
 impl LinkReport {
-    /// Whether its links are passive or active copper.
-    pub fn is_copper(&self) -> bool {
-        !self.strands.is_empty() && self.strands.iter().all(|(_, cabling)| cabling.copper)
-    }
-
     /// The longest route that no cable reaches, and the furthest that one does.
     pub(crate) fn beyond_reach(&self) -> Option<(Metres, Metres)> {
         let routes = self

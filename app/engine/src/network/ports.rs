@@ -18,7 +18,7 @@ pub(crate) struct Fit {
     pub bank: [usize; 2],
     /// Cages in that bank.
     pub cages: [u64; 2],
-    pub per_cage: [u64; 2],
+    pub(crate) per_cage: [u64; 2],
 }
 
 impl Fit {
@@ -26,7 +26,7 @@ impl Fit {
         self.cages[end] * self.per_cage[end]
     }
 
-    pub fn cages_for(&self, end: usize, links: u64) -> u64 {
+    pub(crate) fn cages_for(&self, end: usize, links: u64) -> u64 {
         links.div_ceil(self.per_cage[end])
     }
 }
@@ -36,7 +36,7 @@ impl Fit {
 pub(crate) struct Means<'a> {
     pub parts: Parts<'a>,
     pub speed: Gbps,
-    pub per_cage: [u64; 2],
+    pub(crate) per_cage: [u64; 2],
     pub reach: Metres,
     /// For each cage in use.
     pub power: [Option<Watts>; 2],
@@ -56,12 +56,12 @@ pub(crate) enum Parts<'a> {
 
 impl Means<'_> {
     /// Whether one cable holds several links, which must then share both their devices.
-    pub fn joins_cage_to_cage(&self) -> bool {
+    pub(crate) fn joins_cage_to_cage(&self) -> bool {
         matches!(self.parts, Parts::Assembly { .. }) && self.per_cage.iter().all(|links| *links > 1)
     }
 
     /// Only for choosing, so an unpriced means comes last.
-    pub fn price_per_link(&self) -> f64 {
+    pub(crate) fn price_per_link(&self) -> f64 {
         let price = |part: &Part| {
             part.price
                 .and_then(|price| price.usd.to_f64())
@@ -87,7 +87,7 @@ impl Means<'_> {
 pub(crate) struct Mating<'a> {
     pub fit: Fit,
     /// Never empty. All take up cages as `fit` says.
-    pub means: Vec<Means<'a>>,
+    pub(crate) means: Vec<Means<'a>>,
 }
 
 impl Device<'_> {
@@ -152,7 +152,7 @@ impl Device<'_> {
         found.into_iter().filter(|bank| bank.cages > 0).collect()
     }
 
-    pub fn has_ports_on(&self, network: Network) -> bool {
+    pub(crate) fn has_ports_on(&self, network: Network) -> bool {
         let protocols = [Protocol::InfiniBand, Protocol::Ethernet];
         protocols
             .into_iter()

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 const LARGEST_MESH: usize = 9;
 
 pub(crate) struct Wired<'a> {
-    pub wirings: Vec<Wiring<'a>>,
+    pub(crate) wirings: Vec<Wiring<'a>>,
     pub unwired: Vec<Unwired<'a>>,
 }
 

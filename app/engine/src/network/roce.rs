@@ -7,6 +7,7 @@ use rackwright_catalog::units::{Bytes, Gbps, Metres, Ratio};
 use rackwright_catalog::{Switch, Typed};
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct RoceSheet {
     pub ports: Vec<RocePorts>,
     pub buffers: Vec<RoceBuffer>,
@@ -14,6 +15,7 @@ pub struct RoceSheet {
 
 /// The like ports of one switch.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct RocePorts {
     pub switches: GroupId,
     /// The group at the other end of these ports.
@@ -32,6 +34,7 @@ pub struct RocePorts {
 
 /// Whether one switch's buffer holds the headroom of all its ports.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct RoceBuffer {
     pub switches: GroupId,
     pub reserved: Figure,

@@ -32,6 +32,7 @@ pub struct ScheduledLink {
 
 /// All numbers are from zero.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub struct Port {
     pub group: GroupId,
     /// The member of the group, or the tray counted over all its rack-scale systems.

@@ -33,11 +33,11 @@ pub(super) struct Pods {
     pub count: u64,
     /// Each rail has its own spines.
     pub lanes: u64,
-    pub leaves_per_lane: u64,
-    pub spines_per_lane: u64,
+    pub(crate) leaves_per_lane: u64,
+    pub(crate) spines_per_lane: u64,
     /// Of each spine, in the full pods and in the last.
     pub uplinks: u64,
-    pub last_uplinks: u64,
+    pub(crate) last_uplinks: u64,
 }
 
 /// Rounds up, forgiving the last digits of a division.

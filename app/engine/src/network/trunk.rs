@@ -137,24 +137,24 @@ impl Trunk<'_> {
     }
 
     /// Whether every near switch, or failing that every block of them, reaches the far ones evenly.
-    pub fn is_even(&self, near_per_domain: u64) -> bool {
+    pub(crate) fn is_even(&self, near_per_domain: u64) -> bool {
         let deal = self.source.deal;
         deal.links_per_pair().is_some()
             || (deal.links * near_per_domain).is_multiple_of(deal.switches) && near_per_domain > 1
     }
 
     /// How many far switches its near ones share as a set.
-    pub fn far_per_lane(&self) -> u64 {
+    pub(crate) fn far_per_lane(&self) -> u64 {
         let [first, second] = self.source.deal.reach(self.source.offset, 0);
         first.end - first.start + second.end - second.start
     }
 
     /// Whether its far switches are all one block.
-    pub fn spans_far_group(&self) -> bool {
+    pub(crate) fn spans_far_group(&self) -> bool {
         self.source.deal.switches == self.wiring.strand.target.len()
     }
 
-    pub fn near_equipment(&self) -> usize {
+    pub(crate) fn near_equipment(&self) -> usize {
         self.source.span.equipment
     }
 }

@@ -32,7 +32,7 @@ pub(crate) struct Strand {
     /// The links that each target gets from the sources.
     pub arriving: Vec<u64>,
     /// The targets that have a link to the fabric manager, once for each link.
-    pub managers: Vec<u64>,
+    pub(crate) managers: Vec<u64>,
     pub fit: Fit,
     /// In use on all the targets.
     far_cages: u64,
@@ -40,8 +40,8 @@ pub(crate) struct Strand {
 
 pub(crate) struct Wiring<'a> {
     pub bundle: &'a Bundle,
-    pub strand: Strand,
-    pub mating: Mating<'a>,
+    pub(crate) strand: Strand,
+    pub(crate) mating: Mating<'a>,
 }
 
 /// A bundle that could not be resolved, in whole or in part. The message's key is a finding's.
@@ -109,7 +109,7 @@ impl Strand {
     }
 
     /// The links on each target, the manager's included.
-    pub fn target_links(&self) -> Vec<u64> {
+    pub(crate) fn target_links(&self) -> Vec<u64> {
         let mut links = self.arriving.clone();
         for &switch in &self.managers {
             links[switch as usize] += 1;
@@ -132,7 +132,7 @@ impl Strand {
 
 impl Wiring<'_> {
     /// What a cage at one end draws at worst, before the lengths that choose its cable are known.
-    pub fn worst_power(&self, end: usize) -> Watts {
+    pub(crate) fn worst_power(&self, end: usize) -> Watts {
         self.mating
             .means
             .iter()

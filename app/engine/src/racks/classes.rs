@@ -33,7 +33,7 @@ pub struct RackClass {
     pub weight: Figure,
     pub deepest: Metres,
     /// On the feed that has the most.
-    pub cords: u32,
+    pub(crate) cords: u32,
 }
 
 impl RackPlan {

@@ -69,14 +69,14 @@ impl Mounted {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Geometry {
     pub racks_per_row: u32,
-    pub rows_per_bay: u32,
+    pub(crate) rows_per_bay: u32,
     /// The first place of each building after the first.
     pub buildings: Vec<u32>,
-    pub between_buildings: Metres,
-    pub rack_width: Metres,
+    pub(crate) between_buildings: Metres,
+    pub(crate) rack_width: Metres,
     pub row_pitch: Metres,
     /// Up to the tray and down again, with slack.
-    pub allowance: Metres,
+    pub(crate) allowance: Metres,
     /// Between devices that stand outside any rack.
     pub loose: Metres,
 }

@@ -82,7 +82,7 @@ impl Over<'_> {
     }
 
     /// Lets the packer choose again, if that is what overfilled these racks and it can do better.
-    pub fn repack(&self, scene: &Scene<'_>) -> Option<Fix> {
+    pub(crate) fn repack(&self, scene: &Scene<'_>) -> Option<Fix> {
         let (design, limits) = (scene.inventory.design, &scene.report.power.rack);
         let inside = || {
             self.classes

@@ -13,7 +13,7 @@ pub struct Slots {
     pub dimms: u16,
     pub nics: u16,
     pub drive_bays: u16,
-    pub m2: u16,
+    pub(crate) m2: u16,
 }
 
 /// Why a part does not go in. Its key names the message `misfit-KEY`.
@@ -141,7 +141,7 @@ impl Server<'_> {
     }
 
     /// How many slots of the kind that `part` takes are in use, and how many there are.
-    pub fn slot_use(&self, part: &Part) -> (u16, u16) {
+    pub(crate) fn slot_use(&self, part: &Part) -> (u16, u16) {
         let slots = self.slots();
         match &part.spec {
             Spec::Gpu(_) => (self.gpu_count(), slots.gpus),
@@ -178,7 +178,7 @@ impl Server<'_> {
     }
 
     /// Whether a GPU would overheat here, though it goes in.
-    pub fn starves_of_air(&self, gpu: &Gpu) -> bool {
+    pub(crate) fn starves_of_air(&self, gpu: &Gpu) -> bool {
         gpu.cooling == GpuCooling::Passive && !self.chassis.forced_air
     }
 }

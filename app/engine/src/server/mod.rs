@@ -51,11 +51,12 @@ pub struct ServerReport {
     pub supply: Supply,
     pub pcie: Pcie,
     pub scale_up: Option<ScaleUp>,
-    pub volumes: Vec<Volume>,
+    pub(crate) volumes: Vec<Volume>,
 }
 
 /// One set of like drives in one server.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Volume {
     pub tier: StorageTier,
     pub raid: Raid,
@@ -117,7 +118,7 @@ impl<'a> Server<'a> {
         self.gpus.map_or(0, |(_, count)| count)
     }
 
-    pub fn cpu_count(&self) -> u16 {
+    pub(crate) fn cpu_count(&self) -> u16 {
         self.cpus.map_or(0, |(_, count)| count)
     }
 
@@ -137,7 +138,7 @@ impl<'a> Server<'a> {
             .find(|(_, set)| set.network == network)
     }
 
-    pub fn has_own_ports(&self) -> bool {
+    pub(crate) fn has_own_ports(&self) -> bool {
         self.gpus.is_some_and(|(gpu, _)| gpu.own_ports.is_some())
     }
 
@@ -199,7 +200,7 @@ impl<'a> Server<'a> {
         }
     }
 
-    pub fn vram_each(&self) -> Option<Figure> {
+    pub(crate) fn vram_each(&self) -> Option<Figure> {
         let (gpu, _) = self.gpus?;
         Some(Figure::of_part(
             "vram-each",

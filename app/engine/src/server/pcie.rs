@@ -27,7 +27,7 @@ pub struct NicPath {
     /// What its slot lets through.
     pub slot: Figure,
     /// The share of the GPUs that have none of these adapters on their own socket.
-    pub remote_gpus: f64,
+    pub(crate) remote_gpus: f64,
 }
 
 impl NicPath {
@@ -85,7 +85,7 @@ impl Server<'_> {
         }
     }
 
-    pub fn nic_link(&self, nic: &Nic) -> PcieLink {
+    pub(crate) fn nic_link(&self, nic: &Nic) -> PcieLink {
         PcieLink {
             generation: nic.pcie_generation.min(self.slot_generation()),
             lanes: nic.lanes.min(self.chassis.nic_slot_lanes),

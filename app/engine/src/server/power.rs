@@ -8,6 +8,7 @@ use rackwright_catalog::{Build, Catalog, ChassisForm, GpuLink, GpuTopology, Part
 
 /// Power at the wall.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Draw {
     pub idle: Figure,
     /// Sustained under a training load. Energy is costed on this.
@@ -18,6 +19,7 @@ pub struct Draw {
 
 /// A server's load against its power supplies, on their output side.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Supply {
     pub load: Figure,
     /// The load with the margin that supplies should have.
@@ -259,13 +261,13 @@ impl Server<'_> {
     }
 
     /// What each of its supplies is plugged into.
-    pub fn input_volts(&self, site: &Site) -> Volts {
+    pub(crate) fn input_volts(&self, site: &Site) -> Volts {
         let tower = self.chassis.form == ChassisForm::Tower;
         if tower { site.outlet } else { site.feed }.supply_volts()
     }
 
     /// On too low a voltage, supplies give only what the current of their inlets allows.
-    pub fn low_line_output(&self, site: &Site) -> Option<Watts> {
+    pub(crate) fn low_line_output(&self, site: &Site) -> Option<Watts> {
         /// A C14 inlet's rating in North America and Japan, less the supply's losses.
         const LOW_LINE_AMPERES: f64 = 13.0;
         let (volts, supplies) = (self.input_volts(site), self.chassis.supplies);
@@ -275,7 +277,7 @@ impl Server<'_> {
     }
 
     /// The supplies that stay live when a feed is lost, where it has several feeds and that is too few.
-    pub fn supplies_left(&self, site: &Site, supply: &Supply) -> Option<u32> {
+    pub(crate) fn supplies_left(&self, site: &Site, supply: &Supply) -> Option<u32> {
         let fed = site.feeds > 1
             && self.chassis.form != ChassisForm::Tower
             && supply.needed <= supply.count;
@@ -283,7 +285,7 @@ impl Server<'_> {
     }
 
     /// Whether it stops, and does not only slow down, with too few supplies.
-    pub fn stops_with(&self, left: u32) -> bool {
+    pub(crate) fn stops_with(&self, left: u32) -> bool {
         !self.chassis.supplies.throttles || left == 0
     }
 
@@ -328,7 +330,7 @@ impl Server<'_> {
 
 impl Supply {
     /// The supplies that stay live when the feed with the most cords is lost.
-    pub fn left_without_one_of(&self, feeds: u8) -> u32 {
+    pub(crate) fn left_without_one_of(&self, feeds: u8) -> u32 {
         self.count - self.count.div_ceil(feeds.max(1).into())
     }
 }

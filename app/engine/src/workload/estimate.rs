@@ -11,6 +11,7 @@ use rackwright_predict::{
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub enum Estimate {
     Training(TrainingEstimate),
     Finetuning(FinetuningEstimate),

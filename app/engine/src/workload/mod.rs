@@ -51,6 +51,7 @@ pub struct Prediction {
 
 /// The one figure by which a workload is judged, with the range that holds 80% of measurements.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Headline {
     pub figure: Figure,
     pub low: f64,

@@ -14,7 +14,7 @@ pub(super) const CELLS: usize = 1_000_000;
 pub(crate) struct Cell {
     pub text: String,
     /// A workbook held it as a number, so a point in the text is a decimal point.
-    pub is_number: bool,
+    pub(crate) is_number: bool,
     /// The currency sign of that number's format.
     pub sign: Option<&'static str>,
 }

@@ -65,6 +65,7 @@ pub enum Method {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct FinetuningEstimate {
     /// Of all the GPUs together.
     pub tokens_per_second: Band,

@@ -9,6 +9,7 @@ use crate::shape::Shape;
 
 /// One way to make a job fit.
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub struct Remedy {
     pub changes: Vec<Change>,
     /// The job and the GPU count with those changes made.

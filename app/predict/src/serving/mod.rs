@@ -83,6 +83,7 @@ pub enum Load {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Arrival {
     /// A new request follows each finished one.
     Steady,
@@ -91,6 +92,7 @@ pub enum Arrival {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Engine {
     TensorRtLlm,
     Vllm,
@@ -114,6 +116,7 @@ impl Split {
 
 /// Memory of one GPU.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[non_exhaustive]
 pub struct ServingMemory {
     pub weights: Bytes,
     /// For the replica's users, each at full length.
@@ -131,6 +134,7 @@ impl ServingMemory {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct ServingEstimate {
     pub split: Split,
     pub replicas: u32,

@@ -11,6 +11,7 @@ use crate::outcome::Refusal;
 const MOST_REPLICAS: u32 = 1 << 20;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct ServingSize {
     /// With the spare, if the job asks for one.
     pub gpus: u32,

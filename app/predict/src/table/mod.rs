@@ -38,6 +38,7 @@ pub enum Table {
 
 /// Why a row has no estimate.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Problem {
     #[error("column {column} is missing or empty")]
     Missing { column: &'static str },
@@ -57,6 +58,7 @@ pub enum Problem {
 
 /// One output cell. It displays as the text to write.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub enum Cell {
     Number(f64),
     Flag(bool),
@@ -83,6 +85,7 @@ pub struct Case {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
 pub enum Work {
     Training(TrainingJob, Model, Layout),
     Finetuning(FinetuningJob, Model),

@@ -8,6 +8,7 @@ use rackwright_catalog::units::Bytes;
 
 /// Memory of one GPU at its peak.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[non_exhaustive]
 pub struct TrainingMemory {
     pub weights: Bytes,
     pub gradients: Bytes,
@@ -20,7 +21,7 @@ pub struct TrainingMemory {
 
 impl TrainingMemory {
     /// What the framework reports as its peak.
-    pub fn allocated(&self) -> Bytes {
+    pub(crate) fn allocated(&self) -> Bytes {
         self.weights + self.gradients + self.optimizer + self.activations
     }
 

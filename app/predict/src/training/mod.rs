@@ -66,7 +66,7 @@ impl TrainingJob {
     pub const BACKGROUND_STALL: Seconds = Seconds(assumed::BACKGROUND_CHECKPOINT_SECONDS);
 
     /// The sequences per step that the job aims at on `gpus` GPUs.
-    pub fn batch_on(&self, gpus: u32) -> u32 {
+    pub(crate) fn batch_on(&self, gpus: u32) -> u32 {
         let tokens = gpus.saturating_mul(8192).clamp(4 << 20, 64 << 20);
         self.global_batch
             .unwrap_or(tokens / self.sequence_length.max(1))
@@ -82,6 +82,7 @@ pub enum Precision {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Software {
     /// Megatron-Core, NeMo, MaxText.
     Tuned,
@@ -147,6 +148,7 @@ pub struct LayoutOverrides {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct TrainingEstimate {
     pub layout: Layout,
     /// GPUs at work, which an awkward count or a small batch leaves below the cluster's.

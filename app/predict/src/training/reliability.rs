@@ -4,6 +4,7 @@ use crate::maths::positive;
 use rackwright_catalog::units::{Ratio, Seconds};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
 pub struct Reliability {
     pub time_between_failures: Seconds,
     pub checkpoint_stall: Seconds,

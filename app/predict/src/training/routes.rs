@@ -13,7 +13,7 @@ pub(super) struct Routes {
     pub pipeline: Route,
     pub data: Route,
     /// Between the copies of one expert.
-    pub expert_data: Route,
+    pub(crate) expert_data: Route,
     /// The share of a step lost to the slowest GPU.
     pub stragglers: f64,
 }

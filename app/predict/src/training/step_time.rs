@@ -6,6 +6,7 @@ use rackwright_catalog::units::Seconds;
 
 /// The parts add up to the step. Traffic counts only where computing does not hide it.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[non_exhaustive]
 pub struct StepTime {
     /// Matrix products and attention, forward and back.
     pub compute: Seconds,

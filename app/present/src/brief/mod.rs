@@ -7,6 +7,5 @@ pub use advice::{
     SuggestionText, adoption, considered_chart, considered_name, shortfall, suggestions,
 };
 pub use requirements::{
-    RequirementRow, assumption, assumptions, compliance, requirement_rows, requirements_table,
-    verdict_name,
+    RequirementRow, assumption, assumptions, compliance, requirement_rows, verdict_name,
 };

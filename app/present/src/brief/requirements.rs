@@ -101,30 +101,6 @@ fn rows(narrator: Narrator<'_>, with_errors: bool) -> Vec<RequirementRow> {
         .collect()
 }
 
-fn source(words: Words, row: &RequirementRow) -> String {
-    let key = if row.stated {
-        "requirement-stated"
-    } else {
-        "requirement-assumed"
-    };
-    words.get(key).to_owned()
-}
-
-/// The compliance matrix of one option.
-pub fn requirements_table(narrator: Narrator<'_>) -> Table {
-    let words = narrator.words;
-    let heading = |name| words.get(&format!("requirement-column-{name}"));
-    let left = ["name", "source"].map(|name| Column::left(heading(name)));
-    let right = ["asked", "found", "verdict"].map(|name| Column::right(heading(name)));
-    let mut table = Table::new(left.into_iter().chain(right));
-    for row in requirement_rows(narrator) {
-        let (source, verdict) = (source(words, &row), verdict_name(words, row.verdict));
-        (table.row([row.name, source, row.asked, row.found, verdict.to_owned()]))
-            .colour(4, Status::from(row.verdict).colour());
-    }
-    table
-}
-
 /// The requirements against several options of one project, each under its heading.
 pub fn compliance(options: &[(String, Narrator<'_>)]) -> Table {
     let Some(words) = options.first().map(|(_, narrator)| narrator.words) else {

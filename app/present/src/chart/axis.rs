@@ -72,7 +72,7 @@ impl Axis {
     }
 
     #[must_use]
-    pub fn with_ticks(self, ticks: Vec<f64>) -> Self {
+    pub(crate) fn with_ticks(self, ticks: Vec<f64>) -> Self {
         Self { ticks, ..self }
     }
 

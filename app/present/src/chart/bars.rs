@@ -80,7 +80,7 @@ impl Bars {
     }
 
     #[must_use]
-    pub fn with_limit(self, value: f64, label: impl Into<String>) -> Self {
+    pub(crate) fn with_limit(self, value: f64, label: impl Into<String>) -> Self {
         Self {
             limit: Some(Target {
                 value,

@@ -49,7 +49,7 @@ impl Series {
     }
 
     /// The dashed grey line of perfect scaling.
-    pub fn ideal(words: Words, points: Vec<[f64; 2]>) -> Self {
+    pub(crate) fn ideal(words: Words, points: Vec<[f64; 2]>) -> Self {
         Self::line(words.get("chart-ideal"), Colour::FAINT, points).dashed()
     }
 

@@ -93,7 +93,7 @@ pub fn extra_description(words: Words, line: &ExtraLine) -> String {
 }
 
 /// "VAT, 19%", and what it spares where that is in the quote.
-pub fn tax_name(narrator: Narrator<'_>, tax: &Tax) -> String {
+pub(crate) fn tax_name(narrator: Narrator<'_>, tax: &Tax) -> String {
     let words = narrator.words;
     let name = match tax.name.trim() {
         "" => words.get("money-tax"),

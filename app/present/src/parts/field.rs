@@ -31,8 +31,8 @@ pub(super) struct About {
     /// What having no value means.
     empty: &'static str,
     /// No other part's figure can stand in for it, so a new part must be given one.
-    pub essential: bool,
-    pub on_sheet: bool,
+    pub(crate) essential: bool,
+    pub(crate) on_sheet: bool,
     /// Text that the engine matches, and so keeps in small letters.
     pub code: bool,
 }
@@ -68,14 +68,14 @@ impl About {
         }
     }
 
-    pub fn qualified(self, qualifier: Qualifier) -> Self {
+    pub(crate) fn qualified(self, qualifier: Qualifier) -> Self {
         Self {
             qualifier: Some(qualifier),
             ..self
         }
     }
 
-    pub fn recorded_as(self, name: &'static str) -> Self {
+    pub(crate) fn recorded_as(self, name: &'static str) -> Self {
         Self {
             record: Some(name),
             ..self
@@ -94,7 +94,7 @@ impl About {
         Self { empty: key, ..self }
     }
 
-    pub fn essential(self) -> Self {
+    pub(crate) fn essential(self) -> Self {
         Self {
             essential: true,
             ..self
@@ -117,7 +117,7 @@ impl About {
         Self { code: true, ..self }
     }
 
-    pub fn means_unknown_when_empty(self) -> bool {
+    pub(crate) fn means_unknown_when_empty(self) -> bool {
         self.empty == UNKNOWN
     }
 }

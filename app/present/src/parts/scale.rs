@@ -64,7 +64,7 @@ impl Scale {
         words.number(stored * factor + offset, if converted { 2 } else { 6 })
     }
 
-    pub fn with_unit(self, words: Words, stored: f64) -> String {
+    pub(crate) fn with_unit(self, words: Words, stored: f64) -> String {
         let number = self.written(words, stored);
         match self.symbol(words) {
             "" => number,

@@ -126,7 +126,7 @@ impl<'a> Key<'a> {
         swatch
     }
 
-    pub fn swatch(&mut self, key: &str, fill: Colour, edge: Colour) {
+    pub(crate) fn swatch(&mut self, key: &str, fill: Colour, edge: Colour) {
         let swatch = self.entry(key);
         self.drawing.card(swatch, 2.0, fill, Stroke::new(1.0, edge));
     }

@@ -12,7 +12,7 @@ pub use checks::{checks, standing};
 pub use network::{cables, failures, network, network_makeup, networks};
 pub use roce::{roce_buffers, roce_counters, roce_ports};
 pub use server::{server_figures, server_parts};
-pub use storage::{storage, storage_throughput};
+pub use storage::storage;
 
 use crate::{Column, Table, Words};
 

@@ -1,6 +1,6 @@
 //! Storage by tier, and against what the GPUs read.
 
-use super::{headed, pairs};
+use super::headed;
 use crate::{Narrator, Table, say};
 use rackwright_catalog::StorageTier;
 
@@ -25,18 +25,4 @@ pub fn storage(narrator: Narrator<'_>) -> Table {
         ]);
     }
     table
-}
-
-pub fn storage_throughput(narrator: Narrator<'_>) -> Table {
-    let storage = &narrator.report.storage;
-    let rows = [
-        ("row-read-need", Some(&storage.need)),
-        ("row-read", Some(&storage.read)),
-        ("row-shared-read", storage.shared_read.as_ref()),
-    ];
-    pairs(
-        narrator.words,
-        rows.into_iter()
-            .filter_map(|(key, figure)| Some((key, narrator.figure(figure?)))),
-    )
 }

@@ -80,7 +80,7 @@ fn inference_with_a_latency_target() {
         window.assert_shows("no number of them meets the targets");
     });
     window.assert_shows("A percentile needs a load test.");
-    window.click("Client's measurement");
+    window.click("Client’s measurement");
     let speed = |window: &Window| number_after(window, "Time per token: ");
     let predicted = speed(window);
     what_if(window, |window| {

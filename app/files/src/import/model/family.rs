@@ -33,25 +33,25 @@ impl<'a> Family<'a> {
         self.is(KNOWN)
     }
 
-    pub fn is_ungated(self) -> bool {
+    pub(crate) fn is_ungated(self) -> bool {
         self.is(UNGATED)
     }
 
-    pub fn ties_embeddings(self) -> bool {
+    pub(crate) fn ties_embeddings(self) -> bool {
         self.is(TIED)
     }
 
-    pub fn normalises_heads(self) -> bool {
+    pub(crate) fn normalises_heads(self) -> bool {
         self.0.starts_with("qwen3") || self.is("gemma3 gemma4")
     }
 
     /// Gemma 3 files leave out whatever equals their library's default.
-    pub fn gemma_3(self, usual: f64) -> Option<f64> {
+    pub(crate) fn gemma_3(self, usual: f64) -> Option<f64> {
         self.is("gemma3").then_some(usual)
     }
 
     /// One layer in so many sees the whole context.
-    pub fn full_attention_period(self) -> Option<f64> {
+    pub(crate) fn full_attention_period(self) -> Option<f64> {
         [
             ("gemma2 gpt_oss", 2.0),
             ("cohere2 llama4", 4.0),

@@ -14,14 +14,14 @@ pub(super) struct Mixture {
     pub count: f64,
     pub active: f64,
     pub width: f64,
-    pub shared_width: f64,
+    pub(crate) shared_width: f64,
     /// The router, and any projections around the experts.
     other_weights: f64,
 }
 
 impl Config<'_> {
     /// Whether a block has three matrices instead of two.
-    pub fn is_gated(&self) -> bool {
+    pub(crate) fn is_gated(&self) -> bool {
         let activation = self
             .keys
             .text("mlp_hidden_act hidden_act activation_function activation");
@@ -41,7 +41,7 @@ impl Config<'_> {
     }
 
     /// The weights of a block, for each unit of its inner width.
-    pub fn per_width(&self) -> f64 {
+    pub(crate) fn per_width(&self) -> f64 {
         self.hidden * if self.is_gated() { 3.0 } else { 2.0 }
     }
 
@@ -67,7 +67,7 @@ impl Config<'_> {
             .ok_or_else(|| keys::missing(WIDTH))
     }
 
-    pub fn mixture(&self) -> Result<Mixture, Remark> {
+    pub(crate) fn mixture(&self) -> Result<Mixture, Remark> {
         const ACTIVE: &str = "num_experts_per_tok experts_per_token num_experts_per_token top_k_experts moe_top_k moe_topk moe_k";
         let keys = &self.keys;
         let (count, active) = (keys.required(EXPERTS)?, keys.required(ACTIVE)?);

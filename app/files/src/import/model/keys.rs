@@ -54,7 +54,7 @@ impl<'a> Keys<'a> {
     }
 
     /// For a key that may stand outside the language model's own.
-    pub fn anywhere(&self, name: &'static str) -> Option<&'a Value> {
+    pub(crate) fn anywhere(&self, name: &'static str) -> Option<&'a Value> {
         (self.value(name)).or(self.outer.get(name).filter(|value| !value.is_null()))
     }
 
