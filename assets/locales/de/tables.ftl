@@ -46,7 +46,6 @@ row-idle-power = Leerlaufleistung
 row-typical-power = Typische Leistung
 row-maximum-power = Maximale Leistung
 row-supplies = Netzteile
-row-read-need = Lesebedarf der GPUs
 row-read = Mögliche Leserate
 row-shared-read = Nur von Storage-Servern
 row-technology = Technik

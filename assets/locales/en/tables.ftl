@@ -46,7 +46,6 @@ row-idle-power = Idle power
 row-typical-power = Typical power
 row-maximum-power = Maximum power
 row-supplies = Power supplies
-row-read-need = What the GPUs need to read
 row-read = What they can read
 row-shared-read = From storage servers alone
 row-technology = Technology

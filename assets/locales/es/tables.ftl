@@ -46,7 +46,6 @@ row-idle-power = Potencia en reposo
 row-typical-power = Potencia típica
 row-maximum-power = Potencia máxima
 row-supplies = Fuentes
-row-read-need = Lo que necesitan leer las GPU
 row-read = Lo que pueden leer
 row-shared-read = Solo de servidores de datos
 row-technology = Tecnología

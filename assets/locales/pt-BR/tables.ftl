@@ -46,7 +46,6 @@ row-idle-power = Potência em repouso
 row-typical-power = Potência típica
 row-maximum-power = Potência máxima
 row-supplies = Fontes
-row-read-need = O que as GPUs precisam ler
 row-read = O que conseguem ler
 row-shared-read = Só dos servidores de storage
 row-technology = Tecnologia

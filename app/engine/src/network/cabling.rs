@@ -76,12 +76,9 @@ fn lengths(strand: &Strand, racks: &RackPlan) -> BTreeMap<u32, u64> {
                 racks.stretches(span.equipment, node(in_block.start)..node(in_block.end))
             {
                 let near = source.member(nodes.start)..source.member(nodes.end);
+                let links_to = source.deal.leaving(block, near);
                 for (targets, far_rack) in &far {
-                    let links = source.deal.between(
-                        block,
-                        &near,
-                        &(targets.start - first..targets.end - first),
-                    );
+                    let links = links_to(&(targets.start - first..targets.end - first));
                     if links > 0 {
                         count(racks.route(near_rack, *far_rack), links);
                     }

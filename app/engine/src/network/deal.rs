@@ -226,6 +226,24 @@ impl Deal {
             .sum()
     }
 
+    /// [`Self::between`] for the same members and many ranges of switches, with its divisions done once.
+    pub fn leaving(&self, block: u64, members: Range<u64>) -> impl Fn(&Range<u64>) -> u64 {
+        let own = clip(&members, block * self.members, self.members);
+        let rounds = (!self.rails && self.lanes == 1 && self.per_pair.is_none()).then(|| {
+            let places = [own.start, own.end].map(|member| self.turn + member * self.links);
+            places.map(|place| (place / self.switches, place % self.switches))
+        });
+        move |switches| {
+            let Some([(before, from), (after, to)]) = rounds else {
+                return self.between(block, &members, switches);
+            };
+            let window = clip(switches, block * self.switches, self.switches);
+            let width = window.end - window.start;
+            let within = |place: u64| place.saturating_sub(window.start).min(width);
+            (after - before) * width + within(to) - within(from)
+        }
+    }
+
     /// Adds to each switch of a block the links that it gets from some members.
     pub(crate) fn add_arriving(&self, block: u64, members: &Range<u64>, arriving: &mut [u64]) {
         let (first, all) = (block * self.switches, self.switches as usize);
@@ -305,6 +323,8 @@ mod tests {
                     .map(|block| deal.between(block, &members, &switches))
                     .sum();
                 assert_eq!(counted, followed.count() as u64, "{deal:?}");
+                let hoisted = (0..2).map(|block| deal.leaving(block, members.clone())(&switches));
+                assert_eq!(hoisted.sum::<u64>(), counted, "{deal:?}");
                 let mut arriving = vec![0; 2 * deal.switches as usize];
                 (0..2).for_each(|block| deal.add_arriving(block, &members, &mut arriving));
                 assert_eq!(
