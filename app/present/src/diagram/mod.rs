@@ -154,16 +154,17 @@ impl Diagram {
     pub fn drawing_within(&self, view: Rect, zoom: f32) -> Drawing {
         /// Below this zoom a slot is a few pixels, and its words cannot be read.
         const SKETCHED_BELOW: f32 = 0.3;
+        /// So many cards in full would take longer than a frame, so they stay sketches for longer.
+        const CROWD: usize = 40;
+        let in_view = |card: &&Card| card.rect.expand(10.0).intersects(view);
+        let crowded = self.cards.iter().filter(in_view).count() > CROWD;
+        let sketched = zoom < SKETCHED_BELOW * if crowded { 1.8 } else { 1.0 };
         let mut drawing = Drawing::new();
         self.wires
             .iter()
             .for_each(|wire| wire.draw_line(&mut drawing));
-        for card in self
-            .cards
-            .iter()
-            .filter(|card| card.rect.expand(10.0).intersects(view))
-        {
-            if zoom < SKETCHED_BELOW {
+        for card in self.cards.iter().filter(in_view) {
+            if sketched {
                 card.sketch(&mut drawing, zoom);
                 continue;
             }

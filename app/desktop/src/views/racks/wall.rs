@@ -7,13 +7,15 @@ use egui::Painter;
 use rackwright_engine::{GroupId, Status};
 use rackwright_present::diagram::Diagram;
 use rackwright_present::racks::{self, Device, Elevations};
-use rackwright_present::{Colour, Drawing, Narrator, Point, Rect, Style, say};
+use rackwright_present::{Colour, Drawing, Narrator, Point, Rect, Shape, Style, say};
 use std::collections::HashMap;
 
 const GAP: f32 = 10.0;
 const AISLE: f32 = 36.0;
 /// Below this zoom no text can be read, and racks are only sketched.
-const LEGIBLE: f32 = 0.45;
+const LEGIBLE: f32 = 0.55;
+/// Below this zoom the numbers of the units are too small to read, and too many to draw in time.
+const FINE_PRINT_FROM: f32 = 0.72;
 /// Drawings kept at most, so that panning across a campus does not hoard them all.
 const KEPT: usize = 600;
 const NAME_ROOM: f32 = 25.0;
@@ -32,7 +34,8 @@ pub(super) struct Wall {
     merged: bool,
     /// The first place of each class that is over a limit.
     over: Vec<u32>,
-    drawings: HashMap<u32, Drawing>,
+    /// By place, and by whether the smallest words are left out.
+    drawings: HashMap<(u32, bool), Drawing>,
     sketch: Option<Drawing>,
     /// Each group's sockets and slots, drawn once it is seen from near.
     insides: Option<HashMap<GroupId, Drawing>>,
@@ -169,13 +172,21 @@ impl Wall {
         if self.drawings.len() > KEPT {
             self.drawings.clear();
         }
+        let distant = camera.zoom() < FINE_PRINT_FROM;
         for card in self.visible(camera) {
-            let drawing =
-                self.drawings.entry(card.place).or_insert_with(|| {
-                    match racks::class_at(narrator, card.place).filter(|_| self.merged) {
-                        Some(class) => self.measures.class(narrator, class),
-                        None => self.measures.rack(narrator, card.place),
-                    }
+            let drawing = self
+                .drawings
+                .entry((card.place, distant))
+                .or_insert_with(|| {
+                    let mut drawing =
+                        match racks::class_at(narrator, card.place).filter(|_| self.merged) {
+                            Some(class) => self.measures.class(narrator, class),
+                            None => self.measures.rack(narrator, card.place),
+                        };
+                    drawing.shapes.retain(|shape| {
+                        !distant || !matches!(shape, Shape::Text { style, .. } if style.size < 8.0)
+                    });
+                    drawing
                 });
             let corner = camera.to_screen(card.rect.at(0.0, 0.0));
             paint::drawing(painter, &Camera::fixed(corner, camera.zoom()), drawing);
