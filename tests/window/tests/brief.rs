@@ -14,16 +14,11 @@ fn on_brief() -> Window {
     window
 }
 
-fn wait_for(window: &mut Window, text: &str) {
-    window.wait_until(|window| window.shows(text) && !window.shows("Searching the catalog"));
-    window.settle();
-}
-
 #[test]
 fn three_clicks_lead_from_launch_to_a_sound_priced_design() {
     let mut window = on_brief();
     window.click("Suggest designs");
-    wait_for(&mut window, "Start from this design");
+    window.wait_for("Start from this design");
     window.click("Start from this design");
     assert_eq!(window.project().options.len(), 3);
     assert_eq!(window.project().design().name, "Recommended");
@@ -48,7 +43,7 @@ fn suggestions_follow_the_brief_and_name_the_limit_that_binds() {
     let mut window = on_brief();
     window.click("Suggest designs");
     window.fill("Site power", "0.1");
-    wait_for(&mut window, "The power limit is too low for this goal");
+    window.wait_for("The power limit is too low for this goal");
     window.assert_shows("Beyond the limit");
 }
 
@@ -68,7 +63,7 @@ fn an_error_is_named_and_fixed_on_the_brief() {
 fn a_dot_names_its_design() {
     let mut window = on_brief();
     window.click("Suggest designs");
-    wait_for(&mut window, "Start from this design");
+    window.wait_for("Start from this design");
     let designs = |window: &Window| {
         let texts = window.texts().into_iter();
         texts

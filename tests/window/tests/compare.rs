@@ -17,17 +17,12 @@ fn cluster() -> Window {
     window
 }
 
-fn wait_for(window: &mut Window, text: &str) {
-    window.wait_until(|window| window.shows(text));
-    window.settle();
-}
-
 #[test]
 fn one_option_offers_to_be_duplicated() {
     let mut window = cluster();
     window.assert_shows("Nothing to compare yet");
     window.click("Duplicate option");
-    wait_for(&mut window, "The two bills are the same.");
+    window.wait_for("The two bills are the same.");
     window.click("Choose Option A");
     assert_eq!(window.project().current, 0);
 }
@@ -37,7 +32,7 @@ fn quoting_h200_too_is_one_step() {
     let mut window = cluster();
     window.click("Quote another");
     window.click("H200 SXM");
-    wait_for(&mut window, "Main servers | 32 × DGX H100 | 32 × DGX H200");
+    window.wait_for("Main servers | 32 × DGX H100 | 32 × DGX H200");
     window.assert_shows("DGX H200 | – | 32");
     window.shortcut(Key::Z);
     assert_eq!(window.project().options.len(), 1);
@@ -48,7 +43,7 @@ fn quoting_h200_too_is_one_step() {
 fn the_example_says_what_slowdown_erases_the_saving() {
     let mut window = Window::example("256-gpu-infiniband");
     window.click("Compare");
-    wait_for(&mut window, "would erase that");
+    window.wait_for("would erase that");
     window.assert_shows("Compute fabric | InfiniBand | RoCE");
 }
 
@@ -59,12 +54,12 @@ fn growth_is_typed_in_and_its_recabling_mended() {
     window.click("Plan another phase");
     window.click("Plan another phase");
     window.fill("GPU server in Year 3", "128");
-    wait_for(&mut window, "Compute spines | 4 | 4 | 16");
+    window.wait_for("Compute spines | 4 | 4 | 16");
     window.assert_shows("Compute leaves | 8 | 8 | 32");
     window.fill("GPU server in Year 2", "64");
-    wait_for(&mut window, "Compute leaves | 8 | 16 | 32");
+    window.wait_for("Compute leaves | 8 | 16 | 32");
     window.click("Size for year 3 (+12 spines)");
-    wait_for(&mut window, "Compute spines | 16 | 16 | 16");
+    window.wait_for("Compute spines | 16 | 16 | 16");
     assert!(
         window
             .report()

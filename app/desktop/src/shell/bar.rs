@@ -7,6 +7,7 @@ use crate::theme::{icon, text};
 use crate::widgets::{self, Button, Field};
 use egui::{Align, Layout, Popup, PopupCloseBehavior, Ui};
 use rackwright_engine::{Edit, Limits, Phase};
+use rackwright_present::compare::phase_name;
 use rackwright_present::{Words, say};
 
 pub(crate) struct BarState<'a> {
@@ -202,16 +203,8 @@ fn options(ui: &mut Ui, cx: &mut Context<'_>) {
 }
 
 pub(super) fn phase_names(cx: &Context<'_>) -> Vec<String> {
-    let words = cx.words;
-    let name = |phase: &Phase| match phase.month % 12 {
-        0 => say!(words, "bar-year", year = phase.month / 12 + 1),
-        _ => say!(words, "bar-month", month = phase.month),
-    };
-    let later = cx.project.later_phases.iter().map(name);
-    [words.get("bar-now").to_owned()]
-        .into_iter()
-        .chain(later)
-        .collect()
+    let phases = 0..=cx.project.later_phases.len();
+    (phases.map(|phase| phase_name(cx.words, cx.project, phase))).collect()
 }
 
 fn phases(ui: &mut Ui, cx: &mut Context<'_>) {

@@ -12,6 +12,7 @@ mod stage;
 mod wall;
 
 pub(crate) use figures::inspect;
+pub(crate) use form::open_section;
 
 use crate::command::Command;
 use crate::context::Context;
@@ -103,11 +104,6 @@ impl RacksView {
             }
         });
     }
-}
-
-/// Opens a part of the site form, by the key of its title.
-pub(crate) fn open_section(context: &egui::Context, key: &str) {
-    context.data_mut(|data| data.insert_temp(egui::Id::unique(("site form", key)), true));
 }
 
 fn selected_racks(selection: &[Subject]) -> impl Iterator<Item = u32> {

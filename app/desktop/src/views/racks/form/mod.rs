@@ -72,7 +72,7 @@ fn assumed_note(ui: &mut Ui, has_servers: bool) -> bool {
 
 /// A heading that shows and hides its rows.
 fn fold(ui: &mut Ui, icon: Icon, key: &str, open_at_first: bool, rows: impl FnOnce(&mut Ui)) {
-    let (title, id) = (ui.words().get(key), egui::Id::unique(("site form", key)));
+    let (title, id) = (ui.words().get(key), section_id(key));
     let mut open = ui.data(|data| data.get_temp(id)).unwrap_or(open_at_first);
     let rect = ui.allocate_space(vec2(ui.available_width(), 26.0)).1;
     let response = ui.interact(rect, id, Sense::click());
@@ -107,4 +107,13 @@ fn fold(ui: &mut Ui, icon: Icon, key: &str, open_at_first: bool, rows: impl FnOn
         }
         widgets::divider(ui);
     }
+}
+
+fn section_id(key: &str) -> egui::Id {
+    egui::Id::unique(("site form", key))
+}
+
+/// Opens a part of the form, by the key of its title.
+pub(crate) fn open_section(context: &egui::Context, key: &str) {
+    context.data_mut(|data| data.insert_temp(section_id(key), true));
 }
