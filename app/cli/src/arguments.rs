@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use rackwright_catalog::Phases;
 use rackwright_engine::Limits;
-use rackwright_predict::table::Table;
+use rackwright_predict::table::{PREDICTORS, Predictor};
 use rackwright_present::{Words, say};
 use std::path::PathBuf;
 
@@ -45,14 +45,12 @@ fn phases() -> impl TypedValueParser<Value = Phases> {
     })
 }
 
-fn table() -> impl TypedValueParser<Value = Table> {
-    let named = |typed: String| {
-        Table::ALL
-            .into_iter()
-            .find(|table| table.name() == typed)
-            .ok_or(typed)
+fn table() -> impl TypedValueParser<Value = &'static Predictor> {
+    let named = |name: String| {
+        let found = PREDICTORS.iter().find(|table| table.name == name);
+        found.copied().ok_or(name)
     };
-    PossibleValuesParser::new(Table::ALL.map(Table::name)).try_map(named)
+    PossibleValuesParser::new(PREDICTORS.iter().map(|table| table.name)).try_map(named)
 }
 
 fn contents() -> PossibleValuesParser {
@@ -173,7 +171,7 @@ pub(crate) struct Advise {
 #[derive(Args)]
 pub(crate) struct Estimate {
     #[arg(help = help("table"), value_parser = table())]
-    pub table: Table,
+    pub table: &'static Predictor,
     #[arg(value_name = "CASES.csv", help = help("cases"))]
     pub cases: PathBuf,
 }

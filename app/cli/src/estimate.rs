@@ -4,16 +4,16 @@ use crate::arguments::Estimate;
 use crate::{Outcome, Refused};
 use rackwright_catalog::Catalog;
 use rackwright_files::{CsvWriter, Sheet, SheetRow, Unreadable};
-use rackwright_predict::table::{Cell, Table};
+use rackwright_predict::table::{Cell, Predictor};
 use rackwright_present::{Words, say};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 pub(crate) fn run(arguments: &Estimate, words: Words) -> Result<Outcome, Refused> {
     let table = arguments.table;
-    let sheet = Sheet::open(&arguments.cases, table.required_columns())?;
+    let sheet = Sheet::open(&arguments.cases, table.required_columns)?;
     let (mut csv, mut warnings) = (CsvWriter::default(), Vec::new());
-    csv.row(["id", "problem"].iter().chain(table.output_columns()));
+    csv.row(["id", "problem"].iter().chain(table.output_columns));
     for (number, row) in (1u64..).zip(sheet.rows()) {
         let id = row
             .text("id")
@@ -28,7 +28,7 @@ pub(crate) fn run(arguments: &Estimate, words: Words) -> Result<Outcome, Refused
                     problem = problem
                 );
                 warnings.push(problem.clone());
-                (problem, vec![String::new(); table.output_columns().len()])
+                (problem, vec![String::new(); table.output_columns.len()])
             }
         };
         csv.row([id, problem].into_iter().chain(cells));
@@ -50,7 +50,7 @@ pub(crate) fn run(arguments: &Estimate, words: Words) -> Result<Outcome, Refused
 
 /// An unreadable cell matters only if the estimate asks for it.
 fn answer(
-    table: Table,
+    table: &Predictor,
     sheet: &Sheet,
     row: SheetRow<'_>,
     words: Words,

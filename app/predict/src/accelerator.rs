@@ -2,9 +2,8 @@
 
 use crate::constants::{Constants, assumed, measured};
 use crate::maths::positive;
-use crate::table::Table;
 use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Teraflops, Watts};
-use rackwright_catalog::{Gpu, Typed};
+use rackwright_catalog::{Catalog, Gpu, Typed};
 
 /// The figures of one GPU. The default stands for none.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
@@ -21,8 +20,8 @@ pub struct Accelerator {
     /// A cap below the board power slows the GPU.
     pub power_limit: Option<Watts>,
     pub(crate) family: Family,
-    /// A bit for each [`Table`] that holds runs on this GPU.
-    pub(crate) measured_in: u8,
+    /// Its id if it is bundled, to say whether a family has measured it.
+    pub(crate) bundled_id: Option<&'static str>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -66,31 +65,10 @@ impl Accelerator {
                 "blackwell" | "blackwell-ultra" => Family::Blackwell,
                 _ => Family::Other,
             },
-            measured_in: Self::tables_with(gpu.part.id.as_str()),
+            bundled_id: Catalog::bundled()
+                .typed::<Gpu>(&gpu.part.id)
+                .map(|known| known.part.id.as_str()),
         }
-    }
-
-    /// The GPUs on which each table's runs were made. This only labels and widens a prediction.
-    fn tables_with(id: &str) -> u8 {
-        use Table::{Collective, Finetuning, Serving, Training};
-        let tables: &[Table] = match id {
-            "h100-sxm" => &[Training, Finetuning, Serving, Collective],
-            "h200-sxm" => &[Finetuning, Serving, Collective],
-            "a100-sxm-40" | "a100-sxm-80" | "b200" | "l40s" | "rtx-4090" => {
-                &[Training, Serving, Collective]
-            }
-            "a100-pcie-80" | "gb200" => &[Training, Collective],
-            "mi300x" | "rtx-pro-6000" => &[Serving, Collective],
-            "h100-sxm-96" | "mi325x" => &[Training],
-            _ => &[],
-        };
-        tables
-            .iter()
-            .fold(0, |bits, &table| bits | 1 << table as u8)
-    }
-
-    pub(crate) fn is_measured_in(&self, table: Table) -> bool {
-        self.measured_in & (1 << table as u8) != 0
     }
 
     /// The power limit as a share of the board power.
@@ -102,11 +80,11 @@ impl Accelerator {
     pub(crate) fn rates(&self, constants: &Constants) -> Rates {
         let peak = positive(self.bf16.0);
         let family = match self.family {
-            Family::Ampere => constants.ampere_matrix,
-            Family::Ada => constants.ada_matrix,
+            Family::Ampere => constants.training.ampere_matrix,
+            Family::Ada => constants.training.ada_matrix,
             Family::Hopper => 1.0,
-            Family::Blackwell => constants.blackwell_matrix,
-            Family::Other => constants.other_matrix,
+            Family::Blackwell => constants.training.blackwell_matrix,
+            Family::Other => constants.training.other_matrix,
         };
         let watts_per_teraflop = positive(self.board_power.0) / peak;
         let share =
@@ -146,7 +124,6 @@ impl Rates {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use rackwright_catalog::Catalog;
 
     #[test]
     fn sustained_rates_match_single_kernels() {

@@ -2,11 +2,10 @@
 
 use crate::accelerator::Accelerator;
 use crate::collective::Collective;
-use crate::constants::assumed;
+use crate::constants::{Coverage, assumed};
 use crate::maths::positive;
 use crate::model::Model;
 use crate::outcome::{Caveat, Caveats, Refusal};
-use crate::table::Table;
 use rackwright_catalog::units::{Bytes, Gbps, GigabytesPerSecond, Ratio, Seconds, Teraflops};
 use rackwright_catalog::{Gpu, GpuLink, Typed};
 use serde::{Deserialize, Serialize};
@@ -327,17 +326,15 @@ impl Cluster {
     }
 
     /// What is uncalibrated about running `gpus` coupled GPUs of this cluster.
-    pub(crate) fn caveats(&self, table: Table, gpus: u32) -> Caveats {
-        let largest_measured = match table {
-            Table::Training => 3072,
-            Table::Collective => 1440,
-            Table::Serving => 8,
-            Table::Finetuning => 1,
-        };
+    pub(crate) fn caveats(&self, coverage: &Coverage, gpus: u32) -> Caveats {
+        let measured = self
+            .gpu
+            .bundled_id
+            .is_some_and(|id| coverage.gpus.contains(&id));
         let caveats = Caveats::default()
-            .with(Caveat::UnmeasuredGpu, !self.gpu.is_measured_in(table))
+            .with(Caveat::UnmeasuredGpu, !measured)
             .with(Caveat::PowerLimit, self.gpu.power_share() < 1.0)
-            .with(Caveat::BeyondMeasuredScale, gpus > largest_measured);
+            .with(Caveat::BeyondMeasuredScale, gpus > coverage.most_gpus);
         let Some(network) = self.working_network().filter(|_| gpus > self.island()) else {
             return caveats;
         };
@@ -345,11 +342,10 @@ impl Cluster {
         let blocks = |domain: &Domain| domain.servers < servers && domain.share.0 < 1.0;
         let staged = !network.gpu_direct && network.transport != Transport::Tcp;
         let too_fast = |rate: GigabytesPerSecond| rate > network.ring_ceiling();
-        let single_server = matches!(table, Table::Serving | Table::Finetuning);
         caveats
             .with(
                 Caveat::UnmeasuredNetwork,
-                single_server || network.transport == Transport::UltraEthernet,
+                !coverage.crosses_servers || network.transport == Transport::UltraEthernet,
             )
             .with(Caveat::Oversubscription, network.domains.iter().any(blocks))
             .with(Caveat::IndirectNicPath, network.remote_numa || staged)

@@ -1,10 +1,10 @@
 //! The one model of communication: latency, plus bytes over the slowest link that they cross.
 
 use crate::cluster::{Cluster, Network, ScaleUp, Transport};
-use crate::constants::{Constants, assumed};
+use crate::constants::collective::COVERAGE;
+use crate::constants::{Constants, collective::assumed};
 use crate::maths::{count, positive, together};
 use crate::outcome::{Band, Caveats, Refusal};
-use crate::table::Table;
 use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Seconds};
 use serde::{Deserialize, Serialize};
 
@@ -64,17 +64,19 @@ pub(crate) fn estimate(
     cluster.admit(cluster.gpus.into())?;
     let size = positive(size.0);
     let route = Route::new(cluster, constants, cluster.gpus, 1);
-    let time = route.time(operation, size).max(constants.launch_us * 1e-6);
+    let time = route
+        .time(operation, size)
+        .max(constants.collective.launch_us * 1e-6);
     let passes = match operation {
         Collective::AllReduce => 2.0 * others(route.members),
         Collective::Broadcast | Collective::Reduce | Collective::SendReceive => 1.0,
         _ => others(route.members),
     };
-    let caveats = cluster.caveats(Table::Collective, cluster.gpus);
+    let caveats = cluster.caveats(&COVERAGE, cluster.gpus);
     Ok(CollectiveEstimate {
         time: Band::around(
             Seconds(time),
-            caveats.range(constants.collective_range, None),
+            caveats.range(constants.collective.collective_range, None),
         ),
         bus_bandwidth: GigabytesPerSecond(size * passes / time / 1e9),
         caveats,
@@ -96,14 +98,15 @@ impl Network {
     pub(crate) fn host_rate(&self, constants: &Constants) -> f64 {
         let line = positive(self.bandwidth.in_bytes().0);
         let assumed = || match self.transport {
-            Transport::InfiniBand => line * constants.rdma_efficiency,
+            Transport::InfiniBand => line * constants.collective.rdma_efficiency,
             Transport::Roce | Transport::UltraEthernet => {
-                line * constants.rdma_efficiency * assumed::ETHERNET_FRAMING
+                line * constants.collective.rdma_efficiency * assumed::ETHERNET_FRAMING
             }
-            Transport::Efa => line * constants.efa_efficiency,
+            Transport::Efa => line * constants.collective.efa_efficiency,
             Transport::Tcp => {
                 let wire = line * assumed::TCP_EFFICIENCY;
-                wire * constants.tcp_ceiling / wire.hypot(constants.tcp_ceiling)
+                wire * constants.collective.tcp_ceiling
+                    / wire.hypot(constants.collective.tcp_ceiling)
             }
         };
         1e9 * self
@@ -173,9 +176,9 @@ impl Route {
         let local = members / islands;
         let (link, direct) = local_link(cluster, constants, local, (local * stride).min(island));
         let step = if direct {
-            constants.link_step_us
+            constants.collective.link_step_us
         } else {
-            constants.pcie_step_us
+            constants.collective.pcie_step_us
         };
         let mut route = Self {
             members,
@@ -187,12 +190,12 @@ impl Route {
             ring: 1.0,
             scattered: 1.0,
             network_gain: 1.0,
-            launch: constants.launch_us * 1e-6,
+            launch: constants.collective.launch_us * 1e-6,
             link_step: step * 1e-6,
             network_step: 0.0,
             // One chunk already fills a PCIe link.
             chunk_fill: if direct || islands > 1.0 {
-                constants.chunk_fill
+                constants.collective.chunk_fill
             } else {
                 0.0
             },
@@ -204,14 +207,14 @@ impl Route {
             let servers = (members * stride / per_server / spacing).ceil();
             let (ring_share, scattered_share) = network.unblocked(servers, spacing);
             let step = match network.transport {
-                Transport::Efa => constants.efa_step_us,
-                Transport::Tcp => constants.tcp_step_us,
-                _ => constants.rdma_step_us,
+                Transport::Efa => constants.collective.efa_step_us,
+                Transport::Tcp => constants.collective.tcp_step_us,
+                _ => constants.collective.rdma_step_us,
             };
             // A part-filled server still has all its NICs.
             let rails = (island / stride)
                 .max(1.0)
-                .min(constants.rails_per_collective);
+                .min(constants.collective.rails_per_collective);
             route.ring = per_gpu * rails * ring_share;
             route.scattered = per_gpu * scattered_share;
             route.network_step = step * 1e-6 + positive(network.switch_latency.0);
@@ -316,7 +319,7 @@ fn reduction_gain(cluster: &Cluster, constants: &Constants, local: f64) -> f64 {
     match cluster.scale_up {
         ScaleUp::Switched {
             reduction: true, ..
-        } if local > 4.0 => constants.switch_reduction_gain,
+        } if local > 4.0 => constants.collective.switch_reduction_gain,
         _ => 1.0,
     }
 }
@@ -337,8 +340,8 @@ fn local_link(cluster: &Cluster, constants: &Constants, local: f64, span: f64) -
     }
     let peak = match cluster.scale_up {
         _ if !direct => rate.max(cluster.pcie.bandwidth.0 * 1e9),
-        ScaleUp::Mesh { .. } => rate / constants.mesh_efficiency.min(1.0),
-        _ => rate / constants.nvlink_efficiency.min(1.0),
+        ScaleUp::Mesh { .. } => rate / constants.collective.mesh_efficiency.min(1.0),
+        _ => rate / constants.collective.nvlink_efficiency.min(1.0),
     };
     let corrected = rate * positive(measured.bus_bandwidth.0) * 1e9 / expected;
     (corrected.min(peak), direct)
@@ -347,15 +350,20 @@ fn local_link(cluster: &Cluster, constants: &Constants, local: f64, span: f64) -
 /// The same before any measurement of the client's.
 fn assumed_link(cluster: &Cluster, constants: &Constants, local: f64, span: f64) -> (f64, bool) {
     let pcie = cluster.pcie;
-    let mut over_pcie = positive(pcie.bandwidth.0) * constants.pcie_efficiency;
+    let mut over_pcie = positive(pcie.bandwidth.0) * constants.collective.pcie_efficiency;
     if span > count(pcie.gpus_per_root) {
         // Interleaved groups all cross the one link between the sockets.
-        over_pcie *= constants.cross_socket_share * local / span;
+        over_pcie *= constants.collective.cross_socket_share * local / span;
     }
     if !pcie.peer_to_peer {
         over_pcie *= assumed::WITHOUT_PEER_TO_PEER_SHARE;
     }
-    let nvlink = |rate: GigabytesPerSecond| (positive(rate.0) * constants.nvlink_efficiency, true);
+    let nvlink = |rate: GigabytesPerSecond| {
+        (
+            positive(rate.0) * constants.collective.nvlink_efficiency,
+            true,
+        )
+    };
     let (rate, direct) = match cluster.scale_up {
         ScaleUp::Switched {
             bandwidth, domain, ..
@@ -368,7 +376,7 @@ fn assumed_link(cluster: &Cluster, constants: &Constants, local: f64, span: f64)
             (over_pcie * assumed::BRIDGED_RING_GAIN, false)
         }
         ScaleUp::Mesh { per_peer } => (
-            positive(per_peer.0) * (local - 1.0).max(1.0) * constants.mesh_efficiency,
+            positive(per_peer.0) * (local - 1.0).max(1.0) * constants.collective.mesh_efficiency,
             true,
         ),
         _ => (over_pcie, false),

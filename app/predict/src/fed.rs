@@ -154,7 +154,11 @@ pub fn estimate_vision(job: &VisionJob, cluster: &Cluster) -> Result<VisionEstim
     let route = Route::new(cluster, constants, cluster.gpus, 1);
     let reduce = route.time(Collective::AllReduce, 4.0 * job.parameters as f64);
     // Gradients leave while the backward pass, two thirds of the step, goes on.
-    let traffic = exposed(reduce, compute * 2.0 / 3.0, constants.tuned_data_overlap);
+    let traffic = exposed(
+        reduce,
+        compute * 2.0 / 3.0,
+        constants.training.tuned_data_overlap,
+    );
     let per_gpu = batch / (compute + traffic);
     let read = per_gpu * positive(job.image_size.0) / 1e9;
     let feed = Feed::new(cluster, read, per_gpu / positive(job.images_per_core));

@@ -26,6 +26,7 @@ mod finetuning;
 mod maths;
 mod model;
 mod outcome;
+mod released;
 mod serving;
 mod shape;
 mod simulation;
@@ -39,7 +40,7 @@ pub use cluster::{
 };
 pub use collective::{Collective, CollectiveEstimate, estimate_collective};
 #[doc(hidden)]
-pub use constants::{Constants, Tunable};
+pub use constants::Constants;
 pub use fed::{
     Feed, IndependentEstimate, IndependentJobs, VisionEstimate, VisionJob, estimate_independent,
     estimate_vision,
@@ -53,6 +54,8 @@ pub use model::{
     bundled_models,
 };
 pub use outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
+#[doc(hidden)]
+pub use released::tunable::Tunable;
 pub use serving::{
     Arrival, CacheFormat, Engine, Load, ServingEstimate, ServingJob, ServingMemory, ServingSize,
     Split, WeightFormat, estimate_serving, serving_curve, size_serving,

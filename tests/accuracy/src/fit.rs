@@ -1,36 +1,29 @@
-//! Fits one table's constants: robust least squares on logarithms, pulled towards the priors.
+//! Fits one family's constants: robust least squares on logarithms, pulled towards the priors.
 
-use crate::reference::Run;
-use crate::score::{QUANTITIES, Quantity, Ratios};
-use rackwright_predict::table::Table;
-use rackwright_predict::{Constants, Tunable};
+use crate::families::Family;
+use crate::reference::{Failure, Run, runs};
+use crate::score::{Quantity, Ratios};
+use rackwright_predict::Constants;
 use std::collections::BTreeMap;
 
-/// Later tables build on the constants of earlier ones.
-pub const ORDER: [Table; 4] = [
-    Table::Collective,
-    Table::Training,
-    Table::Finetuning,
-    Table::Serving,
-];
 /// The scatter of one measurement. Errors beyond it count by size, not by square.
 const NOISE: f64 = 0.08;
 const ROUNDS: usize = 20;
 
-struct Observation<'a> {
-    run: &'a Run,
+/// A run that has no answer counts as wrong by this factor.
+const UNANSWERED: f64 = 10.0;
+
+struct Observation {
+    run: usize,
     column: &'static str,
     measured: f64,
     weight: f64,
 }
 
-/// Starts from the priors, so that nothing of a left-out source reaches the table's constants.
-pub fn fit(table: Table, runs: &[&Run], others: &Constants) -> Constants {
-    let tunables: Vec<&Tunable> = Constants::TUNABLE
-        .iter()
-        .filter(|each| each.table == table)
-        .collect();
-    let observations = observations(runs);
+/// Starts from the priors, so that nothing of a left-out source reaches the family's constants.
+pub fn fit(family: &Family, runs: &[&Run], others: &Constants) -> Constants {
+    let tunables = family.predictor.constants.fitted;
+    let observations = observations(family, runs);
     // A position counts spreads from each prior.
     let constants = |position: &[f64]| {
         let mut constants = *others;
@@ -42,8 +35,11 @@ pub fn fit(table: Table, runs: &[&Run], others: &Constants) -> Constants {
     };
     let residuals = |position: &[f64]| -> Vec<f64> {
         let constants = constants(position);
+        let predictions: Vec<_> = runs.iter().map(|run| run.predict(&constants)).collect();
         let residual = |each: &Observation| {
-            (each.run.predicted(each.column, &constants) / each.measured).ln() / NOISE
+            let ratio = predictions[each.run].number(each.column) / each.measured;
+            let ratio = if ratio.is_normal() { ratio } else { UNANSWERED };
+            ratio.ln() / NOISE
         };
         observations.iter().map(residual).collect()
     };
@@ -98,28 +94,29 @@ pub fn fit(table: Table, runs: &[&Run], others: &Constants) -> Constants {
 }
 
 /// A source's runs share their quirks, so a large source counts for less than its size.
-fn observations<'a>(runs: &[&'a Run]) -> Vec<Observation<'a>> {
+fn observations(family: &Family, runs: &[&Run]) -> Vec<Observation> {
     let mut sizes = BTreeMap::<&str, f64>::new();
     for run in runs {
         *sizes.entry(&run.source).or_default() += 1.0;
     }
-    let observe = |run: &'a Run, quantity: &Quantity| {
+    let observe = |index: usize, quantity: &Quantity| {
+        let run = runs[index];
         let weight = quantity.weight * (8.0 / sizes.get(run.source.as_str())?).sqrt().min(1.0);
         let measured = quantity.measured(run).filter(|_| weight > 0.0)?;
         Some(Observation {
-            run,
+            run: index,
             column: quantity.column,
             measured,
             weight,
         })
     };
-    runs.iter()
-        .flat_map(|run| {
-            QUANTITIES
-                .iter()
-                .filter_map(|quantity| observe(run, quantity))
-        })
-        .collect()
+    let of_run = |index| {
+        family
+            .quantities
+            .iter()
+            .filter_map(move |quantity| observe(index, quantity))
+    };
+    (0..runs.len()).flat_map(of_run).collect()
 }
 
 fn dot(first: &[f64], second: &[f64]) -> f64 {
@@ -161,31 +158,94 @@ fn damped_step(slopes: &[Vec<f64>], residuals: &[f64], position: &[f64], damping
     rows.iter().map(|row| row[size]).collect()
 }
 
-/// For each source of a table, the constants fitted without it.
-pub struct LeftOut(BTreeMap<String, Constants>);
+/// A family's runs, with its constants and those fitted without each source.
+pub struct Fitted {
+    pub family: &'static Family,
+    pub runs: Vec<Run>,
+    pub constants: Constants,
+    left_out: BTreeMap<String, Constants>,
+}
 
-impl LeftOut {
-    pub fn new(table: Table, runs: &[Run], others: &Constants) -> Self {
-        let mut fits = BTreeMap::new();
-        for run in runs {
-            fits.entry(run.source.clone()).or_insert_with(|| {
-                let kept: Vec<&Run> = runs
-                    .iter()
-                    .filter(|other| other.source != run.source)
-                    .collect();
-                fit(table, &kept, others)
+impl Fitted {
+    /// Judges `constants` as they are.
+    pub fn stored(family: &'static Family, constants: &Constants) -> Result<Self, Failure> {
+        let (runs, mut left_out) = (runs(family)?, BTreeMap::new());
+        for run in &runs {
+            left_out.entry(run.source.clone()).or_insert_with(|| {
+                let kept = runs.iter().filter(|other| other.source != run.source);
+                fit(family, &Vec::from_iter(kept), constants)
             });
         }
-        Self(fits)
+        Ok(Self {
+            family,
+            runs,
+            constants: *constants,
+            left_out,
+        })
     }
 
-    /// Each run is predicted by the constants that never saw its source.
-    pub fn ratios<'a>(
-        &self,
-        quantity: &Quantity,
-        runs: impl IntoIterator<Item = &'a Run>,
-    ) -> Ratios {
-        let ratio = |run: &Run| quantity.ratios([run], self.0.get(&run.source)?).0.pop();
-        Ratios(runs.into_iter().filter_map(ratio).collect())
+    /// Fits the family's constants and ranges afresh.
+    pub fn anew(family: &'static Family, others: &Constants) -> Result<Self, Failure> {
+        let mut fitted = Self::stored(family, &rounded_fit(family, &runs(family)?, others))?;
+        for &(name, field) in family.predictor.constants.ranges {
+            let sets = |quantity: &&Quantity| quantity.range == Some(name);
+            let quantity = family.quantities.iter().find(sets);
+            let quantity = quantity.ok_or_else(|| format!("no quantity sets {name}"))?;
+            let range = three_digits(fitted.unseen(quantity, |_| true).range());
+            for constants in fitted.left_out.values_mut().chain([&mut fitted.constants]) {
+                *field(constants) = range;
+            }
+        }
+        Ok(fitted)
     }
+
+    /// The constants that never saw this run's source.
+    pub fn without(&self, run: &Run) -> &Constants {
+        &self.left_out[&run.source]
+    }
+
+    /// The ratios of the chosen runs, with the constants fitted to all runs.
+    pub fn seen(&self, quantity: &Quantity, chosen: impl Fn(&Run) -> bool) -> Ratios {
+        let runs = self.runs.iter().filter(|run| chosen(run));
+        Ratios(
+            runs.filter_map(|run| quantity.ratio(run, &self.constants))
+                .collect(),
+        )
+    }
+
+    /// The same, each run with its source left out of the fit.
+    pub fn unseen(&self, quantity: &Quantity, chosen: impl Fn(&Run) -> bool) -> Ratios {
+        let runs = self.runs.iter().filter(|run| chosen(run));
+        Ratios(
+            runs.filter_map(|run| quantity.ratio(run, self.without(run)))
+                .collect(),
+        )
+    }
+
+    /// The share of measurements inside the printed range, each with its source left out.
+    pub fn held(&self, quantity: &Quantity) -> Option<f64> {
+        let (low, high) = quantity.band?;
+        let inside = |run: &Run| {
+            let (measured, found) = (quantity.measured(run)?, run.predict(self.without(run)));
+            Some(f64::from(
+                (found.number(low)..=found.number(high)).contains(&measured),
+            ))
+        };
+        let inside: Vec<f64> = self.runs.iter().filter_map(inside).collect();
+        Some(inside.iter().sum::<f64>() / inside.len() as f64)
+    }
+}
+
+/// The fit to all runs, to the digits that the source code keeps.
+pub fn rounded_fit(family: &Family, runs: &[Run], others: &Constants) -> Constants {
+    let mut constants = fit(family, &Vec::from_iter(runs), others);
+    for constant in family.predictor.constants.fitted {
+        let value = (constant.field)(&mut constants);
+        *value = three_digits(*value);
+    }
+    constants
+}
+
+fn three_digits(value: f64) -> f64 {
+    format!("{value:.2e}").parse().unwrap_or(value)
 }

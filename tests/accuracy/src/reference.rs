@@ -1,8 +1,9 @@
 //! The measured tables in `tests/reference`.
 
+use crate::families::Family;
 use rackwright_catalog::Catalog;
 use rackwright_predict::Constants;
-use rackwright_predict::table::{Case, Cell, Table};
+use rackwright_predict::table::{Answer, Cell};
 use std::collections::BTreeMap;
 use std::error::Error;
 
@@ -31,63 +32,74 @@ pub fn records(name: &str) -> Result<Vec<Record>, Failure> {
         .collect::<Result<_, _>>()?)
 }
 
+/// Columns that describe a measurement, and that no prediction may read.
+const LABELS: &str = "id group framework year date engine_version submitter submissions runs series pair note assumed source";
+
 /// A measured run.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Run {
-    pub table: Table,
+    /// The file that it came from.
+    pub table: &'static str,
     pub record: Record,
-    /// Who published it. Runs of one source are left out of a fit together.
     pub source: String,
-    pub case: Case,
+    columns: &'static [&'static str],
+    inputs: Box<dyn Answer>,
 }
 
-/// Reads a table, showing the engine its input columns only.
-pub fn runs(table: Table) -> Result<Vec<Run>, Failure> {
-    let read = |record: Record| {
-        let input = |column: &str| {
-            let label = ["id", "group", "framework", "year", "assumed", "source"].contains(&column);
-            let answer = column.starts_with("measured_") || column.starts_with("peer_");
-            (!label && !answer).then(|| record.text(column))
-        };
-        let case = table.case(Catalog::bundled(), input);
-        let case = case.map_err(|problem| format!("{}: {problem}", record.text("id")))?;
-        Ok(Run {
-            table,
-            source: source(table, &record),
-            record,
-            case,
-        })
-    };
-    records(table.name())?.into_iter().map(read).collect()
-}
-
-/// Groups that share a publisher share their quirks, so they count as one source.
-fn source(table: Table, record: &Record) -> String {
-    let group = record.text("group");
-    match table {
-        Table::Training | Table::Serving => group.split('-').next().unwrap_or(group).to_owned(),
-        Table::Collective => group.split('-').take(2).collect::<Vec<_>>().join("-"),
-        // One set of measurements: the nearest thing to an unseen source is an unseen model.
-        Table::Finetuning => record.text("model").to_owned(),
+/// Reads a family's tables, showing the predictor their input columns only.
+pub fn runs(family: &Family) -> Result<Vec<Run>, Failure> {
+    let mut runs = Vec::new();
+    for &table in family.tables {
+        for record in records(table)? {
+            let input = |column: &str| {
+                let label = LABELS.split(' ').any(|label| label == column);
+                let answer = column.starts_with("measured_") || column.starts_with("peer_");
+                (!label && !answer).then(|| record.text(column))
+            };
+            let inputs = family.predictor.read(Catalog::bundled(), input);
+            runs.push(Run {
+                table,
+                source: (family.source)(&record),
+                columns: family.predictor.output_columns,
+                inputs: inputs.map_err(|problem| format!("{}: {problem}", record.text("id")))?,
+                record,
+            });
+        }
     }
+    Ok(runs)
 }
 
 impl Run {
-    /// The engine's cell in an output column.
-    pub fn cell(&self, column: &str, constants: &Constants) -> Option<Cell> {
-        let index = self
-            .table
-            .output_columns()
-            .iter()
-            .position(|&name| name == column)?;
-        self.case.answer(constants).ok()?.get(index).copied()
+    pub fn predict(&self, constants: &Constants) -> Prediction {
+        Prediction {
+            columns: self.columns,
+            cells: self.inputs.answer(constants).unwrap_or_default(),
+        }
+    }
+}
+
+/// The cells that answer a run. A refused run has none.
+#[derive(Debug, Clone)]
+pub struct Prediction {
+    columns: &'static [&'static str],
+    cells: Vec<Cell>,
+}
+
+impl Prediction {
+    pub fn cell(&self, column: &str) -> Option<Cell> {
+        let index = self.columns.iter().position(|&name| name == column)?;
+        self.cells.get(index).copied()
     }
 
     /// NaN when there is no answer, which fails every check.
-    pub fn predicted(&self, column: &str, constants: &Constants) -> f64 {
-        match self.cell(column, constants) {
+    pub fn number(&self, column: &str) -> f64 {
+        match self.cell(column) {
             Some(Cell::Number(number)) => number,
             _ => f64::NAN,
         }
+    }
+
+    pub fn fits(&self) -> bool {
+        self.cell("fits") == Some(Cell::Flag(true))
     }
 }

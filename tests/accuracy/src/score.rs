@@ -2,119 +2,107 @@
 
 use crate::reference::Run;
 use rackwright_predict::Constants;
-use rackwright_predict::table::Table;
 
 /// An output column that has measurements.
 #[derive(Debug, Clone, Copy)]
 pub struct Quantity {
     pub title: &'static str,
-    pub table: Table,
     pub column: &'static str,
-    /// Its weight in a fit.
     pub weight: f64,
-    /// The constant that holds the width of its range.
     pub range: Option<&'static str>,
+    pub band: Option<(&'static str, &'static str)>,
+    pub unit: Option<&'static str>,
+    pub peers: &'static [(&'static str, &'static str)],
+    pub listed_by_source: bool,
+    measurement: Option<fn(&Run) -> Option<f64>>,
     scored: fn(&Run) -> bool,
 }
 
 impl Quantity {
-    const fn new(title: &'static str, table: Table, column: &'static str) -> Self {
+    /// Scores `column` against `measured_` and its name, on every run that has that.
+    pub const fn new(title: &'static str, column: &'static str) -> Self {
         Self {
             title,
-            table,
             column,
             weight: 1.0,
             range: None,
+            band: None,
+            unit: None,
+            peers: &[],
+            listed_by_source: false,
+            measurement: None,
             scored: |_| true,
         }
     }
 
-    const fn weighing(self, weight: f64) -> Self {
+    /// Its weight in the fit. Zero scores it without fitting it.
+    pub const fn weighing(self, weight: f64) -> Self {
         Self { weight, ..self }
     }
 
-    const fn setting(self, range: &'static str) -> Self {
+    /// The constant that holds the width of its range.
+    pub const fn setting(self, range: &'static str) -> Self {
         Self {
             range: Some(range),
             ..self
         }
     }
 
-    const fn only(self, scored: fn(&Run) -> bool) -> Self {
+    /// The output columns that print its range.
+    pub const fn between(self, low: &'static str, high: &'static str) -> Self {
+        Self {
+            band: Some((low, high)),
+            ..self
+        }
+    }
+
+    /// Gives it a panel in the picture.
+    pub const fn plotted_in(self, unit: &'static str) -> Self {
+        Self {
+            unit: Some(unit),
+            ..self
+        }
+    }
+
+    /// Other predictors, each with the column of its answers.
+    pub const fn against(self, peers: &'static [(&'static str, &'static str)]) -> Self {
+        Self { peers, ..self }
+    }
+
+    /// Publishes its errors for each source too.
+    pub const fn by_source(self) -> Self {
+        Self {
+            listed_by_source: true,
+            ..self
+        }
+    }
+
+    /// For a measurement that stands in a column of another name.
+    pub const fn measured_by(self, measurement: fn(&Run) -> Option<f64>) -> Self {
+        Self {
+            measurement: Some(measurement),
+            ..self
+        }
+    }
+
+    pub const fn only(self, scored: fn(&Run) -> bool) -> Self {
         Self { scored, ..self }
     }
 
     pub fn measured(&self, run: &Run) -> Option<f64> {
-        let scored = run.table == self.table && (self.scored)(run);
-        run.record
-            .number(&format!("measured_{}", self.column))
-            .filter(|_| scored)
+        let found = match self.measurement {
+            Some(measurement) => measurement(run),
+            None => run.record.number(&format!("measured_{}", self.column)),
+        };
+        found.filter(|_| (self.scored)(run))
     }
 
-    /// Predicted over measured, for the runs that measured it.
-    pub fn ratios<'a>(
-        &self,
-        runs: impl IntoIterator<Item = &'a Run>,
-        constants: &Constants,
-    ) -> Ratios {
-        let ratio = |run: &Run| Some(run.predicted(self.column, constants) / self.measured(run)?);
-        Ratios(runs.into_iter().filter_map(ratio).collect())
+    /// Predicted over measured, if the run measured it.
+    pub fn ratio(&self, run: &Run, constants: &Constants) -> Option<f64> {
+        let measured = self.measured(run)?;
+        Some(run.predict(constants).number(self.column) / measured)
     }
 }
-
-pub const TRAINING: Quantity = Quantity::new(
-    "Training throughput",
-    Table::Training,
-    "tokens_per_s_per_gpu",
-)
-.setting("training_range");
-pub const SERVING: Quantity =
-    Quantity::new("Serving throughput", Table::Serving, "output_tokens_per_s")
-        .setting("serving_range");
-pub const PER_TOKEN: Quantity =
-    Quantity::new("Serving, per-token latency", Table::Serving, "tpot_ms")
-        .weighing(0.5)
-        .setting("per_token_range");
-pub const FIRST_TOKEN: Quantity =
-    Quantity::new("Serving, first-token latency", Table::Serving, "ttft_ms")
-        .weighing(0.15)
-        .setting("first_token_range");
-pub const PEAK_MEMORY: Quantity =
-    Quantity::new("Fine-tuning, peak memory", Table::Finetuning, "peak_gib").weighing(0.0);
-/// Shorter steps measure the host, not the GPU.
-pub const TUNING_SPEED: Quantity =
-    Quantity::new("Fine-tuning, speed", Table::Finetuning, "tokens_per_s")
-        .setting("finetuning_range")
-        .only(|run| {
-            ["seq_len", "micro_batch"]
-                .iter()
-                .filter_map(|name| run.record.number(name))
-                .product::<f64>()
-                > 2048.0
-        });
-pub const COLLECTIVES: Quantity =
-    Quantity::new("Collectives, all sizes", Table::Collective, "busbw_gb_s")
-        .weighing(0.5)
-        .setting("collective_range");
-pub const LARGE_COLLECTIVES: Quantity =
-    Quantity::new("Collectives from 64 MiB", Table::Collective, "busbw_gb_s")
-        .weighing(0.5)
-        .only(|run| {
-            run.record
-                .number("bytes")
-                .is_some_and(|bytes| bytes >= 67_108_864.0)
-        });
-
-pub const QUANTITIES: [Quantity; 8] = [
-    TRAINING,
-    SERVING,
-    PER_TOKEN,
-    FIRST_TOKEN,
-    PEAK_MEMORY,
-    TUNING_SPEED,
-    LARGE_COLLECTIVES,
-    COLLECTIVES,
-];
 
 /// Predicted over measured. An error is a ratio's distance from one.
 #[derive(Debug, Clone, Default)]

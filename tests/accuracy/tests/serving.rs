@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
+use rackwright_accuracy::checks;
+use rackwright_accuracy::families::serving::{FAMILY, PER_TOKEN, THROUGHPUT};
 use rackwright_accuracy::servers::{assert_near, cluster, model};
 use rackwright_catalog::units::{Bytes, Seconds};
 use rackwright_predict::*;
@@ -132,4 +134,25 @@ fn latency_rises_with_load_until_requests_queue() {
     let (first, last) = (curve.first().unwrap(), curve.last().unwrap());
     assert_eq!(first.bottleneck, Bottleneck::MemoryBandwidth);
     assert!(last.running < last.users && last.first_token.value > Seconds(5.0));
+}
+
+#[test]
+fn the_published_errors_hold_and_meet_their_targets() {
+    let fitted = checks::holds_what_is_published(&FAMILY);
+    let seen = fitted.seen(&THROUGHPUT, |_| true);
+    assert!(seen.mean_error() <= 0.22 && seen.median_error() <= 0.14);
+    assert!(fitted.unseen(&THROUGHPUT, |_| true).mean_error() <= 0.25);
+    assert!(fitted.seen(&PER_TOKEN, |_| true).median_error() <= 0.20);
+    for run in &fitted.runs {
+        let id = run.record.text("id");
+        assert!(run.predict(&fitted.constants).fits(), "{id}");
+    }
+}
+
+#[test]
+fn a_gpu_is_labelled_unmeasured_exactly_when_the_tables_lack_it() {
+    checks::labels_unmeasured_gpus(&FAMILY, |one| {
+        let found = estimate_serving(&Default::default(), model("phi-4"), one).unwrap();
+        found.caveats.contains(Caveat::UnmeasuredGpu)
+    });
 }

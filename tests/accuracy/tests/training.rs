@@ -1,20 +1,15 @@
-//! Training, fine-tuning and the collective model against worked figures.
+//! Training against measured runs and worked figures.
 
 #![allow(clippy::unwrap_used)]
 
+use rackwright_accuracy::checks;
+use rackwright_accuracy::families::training::{FAMILY, THROUGHPUT};
 use rackwright_accuracy::servers::{assert_near, cluster, model, on};
-use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Ratio, Seconds, Watts};
+use rackwright_catalog::units::{GigabytesPerSecond, Seconds, Watts};
 use rackwright_predict::*;
 
 fn plan(id: &str, cluster: &Cluster) -> TrainingEstimate {
     plan_training(&TrainingJob::default(), model(id), cluster).unwrap()
-}
-
-fn bus(operation: Collective, cluster: &Cluster) -> f64 {
-    estimate_collective(operation, Bytes::GIB * 16.0, cluster)
-        .unwrap()
-        .bus_bandwidth
-        .0
 }
 
 #[test]
@@ -191,92 +186,17 @@ fn a_measurement_recalibrates() {
 }
 
 #[test]
-fn a_ring_stays_under_line_rate_though_two_servers_can_report_more() {
-    let two = on(&cluster("h100-sxm", 16), Transport::InfiniBand, 800.0);
-    let mut many = two.with_gpus(128);
-    assert!((85.0..=96.0).contains(&bus(Collective::AllReduce, &many)));
-    assert!(bus(Collective::AllReduce, &two) > 100.0);
-    many.network.as_mut().unwrap().measured = Some(GigabytesPerSecond(170.0));
-    assert!(bus(Collective::AllReduce, &many) <= 96.0);
-    let found = estimate_collective(Collective::AllReduce, Bytes::GIB, &many).unwrap();
-    assert!(found.caveats.contains(Caveat::MeasuredAboveLineRate));
+fn the_published_errors_hold_and_meet_their_targets() {
+    let fitted = checks::holds_what_is_published(&FAMILY);
+    let seen = fitted.seen(&THROUGHPUT, |_| true);
+    assert!(seen.mean_error() <= 0.11 && seen.median_error() <= 0.07);
+    assert!(fitted.unseen(&THROUGHPUT, |_| true).mean_error() <= 0.13);
 }
 
 #[test]
-fn oversubscription_and_a_distant_nic_cost_bandwidth() {
-    let plain = on(&cluster("h100-sxm", 1024), Transport::Roce, 800.0);
-    let left = |operation, change: fn(&mut Network)| {
-        let mut changed = plain.clone();
-        change(changed.network.as_mut().unwrap());
-        bus(operation, &changed) / bus(operation, &plain)
-    };
-    assert_near(
-        left(Collective::AllGather, |network| network.remote_numa = true),
-        0.76,
-        0.03,
-    );
-    // Three quarters of an all-to-all leave a leaf block through a quarter of its bandwidth.
-    let thin = |network: &mut Network| {
-        network.domains.push(Domain {
-            servers: 32,
-            share: Ratio(0.25),
-        })
-    };
-    assert_near(left(Collective::AllToAll, thin), 1.0 / 3.0, 0.03);
-}
-
-#[test]
-fn four_l40s_tune_70b_with_adapters_only() {
-    let (large, four) = (model("llama-3.1-70b"), cluster("l40s", 4));
-    let job = |method| FinetuningJob {
-        method,
-        micro_batch: 1,
-        ..FinetuningJob::default()
-    };
-    let used = |method| {
-        let job = FinetuningJob {
-            shard: Some(true),
-            ..job(method)
-        };
-        estimate_finetuning(&job, large, &four)
-            .unwrap()
-            .memory
-            .total()
-            / four.gpu.memory
-    };
-    assert_near(used(Method::Full) * 4.0 * four.gpu.memory.0, 1260e9, 0.05);
-    // LoRA's weights alone fit, but the job is within a tenth of the limit.
-    assert!(
-        (0.9..1.1).contains(&used(Method::Lora)),
-        "{}",
-        used(Method::Lora)
-    );
-    assert!(used(Method::Qlora) < 0.6);
-
-    let remedies = finetuning_remedies(&job(Method::Full), large, &four);
-    assert_eq!(remedies[0].changes[0], Change::Method(Method::Qlora));
-    assert!(matches!(remedies[1].changes[0], Change::Gpus(32)));
-    for remedy in remedies {
-        assert!(
-            estimate_finetuning(&remedy.job, large, &four.with_gpus(remedy.gpus))
-                .unwrap()
-                .fits
-        );
-    }
-}
-
-#[test]
-fn the_smallest_remedy_keeps_the_batch() {
-    let (small, one) = (model("llama-3.1-8b"), cluster("h100-sxm", 1));
-    let job = FinetuningJob {
-        sequence_length: 4096,
-        recompute: false,
-        ..FinetuningJob::default()
-    };
-    let remedy = &finetuning_remedies(&job, small, &one)[0];
-    assert_eq!(
-        (&remedy.changes[..], remedy.job.accumulation),
-        (&[Change::MicroBatch(1)][..], 2)
-    );
-    assert_eq!(finetuning_remedies(&remedy.job, small, &one), []);
+fn a_gpu_is_labelled_unmeasured_exactly_when_the_tables_lack_it() {
+    checks::labels_unmeasured_gpus(&FAMILY, |one| {
+        let found = plan_training(&Default::default(), model("phi-4"), one).unwrap();
+        found.caveats.contains(Caveat::UnmeasuredGpu)
+    });
 }

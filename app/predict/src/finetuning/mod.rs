@@ -7,12 +7,12 @@ pub use remedy::{Change, Remedy, finetuning_remedies};
 
 use crate::cluster::Cluster;
 use crate::collective::{Collective, Route};
+use crate::constants::finetuning::COVERAGE;
 use crate::constants::{Constants, measured};
 use crate::maths::{count, exposed, together};
 use crate::model::Model;
 use crate::outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
 use crate::shape::Shape;
-use crate::table::Table;
 use crate::training::TrainingMemory;
 use memory::{placement, weights};
 use rackwright_catalog::units::Seconds;
@@ -104,7 +104,8 @@ pub(crate) fn estimate(
     let tokens = length * count(job.micro_batch);
     let (trained, frozen) = weights(job, model, &shape);
     let (device, host) = pass_time(job, &shape, cluster, constants);
-    let update = constants.update_bytes * trained / cluster.gpu.rates(constants).streaming();
+    let update =
+        constants.finetuning.update_bytes * trained / cluster.gpu.rates(constants).streaming();
     let busy = together(
         device + update / passes / if sharded { gpus } else { 1.0 },
         host,
@@ -115,12 +116,17 @@ pub(crate) fn estimate(
     let traffic = if sharded {
         let gathers = 2.0 * by_layer(Collective::AllGather, frozen + 2.0 * trained);
         let scatter = by_layer(Collective::ReduceScatter, 2.0 * trained);
-        passes * exposed(gathers + scatter, busy, constants.stock_data_overlap)
+        passes
+            * exposed(
+                gathers + scatter,
+                busy,
+                constants.training.stock_data_overlap,
+            )
     } else {
         exposed(
             by_layer(Collective::AllReduce, 4.0 * trained),
             busy,
-            constants.stock_data_overlap,
+            constants.training.stock_data_overlap,
         )
     };
 
@@ -129,7 +135,7 @@ pub(crate) fn estimate(
     let speed = gpus * passes * tokens / step * speed_up;
     let host_bound = host > 0.8 * busy;
     let caveats = cluster
-        .caveats(Table::Finetuning, cluster.gpus)
+        .caveats(&COVERAGE, cluster.gpus)
         .with(Caveat::UnmeasuredSoftware, job.method == Method::Qlora)
         .with(
             Caveat::UnmeasuredArchitecture,
@@ -137,7 +143,7 @@ pub(crate) fn estimate(
         )
         .with(Caveat::BeyondModelContext, model.exceeds_context(length))
         .with(Caveat::HostBound, host_bound);
-    let range = caveats.range(constants.finetuning_range, job.anchor);
+    let range = caveats.range(constants.finetuning.finetuning_range, job.anchor);
     Ok(FinetuningEstimate {
         tokens_per_second: Band::around(speed, range),
         time: Band::around(Seconds(job.tokens as f64 / speed), range),
@@ -171,12 +177,12 @@ fn pass_time(
     let (products, bytes, launch) = match job.method {
         Method::Full => (
             3.0,
-            constants.full_activation_bytes,
+            constants.finetuning.full_activation_bytes,
             measured::HOST_LAYER_SECONDS,
         ),
         _ => (
             2.0,
-            constants.adapter_activation_bytes,
+            constants.finetuning.adapter_activation_bytes,
             measured::HOST_ADAPTER_LAYER_SECONDS,
         ),
     };
@@ -184,8 +190,9 @@ fn pass_time(
     let attention = (3.5 + again) * shape.causal_operations(length)
         / rates.attention(measured::PYTORCH_ATTENTION, length);
     let values = shape.layers * (shape.stream_values() + shape.inner_values());
-    let repeat = 1.0 + again * constants.forward_share;
-    let streamed = values * bytes * repeat + shape.vocab * constants.full_activation_bytes;
+    let repeat = 1.0 + again * constants.finetuning.forward_share;
+    let streamed =
+        values * bytes * repeat + shape.vocab * constants.finetuning.full_activation_bytes;
     // Each pass reads 4-bit weights and writes them in 16 bits.
     let unpack = if job.method == Method::Qlora {
         4.5 * (shape.dense + shape.routed)

@@ -7,10 +7,10 @@ pub use sizing::{ServingSize, size_serving};
 
 use crate::cluster::Cluster;
 use crate::constants::Constants;
+use crate::constants::serving::COVERAGE;
 use crate::maths::{count, positive, smallest_passing};
 use crate::model::Model;
 use crate::outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
-use crate::table::Table;
 use rackwright_catalog::units::{Bytes, Seconds, plain_figure};
 use replica::Replica;
 use serde::{Deserialize, Serialize};
@@ -316,7 +316,7 @@ fn at_load(replica: &Replica, replicas: u32, load: Load) -> ServingEstimate {
             && cluster.gpu.fp4.0 <= 0.0
             && !model.four_bit_experts_only;
     let caveats = cluster
-        .caveats(Table::Serving, split.gpus())
+        .caveats(&COVERAGE, split.gpus())
         .with(Caveat::UnmeasuredSoftware, job.engine == Engine::Other)
         .with(Caveat::UnmeasuredArchitecture, model.recurrent.is_some())
         .with(Caveat::PrecisionUnsupported, unsupported)
@@ -333,14 +333,17 @@ fn at_load(replica: &Replica, replicas: u32, load: Load) -> ServingEstimate {
         cache_slots: replica.cache_slots().floor() * all,
         output_tokens_per_second: Band::around(
             service.speed * busy,
-            range(constants.serving_range),
+            range(constants.serving.serving_range),
         ),
         requests_per_second: service.speed * busy / output,
         first_token: Band::around(
             Seconds(service.first_token),
-            range(constants.first_token_range),
+            range(constants.serving.first_token_range),
         ),
-        per_token: Band::around(Seconds(service.per_token), range(constants.per_token_range)),
+        per_token: Band::around(
+            Seconds(service.per_token),
+            range(constants.serving.per_token_range),
+        ),
         memory,
         fits,
         holds_all_users: memory.total() <= memory.usable,

@@ -4,7 +4,7 @@ use super::{Arrival, CacheFormat, Engine, ServingJob, ServingMemory, Split, Weig
 use crate::accelerator::{Family, Rates};
 use crate::cluster::Cluster;
 use crate::collective::{Collective, Route};
-use crate::constants::{Constants, assumed};
+use crate::constants::{Constants, serving::assumed};
 use crate::maths::{count, largest, positive, together};
 use crate::model::Model;
 use crate::outcome::{Anchor, Bottleneck};
@@ -67,10 +67,10 @@ impl<'a> Replica<'a> {
     ) -> Self {
         let rates = cluster.gpu.rates(constants);
         let engine = match job.engine {
-            Engine::TensorRtLlm => constants.compiled_matrix,
-            _ => constants.python_matrix,
+            Engine::TensorRtLlm => constants.serving.compiled_matrix,
+            _ => constants.serving.python_matrix,
         };
-        let unpacked = rates.bf16 * constants.unpacking_matrix;
+        let unpacked = rates.bf16 * constants.serving.unpacking_matrix;
         let native = |peak: f64, rate: f64| if peak > 0.0 { rate } else { unpacked };
         // Four-bit formats carry a scale for each block.
         let numbers = |format| {
@@ -101,7 +101,7 @@ impl<'a> Replica<'a> {
             }),
             experts: numbers(job.weights),
             tensor_route: Route::new(cluster, constants, split.tensor, 1)
-                .with_latency_share(constants.fused_reduce_share),
+                .with_latency_share(constants.serving.fused_reduce_share),
             pipeline_route: Route::new(cluster, constants, split.pipeline, split.tensor),
         }
     }
@@ -198,7 +198,7 @@ impl<'a> Replica<'a> {
         } = self;
         let (tensor, (input, output)) = (count(self.split.tensor), self.lengths());
         let tokens = sequences + prompt;
-        let read = rates.memory * constants.weight_read_efficiency;
+        let read = rates.memory * constants.serving.weight_read_efficiency;
         let mut arithmetic = 0.0;
         let mut roofline = |operations: f64, reading: f64| {
             arithmetic += operations / tensor;
@@ -212,17 +212,17 @@ impl<'a> Replica<'a> {
             2.0 * shape.head / read,
         );
         if shape.routed > 0.0 {
-            let draws = 1.0 + (tokens - 1.0).max(0.0) * constants.routing_spread;
+            let draws = 1.0 + (tokens - 1.0).max(0.0) * constants.serving.routing_spread;
             let touched = 1.0 - (1.0 - shape.routed_share).powf(draws);
             device += roofline(
                 2.0 * tokens * shape.routed * shape.routed_share
-                    / (self.experts.rate * constants.expert_matrix),
+                    / (self.experts.rate * constants.serving.expert_matrix),
                 shape.routed * touched * self.experts.bytes
-                    / (rates.memory * constants.expert_read_efficiency),
+                    / (rates.memory * constants.serving.expert_read_efficiency),
             );
         }
         let context = input + output / 2.0;
-        let attention_rate = rates.attention(constants.tuned_attention, input);
+        let attention_rate = rates.attention(constants.training.tuned_attention, input);
         device += roofline(
             prompt * shape.causal_operations(input) / attention_rate,
             0.0,
@@ -235,11 +235,11 @@ impl<'a> Replica<'a> {
         device += roofline(
             sequences * per_position * self.model.cached_positions(context) / rates.bf16,
             sequences * tensor * self.cache_bytes(context)
-                / (rates.memory * constants.cache_read_efficiency),
+                / (rates.memory * constants.serving.cache_read_efficiency),
         );
         let values = shape.stream_values() + shape.inner_values() / tensor;
-        device +=
-            tokens * shape.layers * values * constants.forward_activation_bytes / rates.streaming();
+        device += tokens * shape.layers * values * constants.serving.forward_activation_bytes
+            / rates.streaming();
 
         let stream = 2.0 * tokens * shape.hidden;
         let handovers = count(self.split.pipeline) - 1.0;
@@ -261,19 +261,29 @@ impl<'a> Replica<'a> {
             shape, constants, ..
         } = self;
         let (layer, sequence) = match self.job.engine {
-            Engine::TensorRtLlm => (constants.compiled_layer_us, constants.compiled_sequence_us),
-            _ if self.job.arrival == Arrival::Batch => (
-                constants.python_layer_us,
-                constants.python_batch_sequence_us,
+            Engine::TensorRtLlm => (
+                constants.serving.compiled_layer_us,
+                constants.serving.compiled_sequence_us,
             ),
-            _ => (constants.python_layer_us, constants.python_sequence_us),
+            _ if self.job.arrival == Arrival::Batch => (
+                constants.serving.python_layer_us,
+                constants.serving.python_batch_sequence_us,
+            ),
+            _ => (
+                constants.serving.python_layer_us,
+                constants.serving.python_sequence_us,
+            ),
         };
-        let latent = self.model.latent.map_or(0.0, |_| constants.latent_layer_us);
+        let latent = self
+            .model
+            .latent
+            .map_or(0.0, |_| constants.serving.latent_layer_us);
         let mut plain = shape.layers * layer;
-        let mut special = shape.layers * latent + shape.expert_layers * constants.routing_layer_us;
+        let mut special =
+            shape.layers * latent + shape.expert_layers * constants.serving.routing_layer_us;
         if self.cluster.gpu.family == Family::Other {
-            plain *= constants.other_layer_factor;
-            special *= constants.other_routing_factor;
+            plain *= constants.serving.other_layer_factor;
+            special *= constants.serving.other_routing_factor;
         }
         (plain + special + sequences * sequence) * 1e-6
     }
@@ -303,7 +313,7 @@ impl<'a> Replica<'a> {
                 let (prefill, decoding) = (extra * batch * input / prompt, output * decode.total());
                 // The queue for prefill is M/D/1, and can hold no more than the other requests.
                 let queue = (prefill / decoding / 2.0).min((batch - 1.0) / 2.0);
-                let ahead = queue.max(self.constants.prompts_ahead * batch.log2());
+                let ahead = queue.max(self.constants.serving.prompts_ahead * batch.log2());
                 let first_token =
                     alone + ahead * prefill / batch + decode.total() * (batch - 1.0).min(1.0);
                 (prefill, decoding, first_token)
@@ -318,7 +328,7 @@ impl<'a> Replica<'a> {
                 )
             }
         };
-        let request = self.constants.request_ms * 1e-3;
+        let request = self.constants.serving.request_ms * 1e-3;
         let cycle = prefill + decoding + request;
         let (queued, interruptions) = match self.job.arrival {
             Arrival::Steady => (users / running - 1.0, prefill * (batch - 1.0) / batch),

@@ -3,7 +3,7 @@
 use super::Problem;
 use rackwright_catalog::{Catalog, Gpu, PartId, Typed};
 
-pub(super) struct Row<'row, 'text> {
+pub(crate) struct Row<'row, 'text> {
     catalog: &'row Catalog,
     cell: &'row dyn Fn(&str) -> Option<&'text str>,
 }
@@ -12,7 +12,7 @@ pub(super) struct Row<'row, 'text> {
 pub(super) type Read<T> = Result<Option<T>, Problem>;
 
 impl<'row, 'text> Row<'row, 'text> {
-    pub(super) fn new(
+    pub(crate) fn new(
         catalog: &'row Catalog,
         cell: &'row dyn Fn(&str) -> Option<&'text str>,
     ) -> Self {

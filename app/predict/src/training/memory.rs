@@ -2,7 +2,7 @@
 
 use super::step::Run;
 use super::{Layout, Recompute, Sharding, Software};
-use crate::constants::{assumed, measured};
+use crate::constants::{measured, training::assumed};
 use crate::maths::count;
 use rackwright_catalog::units::Bytes;
 

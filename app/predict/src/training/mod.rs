@@ -13,11 +13,11 @@ pub use search::plan_training;
 pub use step_time::StepTime;
 
 use crate::cluster::Cluster;
-use crate::constants::{Constants, assumed};
+use crate::constants::training::COVERAGE;
+use crate::constants::{Constants, training::assumed};
 use crate::maths::{count, positive};
 use crate::model::Model;
 use crate::outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
-use crate::table::Table;
 use rackwright_catalog::units::{Ratio, Seconds, Teraflops};
 use routes::Routes;
 use serde::{Deserialize, Serialize};
@@ -210,7 +210,7 @@ pub(crate) fn estimate(
     );
     let many_experts = model.experts.is_some_and(|experts| experts.count > 8);
     let caveats = cluster
-        .caveats(Table::Training, gpus)
+        .caveats(&COVERAGE, gpus)
         .with(Caveat::ExpertParallelism, layout.expert > 1)
         .with(
             Caveat::UnmeasuredArchitecture,
@@ -224,7 +224,7 @@ pub(crate) fn estimate(
             Caveat::PrecisionUnsupported,
             job.precision == Precision::Fp8 && cluster.gpu.fp8.0 <= 0.0,
         );
-    let range = caveats.range(constants.training_range, job.anchor);
+    let range = caveats.range(constants.training.training_range, job.anchor);
     let time = job.tokens as f64 / speed / reliability.useful_share.0;
     let sustained = Teraflops(run.operations_per_token() * speed / count(gpus) / 1e12);
     let bottleneck = if fits {

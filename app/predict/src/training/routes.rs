@@ -50,7 +50,7 @@ impl Routes {
         let (split, copies) = layout.expert_split();
         let early = run.job.software == Software::Legacy && layout.sharding == Sharding::Weights;
         let share = if early {
-            run.constants.legacy_gather_share
+            run.constants.training.legacy_gather_share
         } else {
             1.0
         };
@@ -61,7 +61,7 @@ impl Routes {
             pipeline: route(layout.pipeline, layout.stage_gpus()),
             data: route(layout.replicas(), layout.tensor).with_network_share(share),
             expert_data: route(copies, split).with_network_share(share),
-            stragglers: run.constants.straggler_share * (layout.gpus() as f64).log2(),
+            stragglers: run.constants.training.straggler_share * (layout.gpus() as f64).log2(),
         }
     }
 

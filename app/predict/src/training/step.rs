@@ -6,7 +6,7 @@ use super::{Layout, Precision, Recompute, Sharding, Software, TrainingJob};
 use crate::accelerator::{Family, Rates};
 use crate::cluster::Cluster;
 use crate::collective::Collective;
-use crate::constants::{Constants, assumed};
+use crate::constants::{Constants, training::assumed};
 use crate::maths::{count, exposed};
 use crate::model::Model;
 use crate::shape::Shape;
@@ -140,15 +140,15 @@ impl<'a> Run<'a> {
 
     fn activation_bytes(&self) -> f64 {
         let casts = if self.fp8 {
-            self.constants.fp8_cast_bytes
+            self.constants.training.fp8_cast_bytes
         } else {
             0.0
         };
         casts
             + match self.job.software {
-                Software::Tuned => self.constants.tuned_activation_bytes,
-                Software::Stock => self.constants.stock_activation_bytes,
-                Software::Legacy => self.constants.legacy_activation_bytes,
+                Software::Tuned => self.constants.training.tuned_activation_bytes,
+                Software::Stock => self.constants.training.stock_activation_bytes,
+                Software::Legacy => self.constants.training.legacy_activation_bytes,
             }
     }
 
@@ -161,7 +161,7 @@ impl<'a> Run<'a> {
         } = self;
         let (tokens, tensor) = (self.tokens(layout), count(layout.tensor));
         // A product of m × k by k × n moves 1/m + 1/k + 1/n bytes per operation.
-        let operands = constants.operand_exposure / rates.streaming();
+        let operands = constants.training.operand_exposure / rates.streaming();
         let per_operation = |rows: f64, width: f64| {
             self.matrix_rate().recip() + operands * (1.0 / rows + 1.0 / shape.hidden + 1.0 / width)
         };
@@ -183,13 +183,14 @@ impl<'a> Run<'a> {
         let values =
             shape.stream_values() / self.stream_split(layout) + shape.inner_values() / tensor;
         // Routing, sorting and grouped products triple a layer's kernels.
-        let gaps = (shape.layers + 2.0 * shape.expert_layers) * constants.layer_gap_us * 1e-6;
+        let gaps =
+            (shape.layers + 2.0 * shape.expert_layers) * constants.training.layer_gap_us * 1e-6;
         let streaming =
             tokens * shape.layers * values * self.activation_bytes() / rates.streaming() + gaps;
         let recompute = match layout.recompute {
             Recompute::None => 0.0,
             Recompute::Selective if self.job.flash_attention => {
-                (streaming + constants.selective_share * products) / 3.0
+                (streaming + constants.training.selective_share * products) / 3.0
             }
             Recompute::Selective => attention / 3.0,
             Recompute::Full => (products + attention + streaming) / 3.0,
@@ -212,12 +213,13 @@ impl<'a> Run<'a> {
         let causal = shape.causal_operations(self.length);
         if !self.job.flash_attention {
             let scores = shape.layers * shape.heads * self.length;
-            return 6.0 * causal / rates.bf16 + scores * constants.score_bytes / rates.streaming();
+            return 6.0 * causal / rates.bf16
+                + scores * constants.training.score_bytes / rates.streaming();
         }
         let share = match (self.job.software, self.cluster.gpu.family) {
-            (Software::Tuned, _) => constants.tuned_attention,
-            (_, Family::Ampere | Family::Ada) => constants.native_attention,
-            _ => constants.ported_attention,
+            (Software::Tuned, _) => constants.training.tuned_attention,
+            (_, Family::Ampere | Family::Ada) => constants.training.native_attention,
+            _ => constants.training.ported_attention,
         };
         // The backward pass computes the scores again: 3.5 forward passes in all.
         3.5 * causal / rates.attention(share, self.length / count(layout.context))
@@ -235,9 +237,12 @@ impl<'a> Run<'a> {
         let work = self.work(layout);
         let busy = work.products + work.attention + work.streaming + work.recompute;
         let (model_overlap, data_overlap) = match self.job.software {
-            Software::Tuned => (constants.tuned_tensor_overlap, constants.tuned_data_overlap),
+            Software::Tuned => (
+                constants.training.tuned_tensor_overlap,
+                constants.training.tuned_data_overlap,
+            ),
             Software::Legacy if !layout.regathers() => (0.0, 0.0),
-            _ => (0.0, constants.stock_data_overlap),
+            _ => (0.0, constants.training.stock_data_overlap),
         };
 
         // Traffic inside the layers, for one micro-batch through all of them.
@@ -290,7 +295,7 @@ impl<'a> Run<'a> {
         let (dense, routed) = self.local_weights(layout);
         let copies = layout.regathers() && self.job.software != Software::Tuned;
         let bytes = if copies {
-            constants.shard_copy_bytes
+            constants.training.shard_copy_bytes
         } else {
             self.gradient_bytes(layout)
         };
