@@ -30,9 +30,28 @@ pub(crate) enum Family {
     Ada,
     Hopper,
     Blackwell,
-    /// Outside CUDA.
+    /// CDNA and RDNA, under ROCm.
+    Amd,
+    /// No measurement says what its software reaches, so it borrows no vendor's constants.
     #[default]
-    Other,
+    Unknown,
+}
+
+impl Family {
+    pub(crate) fn of(gpu: &Gpu) -> Self {
+        let architecture = gpu.architecture.trim().to_lowercase();
+        let families = [
+            ("ampere", Self::Ampere),
+            ("ada", Self::Ada),
+            ("hopper", Self::Hopper),
+            ("blackwell", Self::Blackwell),
+            ("cdna", Self::Amd),
+            ("rdna", Self::Amd),
+        ];
+        (families.into_iter())
+            .find(|(name, _)| architecture.starts_with(name))
+            .map_or(Self::Unknown, |(_, family)| family)
+    }
 }
 
 /// What a GPU sustains, in operations and bytes per second.
@@ -58,13 +77,7 @@ impl Accelerator {
             fp64: gpu.fp64_vector,
             board_power: gpu.power,
             power_limit: None,
-            family: match gpu.architecture.as_str() {
-                "ampere" => Family::Ampere,
-                "ada" => Family::Ada,
-                "hopper" => Family::Hopper,
-                "blackwell" | "blackwell-ultra" => Family::Blackwell,
-                _ => Family::Other,
-            },
+            family: Family::of(&gpu),
             bundled_id: Catalog::bundled()
                 .typed::<Gpu>(&gpu.part.id)
                 .map(|known| known.part.id.as_str()),
@@ -84,7 +97,8 @@ impl Accelerator {
             Family::Ada => constants.training.ada_matrix,
             Family::Hopper => 1.0,
             Family::Blackwell => constants.training.blackwell_matrix,
-            Family::Other => constants.training.other_matrix,
+            Family::Amd => constants.training.other_matrix,
+            Family::Unknown => assumed::UNKNOWN_ARCHITECTURE_MATRIX,
         };
         let watts_per_teraflop = positive(self.board_power.0) / peak;
         let share =

@@ -1,6 +1,6 @@
 //! The one description of hardware that every model reads.
 
-use crate::accelerator::Accelerator;
+use crate::accelerator::{Accelerator, Family};
 use crate::collective::Collective;
 use crate::constants::{Coverage, assumed};
 use crate::maths::positive;
@@ -151,7 +151,7 @@ impl ScaleUp {
                 Self::Switched {
                     bandwidth,
                     domain,
-                    reduction: gpu.architecture != "ampere",
+                    reduction: matches!(Family::of(&gpu), Family::Hopper | Family::Blackwell),
                 }
             }
             GpuLink::NvlinkBridge => Self::Bridged {
@@ -331,8 +331,10 @@ impl Cluster {
             .gpu
             .bundled_id
             .is_some_and(|id| coverage.gpus.contains(&id));
+        let unknown = self.gpu.family == Family::Unknown;
         let caveats = Caveats::default()
-            .with(Caveat::UnmeasuredGpu, !measured)
+            .with(Caveat::UncalibratedWorkload, unknown)
+            .with(Caveat::UnmeasuredGpu, unknown || !measured)
             .with(Caveat::PowerLimit, self.gpu.power_share() < 1.0)
             .with(Caveat::BeyondMeasuredScale, gpus > coverage.most_gpus);
         let Some(network) = self.working_network().filter(|_| gpus > self.island()) else {

@@ -174,7 +174,7 @@ heading-switching = Switching
 
 part-advertised-gb = Speicher laut Hersteller
 part-architecture = Architektur
-part-architecture-hint = Die Prognosen sind für Ampere, Ada, Hopper und Blackwell kalibriert. Bei anderen weisen sie auf fehlende Messungen hin.
+part-architecture-hint = Die Prognosen sind für Ampere, Ada, Hopper, Blackwell und CDNA kalibriert. Andere gelten als unkalibriert und erhalten eine weite Spanne.
 part-asic = Switch-Chip
 part-bf16-hint = Ohne Sparsity. Datenblätter nennen oft das Doppelte.
 part-board-power-hint = Mainboard und Management, ohne CPUs, Speicher, Karten und Lüfter.

@@ -174,7 +174,7 @@ heading-switching = Switching
 
 part-advertised-gb = Memory, as sold
 part-architecture = Architecture
-part-architecture-hint = Predictions are calibrated for Ampere, Ada, Hopper and Blackwell. For any other they say that it is unmeasured.
+part-architecture-hint = Predictions are calibrated for Ampere, Ada, Hopper, Blackwell and CDNA. Any other is marked as uncalibrated, with a wide range.
 part-asic = Switch chip
 part-bf16-hint = Without sparsity. Data sheets often print twice this figure.
 part-board-power-hint = The board and its management, without CPUs, memory, cards and fans.

@@ -174,7 +174,7 @@ heading-switching = Conmutación
 
 part-advertised-gb = Memoria nominal
 part-architecture = Arquitectura
-part-architecture-hint = Las predicciones están calibradas para Ampere, Ada, Hopper y Blackwell. Para las demás avisan de que no hay mediciones.
+part-architecture-hint = Las predicciones están calibradas para Ampere, Ada, Hopper, Blackwell y CDNA. Las demás se marcan como no calibradas, con un intervalo amplio.
 part-asic = Chip del switch
 part-bf16-hint = Sin dispersión. Las fichas técnicas suelen indicar el doble.
 part-board-power-hint = La placa base y su gestión, sin CPU, memoria, tarjetas ni ventiladores.

@@ -174,7 +174,7 @@ heading-switching = Comutação
 
 part-advertised-gb = Memória nominal
 part-architecture = Arquitetura
-part-architecture-hint = As previsões são calibradas para Ampere, Ada, Hopper e Blackwell. Para as demais, avisam que não houve medição.
+part-architecture-hint = As previsões são calibradas para Ampere, Ada, Hopper, Blackwell e CDNA. As demais são marcadas como não calibradas, com uma faixa ampla.
 part-asic = Chip do switch
 part-bf16-hint = Sem esparsidade. As fichas técnicas costumam trazer o dobro.
 part-board-power-hint = A placa-mãe e sua gerência, sem CPUs, memória, placas e ventoinhas.

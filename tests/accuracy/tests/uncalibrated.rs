@@ -4,6 +4,7 @@
 
 use rackwright_accuracy::servers::{assert_near, cluster, model, on};
 use rackwright_catalog::units::{Bytes, GigabytesPerSecond};
+use rackwright_catalog::{Catalog, Spec};
 use rackwright_predict::*;
 
 fn host(cores: u32) -> Host {
@@ -131,4 +132,24 @@ fn jobs_survive_a_project_file_and_refuse_unknown_fields() {
         VisionJob,
         IndependentJobs
     );
+}
+
+#[test]
+fn an_unknown_architecture_is_uncalibrated_and_is_not_taken_for_another() {
+    let serve = |architecture: &str| {
+        let mut part = Catalog::bundled().get(&"mi300x".into()).unwrap().clone();
+        if let Spec::Gpu(gpu) = &mut part.spec {
+            gpu.architecture = architecture.into();
+        }
+        let parts: Catalog = [part].into_iter().collect();
+        let server = Cluster::new(parts.typed(&"mi300x".into()).unwrap(), 8, 8);
+        estimate_serving(&ServingJob::default(), model("qwen3-30b-a3b"), &server).unwrap()
+    };
+    let [amd, unknown] = ["cdna3", "tensix"].map(serve);
+    assert_eq!(amd, serve(" CDNA 3"));
+    assert!(amd.caveats.is_empty());
+    assert!(unknown.caveats.contains(Caveat::UnmeasuredGpu));
+    let speed = unknown.output_tokens_per_second;
+    assert_near(speed.high / speed.value, 2.0, 1e-9);
+    assert_ne!(speed.value, amd.output_tokens_per_second.value);
 }

@@ -1,6 +1,8 @@
 //! Assumptions that several families share, and that no table here can check.
 
 pub(crate) const MOST_MATRIX_SHARE: f64 = 0.95;
+/// The matrix rate of an unknown architecture against Hopper's law: the middle of the known ones.
+pub(crate) const UNKNOWN_ARCHITECTURE_MATRIX: f64 = 0.9;
 /// Share of the peak memory bandwidth and FP64 rate that a solver sustains.
 pub(crate) const SOLVER_MEMORY_EFFICIENCY: f64 = 0.7;
 pub(crate) const SOLVER_ARITHMETIC_EFFICIENCY: f64 = 0.3;

@@ -106,6 +106,9 @@ fn broken_designs() -> Vec<Sketch> {
         Sketch::bare("dgx-h100", 2).wire(0, 0),
         Sketch::bare("dgx-h100", 12).wire(0, 0),
         Sketch::bare("dgx-h100", 4).add("qm9790", 1).wire(0, 1),
+        (Sketch::bare("dgx-h100", 4).add("qm9700", 1).wire(0, 1))
+            .bundle(|bundle| bundle.links = Some(9)),
+        Sketch::new("dgx-h100", 12).fabric(|fabric| fabric.shape = FabricShape::BackToBack),
         Sketch::bare("dgx-h100", 512).network(Network::Compute, Some("qm9700")),
         Sketch::new("dgx-h100", 3)
             .add("dgx-a100", 1)
