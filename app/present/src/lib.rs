@@ -26,6 +26,7 @@ mod palette;
 pub mod parts;
 #[doc(hidden)]
 pub mod performance;
+mod phrases;
 mod quantities;
 #[doc(hidden)]
 pub mod racks;

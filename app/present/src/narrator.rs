@@ -6,10 +6,6 @@ mod groups;
 pub use explain::Step;
 
 use crate::{Argument, Colour, Severity, Status, Words, say};
-use rackwright_catalog::units::{
-    Amperes, Bytes, Celsius, CubicMetresPerHour, Gbps, GigabytesPerSecond, Kelvin, Kilograms,
-    LitresPerMinute, Metres, Ratio, Seconds, Teraflops, VoltAmperes, Volts, WattHours, Watts,
-};
 use rackwright_catalog::{Basis, Network, PartId};
 use rackwright_engine as engine;
 use rackwright_engine::{
@@ -39,39 +35,12 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn amount(self, amount: impl Into<Amount>) -> String {
-        let (words, Amount { value, unit }) = (self.words, amount.into());
-        match unit {
-            Unit::Share => words.percent(Ratio(value)),
-            Unit::Oversubscription => words.ratio(Ratio(value)),
-            Unit::Watts => words.power(Watts(value)),
-            Unit::VoltAmperes => words.apparent_power(VoltAmperes(value)),
-            Unit::Volts => words.voltage(Volts(value)),
-            Unit::Amperes => words.current(Amperes(value)),
-            Unit::WattHours => words.energy(WattHours(value)),
-            Unit::BtuPerHour => words.btu_per_hour(Watts(value / Watts(1.0).btu_per_hour())),
-            Unit::Tons => words.tons(Watts(value / Watts(1.0).tons())),
-            Unit::Memory => words.memory(Bytes(value)),
-            Unit::Storage => words.storage(Bytes(value)),
-            Unit::Gbps => words.bit_rate(Gbps(value)),
-            Unit::GigabytesPerSecond => words.byte_rate(GigabytesPerSecond(value)),
-            Unit::Operations => words.scaled(value, 1e3, &OPERATIONS),
-            Unit::Teraflops => words.compute(Teraflops(value)),
-            Unit::Tokens => say!(words, "unit-tokens", amount = words.compact(value)),
-            Unit::TokensPerSecond => say!(words, "unit-token-rate", amount = words.compact(value)),
-            Unit::Seconds => words.duration(Seconds(value)),
-            Unit::Metres if value < 2.0 && value.fract() != 0.0 => {
-                words.short_length(Metres(value))
-            }
-            Unit::Metres => words.length(Metres(value)),
-            Unit::Kilograms => words.weight(Kilograms(value)),
-            Unit::Celsius => words.temperature(Celsius(value)),
-            Unit::Kelvin => words.temperature_rise(Kelvin(value)),
-            Unit::CubicMetresPerHour => words.airflow(CubicMetresPerHour(value)),
-            Unit::LitresPerMinute => words.coolant_flow(LitresPerMinute(value)),
-            Unit::RackUnits => format!("{}U", words.figure(value)),
-            Unit::Money => words.money_estimate(value, self.currency()),
-            Unit::Count | Unit::Factor if value.abs() >= 1e8 => words.compact(value),
-            _ => words.figure(value),
+        match amount.into() {
+            Amount {
+                value,
+                unit: Unit::Money,
+            } => self.words.money_estimate(value, self.currency()),
+            amount => self.words.amount(amount),
         }
     }
 
@@ -140,8 +109,8 @@ impl<'a> Narrator<'a> {
                     number = crate::racks::name(words, place)
                 )
             }
-            Subject::Workload(index) => match self.project.workloads.get(index as usize) {
-                Some(workload) => crate::performance::workload_name(words, workload),
+            Subject::Workload(index) => match self.project.work().get(index as usize) {
+                Some(workload) => crate::performance::work_name(words, workload),
                 None => say!(words, "name-workload", number = u64::from(index) + 1),
             },
         }
@@ -279,10 +248,6 @@ impl<'a> Narrator<'a> {
         })
     }
 }
-
-const OPERATIONS: [&str; 9] = [
-    "FLOP", "kFLOP", "MFLOP", "GFLOP", "TFLOP", "PFLOP", "EFLOP", "ZFLOP", "YFLOP",
-];
 
 /// The word that messages select on.
 pub fn network_word(network: Network) -> &'static str {

@@ -2,8 +2,8 @@
 
 use crate::Date;
 use rackwright_catalog::units::Watts;
-use rackwright_engine::{IssuedFigures, Job, Workload};
-use rackwright_present::performance::workload_name;
+use rackwright_engine::{IssuedFigures, Work};
+use rackwright_present::performance::work_name;
 use rackwright_present::{Narrator, Words, say};
 
 /// The proposal's date, and its number and revision where it has them.
@@ -37,12 +37,8 @@ pub fn stored_date(date: Date) -> Option<rackwright_engine::Date> {
     rackwright_engine::Date::new(date.year().unsigned_abs(), month, day)
 }
 
-pub(crate) fn speed(words: Words, workload: &Workload, speed: f64) -> String {
-    let key = match workload.job {
-        Job::Vision(_) => "issuing-test-images",
-        Job::Simulation(_) | Job::Independent(_) => "issuing-test-runs",
-        _ => "issuing-test-tokens",
-    };
+pub(crate) fn speed(words: Words, workload: &Work, speed: f64) -> String {
+    let key = workload.job.profile().speed;
     say!(words, key, amount = words.figure(speed))
 }
 
@@ -60,11 +56,11 @@ fn written(narrator: Narrator<'_>, figures: &IssuedFigures) -> Vec<(String, Stri
         ("issuing-change-errors", words.count(figures.errors)),
         ("issuing-change-engine", figures.engine.clone()),
     ];
-    let workloads = narrator.project.workloads.iter().enumerate();
-    let speeds = workloads.map(|(index, workload)| {
+    let work = narrator.project.work();
+    let speeds = work.iter().enumerate().map(|(index, workload)| {
         let rate = figures.speeds.get(index).copied().flatten();
         let rate = rate.map(|rate| speed(words, workload, rate));
-        (workload_name(words, workload), or_dash(rate))
+        (work_name(words, workload), or_dash(rate))
     });
     let fixed = fixed.map(|(key, value)| (words.get(key).to_owned(), value));
     fixed.into_iter().chain(speeds).collect()

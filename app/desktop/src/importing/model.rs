@@ -5,7 +5,7 @@ use crate::theme::{Look, text};
 use crate::views::Tab;
 use crate::widgets::{self, Field};
 use egui::Ui;
-use rackwright_engine::{Limits, Project, Workload, WorkloadKind};
+use rackwright_engine::{Edit, Limits, Project, TaskKind};
 use rackwright_files::ImportedModel;
 use rackwright_present::performance::model_table;
 use rackwright_present::{Words, say};
@@ -20,12 +20,13 @@ pub(super) struct ModelDialog {
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
     Existing(usize),
-    New(WorkloadKind),
+    New(TaskKind),
     Later,
 }
 
 fn purposes(words: Words, project: &Project) -> Vec<(Purpose, String)> {
-    let existing = (project.workloads.iter().enumerate()).filter_map(|(at, workload)| {
+    let work = project.work();
+    let existing = (work.iter().enumerate()).filter_map(|(at, workload)| {
         let kind = words.get(&format!("workload-kind-{}", workload.kind().id()));
         let model = &workload.model.as_ref()?.name;
         Some((
@@ -34,9 +35,9 @@ fn purposes(words: Words, project: &Project) -> Vec<(Purpose, String)> {
         ))
     });
     let new = [
-        (WorkloadKind::Serving, "import-use-serving"),
-        (WorkloadKind::Finetuning, "import-use-finetuning"),
-        (WorkloadKind::Training, "import-use-training"),
+        (TaskKind::Serving, "import-use-serving"),
+        (TaskKind::Finetuning, "import-use-finetuning"),
+        (TaskKind::Training, "import-use-training"),
     ];
     let new = (new.into_iter())
         .filter(|_| project.workloads.len() < Limits::WORKLOADS as usize)
@@ -119,7 +120,8 @@ impl ModelDialog {
                 let workload = match self.purpose {
                     Purpose::Existing(position) => Some(position),
                     Purpose::New(kind) => {
-                        project.workloads.push(Workload::new(kind));
+                        let work = [&project.work(), &[kind.usual()][..]].concat();
+                        project = project.edited(&Edit::SetWork(work)).ok()?;
                         Some(project.workloads.len() - 1)
                     }
                     Purpose::Later => None,

@@ -1,7 +1,8 @@
 //! Cuts a group down to the budget. Switches, cables and racks go in steps, so only whole bills tell the count.
 
-use super::Refusal;
-use crate::{GroupId, Message, Project, evaluate};
+use crate::evaluation::evaluate;
+use crate::explain::{Message, Refusal};
+use crate::project::{GroupId, Project};
 
 impl Project {
     pub(super) fn fit_budget(
@@ -23,7 +24,7 @@ impl Project {
         let fits = |count: u32| {
             let mut project = with(count)?;
             // Predictions take most of an evaluation's time, and change no price.
-            project.workloads.clear();
+            project.set_work(Vec::new());
             let total = evaluate(&project, project.current, phase).bill.total;
             Ok::<_, Refusal>(project.needs.budget.is_none_or(|budget| total <= budget))
         };

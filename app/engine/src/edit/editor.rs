@@ -1,7 +1,7 @@
 //! A project with its history. Undo keeps snapshots, so no edit needs an inverse.
 
-use super::{Edit, Refusal};
-use crate::{Private, Project};
+use crate::explain::Refusal;
+use crate::project::{Edit, Private, Project};
 use std::collections::VecDeque;
 use std::sync::Arc;
 

@@ -1,13 +1,14 @@
 //! Building, changing and detaching fabrics.
 
+use super::gone;
 use super::wiring::is_wired;
-use super::{Refusal, gone};
-use crate::inventory::{Device, Inventory};
-use crate::network::{lower, mate};
-use crate::{
-    Bundle, Edit, Fabric, FabricId, Group, GroupId, Message, NetworkSettings, Project, Subject,
-    suggest,
+use crate::explain::{Fact, Message, Refusal};
+use crate::project::{
+    Bundle, Design, Edit, Fabric, FabricId, Group, GroupId, NetworkSettings, Project, Subject,
+    Technology,
 };
+use crate::sizing::network::{lower, mate};
+use crate::sizing::{Device, Inventory, suggest};
 use rackwright_catalog::units::Gbps;
 use rackwright_catalog::{Catalog, Chassis, Network, Nic, PartId, Role, Switch};
 
@@ -132,7 +133,7 @@ impl Project {
         let fabric = self.choosing(|inventory, parts| match switch {
             Some(id) => {
                 let model = parts.typed(id).ok_or_else(|| {
-                    Message::new("not-a-switch").with("part", crate::Fact::Text(id.to_string()))
+                    Message::new("not-a-switch").with("part", Fact::Text(id.to_string()))
                 })?;
                 Ok::<_, Refusal>(Fabric {
                     switch: id.clone(),
@@ -189,7 +190,7 @@ impl Project {
                         .is_some_and(|switch| switch.protocol == technology.protocol())
                 };
                 let capable = parts.typed::<Switch>(&fabric.switch).is_some_and(|switch| {
-                    switch.ultra_ethernet || technology != crate::Technology::UltraEthernet
+                    switch.ultra_ethernet || technology != Technology::UltraEthernet
                 });
                 if suits(&fabric.switch) && capable {
                     return Some(fabric.clone());
@@ -243,7 +244,7 @@ impl Project {
     }
 }
 
-impl crate::Design {
+impl Design {
     /// Takes servers off a network, with the switches among `switches` that then serve nothing.
     fn unwire(&mut self, servers: &[GroupId], network: Network, switches: &[GroupId]) {
         for fabric in self

@@ -1,38 +1,16 @@
 //! Adding, counting, splitting, copying and removing groups.
 
-use super::{Refusal, bundle_id, fitting, gone};
-use crate::server::Server;
-use crate::{
-    Assumption, Bundle, Design, Fabric, FabricId, Fact, Group, GroupId, Message, Point, Project,
-    Subject, suggest,
+use super::{bundle_id, gone};
+use crate::explain::{Fact, Message, Refusal};
+use crate::project::{
+    Assumption, Bundle, Clipping, Design, Fabric, FabricId, Group, GroupId, Point, Project, Subject,
 };
+use crate::sizing::{Server, fitting, suggest};
 use rackwright_catalog::units::Bytes;
 use rackwright_catalog::{
-    Build, Catalog, Chassis, ChassisForm, Fitted, GpuForm, Part, PartKind, Spec, Typed,
+    Build, Chassis, ChassisForm, Fitted, GpuForm, Part, PartKind, Spec, Typed,
 };
 use std::collections::BTreeMap;
-
-/// Copied groups, with the wiring among them and their parts, so that it can be pasted into any project.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Clipping {
-    design: Design,
-    parts: Catalog,
-}
-
-impl Clipping {
-    /// The top left corner of its cards.
-    pub fn corner(&self) -> Point {
-        let corners = self.design.positions.values().copied();
-        corners
-            .reduce(|one, other| Point(one.0.min(other.0), one.1.min(other.1)))
-            .unwrap_or_default()
-    }
-
-    /// The cards that it holds.
-    pub fn groups(&self) -> usize {
-        self.design.groups.len()
-    }
-}
 
 impl Project {
     /// Copies groups of the current option, each from where it lies. `None` if none of them was drawn.

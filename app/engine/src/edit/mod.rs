@@ -9,193 +9,15 @@ mod swap;
 mod wiring;
 
 pub use editor::Editor;
-pub(crate) use fitting::{carried_over, fitted};
-pub use groups::Clipping;
-pub use swap::Swap;
 
-use crate::{
-    Approval, Assumption, Bundle, BundleId, Design, Details, Fabric, FabricId, Fact, GroupId,
-    Invalid, Message, Needs, NetworkSettings, Phase, Pin, Point, Project, Site, Subject, UpsPlan,
-    Workload,
+use crate::explain::{Fact, Message, Refusal};
+use crate::project::{
+    Approval, BundleId, Design, Edit, Group, GroupId, Point, Project, Site, UpsPlan,
 };
-use rackwright_catalog::{Build, Network, Part, PartId, PartKind};
-
-/// Edits to equipment apply to the current option.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub enum Edit {
-    /// A server or a switch becomes a group. A GPU brings a server. A rack, PDU, UPS or coolant unit goes to the site.
-    Add {
-        part: PartId,
-        at: Option<Point>,
-    },
-    /// Adds one more of a component, or replaces the others of its kind. `network` places an adapter.
-    Fit {
-        group: GroupId,
-        part: PartId,
-        network: Option<Network>,
-    },
-    SetBuild {
-        group: GroupId,
-        build: Build,
-    },
-    /// Another chassis or switch model, keeping the wiring and whatever parts still go in.
-    Replace {
-        group: GroupId,
-        part: PartId,
-    },
-    /// Another GPU, server or fabric technology throughout the option.
-    Swap(Swap),
-    /// How many there are in all once `phase` is bought.
-    SetCount {
-        group: GroupId,
-        phase: usize,
-        count: u32,
-    },
-    /// Lowers a count to the largest that keeps the price within the budget, in whole pods of `pod` if one fits.
-    FitBudget {
-        group: GroupId,
-        phase: usize,
-        pod: u32,
-    },
-    SetPerRack {
-        group: GroupId,
-        per_rack: Option<u32>,
-    },
-    Rename {
-        group: GroupId,
-        name: String,
-    },
-    /// Makes the last `count` members a group of their own, wired as before.
-    Split {
-        group: GroupId,
-        count: u32,
-    },
-    Move(Vec<(GroupId, Point)>),
-    /// Forgets every position, so that the cards are laid out automatically.
-    Tidy,
-    /// Groups, bundles and fabrics. A fabric's switch or bundle takes the whole fabric with it.
-    Remove(Vec<Subject>),
-    Paste {
-        clipping: Box<Clipping>,
-        offset: Point,
-    },
-
-    /// Joins two groups, or the members of one, with sensible ports.
-    Wire {
-        from: GroupId,
-        to: GroupId,
-    },
-    SetBundle(Bundle),
-    /// Replaces whatever joins these servers on the network. Without a model, a suitable switch is chosen.
-    BuildFabric {
-        members: Vec<GroupId>,
-        network: Network,
-        switch: Option<PartId>,
-    },
-    SetFabric(Fabric),
-    /// Turns a fabric's switches and bundles into ones that can be edited by hand.
-    DetachFabric(FabricId),
-    /// A change between InfiniBand and Ethernet also swaps the switches of the network's fabrics.
-    SetNetwork(Network, NetworkSettings),
-
-    Pin(Pin),
-    Unpin {
-        group: GroupId,
-        member: u32,
-    },
-    UnpinAll,
-    SetSite(Box<Site>),
-    SetAssumption(Assumption, f64),
-    SetDetails(Details),
-    SetProposal(Box<crate::ProposalSettings>),
-    SetNeeds(Needs),
-    SetBrief(crate::Brief),
-    /// Unlike `SetSite`, it leaves a room that nobody has described free to suit the servers.
-    SetSiteLimits(crate::SiteLimits),
-    SetWorkloads(Vec<Workload>),
-    /// Replaces a model of the same id, in the workloads too.
-    AddModel(Box<crate::predict::Model>),
-    /// By id. Workloads keep their copies.
-    RemoveModel(String),
-    /// Replaces an earlier test of the same links.
-    AddBandwidthTest(crate::BandwidthTest),
-    RemoveBandwidthTest(crate::TestedLinks),
-    SetPricing(Box<crate::Pricing>),
-    /// Another code converts every typed amount, so that it keeps its worth.
-    SetCurrency(crate::Currency),
-    /// Adds a line to the quote, or changes the one with its id.
-    SetExtra {
-        extra: crate::Extra,
-        every_option: bool,
-    },
-    RemoveExtra(crate::ExtraId),
-    SetOwned(crate::Owned),
-    /// Changes the project's own copy of a part.
-    SetPart(Box<Part>),
-    /// Drops the project's copy of a part. One that is in use stays.
-    DropPart(PartId),
-    Accept(Approval),
-    Reopen {
-        case: String,
-        subject: Subject,
-    },
-
-    /// Copies the current option, and makes the copy current.
-    DuplicateOption,
-    /// Adds whole options and makes one of them current. `site` replaces only a site that is assumed.
-    AddOptions {
-        designs: Vec<Design>,
-        current: usize,
-        site: Box<Site>,
-    },
-    SelectOption(usize),
-    RenameOption(String),
-    RemoveOption,
-    /// Phases beyond the end of the new list are dropped, with what they would have added.
-    SetPhases(Vec<Phase>),
-    Several(Vec<Edit>),
-}
-
-/// Why an edit was not made. Its key names `misfit-KEY` or, failing that, `finding-KEY-detail`.
-pub type Refusal = Message;
+use rackwright_catalog::{Part, PartId, PartKind};
 
 fn gone() -> Refusal {
     Message::new("gone")
-}
-
-impl From<Invalid> for Refusal {
-    fn from(invalid: Invalid) -> Self {
-        match invalid {
-            Invalid::OutOfRange {
-                place,
-                found,
-                lowest,
-                highest,
-            } => Message::new("out-of-range")
-                .with("place", Fact::Text(place))
-                .with("found", crate::Amount::factor(found))
-                .with("lowest", crate::Amount::factor(lowest))
-                .with("highest", crate::Amount::factor(highest)),
-            Invalid::Repeated { place, what } => Message::new("repeated")
-                .with("place", Fact::Text(place))
-                .with("what", Fact::Text(what)),
-        }
-    }
-}
-
-impl Edit {
-    /// Whether it only moves cards or renames the project, which changes no figure.
-    pub fn is_cosmetic(&self) -> bool {
-        matches!(
-            self,
-            Self::Move(_)
-                | Self::Tidy
-                | Self::SetDetails(_)
-                | Self::SetProposal(_)
-                | Self::RenameOption(_)
-        )
-    }
 }
 
 impl Project {
@@ -204,6 +26,7 @@ impl Project {
         // Edits do arithmetic on what is there, which is only safe within the limits.
         self.check()?;
         let mut next = self.clone();
+        next.settle_work();
         next.perform(edit)?;
         next.settle_parts();
         next.check()?;
@@ -214,7 +37,7 @@ impl Project {
         self.options.get_mut(self.current).ok_or_else(gone)
     }
 
-    fn group_mut(&mut self, id: GroupId) -> Result<&mut crate::Group, Refusal> {
+    fn group_mut(&mut self, id: GroupId) -> Result<&mut Group, Refusal> {
         let design = self.design_mut()?;
         let generated = design.fabrics.iter().any(|fabric| fabric.id.owns(id.0));
         let group = design.groups.iter_mut().find(|group| group.id == id);
@@ -301,12 +124,18 @@ impl Project {
             Edit::SetSiteLimits(limits) => self.site.set_limits(*limits),
             Edit::SetProposal(settings) => self.proposal.clone_from(settings),
             Edit::SetNeeds(needs) => self.needs = needs.clone(),
-            Edit::SetWorkloads(workloads) => self.workloads.clone_from(workloads),
+            Edit::SetWorkloads(workloads) => {
+                self.workloads.clone_from(workloads);
+                self.settle_work();
+            }
+            Edit::SetWork(work) => self.set_work(work.clone()),
             Edit::AddModel(model) => {
                 self.models.retain(|old| old.id != model.id);
                 self.models.push(*model.clone());
-                let copies = self.workloads.iter_mut().flat_map(|work| &mut work.model);
-                (copies.filter(|old| old.id == model.id)).for_each(|old| old.clone_from(model));
+                self.change_work(|work| {
+                    let copies = work.iter_mut().flat_map(|work| &mut work.model);
+                    (copies.filter(|old| old.id == model.id)).for_each(|old| old.clone_from(model));
+                });
             }
             Edit::RemoveModel(id) => self.models.retain(|old| old.id != *id),
             Edit::AddBandwidthTest(test) => {
@@ -335,9 +164,15 @@ impl Project {
                     case: approval.case.clone(),
                     subject: approval.subject,
                 })?;
-                self.design_mut()?.approvals.push(approval.clone());
+                let subject = approval.subject.stored(&self.work());
+                let stored = Approval {
+                    subject,
+                    ..approval.clone()
+                };
+                self.design_mut()?.approvals.push(stored);
             }
             Edit::Reopen { case, subject } => {
+                let subject = &subject.stored(&self.work());
                 self.design_mut()?
                     .approvals
                     .retain(|approval| (&approval.case, &approval.subject) != (case, subject));
@@ -418,4 +253,34 @@ impl Project {
 /// Makes one bundle's id.
 fn bundle_id(design: &mut Design) -> BundleId {
     BundleId(design.take_ids(1))
+}
+
+impl Project {
+    /// Empty options make way, and a design that is there already is not added again.
+    fn add_options(
+        &mut self,
+        designs: &[Design],
+        current: usize,
+        site: &Site,
+    ) -> Result<(), Refusal> {
+        let chosen = designs.get(current).ok_or_else(|| Message::new("gone"))?;
+        let same = |one: &Design, other: &Design| {
+            let name = one.name.clone();
+            *one == Design {
+                name,
+                ..other.clone()
+            }
+        };
+        (self.options).retain(|design| !design.groups.is_empty() || !design.extras.is_empty());
+        for design in designs {
+            if !self.options.iter().any(|old| same(old, design)) {
+                self.options.push(design.clone());
+            }
+        }
+        self.current = (self.options.iter().position(|old| same(old, chosen))).unwrap_or(0);
+        if self.site.assumed {
+            self.site.clone_from(site);
+        }
+        Ok(())
+    }
 }

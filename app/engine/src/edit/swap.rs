@@ -1,23 +1,12 @@
 //! Changing one thing throughout an option, keeping its counts and its wiring.
 
-use super::{Refusal, gone};
-use crate::server::Server;
-use crate::{Group, GroupId, Message, NetworkSettings, Project, Technology, suggest};
+use super::gone;
+use crate::explain::{Message, Refusal};
+use crate::project::{Group, GroupId, NetworkSettings, Project, Swap, Technology};
+use crate::sizing::{Server, suggest};
 use rackwright_catalog::{
     Build, Catalog, Chassis, Fitted, Gpu, GpuForm, Network, Nic, Part, PartId, Protocol, Typed,
 };
-
-/// The main servers are the group with the most GPUs or, without any, the most members.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub enum Swap {
-    /// Wherever the main servers' GPU is. A server that cannot take the new one gives way to its nearest kin that can.
-    Gpu(PartId),
-    /// Wherever the main servers' chassis is. To or from a rack-scale system, it is the GPUs that keep their number.
-    Server(PartId),
-    /// Of the compute network, with any adapters that cannot speak it.
-    Technology(Technology),
-}
 
 fn takes(chassis: Typed<'_, Chassis>, gpu: Typed<'_, Gpu>, parts: &Catalog) -> bool {
     let server = Server::new(chassis, &chassis.spec.standard, parts);

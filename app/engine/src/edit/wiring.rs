@@ -1,9 +1,12 @@
 //! Wiring by hand, with sensible ports chosen.
 
-use super::{Refusal, bundle_id, gone};
-use crate::inventory::Device;
-use crate::network::mate;
-use crate::{Bundle, Fabric, GroupId, Message, Pattern, Project, Report};
+use super::{bundle_id, gone};
+use crate::evaluation::evaluate;
+use crate::explain::{Message, Refusal};
+use crate::project::{Bundle, Fabric, GroupId, Pattern, Project};
+use crate::report::Report;
+use crate::sizing::network::mate;
+use crate::sizing::{Device, GroupReport, SwitchReport};
 use rackwright_catalog::{Catalog, Network, Role};
 
 impl Project {
@@ -12,7 +15,7 @@ impl Project {
         let [near, far] = [from, to].map(|id| report.group(id));
         let (near, far) = near.zip(far).ok_or_else(gone)?;
         // Links run from servers to switches, and from lower tiers to higher ones.
-        let height = |group: &crate::GroupReport| {
+        let height = |group: &GroupReport| {
             group.switch().map_or(0, |switch| {
                 if switch.tier == 0 {
                     u8::MAX
@@ -65,7 +68,7 @@ impl Project {
         let protocol = design.networks.get(network).technology.protocol();
         let fit = mate([&devices.0, &devices.1], network, protocol, None, &parts)?.fit;
         let links = near.switch().zip(far.switch()).map(|(lower, upper)| {
-            let free = |switch: &crate::SwitchReport, end: usize| {
+            let free = |switch: &SwitchReport, end: usize| {
                 let used = switch
                     .banks
                     .get(fit.bank[end])
@@ -113,7 +116,7 @@ impl Project {
             workloads: Vec::new(),
             ..self.clone()
         };
-        crate::evaluate(&sizing, self.current, self.later_phases.len())
+        evaluate(&sizing, self.current, self.later_phases.len())
     }
 
     /// A storage or management server with one set of unwired adapters joins whichever network it is wired to.

@@ -1,10 +1,9 @@
 //! Rules on where a network adapter sits: its slot, and its socket.
 
-use super::{Host, Rule, Scene};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::server::Server;
-use crate::{Amount, Assumption, Figure, Finding, Message, NicPath, suggest};
+use super::{Host, Scene};
+use crate::explain::{Figure, Finding, Findings, Message, exceeds};
+use crate::project::{Amount, Assumption, Edit, Rule, Unit};
+use crate::sizing::{NicPath, Server, suggest};
 use rackwright_catalog::Network;
 use rackwright_catalog::units::Ratio;
 
@@ -62,7 +61,7 @@ fn nic_slot(scene: &Scene<'_>, host: Host<'_>, path: &NicPath) -> Option<Finding
             )
         })
         .map(|other| {
-            let edit = crate::Edit::Fit {
+            let edit = Edit::Fit {
                 group: host.group.id,
                 part: other.part.id.clone(),
                 network: Some(path.network),
@@ -121,7 +120,7 @@ fn numa(scene: &Scene<'_>, host: Host<'_>, path: &NicPath) -> Option<Finding> {
     let penalty = Ratio(scene.assumed(Assumption::NumaPenalty));
     let remote = (path.remote_gpus * f64::from(host.server.gpu_count())).round();
     let finding = Finding::warning(Rule::NumaAffinity, "remote-nic", host.subject())
-        .with("count", Amount::new(remote, crate::Unit::Count));
+        .with("count", Amount::new(remote, Unit::Count));
     Some(
         finding
             .with("penalty", penalty)

@@ -1,9 +1,8 @@
 //! Rules on heat, coolant and the room's air.
 
-use super::{Rule, Scene, racks};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::{CoolingMethod, Fact, Finding, Message, Subject};
+use super::{Scene, racks};
+use crate::explain::{Fact, Finding, Findings, Message, exceeds};
+use crate::project::{Amount, CoolingMethod, Rule, Subject, Unit};
 use rackwright_catalog::units::{Celsius, Metres, Ratio, Watts};
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
@@ -66,7 +65,7 @@ fn room_air(scene: &Scene<'_>) -> Option<Finding> {
         finding
             .with(
                 "btu",
-                crate::Amount::new(Watts(air.value()).btu_per_hour(), crate::Unit::BtuPerHour),
+                Amount::new(Watts(air.value()).btu_per_hour(), Unit::BtuPerHour),
             )
             .fixed_by([fix])
     })

@@ -1,13 +1,14 @@
 //! Rules on whether a network can be made at all: ports, cables and reach.
 
-use super::{Rule, Scene};
-use crate::finding::Findings;
-use crate::inventory::Device;
-use crate::network::{Unwired, lower, mate};
-use crate::{
-    Amount, Edit, Fabric, FabricShape, Fact, Finding, Fix, GroupId, Limits, Message, Subject,
-    Technology, Unit, suggest,
+use super::Scene;
+use crate::explain::{Fact, Figure, Finding, Findings, Fix, Message};
+use crate::project::{
+    Amount, Edit, Fabric, FabricId, FabricLayout, FabricShape, GroupId, Limits, Rule, Subject,
+    Technology, Unit,
 };
+use crate::sizing::fitting::fitted;
+use crate::sizing::network::{Unwired, lower, mate};
+use crate::sizing::{Device, Server, suggest};
 use rackwright_catalog::units::{Metres, Ratio};
 use rackwright_catalog::{Network, Nic, Protocol, Switch};
 
@@ -58,12 +59,7 @@ impl Scene<'_> {
                 .get(*id)
                 .is_some_and(|member| member.server().is_some())
         });
-        let plain = Fabric::new(
-            crate::FabricId(0),
-            network,
-            members,
-            suggest::any_switch(network),
-        );
+        let plain = Fabric::new(FabricId(0), network, members, suggest::any_switch(network));
         let technology = self.inventory.design.networks.get(network).technology;
         // The model that is there already stays if it can.
         let present = self
@@ -146,7 +142,7 @@ pub(super) fn unbuilt(scene: &Scene<'_>, fabric: &Fabric, problem: &Message) -> 
         })
         .find(|other| scene.builds(other));
     let by_rail = Fabric {
-        layout: crate::FabricLayout::Rails,
+        layout: FabricLayout::Rails,
         ..fabric.clone()
     };
     let changes = [
@@ -257,10 +253,9 @@ pub(super) fn unwired(scene: &Scene<'_>, unwired: &Unwired<'_>) -> Finding {
         )
         .and_then(|(far, (group, server))| {
             let working = parts.all::<Nic>().filter_map(|nic| {
-                let build =
-                    crate::edit::fitted(server, nic.part, Some(bundle.network), parts).ok()?;
+                let build = fitted(server, nic.part, Some(bundle.network), parts).ok()?;
                 let speed = joins(
-                    &Device::Server(crate::server::Server::new(server.chassis, &build, parts)),
+                    &Device::Server(Server::new(server.chassis, &build, parts)),
                     &far.device,
                 )?
                 .fit
@@ -301,7 +296,7 @@ fn port_count(scene: &Scene<'_>, findings: &mut Findings) {
         else {
             continue;
         };
-        let needed = crate::Figure::derived("ports-used", bank.ports_used);
+        let needed = Figure::derived("ports-used", bank.ports_used);
         let finding = Finding::error(Rule::PortCount, "few-ports", Subject::Group(group.id))
             .exceeding(&needed, bank.ports);
         let finding = finding
@@ -325,7 +320,7 @@ fn reach(scene: &Scene<'_>, findings: &mut Findings) {
         let subject = Subject::Bundle(link.bundle.id);
         if let Some((route, reach)) = link.beyond_reach() {
             let finding = Finding::error(Rule::CableReach, "beyond-reach", subject)
-                .exceeding(&crate::Figure::derived("route", route), reach);
+                .exceeding(&Figure::derived("route", route), reach);
             findings.push(finding.with("speed", link.speed.unwrap_or_default()));
         }
         let infiniband = scene

@@ -1,9 +1,9 @@
 //! Rules on a server's RAM.
 
-use super::{Host, Rule, Scene};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::{Amount, Finding, Fix, Message, suggest};
+use super::{Host, Scene};
+use crate::explain::{Finding, Findings, Fix, Message, exceeds};
+use crate::project::{Amount, Rule};
+use crate::sizing::{Server, suggest};
 use rackwright_catalog::units::{Bytes, Ratio};
 use rackwright_catalog::{Dimm, Ecc, Fitted, MemoryType};
 
@@ -85,7 +85,7 @@ fn no_ecc(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
 }
 
 fn ddr4(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
-    let older = |server: &crate::server::Server<'_>| {
+    let older = |server: &Server<'_>| {
         server
             .dimms
             .is_some_and(|(dimm, _)| dimm.memory_type == MemoryType::Ddr4)

@@ -3,28 +3,26 @@
 mod adapters;
 mod cooling;
 mod fabrics;
+mod growth;
 mod memory;
 mod network;
 mod power;
 mod project;
 mod protocols;
 mod racks;
-mod rule;
 mod slots;
 mod storage;
 mod supplies;
+mod workloads;
 
 pub(crate) use project::{beyond_limits, checklist};
-pub use rule::Rule;
 
-use crate::finding::Findings;
-use crate::inventory::Inventory;
-use crate::network::Unwired;
-use crate::server::Server;
-use crate::{
-    Assumption, Edit, Fabric, Fix, Group, GroupReport, Message, Project, Report, ServerReport,
-    Site, Subject,
-};
+use crate::explain::{Findings, Fix, Message};
+use crate::project::{Assumption, Edit, Fabric, Group, Project, Site, Subject};
+use crate::report::Report;
+use crate::sizing::fitting::carried_over;
+use crate::sizing::network::Unwired;
+use crate::sizing::{GroupReport, Inventory, Server, ServerReport, suggest};
 use rackwright_catalog::{Build, Catalog, Chassis, Part, Spec, Typed};
 use std::cell::OnceCell;
 
@@ -82,6 +80,8 @@ pub(crate) fn apply<'f>(
     ] {
         rules(&scene, findings);
     }
+    growth::apply(inventory, findings);
+    findings.extend(workloads::apply(inventory, &report.workloads));
 }
 
 impl<'s> Scene<'s> {
@@ -122,7 +122,7 @@ impl<'s> Scene<'s> {
     fn other_chassis(&self, host: Host<'_>, suits: impl Fn(&Server<'_>) -> bool) -> Option<Fix> {
         let (parts, build) = (self.parts(), host.server.build);
         let candidates = parts.all::<Chassis>().filter(|chassis| {
-            let carried = crate::edit::carried_over(build, *chassis, parts);
+            let carried = carried_over(build, *chassis, parts);
             let server = Server::new(*chassis, &carried, parts);
             let sound = server.parts().all(|(part, _)| {
                 server
@@ -144,7 +144,7 @@ impl<'s> Scene<'s> {
         let chassis = candidates.min_by_key(|chassis| {
             (
                 chassis.form != host.server.chassis.form,
-                crate::suggest::price(chassis.part),
+                suggest::price(chassis.part),
             )
         })?;
         let edit = Edit::Replace {

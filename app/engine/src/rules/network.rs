@@ -1,14 +1,13 @@
 //! Rules on how well a network that can be made will work.
 
-use super::{Rule, Scene};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::inventory::Device;
-use crate::network::mate;
-use crate::{
-    Amount, Assumption, Edit, Fabric, FabricShape, Fact, Finding, Fix, GroupId, LinkKind, Message,
-    NetworkReport, NetworkSettings, Subject, suggest,
+use super::Scene;
+use crate::explain::{Fact, Finding, Findings, Fix, Message, exceeds};
+use crate::project::{
+    Amount, Assumption, Edit, Fabric, FabricShape, GroupId, NetworkSettings, Rule, Subject,
 };
+use crate::report::LinkKind;
+use crate::sizing::network::mate;
+use crate::sizing::{Device, GroupReport, NetworkReport, suggest};
 use rackwright_catalog::units::{Gbps, Ratio};
 use rackwright_catalog::{Network, Role, Switch, Typed};
 
@@ -36,7 +35,7 @@ impl<'s> Scene<'s> {
     pub(super) fn switches_on(
         &self,
         network: Network,
-    ) -> impl Iterator<Item = (&'s crate::GroupReport, Typed<'s, Switch>)> + use<'s> {
+    ) -> impl Iterator<Item = (&'s GroupReport, Typed<'s, Switch>)> + use<'s> {
         (self.inventory.equipment.iter().zip(&self.report.groups))
             .filter(move |(_, group)| {
                 group

@@ -1,12 +1,9 @@
 //! Rules on circuits, PDUs, the UPS and the site's cap.
 
-use super::{Rule, Scene, racks, supplies};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::server::Server;
-use crate::{
-    Circuit, Edit, Fact, Finding, Fix, GroupReport, Message, Subject, UpsPlan, facility, suggest,
-};
+use super::{Scene, racks, supplies};
+use crate::explain::{Fact, Figure, Finding, Findings, Fix, Message, exceeds};
+use crate::project::{Circuit, Edit, Rule, Subject, UpsPlan};
+use crate::sizing::{GroupReport, Server, facility, suggest};
 use rackwright_catalog::units::{Amperes, Watts};
 use rackwright_catalog::{Pdu, Phases, Ups};
 
@@ -179,7 +176,7 @@ fn outlets(scene: &Scene<'_>) -> Option<Finding> {
         .racks
         .classes
         .iter()
-        .map(|class| crate::Figure::derived("cords", class.cords))
+        .map(|class| Figure::derived("cords", class.cords))
         .collect();
     let over = racks::over_by_index(scene, |index| Some((cords.get(index)?, limit.into())))?;
     Some(

@@ -1,11 +1,12 @@
 //! Rules on the project as a whole: what is unknown, missing or too dear, and the checklist.
 
-use super::{Host, Rule, Scene};
-use crate::finding::Findings;
-use crate::{
-    Amount, Charge, Edit, Fact, Finding, Fix, Invalid, Message, Needs, Report, Subject, Technology,
-    Unit,
+use super::{Host, Scene};
+use crate::explain::{Fact, Finding, Findings, Fix, Message};
+use crate::project::{
+    Amount, Charge, Edit, ExtraKind, Invalid, Needs, Rule, Subject, Technology, Unit,
 };
+use crate::report::Report;
+use crate::sizing::Payback;
 use rackwright_catalog::PartId;
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
@@ -18,7 +19,7 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
             .into_iter()
             .filter_map(|rule| rule(scene)),
     );
-    findings.extend(crate::money::renting_wins(scene.report));
+    findings.extend(renting_wins(scene.report));
 }
 
 pub(crate) fn beyond_limits(invalid: &Invalid) -> Finding {
@@ -289,7 +290,7 @@ pub(crate) fn checklist(report: &Report) -> Vec<Rule> {
         ),
         (
             Rule::Licences,
-            (report.bill.extras.iter()).all(|line| line.extra.kind != crate::ExtraKind::Software),
+            (report.bill.extras.iter()).all(|line| line.extra.kind != ExtraKind::Software),
         ),
         (Rule::ExportLifecycle, report.gpus > 0),
         (Rule::OperatingCost, !report.ownership.exclusions.is_empty()),
@@ -303,4 +304,16 @@ pub(crate) fn checklist(report: &Report) -> Vec<Rule> {
         .filter(|(_, applies)| *applies && report.servers > 0)
         .map(|(rule, _)| rule)
         .collect()
+}
+
+fn renting_wins(report: &Report) -> Option<Finding> {
+    let ownership = &report.ownership;
+    let per_hour = ownership.per_gpu_hour.as_ref()?;
+    matches!(ownership.verdict?, Payback::Rent { .. }).then(|| Finding {
+        figure: Some(per_hour.clone()),
+        ..Finding::advice(Rule::BuyOrRent, "renting-wins", Subject::Project)
+            .with("years", ownership.years)
+            .with("utilisation", &ownership.utilisation)
+            .with("owned", Fact::Amount(Amount::from(per_hour)))
+    })
 }

@@ -1,10 +1,10 @@
 //! Rules on what InfiniBand, RoCE and Ultra Ethernet each ask of a network.
 
+use super::Scene;
 use super::network::about;
-use super::{Rule, Scene};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::{Assumption, Figure, Finding, Message, NetworkReport, Subject, Technology};
+use crate::explain::{Figure, Finding, Findings, Message, exceeds};
+use crate::project::{Assumption, Rule, Subject, Technology};
+use crate::sizing::NetworkReport;
 use rackwright_catalog::Network;
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {

@@ -1,9 +1,9 @@
 //! Rules on what a rack holds, and the merging of like racks into one finding.
 
-use super::{Rule, Scene};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::{Amount, Edit, Figure, Finding, Fix, Message, RackClass, Subject, Unit, suggest};
+use super::Scene;
+use crate::explain::{Figure, Finding, Findings, Fix, Message, Severity, exceeds};
+use crate::project::{Amount, Edit, Rule, Subject, Unit};
+use crate::sizing::{RackClass, facility, suggest};
 use rackwright_catalog::Rack;
 use rackwright_catalog::units::Kilograms;
 
@@ -93,7 +93,7 @@ impl Over<'_> {
         let mut most = None;
         for equipment in inside() {
             let watts = scene.report.group(equipment.id())?.draw.maximum.value();
-            let liquid = watts * crate::facility::liquid_share(equipment);
+            let liquid = watts * facility::liquid_share(equipment);
             let shares = [
                 limits.power.value() / watts,
                 limits.air.value() / (watts - liquid),
@@ -246,7 +246,7 @@ fn lift(scene: &Scene<'_>) -> Option<Finding> {
     Some(match over.classes.iter().any(|class| class.system) {
         true => over.finding(Rule::RackLimits, "too-heavy-for-lift", lift),
         false => Finding {
-            severity: crate::Severity::Advice,
+            severity: Severity::Advice,
             ..over.finding(Rule::RackLimits, "fill-on-site", lift)
         },
     })

@@ -1,10 +1,10 @@
 //! Rules on what goes into a server: fit, cores and lanes.
 
-use super::{Host, Rule, Scene};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::server::Server;
-use crate::{Assumption, Fact, Figure, Finding, Fix, Message, suggest};
+use super::{Host, Scene};
+use crate::explain::{Fact, Figure, Finding, Findings, Fix, Message, exceeds};
+use crate::project::{Assumption, Rule, Unit};
+use crate::sizing::fitting::fitted;
+use crate::sizing::{Server, suggest};
 use rackwright_catalog::{Build, ChassisForm, Cpu, Gpu, GpuCooling, Part, Spec};
 
 pub(super) fn apply(scene: &Scene<'_>, host: Host<'_>, findings: &mut Findings) {
@@ -113,7 +113,7 @@ fn other_cpus(
         let mut build = host.server.build.clone();
         // The first fitting swaps the model, and each further one fills another socket.
         for _ in 0..host.server.chassis.sockets.min(4) {
-            let Ok(next) = crate::edit::fitted(
+            let Ok(next) = fitted(
                 &Server::new(host.server.chassis, &build, parts),
                 cpu.part,
                 None,
@@ -203,7 +203,7 @@ fn cores(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
         .figure(Assumption::CoresPerGpu)
         .tape()
         .times(Figure::entered("gpus-in-server", gpus)))
-    .is("cores-wanted", crate::Unit::Count);
+    .is("cores-wanted", Unit::Count);
     if exceeds(wanted.value(), host.server.cores().into()) {
         let finding = Finding::warning(Rule::CoresPerGpu, "few-cores", host.subject())
             .exceeding(&wanted, host.server.cores());

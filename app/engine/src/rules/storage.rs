@@ -1,10 +1,10 @@
 //! Rules on storage: its speed, its tiers and its protection.
 
-use super::{Host, Rule, Scene};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::server::{Server, fewest_drives};
-use crate::{Edit, Fact, Finding, Fix, Message, Subject, suggest};
+use super::{Host, Scene};
+use crate::explain::{Fact, Finding, Findings, Fix, Message, exceeds};
+use crate::project::{Edit, Rule, Subject};
+use crate::sizing::server::fewest_drives;
+use crate::sizing::{Server, suggest};
 use rackwright_catalog::units::Bytes;
 use rackwright_catalog::{Chassis, Drive, DriveInterface, Drives, Raid, Role, StorageTier};
 

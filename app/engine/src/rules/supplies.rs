@@ -1,10 +1,9 @@
 //! Rules on a server's power supplies.
 
-use super::{Host, Rule, Scene};
-use crate::budgets::exceeds;
-use crate::finding::Findings;
-use crate::server::Server;
-use crate::{Amount, Assumption, Circuit, Finding, Fix, Limits, Message};
+use super::{Host, Scene};
+use crate::explain::{Finding, Findings, Fix, Message, exceeds};
+use crate::project::{Amount, Assumption, Circuit, Limits, Rule};
+use crate::sizing::Server;
 use rackwright_catalog::units::{Amperes, Ratio, Volts, Watts};
 use rackwright_catalog::{ChassisForm, Phases};
 

@@ -1,10 +1,10 @@
 //! Requirements and assumptions as rows of text.
 
-use crate::performance::workload_name;
+use crate::performance::work_name;
 use crate::{Column, Narrator, Status, Table, Words, say};
 use rackwright_catalog::units::Ratio;
 use rackwright_engine::{
-    Amount, Fact, Job, Project, Question, Requirement, Topic, Verdict, Workload, requirements,
+    Amount, Fact, Goal, Project, Question, Requirement, Topic, Verdict, Work, requirements,
 };
 
 /// One requirement against one option.
@@ -54,8 +54,9 @@ fn value(narrator: Narrator<'_>, topic: Topic, fact: &Fact) -> String {
 
 fn row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
     let (words, project, topic) = (narrator.words, narrator.project, requirement.topic);
-    let workload = (requirement.workload).and_then(|index| project.workloads.get(index));
-    let spare = workload.is_some_and(|own| matches!(&own.job, Job::Serving(job) if job.spare));
+    let work = project.work();
+    let workload = (requirement.workload).and_then(|index| work.get(index));
+    let spare = (workload.and_then(|own| own.job.service())).is_some_and(|level| level.spare);
     let yes = |yes| if yes { "yes" } else { "no" };
     let name = say!(
         words,
@@ -71,7 +72,7 @@ fn row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
                 words,
                 "requirement-of",
                 name = name,
-                workload = workload_name(words, own)
+                workload = work_name(words, own)
             ),
             None => name,
         },
@@ -146,7 +147,7 @@ pub fn assumption(narrator: Narrator<'_>, question: Question) -> String {
     let words = narrator.words;
     let key = match question {
         Question::Workload => {
-            let name = workload_name(words, &Workload::assumed());
+            let name = work_name(words, &Work::assumed());
             return say!(words, "assumed-workload", workload = name);
         }
         Question::Goal => return usual_goals(narrator, narrator.project),
@@ -170,10 +171,15 @@ pub fn assumptions(narrator: Narrator<'_>) -> Vec<String> {
 }
 
 fn usual_goals(narrator: Narrator<'_>, project: &Project) -> String {
-    let (words, assumed) = (narrator.words, Workload::assumed());
-    let all = (project.workloads.iter()).chain(project.workloads.is_empty().then_some(&assumed));
-    let goal = |aimed: Workload| match (&aimed.job, aimed.deadline, aimed.runs_per_day) {
-        (Job::Serving(job), ..) => match job.first_token_target.zip(job.per_token_target) {
+    let (words, assumed) = (narrator.words, Work::assumed());
+    let work = project.work();
+    let all = work.iter().chain(work.is_empty().then_some(&assumed));
+    let goal = |aimed: Work| match (
+        aimed.job.service(),
+        aimed.job.profile().goal,
+        aimed.runs_per_day,
+    ) {
+        (Some(level), ..) => match level.first_token.zip(level.per_token) {
             Some((first, next)) => say!(
                 words,
                 "assumed-latency",
@@ -182,18 +188,18 @@ fn usual_goals(narrator: Narrator<'_>, project: &Project) -> String {
             ),
             None => words.get("assumed-throughput").to_owned(),
         },
-        (Job::Simulation(_) | Job::Independent(_), _, Some(runs)) => {
+        (_, Goal::Runs(_), Some(runs)) => {
             say!(
                 words,
                 "assumed-runs",
                 runs = narrator.amount(Amount::factor(runs))
             )
         }
-        (_, deadline, _) => {
+        _ => {
             say!(
                 words,
                 "assumed-deadline",
-                time = words.duration(deadline.unwrap_or_default())
+                time = words.duration(aimed.deadline.unwrap_or_default())
             )
         }
     };

@@ -6,7 +6,7 @@ use crate::tables::category_name;
 use crate::{Colour, Column, Table, Unit, say};
 use rackwright_catalog::units::Ratio;
 use rackwright_engine::predict::Load;
-use rackwright_engine::{BillChange, BreakEven, Job};
+use rackwright_engine::{BillChange, BreakEven};
 use rust_decimal::Decimal;
 
 /// What `other` has more or less of than `base`. The amounts add up to the difference in price.
@@ -101,7 +101,7 @@ impl Saving {
         workload: usize,
     ) -> Option<Self> {
         let (words, own) = (options.words, options.narrators().nth(one)?);
-        let job = &options.project.workloads.get(workload)?.job;
+        let service = options.project.work().get(workload)?.job.service();
         let even = BreakEven::between(own.report, options.reports.get(other)?, workload)?;
         let (cheaper, dearer) = (
             options.quoted_name(even.cheaper),
@@ -135,11 +135,11 @@ impl Saving {
                     bar(predicted, Colour::series(even.cheaper)),
                 )
         });
-        let counts_users = matches!(job, Job::Serving(job) if matches!(job.load, Load::Users(_)));
+        let counts_users = service.is_some_and(|level| matches!(level.load, Load::Users(_)));
         let detail = match even.capacities {
             Some((one, other)) if one.min(other) <= 0.0 => {
                 let name = if one <= 0.0 { &cheaper } else { &dearer };
-                let spare = matches!(job, Job::Serving(job) if job.spare);
+                let spare = service.is_some_and(|level| level.spare);
                 say!(
                     words,
                     "compare-capacity-none",

@@ -3,7 +3,7 @@
 use super::{NOTHING, exact_writer, phase_name, roughly, signed};
 use crate::budgets::{check_figures, check_name};
 use crate::chart::{Bars, Part};
-use crate::performance::{Performance, workload_name};
+use crate::performance::{Performance, work_name};
 use crate::tables::category_name;
 use crate::{Colour, Column, Narrator, Status, Table, Unit, Words, say};
 use rackwright_catalog::{Network, PartId};
@@ -73,8 +73,8 @@ impl<'a> Phases<'a> {
                     .figure(&stage.report.power.total.maximum),
             )
         });
-        for (index, workload) in self.project.workloads.iter().enumerate() {
-            self.row(&mut table, &workload_name(words, workload), |stage| {
+        for (index, workload) in self.project.work().iter().enumerate() {
+            self.row(&mut table, &work_name(words, workload), |stage| {
                 Performance::new(self.narrator(stage), stage.report.workloads.get(index)?)
                     .headline()
             });

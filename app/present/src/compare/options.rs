@@ -2,11 +2,11 @@
 
 use super::{NOTHING, option_name, rounded, signed};
 use crate::chart::{Chart, Series};
-use crate::performance::{Measure, Performance, workload_name};
+use crate::performance::{Measure, Performance, work_name};
 use crate::{Colour, Column, Narrator, Table, Words, say};
 use rackwright_catalog::Network;
 use rackwright_engine::predict::Load;
-use rackwright_engine::{Curves, Figure, Job, Project, Report, Severity, Verdict};
+use rackwright_engine::{Curves, Figure, Project, Report, Severity, Verdict};
 
 /// More would not fit in a column.
 const NAMED_GROUPS: usize = 2;
@@ -211,7 +211,8 @@ impl<'a> Options<'a> {
     }
 
     fn workload_rows(self, table: &mut Table, index: usize) {
-        let (words, Some(workload)) = (self.words, self.project.workloads.get(index)) else {
+        let (words, work) = (self.words, self.project.work());
+        let Some(workload) = work.get(index) else {
             return;
         };
         let of = |own: Narrator<'a>| Some(Performance::new(own, own.report.workloads.get(index)?));
@@ -220,7 +221,7 @@ impl<'a> Options<'a> {
             report.headline().and(report.prediction.as_ref().ok())
         };
         let first = self.narrators().find_map(|own| Some((own, running(own)?)));
-        table.section(workload_name(words, workload));
+        table.section(work_name(words, workload));
         let stopped = || {
             (
                 words.get("compare-does-not-run").to_owned(),
@@ -229,12 +230,12 @@ impl<'a> Options<'a> {
         };
         let failed = |fails: bool| fails.then_some(Colour::ERROR);
         // Options that keep up with a demand have the same output, so their capacity takes its place.
-        if let (Job::Serving(job), Some(asked)) = (&workload.job, workload.demand()) {
-            let load = match job.load {
+        if let Some((level, asked)) = workload.job.service().zip(workload.demand()) {
+            let load = match level.load {
                 Load::Users(_) => "users",
                 _ => "rate",
             };
-            let spare = if job.spare { "yes" } else { "no" };
+            let spare = if level.spare { "yes" } else { "no" };
             let label = say!(words, "compare-capacity", load = load, spare = spare);
             self.judged_row(table, &label, |own| {
                 let most = own.report.workloads.get(index)?.capacity();
@@ -250,10 +251,10 @@ impl<'a> Options<'a> {
             });
             self.row(table, words.get("compare-range"), |own| of(own)?.range());
         }
-        if let Job::Serving(job) = &workload.job {
+        if let Some(level) = workload.job.service() {
             for (label, target) in [
-                ("first-token", job.first_token_target),
-                ("per-token", job.per_token_target),
+                ("first-token", level.first_token),
+                ("per-token", level.per_token),
             ] {
                 self.judged_row(table, words.get(&format!("figure-{label}")), |own| {
                     let time =

@@ -3,12 +3,11 @@
 use super::{Performance, test_doubt, test_summary, tested_links};
 use crate::say;
 use rackwright_engine::predict::Caveat;
-use rackwright_engine::{Estimate, Job};
 
 impl Performance<'_> {
     /// Whether the prediction lies inside what was calibrated.
     pub fn is_calibrated(self) -> bool {
-        let model = self.report.workload.model.as_ref();
+        let model = self.report.work.model.as_ref();
         model.is_none_or(|model| !model.partly_understood)
             && self
                 .running()
@@ -17,7 +16,7 @@ impl Performance<'_> {
 
     /// What to bear in mind, a sentence each. The first says what the range means.
     pub fn caveats(self) -> Vec<String> {
-        let (words, workload) = (self.words, &self.report.workload);
+        let (words, workload) = (self.words, &self.report.work);
         let Some(prediction) = self.running() else {
             return Vec::new();
         };
@@ -61,15 +60,7 @@ impl Performance<'_> {
                 notes.push(doubt);
             }
         }
-        if let (Estimate::Training(estimate), Some(platform)) =
-            (&prediction.estimate, &self.report.platform)
-        {
-            let idle = platform.size().saturating_sub(estimate.gpus);
-            notes.extend((idle > 0).then(|| say!(words, "caveat-idle-gpus", count = idle)));
-        }
-        if matches!(workload.job, Job::Serving(_)) {
-            notes.push(words.get("caveat-mean-latency").to_owned());
-        }
+        notes.extend(self.report.notes().iter().map(|note| words.phrase(note)));
         if self.narrator.report.workloads.len() > 1 {
             notes.push(words.get("caveat-alone").to_owned());
         }

@@ -5,7 +5,7 @@ use crate::chart::{Axis, Chart, Scale, Series};
 use crate::{Colour, Column, Table, Unit, say};
 use rackwright_catalog::units::{Ratio, Seconds};
 use rackwright_engine::predict::{Band, ServingEstimate};
-use rackwright_engine::{Curve, CurvePoint, Curves, Estimate, Interconnect, Job};
+use rackwright_engine::{Curve, CurvePoint, Curves, Interconnect};
 
 /// A latency curve ends at so many times the target or the present latency, or saturation would flatten both.
 const PER_TOKEN_REACH: f64 = 2.5;
@@ -81,10 +81,11 @@ impl Performance<'_> {
     /// The charts that suit this workload, the most telling first.
     pub fn measures(self) -> &'static [Measure] {
         use Measure::{Cost, Efficiency, FirstToken, PerToken, SpeedUp, Throughput, Time};
-        match self.report.workload.job {
-            Job::Serving(_) => &[PerToken, FirstToken, Throughput, Efficiency, Cost],
-            Job::Independent(_) => &[Throughput, Efficiency, Cost],
-            _ => &[SpeedUp, Time, Throughput, Efficiency, Cost],
+        let job = &self.report.work.job;
+        match job.service() {
+            Some(_) => &[PerToken, FirstToken, Throughput, Efficiency, Cost],
+            None if job.is_coupled() => &[SpeedUp, Time, Throughput, Efficiency, Cost],
+            None => &[Throughput, Efficiency, Cost],
         }
     }
 
@@ -138,7 +139,7 @@ impl Performance<'_> {
         if matches!(measure, Measure::PerToken | Measure::FirstToken) {
             return self.latency_chart(curves, measure);
         }
-        let (words, workload) = (self.words, &self.report.workload);
+        let (words, workload) = (self.words, &self.report.work);
         let drawn = curves.on(Interconnect::AsDrawn)?;
         let line = |curve: &Curve| {
             let points = curve
@@ -246,9 +247,7 @@ impl Performance<'_> {
     }
 
     fn latency_chart(self, curves: &Curves, measure: Measure) -> Option<Chart> {
-        let (words, Job::Serving(job)) = (self.words, &self.report.workload.job) else {
-            return None;
-        };
+        let (words, level) = (self.words, self.report.work.job.service()?);
         let first = measure == Measure::FirstToken;
         let time = |estimate: &ServingEstimate| {
             if first {
@@ -258,14 +257,11 @@ impl Performance<'_> {
             }
         };
         let (target, reach) = if first {
-            (job.first_token_target, FIRST_TOKEN_REACH)
+            (level.first_token, FIRST_TOKEN_REACH)
         } else {
-            (job.per_token_target, PER_TOKEN_REACH)
+            (level.per_token, PER_TOKEN_REACH)
         };
-        let now = match self.running().map(|prediction| &prediction.estimate) {
-            Some(Estimate::Serving(now)) => Some(now),
-            _ => None,
-        };
+        let now = (self.running()).and_then(|prediction| prediction.estimate.served());
         let of_note = target.into_iter().chain(now.map(|now| time(now).value));
         let ceiling = (of_note.map(|time| time.0 * reach).reduce(f64::max)).unwrap_or(f64::MAX);
         let within = (curves.latency.iter()).take_while(|point| time(point).value.0 <= ceiling);
@@ -341,7 +337,7 @@ impl Performance<'_> {
         };
         let mut table = Table::new([
             Column::left(words.get("interconnect-heading")),
-            Column::right(say!(words, result, kind = self.report.workload.kind().id())),
+            Column::right(say!(words, result, kind = self.report.work.kind().id())),
             Column::right(words.get("interconnect-speed")),
         ]);
         for curve in curves

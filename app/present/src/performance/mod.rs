@@ -12,10 +12,8 @@ pub use setting::transport_name;
 
 use crate::{Column, Narrator, Table, Words, say};
 use rackwright_catalog::units::{Ratio, Seconds};
-use rackwright_engine::predict::{Bottleneck, Load, Method};
-use rackwright_engine::{
-    Amount, Estimate, Figure, Job, Prediction, Report, Workload, WorkloadReport,
-};
+use rackwright_engine::predict::{Bottleneck, Load};
+use rackwright_engine::{Amount, Figure, Goal, Prediction, Report, Work, WorkloadReport};
 
 /// Speaks about one workload of a report. Copy it freely.
 #[derive(Debug, Clone, Copy)]
@@ -26,56 +24,13 @@ pub struct Performance<'a> {
 }
 
 /// The user's name for a workload, or else what it is: "Llama 3.1 70B on 1 T tokens".
-pub fn workload_name(words: Words, workload: &Workload) -> String {
-    if !workload.name.trim().is_empty() {
-        return workload.name.clone();
-    }
-    let model = workload
-        .model
-        .as_ref()
-        .map_or(words.get("workload-no-model"), |model| &model.name);
-    let compact = |count: u64| words.compact(count as f64);
-    match &workload.job {
-        Job::Training(job) => say!(
-            words,
-            "workload-training",
-            model = model,
-            tokens = compact(job.tokens)
-        ),
-        Job::Finetuning(job) => {
-            let method = match job.method {
-                Method::Full => "full",
-                Method::Lora => "lora",
-                Method::Qlora => "qlora",
-            };
-            say!(
-                words,
-                "workload-finetuning",
-                model = model,
-                method = method,
-                tokens = compact(job.tokens)
-            )
-        }
-        Job::Serving(job) => match job.load {
-            Load::Users(users) => say!(
-                words,
-                "workload-serving-users",
-                model = model,
-                count = users
-            ),
-            Load::RequestsPerSecond(rate) => {
-                say!(words, "workload-serving-rate", model = model, count = rate)
-            }
-            Load::Saturated => say!(words, "workload-serving-saturated", model = model),
-        },
-        Job::Simulation(job) => say!(words, "workload-simulation", cells = compact(job.cells)),
-        Job::Vision(job) => say!(words, "workload-vision", images = compact(job.images)),
-        Job::Independent(job) => say!(
-            words,
-            "workload-independent",
-            time = words.duration(job.duration)
-        ),
-    }
+pub fn work_name(words: Words, work: &Work) -> String {
+    words.phrase(&work.title())
+}
+
+/// The same, for the first release's shape of a workload.
+pub fn workload_name(words: Words, workload: &rackwright_engine::Workload) -> String {
+    work_name(words, &workload.into())
 }
 
 /// What an edit does to the first workload that it affects: "4 days sooner".
@@ -125,7 +80,7 @@ impl<'a> Performance<'a> {
     }
 
     pub fn name(self) -> String {
-        workload_name(self.words, &self.report.workload)
+        work_name(self.words, &self.report.work)
     }
 
     /// Of a workload that runs and fits.
@@ -140,10 +95,9 @@ impl<'a> Performance<'a> {
     /// The headline figure with its unit: "48 days", "12 runs a day".
     pub fn headline(self) -> Option<String> {
         let figure = self.narrator.figure(&self.report.headline()?.figure);
-        Some(match self.report.workload.job {
-            Job::Simulation(_) => say!(self.words, "performance-runs", amount = figure),
-            Job::Independent(_) => say!(self.words, "performance-jobs", amount = figure),
-            _ => figure,
+        Some(match self.report.work.job.profile().headline {
+            Some(key) => say!(self.words, key, amount = figure),
+            None => figure,
         })
     }
 
@@ -201,7 +155,7 @@ impl<'a> Performance<'a> {
             words,
             "performance-misfit",
             name = name,
-            kind = self.report.workload.kind().id(),
+            kind = self.report.work.kind().id(),
             demand = written(memory.map(|check| &check.demand)),
             limit = written(memory.and_then(|check| check.capacity.as_ref())),
         )
@@ -209,12 +163,12 @@ impl<'a> Performance<'a> {
 
     /// Whether the goal is met, and a few words that say so.
     pub fn goal(self) -> Option<(bool, String)> {
-        let (workload, meets) = (&self.report.workload, self.running()?.meets_goal?);
+        let (workload, meets) = (&self.report.work, self.running()?.meets_goal?);
         let verdict = if meets { "met" } else { "missed" };
-        let text = match workload.job {
-            Job::Serving(_) if self.lacks_spare() => say!(self.words, "goal-spare"),
-            Job::Serving(_) => say!(self.words, "goal-targets", verdict = verdict),
-            Job::Simulation(_) | Job::Independent(_) => {
+        let text = match workload.job.profile().goal {
+            Goal::Service if self.lacks_spare() => say!(self.words, "goal-spare"),
+            Goal::Service => say!(self.words, "goal-targets", verdict = verdict),
+            Goal::Runs(_) => {
                 say!(
                     self.words,
                     "goal-runs",
@@ -234,20 +188,17 @@ impl<'a> Performance<'a> {
 
     /// Whether it misses its targets only with a server down.
     pub fn lacks_spare(self) -> bool {
-        let (Job::Serving(job), Some(prediction)) = (&self.report.workload.job, self.running())
-        else {
+        let Some((level, prediction)) = self.report.work.job.service().zip(self.running()) else {
             return false;
         };
         prediction.meets_goal == Some(false)
-            && matches!(prediction.estimate, Estimate::Serving(whole) if whole.meets_targets && whole.carries(job.load))
+            && (prediction.estimate.served())
+                .is_some_and(|whole| whole.meets_targets && whole.carries(level.load))
     }
 
     /// The load at which a typed speed is taken to have been measured, for a served model.
     pub fn measured_load(self) -> Option<String> {
-        let Job::Serving(job) = &self.report.workload.job else {
-            return None;
-        };
-        Some(match job.load {
+        Some(match self.report.work.job.service()?.load {
             Load::Users(users) => say!(self.words, "measured-at-users", count = users),
             _ => say!(self.words, "measured-at-full-load"),
         })
@@ -255,7 +206,7 @@ impl<'a> Performance<'a> {
 
     /// What the client's measurement does to the prediction.
     pub fn correction(self) -> Option<String> {
-        let (words, anchor) = (self.words, self.report.workload.job.anchor()?);
+        let (words, anchor) = (self.words, self.report.work.job.anchor()?);
         Some(say!(
             words,
             "measured-correction",

@@ -3,8 +3,8 @@
 use super::Performance;
 use crate::{Words, say};
 use rackwright_catalog::units::Ratio;
-use rackwright_engine::predict::{Layout, Network, Recompute, ScaleUp, Sharding, Transport};
-use rackwright_engine::{Estimate, Platform};
+use rackwright_engine::Platform;
+use rackwright_engine::predict::{Network, ScaleUp, Transport};
 
 impl Performance<'_> {
     /// The hardware that it runs on, and how the work is spread over it.
@@ -13,7 +13,7 @@ impl Performance<'_> {
         let gpu = platform
             .gpu
             .as_ref()
-            .filter(|_| self.report.workload.job.needs_gpus());
+            .filter(|_| self.report.work.job.needs_gpus());
         let mut parts = vec![match gpu {
             Some(gpu) => {
                 let gpu = self.narrator.part_short_name(gpu);
@@ -83,30 +83,14 @@ impl Performance<'_> {
 
     /// How the model is split over the GPUs.
     pub fn split(self) -> Option<String> {
-        let words = self.words;
-        Some(match &self.report.prediction.as_ref().ok()?.estimate {
-            Estimate::Training(estimate) => layout_name(words, &estimate.layout),
-            Estimate::Finetuning(estimate) if estimate.sharded => {
-                words.get("split-sharded").to_owned()
-            }
-            Estimate::Finetuning(_) => words.get("split-copies").to_owned(),
-            Estimate::Serving(estimate) => say!(
-                words,
-                "split-replicas",
-                replicas = estimate.replicas,
-                gpus = estimate.split.gpus(),
-                tensor = estimate.split.tensor,
-                pipeline = estimate.split.pipeline,
-            ),
-            _ => return None,
-        })
+        Some(self.words.phrase(&self.report.split()?))
     }
 
     /// What a curve assumes beyond servers that nothing joins.
     pub fn assumed_network(self) -> Option<String> {
         let unwired = |platform: &&Platform| {
             (platform.network.is_none() || platform.servers == 1)
-                && self.report.workload.job.is_coupled()
+                && self.report.work.job.is_coupled()
         };
         let platform = self.report.platform.as_ref().filter(unwired)?;
         Some(say!(
@@ -124,42 +108,4 @@ pub fn transport_name(words: Words, transport: Transport) -> &'static str {
         Transport::UltraEthernet => "name-ultra-ethernet",
         Transport::Tcp | Transport::Efa => "setting-tcp",
     })
-}
-
-fn layout_name(words: Words, layout: &Layout) -> String {
-    let ways = [
-        ("split-tensor", layout.tensor),
-        ("split-context", layout.context),
-        ("split-pipeline", layout.pipeline),
-        ("split-data", layout.data),
-    ];
-    let used = ways
-        .into_iter()
-        .filter(|(key, ways)| *ways > 1 || (layout.gpus() == 1 && *key == "split-data"));
-    let mut parts = vec![
-        used.map(|(key, ways)| say!(words, key, ways = ways))
-            .collect::<Vec<_>>()
-            .join(" × "),
-    ];
-    parts.extend((layout.expert > 1).then(|| say!(words, "split-expert", ways = layout.expert)));
-    let sharding = match layout.sharding {
-        _ if layout.data == 1 => None,
-        Sharding::None => None,
-        Sharding::Optimizer => Some("sharding-optimizer"),
-        Sharding::Gradients => Some("sharding-gradients"),
-        Sharding::Weights => Some("sharding-weights"),
-    };
-    let recompute = match layout.recompute {
-        Recompute::None => None,
-        Recompute::Selective => Some("split-selective"),
-        Recompute::Full => Some("split-recompute"),
-    };
-    parts.extend(
-        sharding
-            .into_iter()
-            .chain(recompute)
-            .map(|key| words.get(key).to_owned()),
-    );
-    parts.push(say!(words, "split-micro-batch", count = layout.micro_batch));
-    say!(words, "split-layout", parts = parts.join(", "))
 }

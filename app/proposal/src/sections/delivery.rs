@@ -5,8 +5,8 @@ use crate::flow::Flow;
 use crate::pieces::prose;
 use crate::revisions::speed;
 use rackwright_engine::predict::Load;
-use rackwright_engine::{AcceptanceTest, Job, acceptance_tests};
-use rackwright_present::performance::workload_name;
+use rackwright_engine::{AcceptanceTest, acceptance_tests};
+use rackwright_present::performance::work_name;
 use rackwright_present::{Column, Narrator, Table, say};
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
@@ -136,8 +136,8 @@ fn row(narrator: Narrator<'_>, test: AcceptanceTest) -> Option<[String; 3]> {
             workload,
             speed: rate,
         } => {
-            let workload = narrator.project.workloads.get(workload)?;
-            let name = workload_name(words, workload);
+            let workload = &narrator.report.workloads.get(workload)?.work;
+            let name = work_name(words, workload);
             [
                 say!(words, "issuing-test-workload"),
                 say!(words, "issuing-test-workload-method", name = name),
@@ -149,10 +149,8 @@ fn row(narrator: Narrator<'_>, test: AcceptanceTest) -> Option<[String; 3]> {
             load,
             spare,
         } => {
-            let workload = narrator.project.workloads.get(workload)?;
-            let Job::Serving(job) = &workload.job else {
-                return None;
-            };
+            let workload = &narrator.report.workloads.get(workload)?.work;
+            let level = workload.job.service()?;
             let limit = match load {
                 Load::Users(count) => say!(words, "proposal-test-users", count = count),
                 Load::RequestsPerSecond(rate) => {
@@ -163,9 +161,9 @@ fn row(narrator: Narrator<'_>, test: AcceptanceTest) -> Option<[String; 3]> {
             let method = say!(
                 words,
                 "proposal-test-load-method",
-                name = workload_name(words, workload),
-                input = words.count(job.input_tokens),
-                output = words.count(job.output_tokens),
+                name = work_name(words, workload),
+                input = words.count(level.input_tokens),
+                output = words.count(level.output_tokens),
                 spare = if spare { "yes" } else { "no" }
             );
             [say!(words, "proposal-test-load"), method, limit]

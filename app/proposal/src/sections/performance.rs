@@ -2,7 +2,7 @@
 
 use crate::flow::{Block, Flow};
 use crate::pieces::{prose, stopped};
-use rackwright_engine::{Job, WorkloadReport};
+use rackwright_engine::{Goal, WorkloadReport};
 use rackwright_present::chart::Chart;
 use rackwright_present::performance::Performance;
 use rackwright_present::{Narrator, Rect, say};
@@ -27,11 +27,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
 pub(super) fn goal(narrator: Narrator<'_>, workload: &WorkloadReport) -> Option<String> {
     let (words, performance) = (narrator.words, Performance::new(narrator, workload));
     let (meets, _) = performance.goal()?;
-    let (verdict, asked) = (if meets { "met" } else { "missed" }, &workload.workload);
-    let sentence = match asked.job {
-        Job::Serving(_) if performance.lacks_spare() => say!(words, "proposal-goal-spare"),
-        Job::Serving(_) => say!(words, "proposal-goal-targets", verdict = verdict),
-        Job::Simulation(_) | Job::Independent(_) => {
+    let (verdict, asked) = (if meets { "met" } else { "missed" }, &workload.work);
+    let sentence = match asked.job.profile().goal {
+        Goal::Service if performance.lacks_spare() => say!(words, "proposal-goal-spare"),
+        Goal::Service => say!(words, "proposal-goal-targets", verdict = verdict),
+        Goal::Runs(_) => {
             say!(
                 words,
                 "proposal-goal-rate",
@@ -51,12 +51,12 @@ pub(super) fn goal(narrator: Narrator<'_>, workload: &WorkloadReport) -> Option<
 }
 
 fn slow_end_misses(workload: &WorkloadReport) -> bool {
-    let (Ok(prediction), asked) = (&workload.prediction, &workload.workload) else {
+    let (Ok(prediction), asked) = (&workload.prediction, &workload.work) else {
         return false;
     };
-    match asked.job {
-        Job::Serving(_) => false,
-        Job::Simulation(_) | Job::Independent(_) => {
+    match asked.job.profile().goal {
+        Goal::Service => false,
+        Goal::Runs(_) => {
             (asked.runs_per_day).is_some_and(|runs| prediction.estimate.speed().low < runs)
         }
         _ => (prediction.estimate.time().zip(asked.deadline))
@@ -92,9 +92,9 @@ fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport) {
     flow.heading(&performance.sentence());
     let split = performance
         .split()
-        .map(|split| match workload.workload.job {
-            Job::Serving(_) => say!(words, "proposal-replicas", replicas = split),
-            _ => stopped(split),
+        .map(|split| match workload.work.job.service() {
+            Some(_) => say!(words, "proposal-replicas", replicas = split),
+            None => stopped(split),
         });
     flow.paragraph(&prose([
         goal(narrator, workload),

@@ -7,11 +7,9 @@ use crate::widgets::{self, Button, Field};
 use egui::Ui;
 use rackwright_catalog::units::{Ratio, Watts};
 use rackwright_catalog::{Catalog, Gpu, Price};
-use rackwright_engine::{
-    Brief, Edit, Limits, Needs, Phase, Setting, Technology, Workload, WorkloadKind,
-};
+use rackwright_engine::{Brief, Edit, Limits, Needs, Phase, Setting, TaskKind, Technology, Work};
 use rackwright_present::Words;
-use rackwright_present::performance::workload_name;
+use rackwright_present::performance::work_name;
 use std::collections::BTreeSet;
 
 #[derive(Default)]
@@ -45,23 +43,23 @@ impl Form {
     }
 
     fn goal(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
-        let (words, mut all) = (cx.words, cx.project.workloads.clone());
+        let (words, mut all) = (cx.words, cx.project.work().into_owned());
         widgets::heading(ui, words.get("brief-goal"), "");
         if all.is_empty() {
-            all.push(Workload::assumed());
+            all.push(Work::assumed());
         }
         let before = all.clone();
         if all.len() > 1 {
-            let names = all.iter().map(|workload| workload_name(words, workload));
+            let names = all.iter().map(|workload| work_name(words, workload));
             self.workload =
                 widgets::chips(ui, &self.workload, (0..).zip(names)).unwrap_or(self.workload);
         }
         self.workload = self.workload.min(all.len() - 1);
         if let Some(workload) = all.get_mut(self.workload) {
-            let kinds = WorkloadKind::ALL.map(|kind| (kind, kind_name(cx, kind)));
+            let kinds = (TaskKind::ALL.iter()).map(|&kind| (kind, kind_name(cx, kind)));
             let chosen = field(words, "brief-work").choice(ui, &workload.kind(), kinds);
             if let Some(kind) = chosen.filter(|kind| *kind != workload.kind()) {
-                *workload = Workload::new(kind);
+                *workload = kind.usual();
             }
             ui.push_id(self.workload, |ui| workload_form(ui, cx, workload));
         }
@@ -75,7 +73,7 @@ impl Form {
                 .clicked()
             {
                 self.workload = all.len();
-                all.push(Workload::new(WorkloadKind::Finetuning));
+                all.push(TaskKind::Finetuning.usual());
             }
             let remove = Button::icon(icon::DELETE, words.get("brief-remove-work")).small();
             if all.len() > 1 && remove.show(ui).clicked() {
@@ -83,7 +81,7 @@ impl Form {
             }
         });
         if all != before {
-            cx.edit(Edit::SetWorkloads(all));
+            cx.edit(Edit::SetWork(all));
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::widgets::{self, Button};
 use egui::{Align, Layout, Sense, Ui, vec2};
 use rackwright_engine::{Curves, Edit, Project, Report, Severity, evaluate};
 use rackwright_present::compare::{self, Options, Saving};
-use rackwright_present::performance::{Measure, workload_name};
+use rackwright_present::performance::{Measure, work_name};
 use rackwright_present::{Colour, Narrator, Table, Words, say};
 
 /// Whatever takes an evaluation to work out.
@@ -160,10 +160,10 @@ impl OptionsPage {
     }
 
     fn curves(&mut self, ui: &mut Ui, options: Options<'_>, curves: &[Curves], workload: usize) {
-        let (words, workloads) = (options.words, &options.project.workloads);
+        let (words, workloads) = (options.words, options.project.work());
         widgets::heading(ui, words.get("compare-curves"), "");
         if workloads.len() > 1 {
-            let names = workloads.iter().map(|own| workload_name(words, own));
+            let names = workloads.iter().map(|own| work_name(words, own));
             self.workload =
                 widgets::chips(ui, &workload, names.enumerate()).unwrap_or(self.workload);
         }

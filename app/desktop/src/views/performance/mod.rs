@@ -9,11 +9,11 @@ mod worker;
 
 use crate::context::Context;
 use crate::plot;
-use crate::theme::icon::{self, Icon};
-use crate::theme::{CONTROL_HEIGHT, text};
+use crate::theme::{CONTROL_HEIGHT, icon, text};
 use crate::widgets::{self, Button};
 use egui::{Align, Layout, Ui, vec2};
-use rackwright_engine::{Edit, Interconnect, Subject, Workload, WorkloadKind};
+use jobs::kind_icon;
+use rackwright_engine::{Edit, Interconnect, Subject, TaskKind, Work};
 use rackwright_present::Colour;
 use rackwright_present::chart::Chart;
 use rackwright_present::performance::{Measure, Performance};
@@ -31,22 +31,11 @@ pub(crate) struct PerformanceView {
     worker: Worker,
 }
 
-fn kind_icon(kind: WorkloadKind) -> Icon {
-    match kind {
-        WorkloadKind::Training => icon::TRAINING,
-        WorkloadKind::Finetuning => icon::TUNE,
-        WorkloadKind::Serving => icon::SERVING,
-        WorkloadKind::Simulation => icon::SIMULATION,
-        WorkloadKind::Vision => icon::IMAGE,
-        WorkloadKind::Independent => icon::LAYERS,
-    }
-}
-
-pub(super) fn kind_name(cx: &Context<'_>, kind: WorkloadKind) -> &'static str {
+pub(super) fn kind_name(cx: &Context<'_>, kind: TaskKind) -> &'static str {
     cx.words.get(&format!("workload-kind-{}", kind.id()))
 }
 
-fn kind_summary(cx: &Context<'_>, kind: WorkloadKind) -> &'static str {
+fn kind_summary(cx: &Context<'_>, kind: TaskKind) -> &'static str {
     cx.words
         .get(&format!("workload-kind-{}-summary", kind.id()))
 }
@@ -122,13 +111,13 @@ impl PerformanceView {
         widgets::line(ui, cx.words.get("workloads-none"), text::STRONG)
             .on_hover_text(cx.words.get("workloads-invitation"));
         ui.horizontal(|ui| {
-            for kind in WorkloadKind::ALL {
+            for &kind in TaskKind::ALL {
                 let button = Button::secondary(kind_name(cx, kind))
                     .with_icon(kind_icon(kind))
                     .small()
                     .show(ui);
                 if button.on_hover_text(kind_summary(cx, kind)).clicked() {
-                    self.add(cx, Workload::suited_to(kind, cx.report.gpus));
+                    self.add(cx, kind.suited_to(cx.report.gpus));
                 }
             }
         });
@@ -155,11 +144,11 @@ impl PerformanceView {
             .min(cx.report.workloads.len().saturating_sub(1))
     }
 
-    fn add(&mut self, cx: &mut Context<'_>, workload: Workload) {
-        let mut workloads = cx.project.workloads.clone();
+    fn add(&mut self, cx: &mut Context<'_>, workload: Work) {
+        let mut workloads = cx.project.work().into_owned();
         self.selected = workloads.len();
         workloads.push(workload);
-        cx.edit(Edit::SetWorkloads(workloads));
+        cx.edit(Edit::SetWork(workloads));
     }
 
     fn measure_among(&self, offered: &[Measure]) -> Measure {
@@ -220,7 +209,7 @@ impl PerformanceView {
 }
 
 /// The rows that describe a workload and its goal, which the brief shows too.
-pub(super) fn workload_form(ui: &mut Ui, cx: &mut Context<'_>, workload: &mut Workload) {
+pub(super) fn workload_form(ui: &mut Ui, cx: &mut Context<'_>, workload: &mut Work) {
     jobs::show(
         &mut form::Form {
             ui,

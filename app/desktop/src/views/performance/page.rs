@@ -2,11 +2,10 @@
 
 use super::{PerformanceView, kind_icon, kind_name, kind_summary};
 use crate::context::Context;
-use crate::plot;
 use crate::theme::{Look, icon, text};
-use crate::widgets;
+use crate::{plot, widgets};
 use egui::{Margin, ScrollArea, Sense, Ui, vec2};
-use rackwright_engine::{Curves, Figure, Interconnect, Workload, WorkloadKind};
+use rackwright_engine::{Curves, Figure, Interconnect, TaskKind};
 use rackwright_present::performance::Performance;
 use rackwright_present::{Colour, Style};
 
@@ -46,7 +45,7 @@ impl PerformanceView {
         let margin = ((ui.available_width() - 720.0) / 2.0).max(0.0);
         let area = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
         ui.scope_builder(egui::UiBuilder::new().max_rect(area), |ui| {
-            for row in WorkloadKind::ALL.chunks(3) {
+            for row in TaskKind::ALL.chunks(3) {
                 ui.columns(3, |columns| {
                     for (ui, &kind) in columns.iter_mut().zip(row) {
                         let card = widgets::clickable_card(
@@ -68,7 +67,7 @@ impl PerformanceView {
                             },
                         );
                         if card.response.clicked() {
-                            self.add(cx, Workload::suited_to(kind, cx.report.gpus));
+                            self.add(cx, kind.suited_to(cx.report.gpus));
                         }
                     }
                 });
@@ -117,7 +116,7 @@ impl PerformanceView {
             .map(|(report, curves)| (Performance::new(cx.narrator, report), curves));
         if let Some((worked, curves)) = known.filter(|_| measure.compares_interconnects()) {
             self.overlay_chips(ui, worked, curves);
-            let on_gpus = performance.report.workload.job.needs_gpus();
+            let on_gpus = performance.report.work.job.needs_gpus();
             let ports = if on_gpus {
                 "workloads-overlay-note"
             } else {

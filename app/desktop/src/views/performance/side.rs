@@ -9,8 +9,8 @@ use crate::theme::{icon, text};
 use crate::widgets::{self, Button, MenuItem};
 use egui::{Align, Layout, Popup, Sense, Ui};
 use rackwright_catalog::units::GigabytesPerSecond;
-use rackwright_engine::{Edit, Limits, Workload, WorkloadKind, WorkloadLimits};
-use rackwright_present::performance::{Performance, workload_name};
+use rackwright_engine::{Edit, Limits, TaskKind, WorkloadLimits};
+use rackwright_present::performance::{Performance, work_name};
 use rackwright_present::{Colour, say};
 
 impl PerformanceView {
@@ -41,20 +41,20 @@ impl PerformanceView {
                     .enabled(room)
                     .show(ui);
                 Popup::menu(&add).gap(4.0).show(|ui| {
-                    for kind in WorkloadKind::ALL {
+                    for &kind in TaskKind::ALL {
                         if MenuItem::new(kind_name(cx, kind))
                             .icon(kind_icon(kind))
                             .show(ui)
                             .clicked()
                         {
-                            self.add(cx, Workload::suited_to(kind, cx.report.gpus));
+                            self.add(cx, kind.suited_to(cx.report.gpus));
                         }
                     }
                 });
             });
         });
         for (position, performance) in Performance::all(cx.narrator).enumerate() {
-            let (name, kind) = (performance.name(), performance.report.workload.kind());
+            let (name, kind) = (performance.name(), performance.report.work.kind());
             let card = widgets::clickable_card(
                 ui,
                 &name,
@@ -84,7 +84,7 @@ impl PerformanceView {
 
     fn form(&mut self, ui: &mut Ui, cx: &mut Context<'_>, performance: Performance<'_>) {
         let (words, report, position) = (cx.words, performance.report, self.position(cx));
-        let mut draft = report.workload.clone();
+        let mut draft = report.work.clone();
         ui.add_space(2.0);
         let mut form = Form { ui, words };
         jobs::show(&mut form, cx, &mut draft);
@@ -104,7 +104,7 @@ impl PerformanceView {
                     field.optional_number(ui, measured)
                 });
             if let Some(measured) = typed.inner {
-                draft.job = report.calibrated(measured).job;
+                draft.job = report.anchored(measured);
             }
             if let Some(load) = performance.measured_load() {
                 widgets::label(form.ui, load, text::CAPTION);
@@ -129,13 +129,9 @@ impl PerformanceView {
             }
         });
         form.fold("job-more", |form| {
-            let usual = workload_name(
-                words,
-                &Workload {
-                    name: String::new(),
-                    ..draft.clone()
-                },
-            );
+            let mut unnamed = draft.clone();
+            unnamed.name.clear();
+            let usual = work_name(words, &unnamed);
             draft.name = form
                 .field("job-name")
                 .stacked()
@@ -202,8 +198,9 @@ impl PerformanceView {
         if copied {
             return self.add(cx, draft);
         }
-        if removed || draft != report.workload {
-            let others = cx.project.workloads.iter().enumerate();
+        if removed || draft != report.work {
+            let work = cx.project.work();
+            let others = work.iter().enumerate();
             let workloads = others.filter_map(|(other, old)| {
                 if other == position {
                     (!removed).then(|| draft.clone())
@@ -211,7 +208,7 @@ impl PerformanceView {
                     Some(old.clone())
                 }
             });
-            let edit = Edit::SetWorkloads(workloads.collect());
+            let edit = Edit::SetWork(workloads.collect());
             cx.edit(edit);
         }
     }

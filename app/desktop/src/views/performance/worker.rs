@@ -41,7 +41,7 @@ impl Worker {
         }
         self.latest
             .clone()
-            .filter(|latest| latest.0.workload.kind() == report.workload.kind())
+            .filter(|latest| latest.0.work.kind() == report.work.kind())
     }
 
     fn start(&mut self, context: egui::Context, report: &WorkloadReport) {

@@ -120,12 +120,12 @@ impl ImportedModel {
 
     /// Adds the model to a project, and gives it to the workload at this position, if there is one.
     pub fn edit(&self, project: &Project, workload: Option<usize>) -> Edit {
-        let mut workloads = project.workloads.clone();
+        let mut workloads = project.work().into_owned();
         if let Some(workload) = workload.and_then(|position| workloads.get_mut(position)) {
             workload.model = Some(self.model.clone());
         }
         Edit::Several(vec![
-            Edit::SetWorkloads(workloads),
+            Edit::SetWork(workloads),
             Edit::AddModel(Box::new(self.model.clone())),
         ])
     }

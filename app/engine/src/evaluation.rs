@@ -1,0 +1,53 @@
+//! One evaluation: sizes the equipment, predicts the work, judges the budgets and applies the rules.
+
+use crate::explain::Findings;
+use crate::project::{Design, Project, Subject};
+use crate::report::{Report, budgets};
+use crate::sizing::{Fabrics, Inventory, Sizing};
+use crate::{rules, workloads};
+
+impl Project {
+    /// The current option, as first bought.
+    pub fn report(&self) -> Report {
+        evaluate(self, self.current, 0)
+    }
+}
+
+/// Sizes one option in one phase. It never fails: a half-drawn design gives findings.
+pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
+    let nothing = Design::default();
+    let mut findings = Findings::default();
+    let design = match project.check() {
+        Ok(()) => project.options.get(option).unwrap_or(&nothing),
+        Err(invalid) => {
+            findings.push(rules::beyond_limits(&invalid));
+            &nothing
+        }
+    };
+    let mut inventory = Inventory::new(project, design, phase);
+    let fabrics = Fabrics::lower(&inventory);
+    let (mut sizing, unwired) = Sizing::of(&mut inventory, &fabrics);
+    let workloads = workloads::predict(&inventory, &sizing);
+    workloads::add_tokens(&mut sizing.ownership, &workloads);
+    let mut report = Report::of(option, phase, sizing, workloads);
+    let broken = (fabrics
+        .unbuilt()
+        .map(|(fabric, _)| Subject::Fabric(fabric.id)))
+    .chain(
+        unwired
+            .iter()
+            .map(|unwired| Subject::Bundle(unwired.bundle.id)),
+    )
+    .next();
+    report.budgets = budgets::evaluate(&inventory, &report, broken);
+    rules::apply(
+        &inventory,
+        &report,
+        fabrics.unbuilt(),
+        &unwired,
+        &mut findings,
+    );
+    report.findings = findings.finish(design, &project.work());
+    report.checklist = rules::checklist(&report);
+    report
+}

@@ -1,0 +1,342 @@
+//! From servers and their counts to a whole design: networks, storage, services, room and phases.
+
+use super::Footprint;
+use super::mend::mended;
+use super::shape::Shape;
+use crate::evaluation::evaluate;
+use crate::explain::Severity;
+use crate::planning::{Topic, Verdict, headroom, requirements};
+use crate::project::{Assumption, Design, Edit, Group, GroupId, Project, Rule, Site, Technology};
+use crate::sizing::suggest;
+use rackwright_catalog::units::Ratio;
+use rackwright_catalog::{Catalog, Chassis, Drive, Network, Nic, PartId, Role};
+
+/// Like servers for one kind of work.
+#[derive(Clone, Copy)]
+pub(super) struct Pool<'a> {
+    pub shape: &'a Shape,
+    pub count: u32,
+    /// In the last phase.
+    pub grown: u32,
+}
+
+/// A design that was evaluated in full, and has no errors unless it misses a latency target.
+pub(super) struct Candidate {
+    pub design: Design,
+    pub site: Site,
+    pub processor: PartId,
+    pub processors: u64,
+    pub(crate) footprint: Footprint,
+    pub headroom: f64,
+    /// In the last phase, over the growth that is asked for. Infinite where none is.
+    pub(crate) growth_headroom: f64,
+    pub has_errors: bool,
+}
+
+/// The project with one empty option and no workloads, which makes evaluation quick.
+pub(super) fn blank(project: &Project) -> Project {
+    Project {
+        options: vec![Design::default()],
+        current: 0,
+        workloads: Vec::new(),
+        ..project.clone()
+    }
+}
+
+/// The usual room for these designs, unless the client has described one.
+pub(super) fn room<'a>(
+    asked: &Project,
+    designs: impl Iterator<Item = &'a Design>,
+    parts: &Catalog,
+) -> Site {
+    if !asked.site.assumed {
+        return asked.site.clone();
+    }
+    let servers: Vec<_> = (designs.flat_map(|design| &design.groups))
+        .filter_map(|group| Some((parts.typed::<Chassis>(&group.part)?, group)))
+        .collect();
+    suggest::site(asked, &servers, parts)
+}
+
+/// In its room, which later edits then leave alone.
+pub(super) fn housed(mut project: Project, asked: &Project, parts: &Catalog) -> Project {
+    project.site = Site {
+        assumed: false,
+        ..room(asked, project.options.iter(), parts)
+    };
+    project.settle_parts();
+    project
+}
+
+/// The technologies worth trying between these servers.
+pub(super) fn technologies(
+    asked: &Project,
+    pools: &[Pool<'_>],
+    parts: &Catalog,
+) -> Vec<Technology> {
+    let speaks = |pool: &Pool<'_>, technology: Technology| {
+        let nic = (pool.shape.build.nics_on(Network::Compute))
+            .and_then(|set| parts.typed::<Nic>(&set.part));
+        nic.map_or(technology != Technology::InfiniBand, |nic| {
+            nic.protocols.contains(&technology.protocol())
+        })
+    };
+    let joined = || pools.iter().filter(|pool| pool.is_joined());
+    match asked.brief.technology {
+        Some(technology) => vec![technology],
+        None if joined().next().is_none() => vec![Technology::InfiniBand],
+        None => [Technology::InfiniBand, Technology::Roce]
+            .into_iter()
+            .filter(|technology| joined().all(|pool| speaks(pool, *technology)))
+            .collect(),
+    }
+}
+
+impl Pool<'_> {
+    fn is_joined(&self) -> bool {
+        self.shape.coupled && self.grown > 1
+    }
+}
+
+/// Servers bought in the later phases, so that the count grows by the same factor each month.
+fn additions(asked: &Project, count: u32, grown: u32) -> Vec<u32> {
+    let phases = &asked.later_phases;
+    let last = f64::from(phases.last().map_or(1, |phase| phase.month).max(1));
+    let mut installed = count;
+    let added = phases.iter().enumerate().map(|(index, phase)| {
+        let share = if index + 1 == phases.len() {
+            1.0
+        } else {
+            f64::from(phase.month) / last
+        };
+        let due = f64::from(count) * (f64::from(grown) / f64::from(count.max(1))).powf(share);
+        let added = (due.round() as u32).min(grown).saturating_sub(installed);
+        installed += added;
+        added
+    });
+    if grown > count {
+        added.collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// One design under construction.
+struct Assembly<'a> {
+    asked: &'a Project,
+    parts: &'a Catalog,
+    design: Design,
+}
+
+impl Assembly<'_> {
+    fn add(&mut self, id: Option<GroupId>, group: Group, grown: u32) -> GroupId {
+        let id = id.unwrap_or_else(|| GroupId(self.design.take_ids(1)));
+        let added = additions(self.asked, group.count, grown);
+        self.design.groups.push(Group { id, added, ..group });
+        id
+    }
+
+    fn standard(&self, role: Role, count: u32) -> Option<Group> {
+        let on_flash = |chassis: &Chassis| {
+            let mut drives = chassis.standard.drives.iter();
+            drives.all(|set| {
+                self.parts
+                    .typed::<Drive>(&set.part)
+                    .is_some_and(|drive| !drive.spinning)
+            })
+        };
+        let chassis = (self.parts.all::<Chassis>())
+            .filter(|chassis| chassis.role == role && on_flash(chassis))
+            .min_by_key(|chassis| suggest::price(chassis.part))?;
+        Some(Group {
+            build: chassis.standard.clone(),
+            ..Group::new(GroupId(0), chassis.part.id.clone(), count)
+        })
+    }
+
+    /// Shared flash for data and checkpoints, on the adapters that its clients have.
+    fn add_storage(&mut self, pools: &[Pool<'_>]) -> Option<GroupId> {
+        const GPUS_PER_STORE: u32 = 128;
+        const MOST_STORES: u32 = 256;
+        let nic = pools
+            .iter()
+            .find_map(|pool| pool.shape.build.nics_on(Network::Storage))?;
+        let stores = |servers: fn(&Pool<'_>) -> u32| {
+            let gpus =
+                |pool: &Pool<'_>| pool.shape.build.gpus.as_ref().map_or(0, |gpus| gpus.count);
+            let all = pools
+                .iter()
+                .map(|pool| servers(pool).saturating_mul(gpus(pool).into()));
+            all.fold(0, u32::saturating_add)
+                .div_ceil(GPUS_PER_STORE)
+                .clamp(1, MOST_STORES)
+        };
+        let mut group = self.standard(Role::Storage, stores(|pool| pool.count))?;
+        group
+            .build
+            .nics
+            .iter_mut()
+            .for_each(|set| set.part.clone_from(&nic.part));
+        Some(self.add(None, group, stores(|pool| pool.grown)))
+    }
+
+    /// The groups, and the members of each network.
+    fn lay_out(&mut self, pools: &[Pool<'_>]) -> (Vec<GroupId>, [(Network, Vec<GroupId>); 3]) {
+        // A workload that names its group finds the right one here too.
+        let work = self.asked.work();
+        let named = |on_gpus: bool| {
+            let workloads = work.iter();
+            workloads
+                .filter(move |workload| workload.job.needs_gpus() == on_gpus)
+                .find_map(|workload| workload.group)
+        };
+        let [gpus, cpus] = [
+            named(true),
+            named(false).filter(|id| Some(*id) != named(true)),
+        ];
+        let taken = work.iter().filter_map(|workload| Some(workload.group?.0));
+        self.design.last_id = taken.max().unwrap_or(0);
+        let (mut ids, mut compute, mut storage) = (Vec::new(), Vec::new(), Vec::new());
+        let servers: u32 = pools.iter().map(|pool| pool.count).sum();
+        for pool in pools {
+            let (shape, build) = (pool.shape, pool.shape.build.clone());
+            let id = if build.gpus.is_some() { gpus } else { cpus };
+            let group = Group {
+                build,
+                ..Group::new(GroupId(0), shape.chassis.clone(), pool.count)
+            };
+            let id = self.add(id, group, pool.grown);
+            ids.push(id);
+            compute.extend(pool.is_joined().then_some(id));
+            storage.extend(shape.build.nics_on(Network::Storage).map(|_| id));
+        }
+        let mut managed = Vec::new();
+        let is_cluster =
+            f64::from(servers) >= self.asked.assumptions.get(Assumption::ServicesFromServers);
+        if is_cluster {
+            let store = self.add_storage(pools);
+            let login = self.standard(Role::Management, 1 + u32::from(self.asked.needs.production));
+            let login = login.map(|mut group| {
+                group.build.nics.clear();
+                self.add(None, group, 0)
+            });
+            storage.extend(store);
+            managed.extend(ids.iter().copied().chain(store).chain(login));
+        } else if servers < 2 || !compute.is_empty() {
+            // A few servers share files over the network that they already have.
+            storage.clear();
+        }
+        let networks = [
+            (Network::Compute, compute),
+            (Network::Storage, storage),
+            (Network::Management, managed),
+        ];
+        (ids, networks)
+    }
+}
+
+fn wired(
+    mut project: Project,
+    network: Network,
+    members: Vec<GroupId>,
+    servers: u32,
+) -> Option<Project> {
+    /// Beyond so many servers, storage cannot fill the uplinks of a network that does not block.
+    const LARGE: u32 = 128;
+    if members.is_empty() {
+        return Some(project);
+    }
+    let switch = None;
+    project = project
+        .edited(&Edit::BuildFabric {
+            members,
+            network,
+            switch,
+        })
+        .ok()?;
+    if network == Network::Storage && servers > LARGE {
+        project
+            .options
+            .first_mut()?
+            .fabrics
+            .last_mut()?
+            .oversubscription = Ratio(4.0);
+    }
+    Some(project)
+}
+
+/// `None` if it cannot be made free of errors, or cannot keep to the client's preferences.
+pub(super) fn assemble(
+    asked: &Project,
+    parts: &Catalog,
+    pools: &[Pool<'_>],
+    technology: Technology,
+) -> Option<Candidate> {
+    let main = pools.first()?;
+    let mut assembly = Assembly {
+        asked,
+        parts,
+        design: Design::default(),
+    };
+    assembly.design.networks.compute.technology = technology;
+    let (ids, networks) = assembly.lay_out(pools);
+    let mut project = housed(
+        Project {
+            options: vec![assembly.design],
+            ..blank(asked)
+        },
+        asked,
+        parts,
+    );
+    for (network, members) in networks {
+        project = wired(project, network, members, main.count)?;
+    }
+    let (mut project, report) = mended(project, &ids, asked);
+    if report.has_errors() {
+        return None;
+    }
+    project.set_work(asked.work().into_owned());
+    let (mut project, report) = mended(project, &ids, asked);
+    let grows = pools.iter().any(|pool| pool.grown > pool.count);
+    let grown = grows.then(|| evaluate(&project, 0, project.later_phases.len()));
+    let last = grown.as_ref().unwrap_or(&report);
+    let growth = project.brief.growth.take();
+    let kept = requirements(&project, &report)
+        .into_iter()
+        .all(|requirement| {
+            let judged_later =
+                requirement.topic.is_performance() || requirement.topic == Topic::Sound;
+            judged_later || requirement.verdict == Verdict::Pass
+        });
+    let mut errors =
+        (report.open_findings(Severity::Error)).chain(last.open_findings(Severity::Error));
+    // A service without a price yet is missing from every design alike.
+    let services = report
+        .bill
+        .extras
+        .iter()
+        .filter(|extra| extra.total.is_none());
+    if !kept
+        || errors.any(|finding| finding.rule != Rule::LatencyTarget)
+        || report.bill.figure.unknown as usize > services.count()
+    {
+        return None;
+    }
+    Some(Candidate {
+        processor: main.shape.processor.part.clone(),
+        processors: u64::from(main.count) * u64::from(main.shape.processor.count),
+        footprint: Footprint {
+            price: report.bill.total,
+            power: last.power.total.maximum.known()?,
+            racks: last.racks.count(),
+        },
+        headroom: headroom(&report).filter(|headroom| *headroom > 0.0)?,
+        growth_headroom: match growth {
+            Some(growth) => headroom(last)? / growth.0,
+            None => f64::INFINITY,
+        },
+        has_errors: report.has_errors(),
+        design: project.options.pop()?,
+        site: project.site,
+    })
+}

@@ -1,0 +1,122 @@
+//! Why each suggestion is what it is, from its own figures and those of the others.
+
+use super::choose::MARGIN;
+use super::{Pick, Suggestion};
+use crate::explain::{Fact, Message, Severity};
+use crate::planning::requirements::technology_word;
+use crate::project::{Amount, Project, Unit, Work};
+use crate::workloads::goal;
+use rackwright_catalog::Network;
+use rackwright_catalog::units::Ratio;
+
+pub(super) fn give(project: &Project, suggestions: &mut [Suggestion]) {
+    let cheapest = suggestions
+        .first()
+        .map(|first| (first.report.bill.figure.value(), first.headroom));
+    let Some(cheapest) = cheapest else { return };
+    for (place, suggestion) in suggestions.iter_mut().enumerate() {
+        let reasons = [
+            Some(purpose(project, suggestion, place == 0)),
+            (place > 0).then(|| against(suggestion, cheapest)).flatten(),
+            growth(project, suggestion),
+            network(project, suggestion),
+            doubt(suggestion),
+            warnings(suggestion),
+        ];
+        suggestion.reasons = reasons.into_iter().flatten().collect();
+    }
+}
+
+fn purpose(project: &Project, suggestion: &Suggestion, cheapest: bool) -> Message {
+    let headroom = suggestion.headroom;
+    let open_ended = project.asks_for_most() && !project.work().iter().any(Work::has_goal);
+    let key = match suggestion.pick {
+        Pick::Most if open_ended => "most",
+        Pick::Most if headroom < 1.0 => "nearest",
+        Pick::Most => "most-of-goal",
+        Pick::Recommended if cheapest && headroom >= MARGIN => "cheapest-and-safe",
+        Pick::Recommended if headroom >= MARGIN => "safe",
+        Pick::Recommended => "thin",
+        Pick::Cheapest => "cheapest",
+        Pick::RoomToGrow => "roomy",
+        Pick::Alternative => "alternative",
+        Pick::BeyondLimit => "beyond-limit",
+    };
+    Message::new(key)
+        .with("times", Amount::factor((headroom * 10.0).floor() / 10.0))
+        .with("share", Ratio(headroom))
+        .with("spare", Ratio((headroom - 1.0).max(0.0)))
+}
+
+/// What the extra money buys.
+fn against(suggestion: &Suggestion, (price, headroom): (f64, f64)) -> Option<Message> {
+    let (extra, gain) = (
+        suggestion.report.bill.figure.value() - price,
+        suggestion.headroom / headroom - 1.0,
+    );
+    (extra > 0.0 && gain >= 0.01).then(|| {
+        (Message::new("buys").with("extra", Amount::new(extra, Unit::Money)))
+            .with("gain", Ratio((gain * 100.0).round() / 100.0))
+    })
+}
+
+fn growth(project: &Project, suggestion: &Suggestion) -> Option<Message> {
+    let group = project
+        .options
+        .get(suggestion.report.option)?
+        .groups
+        .first()?;
+    let (last, month) = (
+        group.count_in(usize::MAX),
+        project.later_phases.last()?.month,
+    );
+    (last > group.count).then(|| {
+        Message::new("grows")
+            .with("count", last)
+            .with("month", month)
+    })
+}
+
+fn network(project: &Project, suggestion: &Suggestion) -> Option<Message> {
+    let report = &suggestion.report;
+    let Some(network) = report.network(Network::Compute) else {
+        let coupled = project
+            .work()
+            .iter()
+            .any(|workload| workload.job.is_coupled());
+        let key = if coupled || report.servers == 1 {
+            "one-server"
+        } else {
+            "apart"
+        };
+        return (report.servers == 1 || !coupled).then(|| Message::new(key));
+    };
+    let preferred = Fact::Choice(if project.brief.technology.is_some() {
+        "yes"
+    } else {
+        "no"
+    });
+    let technology = Fact::Choice(technology_word(network.technology));
+    Some(
+        Message::new("network")
+            .with("technology", technology)
+            .with("preferred", preferred),
+    )
+}
+
+/// Said only where the slow end of a prediction's range would miss the goal that its middle meets.
+fn doubt(suggestion: &Suggestion) -> Option<Message> {
+    let slowest = suggestion.report.workloads.iter().filter_map(|workload| {
+        let speed = workload.prediction.as_ref().ok()?.estimate.speed();
+        Some(goal::as_drawn(workload)? * speed.low / speed.value)
+    });
+    let low = slowest
+        .reduce(f64::min)
+        .filter(|low| *low < 1.0 && suggestion.headroom >= 1.0)?;
+    Some(Message::new("doubt").with("share", Ratio((low * 100.0).floor() / 100.0)))
+}
+
+fn warnings(suggestion: &Suggestion) -> Option<Message> {
+    let count = suggestion.report.open_findings(Severity::Warning).count();
+    (count > 0).then(|| Message::new("warnings").with("count", count))
+}

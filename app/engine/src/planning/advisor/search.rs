@@ -1,0 +1,377 @@
+//! Branch and bound over servers and counts. An estimate flatters a design, as it leaves out the price of
+//! the network and whatever the wiring costs in speed, so a plan whose estimate loses is never built.
+
+use super::assemble::{Candidate, Pool, assemble, technologies};
+use super::shape::{Shape, shapes};
+use super::{Ceilings, Footprint, Pulse};
+use crate::project::{Project, Work};
+use rackwright_catalog::{Catalog, PartId};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+/// The most plans that one question builds.
+const MOST_BUILDS: usize = 40;
+
+/// An estimate may fall this far below the design as built.
+const SLACK: f64 = 1.02;
+
+/// A shape by its index, how many to buy, and how many there are in the last phase.
+type Line = (usize, u32, u32);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Plan {
+    main: Line,
+    /// Processor nodes, where a project has work for them as well as for GPUs.
+    companion: Option<Line>,
+}
+
+pub(super) struct Search<'a> {
+    /// Without its ceilings.
+    project: Project,
+    parts: &'a Catalog,
+    pulse: &'a Pulse<'a>,
+    main: Vec<Shape>,
+    companions: Option<Vec<Shape>>,
+    built: BTreeMap<Plan, Vec<Rc<Candidate>>>,
+}
+
+/// What a design must be to answer a question.
+#[derive(Clone, Copy)]
+pub(super) struct Terms<'a> {
+    pub(crate) ceilings: Ceilings,
+    /// Processors that are not wanted.
+    pub except: &'a [PartId],
+}
+
+impl Terms<'_> {
+    fn admit(&self, candidate: &Candidate) -> bool {
+        self.ceilings.admit(candidate.footprint) && !self.except.contains(&candidate.processor)
+    }
+}
+
+impl Candidate {
+    pub(super) fn reaches(&self, headroom: f64) -> bool {
+        self.headroom >= headroom && self.growth_headroom >= 1.0 && !self.has_errors
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(project: &Project, parts: &'a Catalog, pulse: &'a Pulse<'a>) -> Self {
+        let project = project.clone().without_ceilings();
+        let wants = |on_gpus| {
+            project
+                .work()
+                .iter()
+                .any(|workload| workload.job.needs_gpus() == on_gpus)
+        };
+        Self {
+            main: shapes(&project, parts, wants(true), pulse),
+            companions: (wants(true) && wants(false))
+                .then(|| shapes(&project, parts, false, pulse)),
+            project,
+            parts,
+            pulse,
+            built: BTreeMap::new(),
+        }
+    }
+
+    /// A design that is short of today's goal is not made to grow, so that it can still be the nearest.
+    fn line(&self, shapes: &[Shape], index: usize, count: u32) -> Option<Line> {
+        /// Growth is sized on an estimate alone, so it gets a margin for the wiring and the storage.
+        const MARGIN: f64 = 1.06;
+        let shape = shapes.get(index)?;
+        let growth = self
+            .project
+            .brief
+            .growth
+            .filter(|_| shape.estimate(count) >= 1.0);
+        let grown = growth.and_then(|growth| shape.fewest(growth.0 * MARGIN, |_| true));
+        Some((index, count, grown.unwrap_or(0).max(count)))
+    }
+
+    /// With the cheapest processor nodes that reach this headroom, or else that meet their goal.
+    fn plan(&self, index: usize, count: u32, headroom: f64) -> Option<Plan> {
+        let cheapest = |shapes: &[Shape], headroom: f64| {
+            let sized = shapes.iter().enumerate().filter_map(|(index, shape)| {
+                let count = shape.fewest(headroom * SLACK, |_| true)?;
+                Some((shape.footprint(count).price, index, count))
+            });
+            let (_, index, count) = sized.min()?;
+            self.line(shapes, index, count)
+        };
+        let companion = match &self.companions {
+            Some(shapes) => {
+                Some(cheapest(shapes, headroom).or_else(|| cheapest(shapes, headroom.min(1.0)))?)
+            }
+            None => None,
+        };
+        Some(Plan {
+            main: self.line(&self.main, index, count)?,
+            companion,
+        })
+    }
+
+    fn pools(&self, plan: Plan) -> Vec<Pool<'_>> {
+        let companion = plan.companion.zip(self.companions.as_ref());
+        ([(plan.main, &self.main)].into_iter().chain(companion))
+            .filter_map(|((index, count, grown), shapes)| {
+                Some(Pool {
+                    shape: shapes.get(index)?,
+                    count,
+                    grown,
+                })
+            })
+            .collect()
+    }
+
+    /// What the plan takes at the least.
+    fn bound(&self, plan: Plan) -> Footprint {
+        self.pools(plan)
+            .iter()
+            .fold(Footprint::default(), |sum, pool| {
+                let (first, last) = (
+                    pool.shape.footprint(pool.count),
+                    pool.shape.footprint(pool.grown),
+                );
+                Footprint {
+                    price: sum.price.saturating_add(first.price),
+                    power: sum.power + last.power,
+                    racks: sum.racks.max(last.racks),
+                }
+            })
+    }
+
+    /// The designs that a plan gives, one for each network technology.
+    fn build(&mut self, plan: Plan) -> Vec<Rc<Candidate>> {
+        if !self.built.contains_key(&plan) {
+            let pools = self.pools(plan);
+            let designs = (technologies(&self.project, &pools, self.parts).into_iter())
+                .take_while(|_| self.pulse.beat())
+                .filter_map(|technology| assemble(&self.project, self.parts, &pools, technology))
+                .map(Rc::new)
+                .collect();
+            self.built.insert(plan, designs);
+        }
+        self.built.get(&plan).cloned().unwrap_or_default()
+    }
+
+    pub fn candidates(&self) -> impl Iterator<Item = &Rc<Candidate>> {
+        self.built.values().flatten()
+    }
+
+    fn allowed<'s>(&'s self, terms: Terms<'s>) -> impl Iterator<Item = (usize, &'s Shape)> {
+        (self.main.iter().enumerate())
+            .filter(move |(_, shape)| !terms.except.contains(&shape.processor.part))
+            .take_while(|_| self.pulse.beat())
+    }
+
+    /// For each shape, the fewest servers that may reach this headroom.
+    fn smallest_plans(&self, headroom: f64, terms: Terms<'_>) -> Vec<Plan> {
+        let plans = self.allowed(terms).filter_map(|(index, shape)| {
+            let count = shape.fewest(headroom, |count| {
+                terms.ceilings.admit(shape.footprint(count))
+            })?;
+            self.plan(index, count, headroom)
+        });
+        plans.collect()
+    }
+
+    /// Builds the most promising plan on each of several processors, to show beside the suggestions.
+    pub fn survey(&mut self) {
+        const PROCESSORS: usize = 8;
+        let terms = Terms {
+            ceilings: Ceilings::default(),
+            except: &[],
+        };
+        let mut plans = self.smallest_plans(1.0, terms);
+        plans.sort_by_cached_key(|plan| self.bound(*plan).price);
+        let mut seen = BTreeSet::new();
+        plans.retain(|plan| {
+            self.main
+                .get(plan.main.0)
+                .is_some_and(|shape| seen.insert(&shape.processor.part))
+        });
+        for plan in plans.into_iter().take(PROCESSORS) {
+            self.build(plan);
+        }
+    }
+
+    /// The cheapest design that meets the goal so many times over.
+    pub fn cheapest(&mut self, headroom: f64, terms: Terms<'_>) -> Option<Rc<Candidate>> {
+        let best = |search: &Self| {
+            let fit = search
+                .candidates()
+                .filter(|found| terms.admit(found) && found.reaches(headroom));
+            fit.min_by_key(|found| found.footprint.price).cloned()
+        };
+        let mut open: Vec<(Plan, f64)> = self
+            .smallest_plans(headroom, terms)
+            .into_iter()
+            .map(|plan| (plan, headroom))
+            .collect();
+        for _ in 0..MOST_BUILDS {
+            let price = best(self).map(|found| found.footprint.price);
+            open.retain(|(plan, _)| {
+                let bound = self.bound(*plan);
+                terms.ceilings.admit(bound) && price.is_none_or(|price| bound.price < price)
+            });
+            open.sort_by_cached_key(|(plan, _)| {
+                std::cmp::Reverse((self.bound(*plan).price, *plan))
+            });
+            let Some((plan, aimed)) = open.pop() else {
+                break;
+            };
+            let reached = self
+                .build(plan)
+                .iter()
+                .map(|found| found.headroom)
+                .reduce(f64::min);
+            // As built it fell short of its estimate, so ask that much more of the next.
+            if let Some(reached) =
+                reached.filter(|reached| (headroom / 2.0..headroom).contains(reached))
+            {
+                let aimed = aimed * (headroom / reached).max(SLACK);
+                let count = self
+                    .main
+                    .get(plan.main.0)
+                    .and_then(|shape| shape.fewest(aimed, |_| true));
+                let next = count.and_then(|count| self.plan(plan.main.0, count, aimed));
+                open.extend(
+                    next.filter(|_| aimed < 2.0 * headroom)
+                        .map(|next| (next, aimed)),
+                );
+            }
+        }
+        best(self)
+    }
+
+    /// The fastest design within the terms. One that meets the whole goal beats any that does not.
+    pub fn most(&mut self, terms: Terms<'_>) -> Option<Rc<Candidate>> {
+        let best = |search: &Self| {
+            let rank =
+                |found: &Candidate| (found.reaches(1.0), found.headroom, -found.footprint.price);
+            let fit = search.candidates().filter(|found| terms.admit(found));
+            fit.reduce(|best, next| if rank(next) > rank(best) { next } else { best })
+                .cloned()
+        };
+        // Some counts split badly, so the next few may beat the largest. A solver even slows down again
+        // on too many nodes, and its estimates cost little, so all of those are made.
+        let solves = |workload: &Work| workload.job.profile().peaks;
+        let window = if self.project.work().iter().all(solves) && self.companions.is_none() {
+            usize::MAX
+        } else {
+            3
+        };
+        let mut open: Vec<(usize, Vec<u32>)> = (self.allowed(terms))
+            .map(|(index, shape)| (index, self.possible_counts(index, shape, terms.ceilings)))
+            .collect();
+        for _ in 0..MOST_BUILDS {
+            let floor = best(self).map_or(0.0, |found| {
+                if found.reaches(1.0) {
+                    found.headroom
+                } else {
+                    found.headroom.min(1.0)
+                }
+            });
+            let heads =
+                open.iter()
+                    .take_while(|_| self.pulse.beat())
+                    .flat_map(|(index, counts)| {
+                        counts
+                            .iter()
+                            .rev()
+                            .take(window)
+                            .filter_map(|count| self.balanced(*index, *count))
+                    });
+            let next = heads.max_by(|one, other| one.0.total_cmp(&other.0));
+            let Some((_, plan)) = next.filter(|(estimate, _)| estimate * SLACK > floor) else {
+                break;
+            };
+            let (index, count, _) = plan.main;
+            let excess = self
+                .build(plan)
+                .iter()
+                .map(|found| terms.ceilings.excess(found.footprint))
+                .reduce(f64::min);
+            // A smaller fabric may lose a tier, so price and power can fall faster than the count.
+            let hopeful = excess.map_or(0.75, |excess| {
+                if excess > 1.0 {
+                    1.15 / excess
+                } else {
+                    f64::INFINITY
+                }
+            });
+            for (_, counts) in open.iter_mut().filter(|(other, _)| *other == index) {
+                counts.retain(|other| {
+                    *other != count && f64::from(*other) <= f64::from(count) * hopeful
+                });
+            }
+        }
+        best(self)
+    }
+
+    /// GPU servers come in large steps, so processor nodes take up what they leave of the limits.
+    pub(crate) fn topped_up(&mut self, found: Rc<Candidate>, terms: Terms<'_>) -> Rc<Candidate> {
+        let (mut best, plans) = (found.clone(), self.with_more_companions(&found, terms));
+        let mut open = plans.as_deref().unwrap_or_default();
+        while let Some((fewer, [plan, more @ ..])) = open.split_at_checked(open.len() / 2) {
+            let sound = self.build(*plan).into_iter().filter(|next| {
+                terms.admit(next)
+                    && !next.has_errors
+                    && next.headroom >= found.headroom
+                    && next.growth_headroom >= found.growth_headroom.min(1.0)
+            });
+            match sound.min_by_key(|next| next.footprint.price) {
+                Some(next) => (best, open) = (next, more),
+                None => open = fewer,
+            }
+        }
+        best
+    }
+
+    /// The plans that only add processor nodes to a design, each faster than the one before.
+    fn with_more_companions(&self, found: &Rc<Candidate>, terms: Terms<'_>) -> Option<Vec<Plan>> {
+        let (plan, _) = (self.built.iter())
+            .find(|(_, designs)| designs.iter().any(|other| Rc::ptr_eq(other, found)))?;
+        let ((index, count, _), shapes) = plan.companion.zip(self.companions.as_ref())?;
+        let shape = shapes.get(index)?;
+        let (mut plans, mut fastest) = (Vec::new(), shape.estimate(count));
+        for &more in shape.counts.iter().filter(|more| **more > count) {
+            let next = Plan {
+                companion: Some(self.line(shapes, index, more)?),
+                ..*plan
+            };
+            if !terms.ceilings.admit(self.bound(next)) {
+                break;
+            }
+            if shape.estimate(more) > fastest {
+                fastest = shape.estimate(more);
+                plans.push(next);
+            }
+        }
+        Some(plans)
+    }
+
+    /// So many of a shape, with processor nodes to match, and the headroom that this may reach.
+    fn balanced(&self, index: usize, count: u32) -> Option<(f64, Plan)> {
+        let plan = self.plan(index, count, self.main.get(index)?.estimate(count))?;
+        let each = self
+            .pools(plan)
+            .into_iter()
+            .map(|pool| pool.shape.estimate(pool.count));
+        Some((each.fold(f64::INFINITY, f64::min), plan))
+    }
+
+    fn possible_counts(&self, index: usize, shape: &Shape, ceilings: Ceilings) -> Vec<u32> {
+        let mut counts = shape.counts.clone();
+        counts.retain(|count| ceilings.admit(shape.footprint(*count)));
+        if self.companions.is_some() || self.project.brief.growth.is_some() {
+            let whole = |count: &u32| {
+                self.balanced(index, *count)
+                    .is_some_and(|(_, plan)| ceilings.admit(self.bound(plan)))
+            };
+            counts.truncate(counts.partition_point(whole));
+        }
+        counts
+    }
+}

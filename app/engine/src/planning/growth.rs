@@ -1,0 +1,87 @@
+//! One option through its phases: what each buys, and where growth first meets a limit.
+
+use crate::evaluation::evaluate;
+use crate::explain::{Check, Finding, Severity};
+use crate::planning::BillChange;
+use crate::project::Project;
+use crate::report::Report;
+use rust_decimal::Decimal;
+
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Growth {
+    /// The first purchase, then each later phase.
+    pub stages: Vec<Stage>,
+}
+
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Stage {
+    /// After the first purchase.
+    pub month: u32,
+    /// Of everything that is installed by then.
+    pub report: Report,
+    /// What is bought.
+    pub added: Vec<BillChange>,
+    /// What was bought earlier and is no longer used, such as cables that are now too short.
+    pub retired: Vec<BillChange>,
+    /// What the phase costs at today's prices. Nothing is refunded for what it retires.
+    pub cash: Decimal,
+}
+
+impl Growth {
+    /// Evaluates every phase, so it belongs on a worker thread.
+    pub fn of(project: &Project, option: usize) -> Self {
+        let mut stages: Vec<Stage> = Vec::new();
+        for phase in 0..=project.later_phases.len() {
+            let report = evaluate(project, option, phase);
+            let earlier = stages.last().map(|stage| &stage.report.bill);
+            let lines = earlier.map_or(&[][..], |bill| &bill.lines);
+            let (retired, added): (Vec<_>, Vec<_>) =
+                (BillChange::by_length(lines, &report.bill.lines).into_iter())
+                    .partition(|change| change.before > 0 && change.after < change.before);
+            let paid = earlier.map_or(Decimal::ZERO, |bill| bill.total);
+            let cash = (report.bill.total.saturating_sub(paid))
+                .saturating_sub(BillChange::total(&retired));
+            stages.push(Stage {
+                month: project.month_of(phase),
+                report,
+                added: BillChange::merged(added),
+                retired: BillChange::merged(retired),
+                cash,
+            });
+        }
+        Self { stages }
+    }
+
+    /// The cash of every phase up to and including this one.
+    pub fn cash_until(&self, phase: usize) -> Decimal {
+        let stages = self.stages.iter().take(phase.saturating_add(1));
+        stages.fold(Decimal::ZERO, |sum, stage| sum.saturating_add(stage.cash))
+    }
+
+    /// The first error that growth brings about, with the phase that has it.
+    pub fn first_limit(&self) -> Option<(&Stage, &Finding)> {
+        let (first, later) = self.stages.split_first()?;
+        later.iter().find_map(|stage| {
+            let mut errors = stage.report.open_findings(Severity::Error);
+            let is_new = |error: &&Finding| {
+                (first.report.findings.iter()).all(|old| old.message.key != error.message.key)
+            };
+            Some((stage, errors.find(is_new)?))
+        })
+    }
+
+    /// Of the limits that more equipment comes nearer to, the fullest in the last phase.
+    pub fn nearest_limit(&self) -> Option<&Check> {
+        let budgets = &self.stages.last()?.report.budgets;
+        let checks = [&budgets.power, &budgets.cooling, &budgets.price]
+            .into_iter()
+            .flat_map(|budget| &budget.checks);
+        checks
+            .filter(|check| ["site-cap", "room-air", "price"].contains(&check.label))
+            .filter_map(|check| Some((check, check.share()?)))
+            .max_by(|one, other| one.1.total_cmp(&other.1))
+            .map(|(check, _)| check)
+    }
+}

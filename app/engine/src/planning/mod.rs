@@ -1,0 +1,20 @@
+//! What is built on whole evaluations: first designs, advice, growth, comparisons, requirements and issuing.
+
+mod acceptance;
+mod advisor;
+mod compare;
+mod growth;
+mod issuing;
+mod margins;
+mod questions;
+mod requirements;
+mod starter;
+mod tested;
+
+pub use acceptance::{AcceptanceTest, acceptance_tests};
+pub use advisor::{Advice, Considered, Pick, Suggestion, advise};
+pub use compare::{BillChange, BreakEven};
+pub use growth::{Growth, Stage};
+pub use margins::{LineMargin, Margin, Margins, PrivateWarning, Uplift};
+pub use requirements::{Requirement, Topic, Verdict, headroom, requirements};
+pub use starter::Starter;

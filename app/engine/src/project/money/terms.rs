@@ -1,0 +1,196 @@
+//! The terms of the offer. The client may see all of them.
+
+use super::{Currency, Date, Extra, Money, Percent, Running, is_default, sum};
+use crate::project::{Design, GroupId, Project};
+use rackwright_catalog::{Network, Part, PartId, PriceBasis};
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Pricing {
+    pub currency: Currency,
+    /// The last day on which the offer holds.
+    pub valid_until: Option<Date>,
+    pub parts: BTreeMap<PartId, PartTerms>,
+    /// Taken after the lines' own discounts.
+    pub category_discounts: BTreeMap<Category, Percent>,
+    /// Taken after all others, and before added taxes.
+    pub deal_discount: Percent,
+    pub taxes: Vec<Tax>,
+    /// Those of every option. An option may have more of its own.
+    pub extras: Vec<Extra>,
+    /// The highest id handed out, so that a new line never inherits a deleted one's cost.
+    pub(crate) last_extra: u32,
+    pub running: Running,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PartTerms {
+    /// Before tax and discounts. It replaces the catalog's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub list_price: Option<Money>,
+    #[serde(skip_serializing_if = "Percent::is_zero")]
+    pub discount: Percent,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tax {
+    pub name: String,
+    pub rate: Percent,
+    /// Whether it is a share of the printed price, which rises to cover it. Otherwise it is added to the total.
+    pub embedded: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub exempt: Vec<Category>,
+}
+
+impl Tax {
+    pub fn applies_to(&self, category: Category) -> bool {
+        !self.exempt.contains(&category)
+    }
+}
+
+/// Equipment that the client already has. It takes ports, room and power, and costs nothing.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Owned {
+    /// `None` for racks and other equipment of the site.
+    pub group: Option<GroupId>,
+    /// Another model in the same place has to be bought.
+    pub part: PartId,
+    pub count: u32,
+}
+
+impl Pricing {
+    pub fn is_plain(&self) -> bool {
+        is_default(self)
+    }
+
+    pub fn terms(&self, part: &PartId) -> PartTerms {
+        self.parts.get(part).copied().unwrap_or_default()
+    }
+
+    pub fn set_terms(&mut self, part: &PartId, terms: PartTerms) {
+        if is_default(&terms) {
+            self.parts.remove(part);
+        } else {
+            self.parts.insert(part.clone(), terms);
+        }
+    }
+
+    pub fn category_discount(&self, category: Category) -> Percent {
+        (self.category_discounts.get(&category).copied()).unwrap_or_default()
+    }
+
+    /// The price of one unit before tax and discounts, in the project's currency.
+    pub fn list_price(&self, part: &Part) -> Option<UnitPrice> {
+        let typed = (self.terms(&part.id).list_price).map(|price| (price, PriceBasis::Quoted));
+        let bundled = (part.price).map(|price| (Money::Dollars(price.usd), price.basis));
+        typed.or(bundled).map(|(price, basis)| UnitPrice {
+            amount: self.currency.round(self.currency.convert(price)),
+            basis,
+        })
+    }
+
+    /// All the embedded taxes on a category, or all the added ones.
+    pub(crate) fn tax_rate(&self, category: Category, embedded: bool) -> Percent {
+        let taxes = self.taxes.iter();
+        let taxes = taxes.filter(|tax| tax.embedded == embedded && tax.applies_to(category));
+        Percent(sum(taxes.map(|tax| tax.rate.0)))
+    }
+
+    /// What a line's total comes to with the later discounts and the added taxes. Not rounded.
+    pub(crate) fn paid(&self, total: Decimal, category: Category) -> Decimal {
+        let discounted = (self.deal_discount).off(self.category_discount(category).off(total));
+        self.tax_rate(category, false).onto(discounted)
+    }
+
+    /// A list price as the quote prints it: with its embedded taxes.
+    pub(crate) fn printed(&self, net: Decimal, category: Category) -> Decimal {
+        (self.currency).round(self.tax_rate(category, true).grossed_up(net))
+    }
+}
+
+impl Project {
+    /// A new rate alone moves only the prices that are in dollars.
+    pub(crate) fn set_currency(&mut self, into: &Currency) {
+        let from = std::mem::replace(&mut self.pricing.currency, into.clone());
+        if from.code == into.code {
+            return;
+        }
+        let pricing = &mut self.pricing;
+        for terms in pricing.parts.values_mut() {
+            terms.list_price = (terms.list_price).map(|price| price.exchanged(&from, into));
+        }
+        let own = (self.options.iter_mut()).flat_map(|design| &mut design.extras);
+        let extras = pricing.extras.iter_mut().chain(own);
+        let amounts = (extras.filter_map(|extra| extra.charge.price_mut()))
+            .chain(pricing.running.amounts_mut())
+            .chain([&mut self.needs.budget]);
+        for amount in amounts.flatten() {
+            *amount = from.exchanged(*amount, into);
+        }
+        let factor = super::roughly(into.per_dollar) / super::roughly(from.per_dollar);
+        self.change_work(|work| {
+            let prices = work.iter_mut().flat_map(|work| &mut work.hourly_price);
+            prices.for_each(|price| *price *= factor);
+        });
+    }
+}
+
+impl Design {
+    pub(crate) fn set_owned(&mut self, owned: &Owned) {
+        (self.owned).retain(|other| (other.group, &other.part) != (owned.group, &owned.part));
+        self.owned.extend((owned.count > 0).then(|| owned.clone()));
+    }
+}
+
+/// In the project's currency.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct UnitPrice {
+    pub amount: Decimal,
+    pub basis: PriceBasis,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Category {
+    Servers,
+    Network(Network),
+    Site,
+    /// One-off work.
+    Services,
+    /// Support and subscriptions, for the years that the quote covers.
+    Recurring,
+    Other,
+}
+
+impl Category {
+    pub const ALL: [Self; 8] = [
+        Self::Servers,
+        Self::Network(Network::Compute),
+        Self::Network(Network::Storage),
+        Self::Network(Network::Management),
+        Self::Site,
+        Self::Services,
+        Self::Recurring,
+        Self::Other,
+    ];
+
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Servers => "price-servers",
+            Self::Network(Network::Compute) => "price-compute",
+            Self::Network(Network::Storage) => "price-storage",
+            Self::Network(Network::Management) => "price-management",
+            Self::Site => "price-site",
+            Self::Services => "price-services",
+            Self::Recurring => "price-recurring",
+            Self::Other => "price-other",
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A project as it is written: its public fields, with what its supplement holds put in place among them.
+
+use crate::project::{
+    Assumptions, BandwidthTest, Brief, Design, Details, Needs, Phase, Pricing, Project,
+    ProposalSettings, Site, Work,
+};
+use rackwright_catalog::Catalog;
+use rackwright_predict::Model;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Project")]
+pub(super) struct Stored {
+    #[serde(default)]
+    details: Details,
+    #[serde(default)]
+    needs: Needs,
+    #[serde(default)]
+    brief: Brief,
+    #[serde(default)]
+    workloads: Vec<Work>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    models: Vec<Model>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    bandwidth_tests: Vec<BandwidthTest>,
+    site: Site,
+    #[serde(default)]
+    assumptions: Assumptions,
+    #[serde(default, skip_serializing_if = "Pricing::is_plain")]
+    pricing: Pricing,
+    #[serde(default, skip_serializing_if = "ProposalSettings::is_plain")]
+    proposal: ProposalSettings,
+    #[serde(default)]
+    later_phases: Vec<Phase>,
+    options: Vec<Design>,
+    #[serde(default)]
+    current: usize,
+    parts: Catalog,
+}
+
+impl From<Project> for Stored {
+    fn from(project: Project) -> Self {
+        Self {
+            workloads: project.work().into_owned(),
+            details: project.details,
+            needs: project.needs,
+            brief: project.brief,
+            models: project.models,
+            bandwidth_tests: project.bandwidth_tests,
+            site: project.site,
+            assumptions: project.assumptions,
+            pricing: project.pricing,
+            proposal: project.proposal,
+            later_phases: project.later_phases,
+            options: project.options,
+            current: project.current,
+            parts: project.parts,
+        }
+    }
+}
+
+impl From<Stored> for Project {
+    fn from(stored: Stored) -> Self {
+        let mut project = Self {
+            workloads: Vec::new(),
+            details: stored.details,
+            needs: stored.needs,
+            brief: stored.brief,
+            models: stored.models,
+            bandwidth_tests: stored.bandwidth_tests,
+            site: stored.site,
+            assumptions: stored.assumptions,
+            pricing: stored.pricing,
+            proposal: stored.proposal,
+            later_phases: stored.later_phases,
+            options: stored.options,
+            current: stored.current,
+            parts: stored.parts,
+        };
+        project.hold_work(stored.workloads);
+        project
+    }
+}
+
+/// Projects are equal if they would be written alike.
+impl PartialEq for Project {
+    fn eq(&self, other: &Self) -> bool {
+        let Self {
+            workloads: _,
+            details,
+            needs,
+            brief,
+            models,
+            bandwidth_tests,
+            site,
+            assumptions,
+            pricing,
+            proposal,
+            later_phases,
+            options,
+            current,
+            parts,
+        } = self;
+        self.work() == other.work()
+            && *details == other.details
+            && *needs == other.needs
+            && *brief == other.brief
+            && *models == other.models
+            && *bandwidth_tests == other.bandwidth_tests
+            && *site == other.site
+            && *assumptions == other.assumptions
+            && *pricing == other.pricing
+            && *proposal == other.proposal
+            && *later_phases == other.later_phases
+            && *options == other.options
+            && *current == other.current
+            && *parts == other.parts
+    }
+}

@@ -1,0 +1,112 @@
+//! The result of one evaluation, which feeds the window, the proposal and the command line alike.
+
+pub(crate) mod budgets;
+mod pods;
+
+pub use budgets::{Budget, Budgets, Link, LinkKind};
+pub use pods::Pod;
+
+use crate::explain::{Figure, Finding, Severity};
+use crate::project::{BundleId, GroupId, Rule};
+use crate::sizing::{
+    Bill, CoolingReport, GroupReport, LinkReport, NetworkReport, Ownership, PowerReport, RackPlan,
+    ScheduledLink, ServerReport, Sizing, StorageReport, network,
+};
+use crate::workloads::WorkloadReport;
+use rackwright_catalog::Network;
+
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Report {
+    pub option: usize,
+    pub phase: usize,
+    pub gpus: u64,
+    pub servers: u64,
+    pub vram: Figure,
+    pub ram: Figure,
+    /// Those that were drawn, then those that fabrics generate.
+    pub groups: Vec<GroupReport>,
+    pub links: Vec<LinkReport>,
+    /// Only those that have links.
+    pub networks: Vec<NetworkReport>,
+    pub racks: RackPlan,
+    pub power: PowerReport,
+    pub cooling: CoolingReport,
+    pub storage: StorageReport,
+    pub workloads: Vec<WorkloadReport>,
+    pub bill: Bill,
+    pub ownership: Ownership,
+    pub budgets: Budgets,
+    /// The worst open ones first, and accepted ones last.
+    pub findings: Vec<Finding>,
+    /// Rules that no design can settle. Each names the message `checklist-ID`.
+    pub checklist: Vec<Rule>,
+}
+
+impl Report {
+    /// With nothing judged yet.
+    pub(crate) fn of(
+        option: usize,
+        phase: usize,
+        sizing: Sizing,
+        workloads: Vec<WorkloadReport>,
+    ) -> Self {
+        Self {
+            option,
+            phase,
+            gpus: sizing.gpus,
+            servers: sizing.servers,
+            vram: sizing.vram,
+            ram: sizing.ram,
+            groups: sizing.groups,
+            links: sizing.links,
+            networks: sizing.networks,
+            racks: sizing.racks,
+            power: sizing.power,
+            cooling: sizing.cooling,
+            storage: sizing.storage,
+            workloads,
+            bill: sizing.bill,
+            ownership: sizing.ownership,
+            budgets: Budgets::default(),
+            findings: Vec::new(),
+            checklist: Vec::new(),
+        }
+    }
+
+    pub fn group(&self, id: GroupId) -> Option<&GroupReport> {
+        self.groups.iter().find(|group| group.id == id)
+    }
+
+    pub fn link(&self, id: BundleId) -> Option<&LinkReport> {
+        self.links.iter().find(|link| link.bundle.id == id)
+    }
+
+    pub fn network(&self, network: Network) -> Option<&NetworkReport> {
+        self.networks
+            .iter()
+            .find(|report| report.network == network)
+    }
+
+    pub fn server_groups(&self) -> impl Iterator<Item = (&GroupReport, &ServerReport)> {
+        self.groups
+            .iter()
+            .filter_map(|group| Some((group, group.server()?)))
+    }
+
+    /// The findings of a severity that nobody has accepted.
+    pub fn open_findings(&self, severity: Severity) -> impl Iterator<Item = &Finding> {
+        self.findings
+            .iter()
+            .filter(move |finding| finding.severity == severity && finding.accepted.is_none())
+    }
+
+    /// Every link, in a fixed order. Nothing is computed until it is asked for.
+    pub fn cable_schedule(&self) -> impl Iterator<Item = ScheduledLink> {
+        network::cable_schedule(&self.groups, &self.links, &self.racks)
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.findings.iter().any(Finding::is_open_error)
+    }
+}

@@ -1,0 +1,71 @@
+//! Whether the work can be split as asked, fits in memory and suits the GPU's arithmetic.
+
+use super::Case;
+use crate::explain::{Finding, Message, Severity, Status};
+use crate::project::{Amount, Rule, Unit};
+use crate::workloads::{Estimate, Prediction};
+use rackwright_predict::Load;
+
+pub(super) fn indivisible(case: &Case<'_>, reason: &Message) -> Option<Finding> {
+    let reason = Some(reason).filter(|reason| reason.key.starts_with("split-"))?;
+    let mut finding = case.finding(Severity::Error, Rule::TensorDivisibility, reason.key);
+    finding.message.facts.extend(reason.facts.iter().cloned());
+    Some(finding.fixed_by(case.unpinning(|_| true)))
+}
+
+pub(super) fn memory(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {
+    let check = prediction
+        .memory
+        .as_ref()
+        .filter(|check| check.status == Status::Over || !prediction.estimate.fits())?;
+    let (profile, service) = (case.workload.job.profile(), case.workload.job.service());
+    let counted_users = service.is_some_and(|level| matches!(level.load, Load::Users(_)));
+    let holds = move |estimate: &Estimate| {
+        estimate.fits()
+            && (estimate.served()).is_none_or(|served| !counted_users || served.holds_all_users)
+    };
+    let split = case.unpinning(holds);
+    let (rule, key) = match service {
+        _ if split.is_some() => (Rule::VramNotPooled, "vram-not-pooled"),
+        Some(_) if prediction.estimate.fits() => (Rule::ServingFit, "cache-fit"),
+        _ => profile.misfit,
+    };
+    let mut fixes = Vec::from_iter(split);
+    if fixes.is_empty() {
+        fixes = case.lightening(holds);
+        if profile.splits {
+            // Memory never shrinks faster than the GPUs grow, unless idle ones can join a replica.
+            let growth =
+                (check.share().filter(|_| service.is_none())).map_or(1.0, |share| share.max(1.0));
+            let more = case.growing(growth, |cluster, servers| {
+                Case::passes_on(case.workload, cluster, servers, holds)
+            });
+            let place = if profile.grows_first { 0 } else { fixes.len() };
+            fixes.splice(place..place, more);
+        }
+    }
+    let limit = check
+        .capacity
+        .as_ref()
+        .map_or(Amount::new(0, Unit::Memory), Amount::from);
+    Some(
+        case.finding(Severity::Error, rule, key)
+            .exceeding(&check.demand, limit)
+            .fixed_by(fixes),
+    )
+}
+
+pub(super) fn precision(case: &Case<'_>, estimate: &Estimate) -> Option<Finding> {
+    let (gpu, _) = case.server.gpus?;
+    let (key, fix, job) =
+        (case.workload.job.as_kind()).other_precision(&gpu, estimate.caveats())?;
+    let finding = case
+        .finding(Severity::Warning, Rule::PrecisionSupport, key)
+        .with("part", gpu.part);
+    let fix = case.changing(Message::new(fix), job);
+    Some(
+        finding
+            .with("rate", Amount::new(gpu.fp64_vector.0, Unit::Teraflops))
+            .fixed_by([fix]),
+    )
+}

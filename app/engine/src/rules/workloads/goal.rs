@@ -1,0 +1,83 @@
+//! Whether there is a goal, and whether the design meets it.
+
+use super::Case;
+use crate::explain::{Finding, Message, Severity};
+use crate::project::{Amount, Rule, Work};
+use crate::workloads::{self, Estimate, Prediction};
+use rackwright_catalog::units::Seconds;
+
+/// A larger fabric has more hops than the one that a fix is worked out on.
+const MARGIN: f64 = 1.02;
+
+pub(super) fn goal(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {
+    let (workload, headline) = (case.workload, &prediction.headline);
+    if let Some((level, served)) = workload.job.service().zip(prediction.estimate.served()) {
+        return super::service::latency(case, level, served);
+    }
+    // The goal that nine runs in ten would meet.
+    let (reachable, goal) = if headline.is_time() {
+        let unit = [Seconds::DAY, Seconds::HOUR]
+            .into_iter()
+            .find(|unit| headline.high > 2.0 * unit.0)
+            .unwrap_or(Seconds::MINUTE);
+        let time = unit * (headline.high / unit.0).ceil();
+        (
+            Work {
+                deadline: Some(time),
+                ..workload.clone()
+            },
+            Amount::from(time),
+        )
+    } else {
+        let digit = 10_f64.powf(headline.low.log10().floor() - 1.0);
+        let runs = (headline.low / digit).floor() * digit;
+        (
+            Work {
+                runs_per_day: Some(runs),
+                ..workload.clone()
+            },
+            Amount::factor(runs),
+        )
+    };
+    let key = if headline.is_time() {
+        "set-deadline"
+    } else {
+        "set-runs"
+    };
+    let adopt = workloads::check(&reachable).ok().map(|()| {
+        Message::new(key)
+            .with("goal", goal)
+            .does(case.replacing(reachable))
+    });
+    let Some(shortfall) = prediction.estimate.shortfall(workload) else {
+        return Some(
+            case.finding(Severity::Advice, Rule::GoalFirst, "no-goal")
+                .fixed_by(adopt),
+        );
+    };
+    if shortfall <= 1.0 {
+        return None;
+    }
+    let meets = |estimate: &Estimate| {
+        estimate.fits()
+            && estimate
+                .shortfall(workload)
+                .is_some_and(|left| left * MARGIN <= 1.0)
+    };
+    let more = case.growing(shortfall, |cluster, servers| {
+        Case::passes_on(workload, cluster, servers, meets)
+    });
+    let (key, asked) = match workload.deadline.filter(|_| headline.is_time()) {
+        Some(deadline) => ("deadline-missed", Amount::from(deadline)),
+        None => ("runs-missed", Amount::factor(workload.runs_per_day?)),
+    };
+    let finding = case
+        .finding(Severity::Warning, Rule::GoalFirst, key)
+        .exceeding(&headline.figure, asked);
+    Some(
+        finding
+            .with_extent(shortfall.min(1e9))
+            .fixed_by(more)
+            .fixed_by(adopt),
+    )
+}

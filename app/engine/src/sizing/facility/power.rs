@@ -1,0 +1,348 @@
+//! Power: what the equipment draws, and what the circuits, the UPS and the site can give.
+
+use crate::explain::{Figure, Tape};
+use crate::project::{Amount, Assumption, Circuit, CoolingMethod, Limits, Project, Unit, UpsPlan};
+use crate::sizing::{Device, Draw, GroupReport, Inventory};
+use rackwright_catalog::units::{Kilograms, Metres, Seconds};
+use rackwright_catalog::{Basis, Catalog, PartId, Pdu, Phases, Rack, Switch, Typed, Ups};
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct PowerReport {
+    /// Of all the equipment, at the wall.
+    pub total: Draw,
+    /// The maximum with cooling and losses: what to ask of the utility.
+    pub facility: Figure,
+    /// What a tower's circuit gives.
+    pub outlet: Figure,
+    pub rack: RackLimits,
+    pub ups: Option<UpsReport>,
+}
+
+/// What one rack can take.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct RackLimits {
+    /// The model on each feed. `None` where none suits the feed.
+    pub pdu: Option<PartId>,
+    pub feed: Figure,
+    /// With one feed lost, where there are several.
+    pub power: Figure,
+    pub air: Figure,
+    /// `None` without direct liquid cooling.
+    pub liquid: Option<Figure>,
+    pub units: u32,
+    pub width: Metres,
+    pub depth: Metres,
+    /// The rack's own weight.
+    pub empty: Kilograms,
+    /// Of the equipment: the lower of the rack's limit and what the floor leaves.
+    pub load: Kilograms,
+    /// On each feed.
+    pub outlets: Option<u32>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct UpsReport {
+    pub part: PartId,
+    pub units: u32,
+    /// The fewest that carry the load, and the fewest that also last long enough.
+    pub units_for_load: u32,
+    pub(crate) units_for_runtime: u32,
+    /// Both with the margin.
+    pub power_needed: Figure,
+    pub apparent_needed: Figure,
+    pub power: Figure,
+    pub apparent_power: Figure,
+    pub battery_needed: Figure,
+    /// An estimate: batteries yield less when drained fast.
+    pub runtime: Figure,
+}
+
+pub(crate) fn site_figure(
+    project: &Project,
+    label: &'static str,
+    amount: impl Into<Amount>,
+) -> Figure {
+    Figure::input(
+        label,
+        amount,
+        if project.site.assumed {
+            Basis::Assumed
+        } else {
+            Basis::Entered
+        },
+    )
+}
+
+fn volts(project: &Project, circuit: &Circuit) -> Figure {
+    match circuit.phases {
+        Phases::One => site_figure(project, "volts", circuit.volts),
+        Phases::Three => (site_figure(project, "line-volts", circuit.volts).tape())
+            .times(Figure::constant(
+                "root-three",
+                Amount::factor(circuit.phase_factor()),
+            ))
+            .is("three-phase-volts", Unit::Volts),
+    }
+}
+
+/// What a circuit gives continuously. Anything in series with it can only lower the current.
+fn capacity(
+    project: &Project,
+    label: &'static str,
+    circuit: &Circuit,
+    pdu: Option<Typed<'_, Pdu>>,
+) -> Figure {
+    let mut amperes = site_figure(project, "breaker", circuit.amperes).tape();
+    if let Some(pdu) = pdu.filter(|pdu| pdu.current < circuit.amperes) {
+        amperes = amperes.at_most(Figure::of_part(
+            "pdu-current",
+            pdu.current,
+            pdu.part,
+            "current",
+        ));
+    }
+    (amperes.times(site_figure(project, "derating", circuit.derating)))
+        .times(volts(project, circuit))
+        .times(site_figure(
+            project,
+            "power-factor",
+            Amount::factor(circuit.power_factor.0),
+        ))
+        .is(label, Unit::Watts)
+}
+
+/// The current in each line when a circuit carries `load`, with its phases balanced.
+pub(crate) fn current(project: &Project, load: &Figure, circuit: &Circuit) -> Figure {
+    (load.tape().over(volts(project, circuit)))
+        .over(site_figure(
+            project,
+            "power-factor",
+            Amount::factor(circuit.power_factor.0),
+        ))
+        .is("current", Unit::Amperes)
+}
+
+/// The smallest that carries the whole feed, or else the largest.
+fn smallest_pdu<'a>(parts: &'a Catalog, feed: &Circuit) -> Option<Typed<'a, Pdu>> {
+    let rank = |pdu: &Typed<'_, Pdu>| {
+        (
+            (feed.amperes - pdu.current).0.max(0.0) as u32,
+            pdu.current.0 as u32,
+        )
+    };
+    parts
+        .all::<Pdu>()
+        .filter(|pdu| pdu.phases == feed.phases)
+        .min_by_key(rank)
+}
+
+pub(crate) fn rack_limits(project: &Project) -> RackLimits {
+    let (site, parts) = (&project.site, &project.parts);
+    let chosen = site.pdu.as_ref().and_then(|id| parts.typed::<Pdu>(id));
+    let pdu = chosen
+        .or_else(|| smallest_pdu(parts, &site.feed).filter(|pdu| pdu.current >= site.feed.amperes));
+    let feed = capacity(project, "feed-power", &site.feed, pdu);
+    let live = site.feeds.saturating_sub(1).max(1);
+    let label = if site.feeds > 1 {
+        "feeds-left"
+    } else {
+        "feeds"
+    };
+    // A project whose rack is missing gets a finding, and is packed as if into the most common one.
+    let common = Rack {
+        height: 42,
+        width: Metres(0.6),
+        depth: Metres(1.0),
+        weight: Kilograms::ZERO,
+        load_limit: Kilograms(1_000.0),
+    };
+    let rack = parts
+        .typed::<Rack>(&site.rack)
+        .map_or(&common, |rack| rack.spec);
+    let cooling = &site.cooling;
+    RackLimits {
+        pdu: pdu.map(|pdu| pdu.part.id.clone()),
+        power: feed
+            .tape()
+            .times(site_figure(project, label, live))
+            .is("rack-power-limit", Unit::Watts),
+        feed,
+        air: match cooling.air_per_rack {
+            Some(limit) => site_figure(project, "rack-air-limit", limit),
+            None => Figure::assumed("rack-air-limit", cooling.method.usual_air_limit()),
+        },
+        liquid: (cooling.method == CoolingMethod::DirectLiquid)
+            .then(|| site_figure(project, "rack-liquid-limit", cooling.liquid_per_rack)),
+        units: rack.height.into(),
+        width: rack.width,
+        depth: rack.depth,
+        empty: rack.weight,
+        load: (site.floor.load_limit).map_or(rack.load_limit, |floor| {
+            rack.load_limit.min(floor - rack.weight)
+        }),
+        outlets: pdu.map(|pdu| pdu.outlets.into()),
+    }
+}
+
+pub(crate) fn draw(device: &Device<'_>, optics: Option<&Figure>, project: &Project) -> Draw {
+    match device {
+        Device::Server(server) => server.draw(optics, &project.parts, &project.assumptions),
+        Device::Switch(switch) => switch_draw(*switch, optics, project),
+    }
+}
+
+/// A switch draws much the same idle or busy, as its lanes and lasers are always on.
+fn switch_draw(switch: Typed<'_, Switch>, optics: Option<&Figure>, project: &Project) -> Draw {
+    let base = match switch.power {
+        Some(power) => Figure::of_part("switch-power", power, switch.part, "power"),
+        None => Figure::missing("switch-power", Unit::Watts).about_part(switch.part),
+    };
+    let with_optics = |tape: Tape, label| {
+        optics
+            .cloned()
+            .into_iter()
+            .fold(tape, Tape::plus)
+            .is(label, Unit::Watts)
+    };
+    let typical = with_optics(base.tape(), "typical-each");
+    let maximum = match switch
+        .maximum_power
+        .filter(|maximum| maximum.0 >= typical.value())
+    {
+        Some(rated) => (Figure::of_part("vendor-maximum", rated, switch.part, "maximum_power")
+            .tape())
+        .is("maximum-each", Unit::Watts),
+        None => with_optics(
+            base.tape()
+                .times(project.assumptions.figure(Assumption::SwitchPeak)),
+            "maximum-each",
+        ),
+    };
+    Draw {
+        idle: Figure {
+            label: "idle-each",
+            ..typical.clone()
+        },
+        typical,
+        maximum,
+    }
+}
+
+pub(crate) fn power(
+    inventory: &Inventory<'_>,
+    groups: &[GroupReport],
+    rack: RackLimits,
+) -> PowerReport {
+    let project = inventory.project;
+    let left_out =
+        inventory.design.groups.iter().filter(|group| {
+            group.count_in(inventory.phase) > 0 && inventory.get(group.id).is_none()
+        });
+    let total = |label, each: fn(&Draw) -> &Figure| {
+        let unknown = left_out.clone().map(|group| {
+            Figure::missing("missing-part", Unit::Watts).with_unknown(group.count.into())
+        });
+        Figure::sum(
+            label,
+            Unit::Watts,
+            groups
+                .iter()
+                .map(|group| group.total(each(&group.draw)))
+                .chain(unknown)
+                .chain(inventory.unbuilt(Unit::Watts)),
+        )
+    };
+    let total = Draw {
+        idle: total("idle-power", |draw| &draw.idle),
+        typical: total("typical-power", |draw| &draw.typical),
+        maximum: total("maximum-power", |draw| &draw.maximum),
+    };
+    PowerReport {
+        facility: (total.maximum.tape().times(site_figure(
+            project,
+            "pue",
+            Amount::factor(project.site.pue.0),
+        )))
+        .is("facility-power", Unit::Watts),
+        outlet: capacity(project, "outlet-power", &project.site.outlet, None),
+        ups: project.site.ups.as_ref().and_then(|plan| {
+            ups(
+                inventory,
+                plan,
+                project.parts.typed(&plan.part)?,
+                &total.maximum,
+            )
+        }),
+        rack,
+        total,
+    }
+}
+
+pub(crate) fn ups(
+    inventory: &Inventory<'_>,
+    plan: &UpsPlan,
+    ups: Typed<'_, Ups>,
+    load: &Figure,
+) -> Option<UpsReport> {
+    let project = inventory.project;
+    let assumed = |key| project.assumptions.figure(key);
+    if load.value() == 0.0 {
+        return None;
+    }
+    let circuit = if inventory.has_racks() {
+        &project.site.feed
+    } else {
+        &project.site.outlet
+    };
+    let power_needed = load
+        .tape()
+        .times(assumed(Assumption::UpsMargin))
+        .is("ups-power-needed", Unit::Watts);
+    let apparent_needed = (power_needed.tape())
+        .over(site_figure(
+            project,
+            "power-factor",
+            Amount::factor(circuit.power_factor.0),
+        ))
+        .is("ups-apparent-needed", Unit::VoltAmperes);
+    let per_hour = || Figure::constant("seconds-per-hour", Seconds::HOUR.0 as u32);
+    let battery_needed = (load
+        .tape()
+        .times(Figure::entered("ups-runtime-wanted", plan.runtime)))
+    .over(per_hour())
+    .over(assumed(Assumption::InverterEfficiency))
+    .over(assumed(Assumption::DischargeDepth))
+    .is("ups-battery-needed", Unit::WattHours);
+    let units_for = |needed: &Figure, each: f64| {
+        ((needed.value() / each).ceil() as u32).clamp(1, Limits::DEVICES)
+    };
+    let units_for_load = units_for(&power_needed, ups.power.0)
+        .max(units_for(&apparent_needed, ups.apparent_power.0));
+    let units_for_runtime = units_for(&battery_needed, ups.battery.0).max(units_for_load);
+    let units = plan.units.unwrap_or(units_for_runtime);
+    let all = |label, each: Amount, field| {
+        Figure::of_part(label, each, ups.part, field)
+            .tape()
+            .times(Figure::entered("quantity", units))
+    };
+    Some(UpsReport {
+        part: ups.part.id.clone(),
+        units,
+        units_for_load,
+        units_for_runtime,
+        power: all("ups-rating", ups.power.into(), "power").is("ups-power", Unit::Watts),
+        apparent_power: all("ups-rating", ups.apparent_power.into(), "apparent_power")
+            .is("ups-power", Unit::VoltAmperes),
+        runtime: (all("ups-battery", ups.battery.into(), "battery")
+            .times(assumed(Assumption::InverterEfficiency)))
+        .times(assumed(Assumption::DischargeDepth))
+        .over(load.clone())
+        .times(per_hour())
+        .is("ups-runtime", Unit::Seconds),
+        power_needed,
+        apparent_needed,
+        battery_needed,
+    })
+}

@@ -1,0 +1,420 @@
+//! Turns a fabric's intent into the groups and bundles that wiring by hand would give.
+
+use super::ports::{Fit, mate};
+use super::tiers::{self, Leaves, Upper};
+use crate::explain::{Fact, Message};
+use crate::project::{
+    Block, Bundle, BundleId, Fabric, FabricId, FabricShape, Group, GroupId, Pattern, Tail,
+};
+use crate::sizing::{Device, Inventory};
+use rackwright_catalog::units::Gbps;
+use rackwright_catalog::{Catalog, Network, PartId, Role, Switch, Typed};
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Lowered {
+    pub groups: Vec<Group>,
+    pub bundles: Vec<Bundle>,
+}
+
+/// Members whose ports are alike, and which therefore share leaves.
+pub(super) struct Class {
+    groups: Vec<GroupId>,
+    pub nodes: u64,
+    /// Of each node, in one plane.
+    pub ports: u64,
+    pub fit: Fit,
+    pub manager_ports: u64,
+}
+
+impl Class {
+    pub fn links(&self) -> u64 {
+        self.nodes * self.ports + self.manager_ports
+    }
+}
+
+/// Places in a plane's hundred ids. Each tier has one for every class.
+const CORE: u32 = 1;
+const LEAVES: u32 = 10;
+const SPINES: u32 = 30;
+const CORE_LINKS: u32 = 50;
+const MOST_CLASSES: usize = 20;
+
+/// The switches and links of a fabric, or why it cannot be built. The message's key is a finding's.
+pub(crate) fn lower(
+    fabric: &Fabric,
+    inventory: &Inventory<'_>,
+    parts: &Catalog,
+) -> Result<Lowered, Message> {
+    let ahead = (inventory.phase_ahead(fabric.sized_for))
+        .and_then(|phase| lower(fabric, &inventory.in_phase(phase), parts).ok());
+    if let Some(ahead) = ahead {
+        return Ok(ahead.installed(inventory));
+    }
+    let switch = |id: &PartId| {
+        (parts.typed::<Switch>(id))
+            .ok_or_else(|| Message::new("missing-part").with("part", Fact::Text(id.to_string())))
+    };
+    let members = || {
+        (fabric.members.iter().filter_map(|id| inventory.get(*id)))
+            .filter(|member| member.server().is_some())
+    };
+    let nodes: u64 = members().map(|member| member.nodes()).sum();
+    let automatic = fabric.shape == FabricShape::Automatic;
+    let mut plan = Plan {
+        fabric,
+        plane: 0,
+        lowered: Lowered::default(),
+    };
+    if nodes == 0 || (nodes == 1 && automatic && fabric.network == Network::Compute) {
+        return Ok(plan.lowered);
+    }
+    let direct = match fabric.network {
+        Network::Compute => true,
+        // Only a store and its one client. Two of a kind are waiting for others to join them.
+        Network::Storage => {
+            members()
+                .filter(|member| member.has_role(Role::Storage))
+                .map(|member| member.nodes())
+                .sum::<u64>()
+                == 1
+        }
+        Network::Management => false,
+    };
+    // A switch may bridge two kinds of port that no cable joins.
+    let cable_exists = || {
+        let preferred = inventory
+            .design
+            .networks
+            .get(fabric.network)
+            .technology
+            .protocol();
+        let ends = members().next().zip(members().next_back());
+        ends.is_some_and(|(one, other)| {
+            mate(
+                [&one.device, &other.device],
+                fabric.network,
+                preferred,
+                None,
+                parts,
+            )
+            .is_ok()
+        })
+    };
+    let switchless = nodes == 2 && direct && fabric.manager_ports == 0 && cable_exists();
+    if fabric.shape == FabricShape::BackToBack || (automatic && switchless) {
+        plan.bundle(
+            CORE,
+            members().map(|member| member.id()).collect(),
+            None,
+            Pattern::Spread,
+        );
+        return Ok(plan.lowered);
+    }
+
+    let leaf = switch(&fabric.switch)?;
+    let mut classes: Vec<Class> = Vec::new();
+    for member in members() {
+        let fit = mate(
+            [&member.device, &Device::Switch(leaf)],
+            fabric.network,
+            leaf.protocol,
+            None,
+            parts,
+        )?
+        .fit;
+        let (all, planes) = (fit.ports(0), u64::from(fabric.planes.max(1)));
+        if all % planes != 0 {
+            return Err(Message::new("planes-uneven")
+                .with("ports", all)
+                .with("planes", planes));
+        }
+        let ports = all / planes;
+        match classes
+            .iter_mut()
+            .find(|class| class.ports == ports && class.fit == fit)
+        {
+            Some(class) => {
+                class.groups.push(member.id());
+                class.nodes += member.nodes();
+            }
+            None => classes.push(Class {
+                groups: vec![member.id()],
+                nodes: member.nodes(),
+                ports,
+                fit,
+                manager_ports: 0,
+            }),
+        }
+    }
+    if classes.len() > MOST_CLASSES {
+        return Err(Message::new("too-many-kinds").with("limit", MOST_CLASSES));
+    }
+    if fabric.sized_for > 0 {
+        // Groups that grow go last, so that they push no other group off its ports.
+        let grows = |id: &GroupId| {
+            (inventory.design.group(*id)).is_some_and(|own| own.count_in(usize::MAX) > own.count)
+        };
+        (classes.iter_mut()).for_each(|class| class.groups.sort_by_key(grows));
+    }
+    // The largest class sets the proportions of the fabric, and hosts its manager.
+    classes.sort_by_key(|class| std::cmp::Reverse(class.links()));
+    if let Some(largest) = classes.first_mut() {
+        largest.manager_ports = fabric.manager_ports.into();
+    }
+
+    let single = match fabric.shape {
+        FabricShape::OneSwitch => Some(1),
+        FabricShape::Pair => Some(2),
+        FabricShape::Automatic if one_switch_suits(&classes, leaf) => Some(1),
+        _ => None,
+    };
+    if let Some(switches) = single {
+        let joining = one_tier(&classes, leaf, switches, fabric, parts)?;
+        return Ok(plan.each_plane(|plan| plan.one_tier(&classes, switches, joining)));
+    }
+    let spine = fabric.spine.as_ref().map_or(Ok(leaf), switch)?;
+    let (leaves, upper, speed) = best_tiers(fabric, &classes, [leaf, spine], parts)?;
+    Ok(plan.each_plane(|plan| plan.tiers(&classes, &leaves, &upper, speed)))
+}
+
+/// The cages of a bank that each of so many switches needs.
+fn cages_needed(classes: &[Class], bank: usize, switches: u64) -> u64 {
+    let on_bank = classes.iter().filter(|class| class.fit.bank[1] == bank);
+    on_bank
+        .map(|class| class.fit.cages_for(1, class.links().div_ceil(switches)))
+        .sum()
+}
+
+fn one_switch_suits(classes: &[Class], switch: Typed<'_, Switch>) -> bool {
+    classes.iter().all(|class| {
+        let needed = cages_needed(classes, class.fit.bank[1], 1);
+        // Published designs go to two tiers once even a switch's broken-out ports are all taken.
+        let broken_out = class.fit.ports(1) > switch.ports.ports.into();
+        needed + u64::from(broken_out) <= class.fit.cages[1]
+    })
+}
+
+/// Checks that one switch or a pair holds every link, and returns the links that must join a pair.
+fn one_tier(
+    classes: &[Class],
+    switch: Typed<'_, Switch>,
+    switches: u64,
+    fabric: &Fabric,
+    parts: &Catalog,
+) -> Result<u64, Message> {
+    // Servers with a port on each switch need no link between the two.
+    let single_homed = classes
+        .iter()
+        .filter(|class| switches > 1 && class.ports == 1);
+    let crossing: f64 = single_homed
+        .map(|class| class.nodes.div_ceil(2) as f64 * class.fit.speed.0)
+        .sum();
+    let mut joining = (0, 0, 0);
+    if crossing > 0.0 {
+        let device = Device::Switch(switch);
+        let fit = mate(
+            [&device, &device],
+            fabric.network,
+            switch.protocol,
+            None,
+            parts,
+        )?
+        .fit;
+        let links = ((crossing / fabric.oversubscription.0 / fit.speed.0).ceil() as u64)
+            .clamp(1, fit.ports(0));
+        joining = (links, fit.bank[0], fit.cages_for(0, links));
+    }
+    for class in classes {
+        let bank = class.fit.bank[1];
+        let needed =
+            cages_needed(classes, bank, switches) + if joining.1 == bank { joining.2 } else { 0 };
+        if needed > class.fit.cages[1] {
+            return Err(Message::new("too-few-switches")
+                .with("switches", switches)
+                .with("switch", switch.part)
+                .with("demand", needed * class.fit.per_cage[1] * switches)
+                .with("limit", class.fit.ports(1) * switches));
+        }
+    }
+    Ok(joining.0)
+}
+
+/// Tries uplinks at the switch's full speed, and at the servers' where that saves a tier.
+fn best_tiers(
+    fabric: &Fabric,
+    classes: &[Class],
+    switches: [Typed<'_, Switch>; 2],
+    parts: &Catalog,
+) -> Result<(Vec<Leaves>, Upper, Option<Gbps>), Message> {
+    let attempt = |speed: Option<Gbps>| {
+        let [leaf, spine] = switches.map(Device::Switch);
+        let join = |near| {
+            mate(
+                [near, &spine],
+                fabric.network,
+                switches[0].protocol,
+                speed,
+                parts,
+            )
+        };
+        let (uplink, core) = (join(&leaf)?.fit, join(&spine)?.fit);
+        let (leaves, upper) = tiers::size(fabric, classes, &uplink, &core)
+            .map_err(|problem| problem.with("switch", switches[0].part))?;
+        Ok((leaves, upper, speed))
+    };
+    let servers = classes
+        .iter()
+        .map(|class| class.fit.speed)
+        .reduce(Gbps::max);
+    if fabric.uplink_speed.is_some() {
+        return attempt(fabric.uplink_speed);
+    }
+    // Planes exist to stretch two tiers, which slow and many uplinks do best.
+    let (first, second) = if fabric.planes > 1 {
+        (servers, None)
+    } else {
+        (None, servers)
+    };
+    match attempt(first) {
+        Ok(two @ (_, Upper::Spines(_), _)) => Ok(two),
+        Ok(three) => Ok(attempt(second)
+            .ok()
+            .filter(|other| matches!(other.1, Upper::Spines(_)))
+            .unwrap_or(three)),
+        Err(problem) => attempt(second).map_err(|other| {
+            if other.key == "too-large" {
+                other
+            } else {
+                problem
+            }
+        }),
+    }
+}
+
+struct Plan<'a> {
+    fabric: &'a Fabric,
+    plane: u32,
+    lowered: Lowered,
+}
+
+fn narrow(count: u64) -> u32 {
+    count.try_into().unwrap_or(u32::MAX)
+}
+
+impl Plan<'_> {
+    fn each_plane(mut self, build: impl Fn(&mut Self)) -> Lowered {
+        for plane in 0..self.fabric.planes.max(1) {
+            self.plane = plane.into();
+            build(&mut self);
+        }
+        self.lowered
+    }
+
+    fn id(&self, place: u32) -> u32 {
+        self.fabric
+            .id
+            .0
+            .saturating_add(self.plane * FabricId::PER_PLANE + place)
+    }
+
+    fn group(&mut self, place: u32, part: &PartId, count: u64) -> GroupId {
+        let id = GroupId(self.id(place));
+        self.lowered
+            .groups
+            .push(Group::new(id, part.clone(), narrow(count)));
+        id
+    }
+
+    fn bundle(
+        &mut self,
+        place: u32,
+        from: Vec<GroupId>,
+        to: Option<GroupId>,
+        pattern: Pattern,
+    ) -> &mut Bundle {
+        let id = BundleId(self.id(place));
+        self.lowered
+            .bundles
+            .push_mut(Bundle::new(id, self.fabric.network, from, to, pattern))
+    }
+
+    fn server_links(
+        &mut self,
+        index: u32,
+        class: &Class,
+        to: GroupId,
+        pattern: Pattern,
+        block: Option<Block>,
+    ) {
+        let bundle = self.bundle(LEAVES + index, class.groups.clone(), Some(to), pattern);
+        bundle.links = Some(narrow(class.ports));
+        bundle.block = block;
+        bundle.manager_links = narrow(class.manager_ports);
+    }
+
+    fn one_tier(&mut self, classes: &[Class], switches: u64, joining: u64) {
+        let group = self.group(LEAVES, &self.fabric.switch, switches);
+        for (index, class) in (0..).zip(classes) {
+            self.server_links(index, class, group, Pattern::Spread, None);
+        }
+        if joining > 0 {
+            self.bundle(CORE, vec![group], None, Pattern::Spread).links = Some(narrow(joining));
+        }
+    }
+
+    fn uplinks(
+        &mut self,
+        place: u32,
+        ends: [GroupId; 2],
+        links: u64,
+        speed: Option<Gbps>,
+    ) -> &mut Bundle {
+        let bundle = self.bundle(place, vec![ends[0]], Some(ends[1]), Pattern::Spread);
+        bundle.links = Some(narrow(links));
+        bundle.speed = speed;
+        bundle
+    }
+
+    fn tiers(&mut self, classes: &[Class], leaves: &[Leaves], upper: &Upper, speed: Option<Gbps>) {
+        let fabric = self.fabric;
+        let model = fabric.spine.as_ref().unwrap_or(&fabric.switch);
+        let mut leaf_groups = Vec::new();
+        for (index, (class, leaves)) in (0..).zip(classes.iter().zip(leaves)) {
+            let group = self.group(LEAVES + index, &fabric.switch, leaves.count);
+            let block = Block {
+                members: narrow(leaves.servers),
+                switches: narrow(leaves.width),
+                lanes: 1,
+            };
+            self.server_links(index, class, group, leaves.pattern, Some(block));
+            leaf_groups.push((index, group, leaves));
+        }
+        match upper {
+            Upper::Spines(count) => {
+                let spines = self.group(SPINES, model, *count);
+                for (index, group, leaves) in leaf_groups {
+                    self.uplinks(SPINES + index, [group, spines], leaves.uplinks, speed);
+                }
+            }
+            Upper::Pods { pods, cores } => {
+                for ((index, group, leaves), pods) in leaf_groups.into_iter().zip(pods) {
+                    let per_pod = pods.lanes * pods.spines_per_lane;
+                    let spines = self.group(SPINES + index, model, pods.count * per_pod);
+                    self.uplinks(SPINES + index, [group, spines], leaves.uplinks, speed)
+                        .block = Some(Block {
+                        members: narrow(pods.lanes * pods.leaves_per_lane),
+                        switches: narrow(per_pod),
+                        lanes: narrow(pods.lanes),
+                    });
+                    let ends = [spines, GroupId(self.id(CORE))];
+                    self.uplinks(CORE_LINKS + index, ends, pods.uplinks, speed)
+                        .tail = (pods.last_uplinks != pods.uplinks).then(|| Tail {
+                        members: narrow(per_pod),
+                        links: narrow(pods.last_uplinks),
+                    });
+                }
+                self.group(CORE, model, *cores);
+            }
+        }
+    }
+}

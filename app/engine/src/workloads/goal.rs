@@ -1,0 +1,109 @@
+//! One measure for every kind of goal: how many times over a design meets it.
+
+use super::service::{one_down, serve};
+use crate::project::Work;
+use crate::workloads::{Estimate, Goal, TaskKind, WorkloadReport};
+use rackwright_predict::{Cluster, Load};
+
+/// What is asked of a service that runs flat out, and so has no load to meet.
+pub(crate) const USUAL_TOKENS_PER_SECOND: f64 = 1_000.0;
+
+impl Work {
+    /// What the advisor sizes for in a project that has no workload.
+    pub fn assumed() -> Self {
+        TaskKind::Serving.usual()
+    }
+
+    /// With a usual goal wherever the client has named none.
+    pub fn with_usual_goal(&self) -> Self {
+        let mut aimed = self.clone();
+        // Nobody waits on a batch.
+        let is_awaited = || {
+            self.job
+                .service()
+                .is_some_and(|level| level.load != Load::Saturated)
+        };
+        match self.job.profile().goal {
+            _ if self.has_goal() => {}
+            Goal::Deadline(usual) => aimed.deadline = Some(usual),
+            Goal::Runs(usual) => aimed.runs_per_day = Some(usual),
+            Goal::Service if is_awaited() => aimed.job = self.job.fluent(),
+            Goal::Service => {}
+        }
+        aimed
+    }
+
+    pub fn has_goal(&self) -> bool {
+        match self.job.profile().goal {
+            Goal::Deadline(_) => self.deadline.is_some(),
+            Goal::Runs(_) => self.runs_per_day.is_some(),
+            Goal::Service => (self.job.service())
+                .is_some_and(|level| level.first_token.or(level.per_token).is_some()),
+        }
+    }
+}
+
+pub(crate) fn as_drawn(report: &WorkloadReport) -> Option<f64> {
+    let (platform, prediction) = (report.platform.as_ref()?, report.prediction.as_ref().ok()?);
+    let aimed = report.work.with_usual_goal();
+    Some(match aimed.job.service() {
+        Some(_) => on(&aimed, &platform.cluster, platform.servers),
+        None => of_estimate(&aimed, &prediction.estimate),
+    })
+}
+
+/// The headroom of a workload that has a goal, on any hardware.
+pub(crate) fn on(aimed: &Work, cluster: &Cluster, servers: u32) -> f64 {
+    match aimed.job.service() {
+        Some(level) if level.spare => of_service(aimed, level.load, &one_down(cluster)),
+        Some(level) => of_service(aimed, level.load, cluster),
+        None => {
+            Estimate::of(aimed, cluster, servers).map_or(0.0, |found| of_estimate(aimed, &found))
+        }
+    }
+}
+
+fn of_estimate(aimed: &Work, estimate: &Estimate) -> f64 {
+    let shortfall = estimate.shortfall(aimed).filter(|_| estimate.fits());
+    (shortfall.map(f64::recip))
+        .filter(|headroom| headroom.is_finite())
+        .unwrap_or(0.0)
+}
+
+/// The greatest load that is served within the targets and without a queue for memory, over the load asked for.
+fn of_service(work: &Work, asked: Load, cluster: &Cluster) -> f64 {
+    /// The search spans so many doublings on each side of the load asked for.
+    const DOUBLINGS: f64 = 16.0;
+    const HALVINGS: usize = 13;
+    let served = |load| {
+        let job = work.job.asking(|level| level.load = load);
+        serve(&job, work, cluster).filter(|found| found.meets_targets)
+    };
+    let users = |asked: u32, doublings: f64| (f64::from(asked) * doublings.exp2()) as u32;
+    let passes = |doublings: f64| match asked {
+        Load::Users(asked) => served(Load::Users(users(asked, doublings).max(1)))
+            .is_some_and(|found| found.running >= found.users),
+        Load::RequestsPerSecond(rate) => {
+            served(Load::RequestsPerSecond(rate * doublings.exp2())).is_some()
+        }
+        Load::Saturated => false,
+    };
+    if asked == Load::Saturated {
+        let speed = served(asked).map(|found| found.output_tokens_per_second.value);
+        return speed.unwrap_or(0.0) / USUAL_TOKENS_PER_SECOND;
+    }
+    // Starting at the load itself keeps the verdict exact, however coarse the rest is.
+    let (mut low, mut high) = match () {
+        () if passes(0.0) => (0.0, DOUBLINGS),
+        () if passes(-DOUBLINGS) => (-DOUBLINGS, 0.0),
+        () => return 0.0,
+    };
+    for _ in 0..HALVINGS {
+        let middle = f64::midpoint(low, high);
+        *(if passes(middle) { &mut low } else { &mut high }) = middle;
+    }
+    match asked {
+        Load::Users(asked) => f64::from(users(asked, low).max(1)) / f64::from(asked.max(1)),
+        _ => low.exp2(),
+    }
+}

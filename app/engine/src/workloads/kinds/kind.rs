@@ -1,0 +1,205 @@
+//! What a kind of workload must say about itself.
+
+use crate::explain::{Message, Phrase};
+use crate::project::{Invalid, Rule, Task};
+use crate::workloads::limits::Bounds;
+use crate::workloads::{Estimate, Platform};
+use rackwright_catalog::Gpu;
+use rackwright_catalog::units::{Ratio, Seconds};
+use rackwright_predict::{
+    Anchor, Band, Bottleneck, Caveats, Cluster, Feed, Load, Model, Refusal, ServingEstimate,
+    ServingSize,
+};
+
+/// What a client can ask of a kind of work.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// [`Work::deadline`], with the one that is assumed where there is none.
+    Deadline(Seconds),
+    /// Likewise [`Work::runs_per_day`].
+    Runs(f64),
+    /// The job's own [`ServiceLevel`].
+    Service,
+}
+
+/// The plain facts about a job.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Profile {
+    pub goal: Goal,
+    pub on_gpus: bool,
+    /// Whether all its servers work on one problem, and so must reach each other.
+    pub coupled: bool,
+    /// Whether it runs the workload's language model.
+    pub has_model: bool,
+    /// The message that gives a speed its unit.
+    pub speed: &'static str,
+    /// The same for a headline that is a bare number.
+    pub headline: Option<&'static str>,
+    /// Whether GPUs share one job. Otherwise more of them hold no larger job, and the links between them idle.
+    pub(crate) splits: bool,
+    /// The rule and the finding for a job that does not fit in memory.
+    pub(crate) misfit: (Rule, &'static str),
+    /// Whether a client would sooner add GPUs than lighten a job that does not fit.
+    pub(crate) grows_first: bool,
+    /// Whether too many servers make it slower again.
+    pub(crate) peaks: bool,
+    /// The most PCIe cards on which it is worth running.
+    pub(crate) most_cards: Option<u32>,
+}
+
+impl Profile {
+    /// Of a language model that all the GPUs train together.
+    pub(super) const USUAL: Self = Self {
+        goal: Goal::Deadline(Seconds::DAY),
+        on_gpus: true,
+        coupled: true,
+        has_model: true,
+        speed: "issuing-test-tokens",
+        headline: None,
+        splits: true,
+        misfit: (Rule::TrainingFit, "training-fit"),
+        grows_first: false,
+        peaks: false,
+        most_cards: None,
+    };
+}
+
+/// What is asked of work that answers requests.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct ServiceLevel {
+    pub load: Load,
+    pub input_tokens: u32,
+    pub output_tokens: u32,
+    pub first_token: Option<Seconds>,
+    pub per_token: Option<Seconds>,
+    /// Whether the targets must hold with one server down.
+    pub spare: bool,
+}
+
+/// What a changed job is tried against, when a fix is sought.
+pub(crate) struct Trial<'t> {
+    pub model: Option<&'t Model>,
+    pub cluster: &'t Cluster,
+    pub passes: &'t dyn Fn(&Task) -> bool,
+}
+
+/// A job, before anything is predicted.
+pub(crate) trait Kind {
+    fn profile(&self) -> Profile;
+
+    /// What it is called while the user has given it no name.
+    fn name(&self, model: Phrase) -> Phrase;
+
+    /// The inputs that move a result most, each with the key of its name. The model is listed for it.
+    fn inputs(&self) -> Vec<(&'static str, Phrase)>;
+
+    fn check(&self, bounds: &Bounds<'_>) -> Result<(), Invalid>;
+
+    /// The client's own measurement of speed.
+    fn anchor(&mut self) -> &mut Option<Anchor>;
+
+    fn estimate(
+        &self,
+        model: Option<&Model>,
+        cluster: &Cluster,
+        servers: u32,
+    ) -> Result<Estimate, Refusal>;
+
+    /// The same work over other links, which may spare a search by keeping the choices in `drawn`.
+    fn rewired(
+        &self,
+        _drawn: &Estimate,
+        model: Option<&Model>,
+        cluster: &Cluster,
+        servers: u32,
+    ) -> Result<Estimate, Refusal> {
+        self.estimate(model, cluster, servers)
+    }
+
+    /// Leaves every choice of split to the search.
+    fn unpin(&mut self) {}
+
+    /// Jobs that need less memory and pass the trial, each with the message of its fix.
+    fn lighter(&self, _trial: &Trial<'_>) -> Vec<(Message, Task)> {
+        Vec::new()
+    }
+
+    /// Where the GPU's arithmetic does not suit it: the keys of the finding and of its fix, and the job that would suit.
+    fn other_precision(
+        &self,
+        _gpu: &Gpu,
+        _caveats: Caveats,
+    ) -> Option<(&'static str, &'static str, Task)> {
+        None
+    }
+
+    /// These four are for a kind whose goal is [`Goal::Service`].
+    fn service(&self) -> Option<ServiceLevel> {
+        None
+    }
+
+    fn set_service(&mut self, _level: ServiceLevel) {}
+
+    /// The fewest GPUs like these that keep the service level.
+    fn size(&self, _model: &Model, _cluster: &Cluster) -> Option<ServingSize> {
+        None
+    }
+
+    /// From one user to beyond saturation.
+    fn latency_curve(&self, _model: &Model, _cluster: &Cluster) -> Vec<ServingEstimate> {
+        Vec::new()
+    }
+}
+
+/// What every estimate has.
+pub(crate) struct Summary {
+    pub speed: Band,
+    /// Of one run, where the work has an end.
+    pub time: Option<Band<Seconds>>,
+    pub fits: bool,
+    pub bottleneck: Bottleneck,
+    pub caveats: Caveats,
+}
+
+/// A job's estimate on some hardware.
+pub(crate) trait Outcome {
+    fn summary(&self) -> Summary;
+
+    /// The speed that scaling curves plot.
+    fn throughput(&self) -> Band {
+        self.summary().speed
+    }
+
+    /// The share of time that failures and checkpoints leave.
+    fn useful_share(&self) -> Ratio {
+        Ratio(1.0)
+    }
+
+    /// How the work is spread over the GPUs.
+    fn split(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// What to bear in mind, beside the model's own caveats.
+    fn notes(&self, _platform: &Platform) -> Vec<Phrase> {
+        Vec::new()
+    }
+
+    /// The rule and the finding that name the traffic which holds it back on the network, and that traffic's share.
+    fn waiting(&self) -> Option<(Rule, &'static str, Ratio)> {
+        None
+    }
+
+    /// For work that storage or the host's cores can starve.
+    fn feed(&self) -> Option<Feed> {
+        None
+    }
+
+    /// For work that answers requests.
+    fn served(&self) -> Option<&ServingEstimate> {
+        None
+    }
+}

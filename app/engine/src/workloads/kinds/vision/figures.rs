@@ -1,0 +1,29 @@
+//! The arithmetic that "why this number?" shows.
+
+use crate::explain::Figure;
+use crate::project::{Amount, Unit};
+use crate::workloads::kinds::working::{Hardware, Worked, feed};
+use rackwright_predict::{VisionEstimate, VisionJob};
+
+pub(in crate::workloads::kinds) fn worked(
+    job: &VisionJob,
+    estimate: &VisionEstimate,
+    on: &Hardware<'_>,
+) -> Worked {
+    let [busy, cores, read] = feed(&estimate.feed);
+    let fed = estimate.images_per_second.value
+        / f64::from(on.platform.size().max(1))
+        / estimate.feed.gpu_busy.0;
+    let speed = (Figure::derived("images-per-fed-gpu", Amount::factor(fed)).tape())
+        .times(Figure::entered("gpus-at-work", on.platform.size()))
+        .times(busy.clone())
+        .is("image-speed", Unit::Factor);
+    let time = (Figure::entered("images-in-set", job.images).tape())
+        .times(Figure::entered("epochs", job.epochs))
+        .over(speed.clone())
+        .is("time-to-train", Unit::Seconds);
+    Worked {
+        figures: vec![time, speed, busy, cores, read],
+        memory: None,
+    }
+}

@@ -1,0 +1,162 @@
+//! What the client wants to run, and how fast the design as drawn runs it.
+
+mod cost;
+mod curves;
+pub(crate) mod estimate;
+pub(crate) mod goal;
+mod kinds;
+mod limits;
+pub(crate) mod platform;
+mod prediction;
+pub(crate) mod service;
+mod tested;
+mod work;
+
+pub(crate) use cost::add_tokens;
+pub use curves::{Curve, CurvePoint, Curves, Interconnect};
+pub(crate) use kinds::Trial;
+pub use kinds::{Estimate, Goal, Profile, ServiceLevel, TaskKind};
+pub use limits::WorkloadLimits;
+pub(crate) use limits::check;
+pub use platform::Platform;
+
+use crate::explain::{Check, Figure, Message, Phrase};
+use crate::project::{Subject, Task, Unit, Work, Workload};
+use crate::sizing::{Inventory, Sizing};
+use rackwright_predict as predict;
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct WorkloadReport {
+    pub workload: Workload,
+    /// The same in full.
+    #[doc(hidden)]
+    pub work: Work,
+    /// The servers that it runs on. `None` while the design has none that could.
+    pub platform: Option<Platform>,
+    /// Or why there is none, as the message `unpredicted-KEY`.
+    pub prediction: Result<Prediction, Message>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Prediction {
+    pub estimate: Estimate,
+    pub headline: Headline,
+    /// On the fullest GPU or, for a simulation, server. Vision training has no memory model.
+    pub memory: Option<Check>,
+    /// Of one run, one job or a million output tokens.
+    pub cost: Figure,
+    /// Further figures, the most telling first.
+    pub figures: Vec<Figure>,
+    /// `None` where no goal is set. A service that must survive a failure is judged with a server down too.
+    pub meets_goal: Option<bool>,
+}
+
+/// The one figure by which a workload is judged, with the range that holds 80% of measurements.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Headline {
+    pub figure: Figure,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Headline {
+    /// Whether less is better. Otherwise it is a rate.
+    pub fn is_time(&self) -> bool {
+        self.figure.amount.unit == Unit::Seconds
+    }
+}
+
+impl WorkloadReport {
+    /// `None` unless the workload runs and fits.
+    pub fn headline(&self) -> Option<&Headline> {
+        let prediction = self.prediction.as_ref().ok()?;
+        prediction.estimate.fits().then_some(&prediction.headline)
+    }
+
+    /// The job corrected by a speed measured on these servers, in the unit of [`Estimate::speed`].
+    /// A rate of requests fixes the output whatever the servers can do, so there the speed is that at full load.
+    #[doc(hidden)]
+    pub fn anchored(&self, measured: Option<f64>) -> Task {
+        let mut job = self.work.job.clone();
+        *job.as_kind_mut().anchor() = None;
+        let tested = self
+            .work
+            .with_job(match job.service().map(|level| level.load) {
+                Some(predict::Load::RequestsPerSecond(_)) => job.saturated(),
+                _ => job.clone(),
+            });
+        let plain = (self.platform.as_ref())
+            .and_then(|platform| Estimate::of(&tested, &platform.cluster, platform.servers).ok());
+        *job.as_kind_mut().anchor() =
+            measured
+                .zip(plain)
+                .map(|(measured, plain)| predict::Anchor {
+                    measured,
+                    predicted: plain.speed().value,
+                });
+        job
+    }
+
+    /// How the work is spread over the GPUs.
+    #[doc(hidden)]
+    pub fn split(&self) -> Option<Phrase> {
+        self.prediction.as_ref().ok()?.estimate.outcome().split()
+    }
+
+    /// What its kind asks a reader to bear in mind.
+    #[doc(hidden)]
+    pub fn notes(&self) -> Vec<Phrase> {
+        match (&self.prediction, &self.platform) {
+            (Ok(prediction), Some(platform)) => prediction.estimate.outcome().notes(platform),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The fewest GPUs of this kind that carry a serving workload within its targets.
+    pub fn serving_size(&self) -> Option<predict::ServingSize> {
+        let (job, platform) = (&self.work.job, self.platform.as_ref()?);
+        job.service()
+            .filter(|level| level.load != predict::Load::Saturated)?;
+        job.as_kind()
+            .size(self.work.model.as_ref()?, &platform.cluster)
+    }
+}
+
+/// Each workload has its servers to itself.
+pub(crate) fn predict(inventory: &Inventory<'_>, sizing: &Sizing) -> Vec<WorkloadReport> {
+    let mut reports = Vec::new();
+    // A project beyond its limits is sized as an empty one.
+    let work = inventory.project.work();
+    let workloads = work.iter().take_while(|workload| check(workload).is_ok());
+    for (index, workload) in workloads.enumerate() {
+        let platform = Platform::of(workload, inventory, sizing);
+        let estimate = platform.as_ref().map(|platform| {
+            (
+                platform,
+                Estimate::of(workload, &platform.cluster, platform.servers),
+            )
+        });
+        let prediction = match &estimate {
+            None if workload.job.needs_gpus() => Err(Message::new("no-gpus")),
+            None => Err(Message::new("no-processors")),
+            Some((_, Err(refusal))) => Err(estimate::explain(*refusal)),
+            Some((platform, Ok(estimate))) => Ok(prediction::predict(
+                workload,
+                platform,
+                estimate,
+                Subject::Workload(index as u32),
+                inventory,
+            )),
+        };
+        reports.push(WorkloadReport {
+            workload: workload.released(),
+            work: workload.clone(),
+            platform,
+            prediction,
+        });
+    }
+    reports
+}

@@ -1,0 +1,74 @@
+//! From an estimate to a prediction: its headline, its memory check, its cost and its verdict.
+
+use super::cost::cost_labels;
+use super::kinds::Hardware;
+use super::{Estimate, Headline, Platform, Prediction, service};
+use crate::explain::{Check, Figure};
+use crate::project::{BandwidthTest, Subject, Unit, Work};
+use crate::sizing::Inventory;
+use rackwright_catalog::units::Seconds;
+
+pub(super) fn predict(
+    work: &Work,
+    platform: &Platform,
+    estimate: &Estimate,
+    subject: Subject,
+    inventory: &Inventory<'_>,
+) -> Prediction {
+    let server = platform
+        .groups
+        .first()
+        .and_then(|group| inventory.get(*group)?.server());
+    let gpu = server.and_then(|server| Some(server.gpus?.0));
+    let vram = server.and_then(|server| server.vram_each());
+    let worked = work.job.worked(
+        estimate,
+        &Hardware {
+            platform,
+            gpu,
+            vram,
+        },
+    );
+    let mut figures = worked.figures.into_iter();
+    let figure = figures
+        .next()
+        .unwrap_or_else(|| Figure::missing("run-time", Unit::Seconds));
+    let spread = estimate.speed().high / estimate.speed().value;
+    let hours = (Figure::derived("time-per-result", estimate.time_per_result().value).tape())
+        .over(Figure::constant("one-hour", Seconds::HOUR))
+        .times(Figure::entered(
+            cost_labels(platform.on_gpus).1,
+            platform.size(),
+        ))
+        .times(platform.hourly_cost.clone());
+    let cost = match estimate.served() {
+        Some(_) => "cost-of-tokens",
+        None => "cost-of-run",
+    };
+    Prediction {
+        estimate: *estimate,
+        headline: Headline {
+            low: figure.value() / spread,
+            high: figure.value() * spread,
+            figure,
+        },
+        memory: worked.memory.map(|memory| {
+            let assumptions = &inventory.project.assumptions;
+            Check::limit(
+                memory.label,
+                memory.need,
+                memory.capacity,
+                subject,
+                assumptions,
+            )
+        }),
+        cost: hours.is(cost, Unit::Money),
+        figures: figures
+            .chain(platform.tests.iter().map(BandwidthTest::figure))
+            .collect(),
+        meets_goal: match work.job.service().zip(estimate.served()) {
+            Some((level, served)) => service::meets_goal(work, level, served, platform),
+            None => (estimate.shortfall(work)).map(|shortfall| shortfall <= 1.0 && estimate.fits()),
+        },
+    }
+}

@@ -1,0 +1,78 @@
+//! Whether a served model does all that the client asked of it, and how much more it could.
+
+use super::{Platform, WorkloadReport};
+use crate::project::{Task, Work};
+use crate::workloads::{ServiceLevel, goal};
+use rackwright_predict::{Cluster, Load, ServingEstimate};
+
+/// Whether the client named a rate to keep up with or a latency to keep to.
+fn is_demanding(workload: &Work, level: ServiceLevel) -> bool {
+    workload.has_goal() || matches!(level.load, Load::RequestsPerSecond(_))
+}
+
+/// The verdict with every server up. `None` where nothing is asked.
+pub(crate) fn meets_targets(
+    workload: &Work,
+    level: ServiceLevel,
+    estimate: &ServingEstimate,
+) -> Option<bool> {
+    is_demanding(workload, level).then_some(estimate.meets_targets)
+}
+
+/// The verdict on all that is asked. It is never a pass where the list of requirements has a failure.
+pub(crate) fn meets_goal(
+    workload: &Work,
+    level: ServiceLevel,
+    estimate: &ServingEstimate,
+    platform: &Platform,
+) -> Option<bool> {
+    let whole = &platform.cluster;
+    let survives = |workload: &Work| !level.spare || holds(workload, &one_down(whole));
+    if !level.spare && !is_demanding(workload, level) {
+        return None;
+    }
+    if !(estimate.meets_targets && estimate.carries(level.load) && survives(workload)) {
+        return Some(false);
+    }
+    // Without targets of the client's own, the requirements assume the usual ones.
+    let usual = workload.with_usual_goal();
+    (workload.has_goal() || holds(&usual, whole) && survives(&usual)).then_some(true)
+}
+
+pub(crate) fn one_down(cluster: &Cluster) -> Cluster {
+    cluster.with_gpus(cluster.gpus.saturating_sub(cluster.gpus_per_server))
+}
+
+/// How `job` would answer with this workload's model.
+pub(super) fn serve(job: &Task, work: &Work, cluster: &Cluster) -> Option<ServingEstimate> {
+    let servers = cluster.gpus.div_ceil(cluster.gpus_per_server.max(1));
+    let estimate = job
+        .as_kind()
+        .estimate(work.model.as_ref(), cluster, servers);
+    estimate.ok()?.served().copied()
+}
+
+fn holds(work: &Work, cluster: &Cluster) -> bool {
+    (serve(&work.job, work, cluster).zip(work.job.service()))
+        .is_some_and(|(served, level)| served.meets_targets && served.carries(level.load))
+}
+
+impl Work {
+    /// The requests a second that a service must keep up with, or the users that it must serve within targets.
+    pub fn demand(&self) -> Option<f64> {
+        match self.job.service()?.load {
+            Load::Users(users) => self.has_goal().then_some(users.into()),
+            Load::RequestsPerSecond(rate) => Some(rate),
+            Load::Saturated => None,
+        }
+    }
+}
+
+impl WorkloadReport {
+    /// The greatest [`Work::demand`] that would be met, with a server down if that is asked.
+    /// `None` unless the workload has one, and runs. It takes a search.
+    pub fn capacity(&self) -> Option<f64> {
+        let asked = self.headline().and(self.work.demand())?;
+        Some(goal::as_drawn(self)? * asked)
+    }
+}

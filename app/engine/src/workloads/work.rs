@@ -1,0 +1,95 @@
+//! What can be asked of any workload, whatever its kind.
+
+use crate::explain::Phrase;
+use crate::project::{Task, Work};
+use crate::workloads::{Profile, ServiceLevel, TaskKind};
+use rackwright_catalog::units::Seconds;
+use rackwright_predict::{Anchor, Load};
+
+impl TaskKind {
+    /// A typical workload of this kind, without a goal.
+    pub fn usual(self) -> Work {
+        self.suited_to(u64::MAX)
+    }
+}
+
+impl Task {
+    pub fn profile(&self) -> Profile {
+        self.as_kind().profile()
+    }
+
+    pub fn needs_gpus(&self) -> bool {
+        self.profile().on_gpus
+    }
+
+    pub fn is_coupled(&self) -> bool {
+        self.profile().coupled
+    }
+
+    pub fn anchor(&self) -> Option<Anchor> {
+        *self.clone().as_kind_mut().anchor()
+    }
+
+    /// `None` unless it answers requests.
+    pub fn service(&self) -> Option<ServiceLevel> {
+        self.as_kind().service()
+    }
+
+    /// With a change to what is asked of it, if it answers requests.
+    pub(crate) fn asking(&self, change: impl FnOnce(&mut ServiceLevel)) -> Self {
+        let mut job = self.clone();
+        if let Some(mut level) = self.service() {
+            change(&mut level);
+            job.as_kind_mut().set_service(level);
+        }
+        job
+    }
+
+    /// With all the load that it can take, and no targets.
+    pub(crate) fn saturated(&self) -> Self {
+        self.asking(|level| {
+            (level.load, level.first_token, level.per_token) = (Load::Saturated, None, None)
+        })
+    }
+
+    /// A first token within a second, then twenty-five a second, reads as fluent.
+    pub(crate) fn fluent(&self) -> Self {
+        self.asking(|level| {
+            (level.first_token, level.per_token) = (Some(Seconds(1.0)), Some(Seconds(0.04)))
+        })
+    }
+
+    /// With every choice of split left to the search.
+    pub(crate) fn unpinned(&self) -> Self {
+        let mut job = self.clone();
+        job.as_kind_mut().unpin();
+        job
+    }
+}
+
+impl Work {
+    pub fn kind(&self) -> TaskKind {
+        self.job.kind()
+    }
+
+    /// The user's name for it, or else what it is: "Llama 3.1 70B on 1 T tokens".
+    pub fn title(&self) -> Phrase {
+        if !self.name.trim().is_empty() {
+            return self.name.as_str().into();
+        }
+        let model = (self.model.as_ref()).map_or(Phrase::of("workload-no-model"), |model| {
+            model.name.as_str().into()
+        });
+        self.job.as_kind().name(model)
+    }
+
+    /// The inputs that move a result most, each with the key of its name.
+    pub fn inputs(&self) -> Vec<(&'static str, Phrase)> {
+        let model = self.model.as_ref().filter(|_| self.job.profile().has_model);
+        let model = model.map(|model| ("job-model", model.name.as_str().into()));
+        model
+            .into_iter()
+            .chain(self.job.as_kind().inputs())
+            .collect()
+    }
+}
