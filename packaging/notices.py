@@ -13,7 +13,7 @@ from workspace import NOTICES, PROGRAMS, ROOT, metadata, run
 TARGETS = ("x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin")
 APACHE = "Apache-2.0"
 #: Where there is a choice, the first of these is taken. Any other licence stops the script, for somebody to read.
-ACCEPTED = (APACHE, "MIT", "BSD-3-Clause", "BSD-2-Clause", "ISC", "Zlib", "BSL-1.0", "Unicode-3.0", "MPL-2.0")
+ACCEPTED = (APACHE, "MIT", "BSD-3-Clause", "BSD-2-Clause", "0BSD", "ISC", "Zlib", "BSL-1.0", "Unicode-3.0", "MPL-2.0")
 #: In characters, so that the About dialog need not wrap.
 WIDTH = 100
 INTRODUCTION = """\

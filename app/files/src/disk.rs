@@ -2,7 +2,7 @@
 
 use crate::{Cause, FileError, Position};
 use atomic_write_file::AtomicWriteFile;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -82,22 +82,39 @@ pub(crate) enum Legacy {
     Windows1252,
 }
 
+impl Legacy {
+    /// The name that the detector gives the encoding, if it knows it.
+    fn detect(self, bytes: &[u8]) -> Option<String> {
+        let found = match self {
+            // The whole detector unpacks its language tables first, which opening a project need not wait for.
+            Self::Refuse => chardet::pipeline::utf1632::detect_utf1632_patterns(bytes),
+            Self::Windows1252 => {
+                // Without the spaces, a title such as "BMW" is taken for the signature of a picture.
+                let bytes = [b"  ", bytes].concat();
+                // Given every code page to choose from, detectors take "£" and "€" for Cyrillic or Japanese.
+                let allowed = ["ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1252"];
+                let options = chardet::DetectOptions {
+                    include_encodings: Some(allowed.map(String::from).into()),
+                    max_bytes: bytes.len(),
+                    ..Default::default()
+                };
+                chardet::detect_with(&bytes, &options).ok()
+            }
+        };
+        Some(found?.encoding?.replace("16-", "16"))
+    }
+}
+
 /// The text, without a byte-order mark and with every line ended by `\n`.
 pub(crate) fn decode(bytes: &[u8], legacy: Legacy) -> Result<String, FileError> {
     check_size(bytes)?;
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=255, 0, 1..=255, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    });
-    let bytes = bytes.get(mark..).unwrap_or_default();
-    let (mut text, damaged) = encoding.decode_without_bom_handling(bytes);
+    let name = legacy.detect(bytes).unwrap_or_default();
+    let encoding = Encoding::for_label(name.as_bytes()).unwrap_or(UTF_8);
+    let (text, _, damaged) = encoding.decode(bytes);
     if text.contains('\0') || text.starts_with("%PDF-") {
         return Err(Cause::NotText.into());
     }
-    if damaged && encoding == UTF_8 && legacy == Legacy::Windows1252 {
-        text = WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    } else if damaged {
+    if damaged {
         let sound = text
             .split(char::REPLACEMENT_CHARACTER)
             .next()
@@ -112,4 +129,80 @@ pub(crate) fn decode(bytes: &[u8], legacy: Legacy) -> Result<String, FileError> 
         return Err(Cause::Empty.into());
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Legacy, decode};
+    use crate::Cause;
+
+    /// Short lists whose few signs a statistical detector misreads.
+    const TEXTS: [&str; 9] = [
+        "part;price\nh100;25\u{a0}000,00\u{a0}€\n",
+        "part,price\nh100,£25000\n",
+        "part,price\nh100,¥25000\n",
+        "Peça;PREÇO;Descrição\nh100;1;“Xeon® 8480™” – 25 °C\n",
+        "Artículo;Año;Größe\nh100;1;2\n",
+        "BMW München\npart;price\nh100;1\n",
+        "MZ-QL27T6;1.200 €\n",
+        "part;price;note\nh100;1;café",
+        "part,price\nh100,1\n",
+    ];
+
+    fn unicode(text: &str) -> Vec<Vec<u8>> {
+        let both = [text.to_owned(), format!("\u{feff}{text}")];
+        let forms = both.iter().flat_map(|text| {
+            let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+            [
+                text.clone().into_bytes(),
+                utf16(u16::to_le_bytes),
+                utf16(u16::to_be_bytes),
+            ]
+        });
+        forms.collect()
+    }
+
+    #[test]
+    fn unicode_is_read_with_or_without_a_mark() {
+        for text in TEXTS
+            .into_iter()
+            .chain(["型号,价格\nh100,25000\nl4,2500\n"])
+        {
+            for bytes in unicode(text) {
+                for legacy in [Legacy::Refuse, Legacy::Windows1252] {
+                    assert_eq!(decode(&bytes, legacy).unwrap(), text, "{bytes:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn windows_1252_is_read_however_few_or_late_its_signs_are() {
+        let late = format!("{}l4,£2500\n", "h100,25000\n".repeat(30_000));
+        let repeated = TEXTS.map(|text| text.repeat(1000));
+        let texts = repeated.iter().chain([&late]).map(String::as_str);
+        for text in texts.chain(TEXTS) {
+            let bytes = encoding_rs::WINDOWS_1252.encode(text).0;
+            let read = decode(&bytes, Legacy::Windows1252);
+            assert!(read.is_ok_and(|read| read == text), "{:.60}", text);
+        }
+    }
+
+    #[test]
+    fn control_characters_of_terminals_and_of_dos_are_still_text() {
+        let read = |bytes| decode(bytes, Legacy::Windows1252).unwrap();
+        assert_eq!(read(b"\x1b[32mok\x1b[0m\r\n"), "\x1b[32mok\x1b[0m\n");
+        assert_eq!(read(b"l4,1\r\n\x1a"), "l4,1\n");
+    }
+
+    #[test]
+    fn a_damaged_project_is_refused_at_its_place_and_a_picture_as_no_text() {
+        let error = decode(b"(\n  name: \"Zo\xeb\")", Legacy::Refuse).unwrap_err();
+        assert!(matches!(*error.cause, Cause::NotUtf8));
+        assert_eq!(error.position.map(|at| (at.line, at.column)), Some((2, 12)));
+        for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], b"%PDF-1.7\n"] {
+            let error = decode(bytes, Legacy::Windows1252).unwrap_err();
+            assert!(matches!(*error.cause, Cause::NotText));
+        }
+    }
 }
