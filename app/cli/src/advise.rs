@@ -7,7 +7,14 @@ use rackwright_present::{Narrator, Words, brief, say};
 use std::ops::ControlFlow;
 
 pub(crate) fn run(flags: &Advise, words: Words) -> Result<Outcome, Refused> {
-    let (project, private) = rackwright_files::open_with_private(&flags.file)?;
+    let is_in_place = flags.file.canonicalize().ok() == flags.output.canonicalize().ok();
+    let (own, project, private) = if is_in_place {
+        let (own, project, private) = rackwright_files::Amendment::open(&flags.file)?;
+        (Some(own), project, private)
+    } else {
+        let (project, private) = rackwright_files::open_with_private(&flags.file)?;
+        (None, project, private)
+    };
     let before = project.report();
     let narrator = Narrator::new(words, &project, &before);
     let Some(advice) = rackwright_engine::advise(&project, &|_| ControlFlow::Continue(())) else {
@@ -18,7 +25,10 @@ pub(crate) fn run(flags: &Advise, words: Words) -> Result<Outcome, Refused> {
             .map_err(|refusal| Refused(narrator.refusal(&refusal)))?,
         None => project.clone(),
     };
-    rackwright_files::save_with_private(&flags.output, &advised, &private)?;
+    match own {
+        Some(own) => own.save(&advised, &private)?,
+        None => rackwright_files::save_with_private(&flags.output, &advised, &private)?,
+    }
 
     let (mut page, texts) = (Text::default(), brief::suggestions(words, &advice));
     for text in &texts {

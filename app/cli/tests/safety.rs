@@ -57,6 +57,10 @@ fn a_process_that_dies_partway_through_writing_leaves_the_old_file() {
         assert!(output.status.signal().is_some(), "{output:?}");
         assert!(project(&folder) == old);
         assert_eq!(sizes(&folder).len(), 2, "it had begun to write");
+        let mut next = saving(Command::new(PROGRAM), folder.path(), "8");
+        assert!(next.output().unwrap().status.success());
+        let left = sizes(&folder).into_iter().filter(|size| *size > 0);
+        assert_eq!(left.count(), 1, "the next save removes what was written");
     }
 }
 
@@ -116,4 +120,40 @@ fn a_read_only_folder_is_reported_and_left_as_it_is() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("permission is denied"));
     assert!(project(&folder) == old && sizes(&folder).len() == 1);
+}
+
+#[test]
+fn commands_that_change_one_file_at_once_all_keep_their_changes() {
+    let (folder, _) = saved("2");
+    let config = r#"{"model_type": "llama", "num_hidden_layers": 2, "hidden_size": 64,
+        "num_attention_heads": 2, "intermediate_size": 256, "vocab_size": 100}"#;
+    fs::write(folder.path().join("config.json"), config).unwrap();
+    std::os::unix::fs::symlink("p.ron", folder.path().join("link.ron")).unwrap();
+    let names = ["a", "b", "c", "d", "e", "f"];
+    let start = |(name, into): (&str, &str)| {
+        let mut command = Command::new(PROGRAM);
+        command.args(["model", "config.json", "--name", name, "--into", into]);
+        command.current_dir(folder.path()).stdout(Stdio::null());
+        command.spawn().unwrap()
+    };
+    let paths = ["p.ron", "link.ron"].into_iter().cycle();
+    for mut process in Vec::from_iter(names.into_iter().zip(paths).map(start)) {
+        assert!(process.wait().unwrap().success());
+    }
+    let project = rackwright_files::open(folder.path().join("p.ron")).unwrap();
+    let mut kept = Vec::from_iter(project.models.iter().map(|model| model.name.as_str()));
+    kept.sort_unstable();
+    assert_eq!(kept, names);
+    assert_eq!(sizes(&folder).len(), 3, "no lock is left behind");
+}
+
+#[test]
+fn a_save_keeps_the_permissions_of_the_file_that_it_replaces() {
+    let (folder, _) = saved("2");
+    let path = folder.path().join("p.ron");
+    for mode in [0o600, 0o664] {
+        fs::set_permissions(&path, Permissions::from_mode(mode)).unwrap();
+        rackwright_files::save(&path, &Default::default()).unwrap();
+        assert_eq!(fs::metadata(&path).unwrap().mode() & 0o777, mode);
+    }
 }

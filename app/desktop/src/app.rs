@@ -48,6 +48,15 @@ pub struct App {
 }
 
 impl eframe::App for App {
+    /// Unlike `ui`, this also runs while the window is minimised or covered.
+    fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
+        self.hold_closing(context);
+        // The clock that delays an autosave stands still while nothing is drawn.
+        if context.input(|input| input.viewport().visible()) == Some(false) {
+            self.autosave_now(context);
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -50,6 +50,15 @@ impl App {
         /// Edits in quick succession are written once.
         const DELAY: Duration = Duration::from_secs(2);
         self.offer_recovery(context);
+        self.autosave(context, DELAY);
+    }
+
+    pub(crate) fn autosave_now(&mut self, context: &Context) {
+        self.recovery.due = None;
+        self.autosave(context, Duration::ZERO);
+    }
+
+    fn autosave(&mut self, context: &Context, delay: Duration) {
         let recovery = &mut self.recovery;
         let unsaved = self
             .document
@@ -62,7 +71,7 @@ impl App {
             return;
         }
         let now = context.input(|input| input.time);
-        let wait = *recovery.due.get_or_insert(now + DELAY.as_secs_f64()) - now;
+        let wait = *recovery.due.get_or_insert(now + delay.as_secs_f64()) - now;
         if wait > 0.0 {
             return context.request_repaint_after_secs(wait as f32);
         }

@@ -1,10 +1,9 @@
 //! Bytes to and from the disk, and text from bytes.
 
-use crate::{Cause, FileError, Position};
-use atomic_write_file::AtomicWriteFile;
+use crate::{Cause, FileError, Position, draft};
 use encoding_rs::{Encoding, UTF_8};
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 /// Far above any real project or table, and low enough to be refused at once.
@@ -43,15 +42,11 @@ pub fn write_atomically(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Resu
 /// Writes a copy that no more people can read than its original. A read-only file is not about to change, and gets none.
 pub(crate) fn write_copy(original: &Path, copy: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let write = || {
-        let permissions = fs::metadata(original)?.permissions();
-        if permissions.readonly() {
+        let original = fs::metadata(original)?;
+        if original.permissions().readonly() {
             return Ok(());
         }
-        let mut file = AtomicWriteFile::open(copy)?;
-        // Some file systems, such as a memory stick's, have no permissions to set.
-        file.set_permissions(permissions).ok();
-        file.write_all(bytes)?;
-        file.commit()
+        draft::put_in_place(copy, bytes, Some(&original))
     };
     write().map_err(|error| FileError::from(Cause::Write(error)).in_file(copy))
 }
@@ -69,9 +64,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // A symbolic link stays, and what it points to is replaced.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(bytes)?;
-    file.commit()
+    draft::put_in_place(&target, bytes, fs::metadata(path).ok().as_ref())
 }
 
 /// What to make of bytes that are neither UTF-8 nor UTF-16.

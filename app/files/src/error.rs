@@ -59,6 +59,12 @@ pub enum Cause {
         found: u64,
         limit: u64,
     },
+    /// Between opening a project and writing it back.
+    #[doc(hidden)]
+    ChangedMeanwhile,
+    /// Another command is amending it.
+    #[doc(hidden)]
+    Busy,
 }
 
 impl From<Cause> for FileError {
@@ -147,6 +153,8 @@ impl Cause {
             Self::Empty => plain("file-empty"),
             Self::NotText => plain("file-not-text"),
             Self::NotUtf8 => plain("file-not-utf8"),
+            Self::ChangedMeanwhile => plain("file-changed-meanwhile"),
+            Self::Busy => plain("file-busy"),
             Self::NotAProject => plain("file-not-a-project"),
             Self::NewerFormat { found } => {
                 say!(

@@ -2,7 +2,9 @@
 //!
 //! What is hidden from these pages serves Rackwright's own front ends, and may change in any release.
 
+mod amendment;
 mod disk;
+mod draft;
 mod error;
 mod examples;
 mod export;
@@ -16,6 +18,8 @@ mod safety;
 mod settings;
 mod sheet;
 
+#[doc(hidden)]
+pub use amendment::Amendment;
 #[doc(hidden)]
 pub use disk::write_atomically;
 pub use error::{Cause, FileError, Position};

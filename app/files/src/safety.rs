@@ -38,7 +38,20 @@ impl Fingerprint {
     }
 }
 
+/// Takes away all access but the owner's. On Windows, the folder for a user's data is private already.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn keep_private(path: &Path) {
+    #[cfg(unix)]
+    if let Ok(found) = fs::metadata(path) {
+        use std::os::unix::fs::PermissionsExt;
+        let mode = found.permissions().mode() & 0o700;
+        // A file system without permissions is no reason to go without autosaves.
+        fs::set_permissions(path, fs::Permissions::from_mode(mode)).ok();
+    }
+}
+
 /// One window's place for its unsaved work. The system frees its lock when the process dies, however it dies.
+/// The work includes costs, so only its owner may enter the folder or read the file.
 #[derive(Debug)]
 pub struct Autosave {
     file: PathBuf,
@@ -70,6 +83,7 @@ impl Autosave {
     pub fn claim(folder: &Path) -> Result<Self, FileError> {
         let failed = |error| FileError::from(Cause::Write(error)).in_file(folder);
         fs::create_dir_all(folder).map_err(failed)?;
+        keep_private(folder);
         Self::places(folder, false)
             .next()
             .ok_or_else(|| failed(std::io::ErrorKind::PermissionDenied.into()))
@@ -77,6 +91,8 @@ impl Autosave {
 
     /// Work that a window left behind without closing.
     pub fn abandoned(folder: &Path) -> Option<(Self, (Project, Private))> {
+        // Earlier versions left the folder open to others.
+        keep_private(folder);
         Self::places(folder, true).find_map(|place| {
             let work = open_with_private(&place.file).ok()?;
             Some((place, work))
@@ -84,7 +100,9 @@ impl Autosave {
     }
 
     pub fn write(&self, project: &Project, private: &Private) -> Result<(), FileError> {
-        save_with_private(&self.file, project, private)
+        save_with_private(&self.file, project, private)?;
+        keep_private(&self.file);
+        Ok(())
     }
 
     /// Gives the place up, empty.

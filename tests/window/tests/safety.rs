@@ -1,6 +1,6 @@
 //! Work survives a crash, a damaged file and another writer, and leaves as exports.
 
-use egui::Key;
+use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
 use rackwright::App;
 use rackwright_window_tests::Window;
 use std::path::Path;
@@ -132,4 +132,51 @@ fn each_export_of_the_menu_writes_its_format_and_a_typed_extension_wins() {
         let bytes = std::fs::read(folder.path().join(written)).unwrap();
         assert!(bytes.starts_with(start.as_bytes()), "{written}");
     }
+}
+
+/// What eframe does for a minimised window: it runs the logic, and draws nothing.
+fn run_minimised(window: &mut Window, events: Vec<ViewportEvent>) -> Vec<ViewportCommand> {
+    let mut input = egui::RawInput::default();
+    let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
+    (viewport.minimized, viewport.events) = (Some(true), events);
+    let context = window.harness.ctx.clone();
+    let mut output = context.run_logic(&input, |context| {
+        let frame = &mut eframe::Frame::_new_kittest();
+        eframe::App::logic(window.harness.state_mut(), context, frame);
+    });
+    (output.viewport_commands.remove(&ViewportId::ROOT)).unwrap_or_default()
+}
+
+#[test]
+fn closing_a_minimised_window_brings_it_back_with_the_question() {
+    let mut window = Window::empty();
+    let commands = run_minimised(&mut window, vec![ViewportEvent::Close]);
+    assert!(!commands.contains(&ViewportCommand::CancelClose));
+
+    let mut window = with_a_server(Window::start());
+    let commands = run_minimised(&mut window, vec![ViewportEvent::Close]);
+    assert!(commands.contains(&ViewportCommand::CancelClose));
+    assert!(commands.contains(&ViewportCommand::Minimized(false)));
+    window.settle();
+    window.assert_shows("Discard");
+}
+
+#[test]
+fn an_edit_just_before_minimising_is_autosaved_and_for_its_owner_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let recovery = folder.path().join("recovery");
+    let start = || Window::of(App::default().with_recovery(recovery.clone()));
+    let mut first = with_a_server(start());
+    first.fill("Quantity", "4");
+    run_minimised(&mut first, Vec::new());
+    drop(first);
+    #[cfg(unix)]
+    for (path, mode) in [(recovery.clone(), 0o700), (recovery.join("0.ron"), 0o600)] {
+        use std::os::unix::fs::MetadataExt;
+        assert_eq!(std::fs::metadata(path).unwrap().mode() & 0o777, mode);
+    }
+
+    let mut second = start();
+    second.click("Recover");
+    assert_eq!(second.report().gpus, 32);
 }

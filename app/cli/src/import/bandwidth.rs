@@ -42,8 +42,9 @@ fn operation() -> impl TypedValueParser<Value = Collective> {
 }
 
 pub(super) fn run(arguments: &Arguments, words: Words) -> Result<Outcome, Refused> {
+    let runs = arguments.log.as_ref().map(open_bandwidth_log).transpose()?;
     let target = Target::open(arguments.into.as_deref())?;
-    let Some(log) = &arguments.log else {
+    let Some(runs) = runs else {
         if let Some(target) = target {
             let tests = target.project.bandwidth_tests.iter();
             let edits = tests.map(|test| Edit::RemoveBandwidthTest(test.links.clone()));
@@ -56,7 +57,6 @@ pub(super) fn run(arguments: &Arguments, words: Words) -> Result<Outcome, Refuse
         return Ok(Outcome::default());
     };
     let refused = |key| Refused(words.get(key).to_owned());
-    let runs = open_bandwidth_log(log)?;
     let is_wanted = |run: &&BandwidthRun| {
         arguments
             .test

@@ -7,7 +7,7 @@ mod prices;
 use crate::arguments::help;
 use crate::{Outcome, Refused};
 use rackwright_engine::{Edit, Editor, Private, Project};
-use rackwright_files::{ImportError, Remark, open_with_private, save_with_private};
+use rackwright_files::{Amendment, ImportError, Remark};
 use rackwright_present::{Narrator, Words};
 use std::path::Path;
 
@@ -35,19 +35,19 @@ impl From<ImportError> for Refused {
     }
 }
 
-/// The project that `--into` names.
-struct Target<'a> {
-    path: &'a Path,
+/// The project that `--into` names. Other commands wait while it is open, so open it after reading the input.
+struct Target {
+    file: Amendment,
     project: Project,
     private: Private,
 }
 
-impl<'a> Target<'a> {
-    fn open(path: Option<&'a Path>) -> Result<Option<Self>, Refused> {
+impl Target {
+    fn open(path: Option<&Path>) -> Result<Option<Self>, Refused> {
         let Some(path) = path else { return Ok(None) };
-        let (project, private) = open_with_private(path)?;
+        let (file, project, private) = Amendment::open(path)?;
         Ok(Some(Self {
-            path,
+            file,
             project,
             private,
         }))
@@ -62,11 +62,7 @@ impl<'a> Target<'a> {
                     Narrator::new(words, &self.project, &self.project.report()).refusal(&refusal),
                 )
             })?;
-        Ok(save_with_private(
-            self.path,
-            editor.project(),
-            editor.private(),
-        )?)
+        Ok(self.file.save(editor.project(), editor.private())?)
     }
 }
 

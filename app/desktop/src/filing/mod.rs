@@ -265,28 +265,27 @@ impl App {
         }
     }
 
+    /// Turns a request to close into the question about unsaved work. It draws nothing, as the window may be minimised.
+    pub(crate) fn hold_closing(&mut self, context: &Context) {
+        let is_unsaved = (self.document.as_ref()).is_some_and(|document| document.unsaved);
+        let is_closing = context.input(|input| input.viewport().close_requested());
+        if is_closing && is_unsaved && !self.filing.quitting {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            context.send_viewport_cmd(ViewportCommand::Focus);
+            self.filing.waiting = Some(Command::Quit);
+            // A system that is shutting down does not wait for the answer.
+            self.autosave_now(context);
+        }
+    }
+
     /// Shows whichever dialog is open, and takes in dropped files, finished exports and the window's closing.
     pub(crate) fn attend_to_files(&mut self, context: &Context) {
-        let (closing, dropped) = context.input(|input| {
-            (
-                input.viewport().close_requested(),
-                input
-                    .raw
-                    .dropped_files
-                    .first()
-                    .map(|file| file.path().to_owned()),
-            )
+        self.hold_closing(context);
+        let dropped = context.input(|input| {
+            let first = input.raw.dropped_files.first();
+            first.map(|file| file.path().to_owned())
         });
-        if closing
-            && !self.filing.quitting
-            && self
-                .document
-                .as_ref()
-                .is_some_and(|document| document.unsaved)
-        {
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.filing.waiting = Some(Command::Quit);
-        }
         if let Some(path) = dropped {
             self.take_dropped(context, path);
         }
