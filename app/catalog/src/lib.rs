@@ -8,17 +8,24 @@ mod part;
 mod server;
 pub mod units;
 
-pub use catalog::{Catalog, Typed};
+pub use catalog::Catalog;
+#[doc(hidden)]
+pub use catalog::Typed;
+#[doc(hidden)]
 pub use components::{
     Cpu, Dimm, DimmKind, Drive, DriveForm, DriveInterface, Ecc, Gpu, GpuCooling, GpuForm, GpuLink,
     MemoryType, PcieLink,
 };
+#[doc(hidden)]
 pub use facility::{CoolantUnit, Pdu, Phases, Rack, Ups};
-pub use network::{
-    Breakout, Cable, CableKind, Cage, Medium, Network, Nic, PortBank, Protocol, Switch,
-};
-pub use part::{Basis, Part, PartId, PartKind, Price, PriceBasis, Provenance, Spec, SpecKind};
+pub use network::Network;
+#[doc(hidden)]
+pub use network::{Breakout, Cable, CableKind, Cage, Medium, Nic, PortBank, Protocol, Switch};
+#[doc(hidden)]
+pub use part::{Basis, PartKind, PriceBasis, Provenance, SpecKind};
+pub use part::{Part, PartId, Price, Spec};
+pub use server::Build;
+#[doc(hidden)]
 pub use server::{
-    Build, Chassis, ChassisForm, Drives, Fitted, GpuTopology, Nics, Raid, Role, StorageTier,
-    Supplies,
+    Chassis, ChassisForm, Drives, Fitted, GpuTopology, Nics, Raid, Role, StorageTier, Supplies,
 };

@@ -4,19 +4,14 @@ use crate::arguments::{self, Choice};
 use crate::terminal::Text;
 use crate::{Outcome, Refused, json};
 use rackwright_engine::{Finding, Project, Report, evaluate};
+use rackwright_present::compare::option_label;
 use rackwright_present::performance::Performance;
 use rackwright_present::{Column, Narrator, Severity, Table, Words, say, tables};
 
 /// What an option goes by: its name, or else its letter.
 pub(crate) fn option_name(project: &Project, index: usize) -> String {
-    match project.options.get(index) {
-        Some(design) if !design.name.trim().is_empty() => design.name.clone(),
-        _ => letter(index),
-    }
-}
-
-fn letter(index: usize) -> String {
-    ('A'..='Z').nth(index).into_iter().collect()
+    let (letter, name) = option_label(project, index);
+    name.map_or(letter, str::to_owned)
 }
 
 /// Opens the project, and evaluates the option and the phase that were asked for.
@@ -29,7 +24,7 @@ pub(crate) fn evaluated(choice: &Choice, words: Words) -> Result<(Project, Repor
         let matches = |name: &String| name.trim().to_lowercase() == asked.trim().to_lowercase();
         let found = (names.iter().position(|name| name == asked))
             .or_else(|| names.iter().position(matches))
-            .or_else(|| (0..names.len()).find(|index| matches(&letter(*index))));
+            .or_else(|| (0..names.len()).find(|index| matches(&option_label(&project, *index).0)));
         project.current = found.ok_or_else(|| {
             Refused(say!(
                 words,

@@ -18,6 +18,7 @@ mod library;
 mod notices;
 mod paint;
 mod palette;
+mod phases;
 mod plot;
 mod preferences;
 mod recovery;

@@ -1,6 +1,6 @@
 //! Opening a project in order to write it back, without losing what somebody else writes meanwhile.
 
-use crate::{Cause, FileError, Fingerprint, open_with_private, save_with_private};
+use crate::{Cause, FileError, Fingerprint, OlderFile, open_with_private, save_with_private};
 use rackwright_engine::{Private, Project};
 use std::ffi::OsString;
 use std::fs::{self, File, TryLockError};
@@ -34,6 +34,9 @@ impl Amendment {
         if Fingerprint::of(&self.path) != self.found {
             return Err(unsaved(Cause::ChangedMeanwhile, &self.path));
         }
+        OlderFile::at(&self.path)
+            .as_ref()
+            .map_or(Ok(()), OlderFile::keep)?;
         save_with_private(&self.path, project, private)
     }
 }

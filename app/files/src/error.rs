@@ -180,7 +180,7 @@ impl Cause {
                 say!(
                     words,
                     "file-out-of-range",
-                    place = place,
+                    place = words.place(place),
                     found = found,
                     lowest = lowest,
                     highest = highest
@@ -262,7 +262,14 @@ fn syntax(words: Words, error: &ron::Error) -> String {
         Ron::DuplicateStructField { field, .. } => {
             return say!(words, "file-repeated-field", field = *field);
         }
-        Ron::Message(detail) => return short(detail),
+        // The engine names its complaint by a key, and adds what it found.
+        Ron::Message(detail) => {
+            return match detail.split_once(": ") {
+                Some(("not-a-date", found)) => say!(words, "file-not-a-date", found = short(found)),
+                Some(("not-base64", _)) => say!(words, "file-not-base64"),
+                _ => short(detail),
+            };
+        }
         Ron::InvalidValueForType { expected, .. } if expected.contains("Decimal") => {
             "file-expected-price"
         }
@@ -270,7 +277,11 @@ fn syntax(words: Words, error: &ron::Error) -> String {
             "file-expected-count"
         }
         Ron::ExceededRecursionLimit => {
-            return say!(words, "file-too-deep", limit = crate::project::DEEPEST);
+            return say!(
+                words,
+                "file-too-deep",
+                limit = crate::format::syntax::DEEPEST
+            );
         }
         Ron::Eof => "file-ends-early",
         Ron::ExpectedComma => "file-expected-comma",

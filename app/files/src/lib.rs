@@ -1,6 +1,7 @@
 //! Opening, saving and exporting Rackwright's files.
 //!
-//! What is hidden from these pages serves Rackwright's own front ends, and may change in any release.
+//! These pages show the short path. What is hidden from them is the long tail, of which all that an earlier release
+//! showed keeps working, and what only joins Rackwright's own crates.
 
 mod amendment;
 mod disk;
@@ -8,33 +9,42 @@ mod draft;
 mod error;
 mod examples;
 mod export;
+mod format;
 mod import;
-mod layout;
+
 mod library;
-mod locate;
+
 mod numbers;
 mod project;
 mod safety;
 mod settings;
 mod sheet;
+mod text;
 
 #[doc(hidden)]
 pub use amendment::Amendment;
 #[doc(hidden)]
 pub use disk::write_atomically;
-pub use error::{Cause, FileError, Position};
+pub use error::FileError;
+#[doc(hidden)]
+pub use error::{Cause, Position};
 pub use examples::{Example, examples};
 #[doc(hidden)]
 pub use export::{CsvWriter, svg};
 pub use export::{Export, Exported};
+pub use format::FORMAT;
+#[doc(hidden)]
+pub use format::OlderFile;
 #[doc(hidden)]
 pub use import::*;
+#[doc(hidden)]
 pub use library::*;
 pub use project::{
-    FORMAT, from_bytes, from_text, open, open_with_private, save, save_with_private, to_text,
+    from_bytes, from_text, open, open_with_private, save, save_with_private, to_text,
 };
 #[doc(hidden)]
 pub use safety::{Autosave, Fingerprint, keep_backup, open_backup};
+#[doc(hidden)]
 pub use settings::{Firm, Settings};
 #[doc(hidden)]
 pub use sheet::{Sheet, SheetRow, Unreadable};

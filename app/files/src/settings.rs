@@ -1,6 +1,7 @@
 //! What belongs to the user and not to a project: language, look, and the firm that makes proposals.
 
-use crate::disk::{self, Legacy};
+use crate::disk;
+use crate::text::{Legacy, decode};
 use crate::{Cause, FileError, Position, write_atomically};
 use rackwright_present::{Language, Measures, Words};
 use serde::{Deserialize, Serialize};
@@ -43,7 +44,7 @@ impl Settings {
             return Ok(Self::default());
         }
         let read = || {
-            ron::from_str(&disk::decode(&disk::read(path)?, Legacy::Refuse)?).map_err(|error| {
+            ron::from_str(&decode(&disk::read(path)?, Legacy::Refuse)?).map_err(|error| {
                 let (line, column) = (error.span.start.line, error.span.start.col);
                 FileError::from(Cause::Syntax(error.code)).at(Position { line, column })
             })

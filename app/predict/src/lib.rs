@@ -15,7 +15,8 @@
 //! assert!(plan_training(&TrainingJob::default(), model, &cluster).unwrap().fits);
 //! ```
 //!
-//! What is hidden from these pages serves Rackwright's own front ends, and may change in any release.
+//! These pages show the short path. What is hidden from them is the long tail, of which all that an earlier release
+//! showed keeps working, and what only joins Rackwright's own crates.
 
 mod accelerator;
 mod cluster;
@@ -34,34 +35,44 @@ mod simulation;
 pub mod table;
 mod training;
 
+#[doc(hidden)]
 pub use accelerator::Accelerator;
-pub use cluster::{
-    Cluster, Domain, Host, LinkGains, MeasuredLink, Network, Pcie, ScaleUp, Storage, Transport,
-};
+pub use cluster::{Cluster, Network, Transport};
+#[doc(hidden)]
+pub use cluster::{Domain, Host, LinkGains, MeasuredLink, Pcie, ScaleUp, Storage};
+#[doc(hidden)]
 pub use collective::{Collective, CollectiveEstimate, estimate_collective};
 #[doc(hidden)]
 pub use constants::Constants;
+#[doc(hidden)]
 pub use fed::{
     Feed, IndependentEstimate, IndependentJobs, VisionEstimate, VisionJob, estimate_independent,
     estimate_vision,
 };
-pub use finetuning::{
-    Change, FinetuningEstimate, FinetuningJob, Method, Remedy, estimate_finetuning,
-    finetuning_remedies,
-};
+#[doc(hidden)]
+pub use finetuning::{Change, Method, Remedy, finetuning_remedies};
+pub use finetuning::{FinetuningEstimate, FinetuningJob, estimate_finetuning};
+#[doc(hidden)]
 pub use model::{
-    CacheScale, Experts, LatentAttention, Model, RecurrentLayers, SlidingAttention, bundled_model,
-    bundled_models,
+    CacheScale, Experts, LatentAttention, RecurrentLayers, SlidingAttention, bundled_models,
 };
-pub use outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
+pub use model::{Model, bundled_model};
+#[doc(hidden)]
+pub use outcome::{Anchor, Bottleneck, Caveat, Caveats};
+pub use outcome::{Band, Refusal};
 #[doc(hidden)]
 pub use released::tunable::Tunable;
+#[doc(hidden)]
 pub use serving::{
-    Arrival, CacheFormat, Engine, Load, ServingEstimate, ServingJob, ServingMemory, ServingSize,
-    Split, WeightFormat, estimate_serving, serving_curve, size_serving,
+    Arrival, CacheFormat, Engine, Load, ServingMemory, ServingSize, Split, WeightFormat,
+    serving_curve, size_serving,
 };
+pub use serving::{ServingEstimate, ServingJob, estimate_serving};
+#[doc(hidden)]
 pub use simulation::{Processor, Scaling, SimulationEstimate, SimulationJob, estimate_simulation};
+#[doc(hidden)]
 pub use training::{
     Layout, LayoutOverrides, Precision, Recompute, Reliability, Sharding, Software, StepTime,
-    TrainingEstimate, TrainingJob, TrainingMemory, estimate_training, plan_training, reliability,
+    TrainingMemory, estimate_training, reliability,
 };
+pub use training::{TrainingEstimate, TrainingJob, plan_training};

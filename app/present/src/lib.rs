@@ -1,6 +1,7 @@
 //! Words, numbers, drawings and charts shared by screen and paper.
 //!
-//! What is hidden from these pages serves Rackwright's own front ends, and may change in any release.
+//! These pages show the short path. What is hidden from them is the long tail, of which all that an earlier release
+//! showed keeps working, and what only joins Rackwright's own crates.
 
 #[doc(hidden)]
 pub mod brief;
@@ -44,11 +45,15 @@ pub use font::{Align, Style, Weight};
 #[doc(hidden)]
 pub use geometry::{Path, Point, Rect, Segment, point};
 pub use language::{Language, Measures};
-pub use narrator::{Narrator, Step, network_word};
+pub use narrator::Narrator;
+#[doc(hidden)]
+pub use narrator::{Step, network_word};
 #[doc(hidden)]
 pub use palette::{Colour, Palette, Severity, Status};
 #[doc(hidden)]
 pub use quantities::Unit;
 #[doc(hidden)]
 pub use table::{Column, Row, RowKind, Table};
-pub use words::{Argument, Words};
+#[doc(hidden)]
+pub use words::Argument;
+pub use words::Words;

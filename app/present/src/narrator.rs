@@ -138,7 +138,7 @@ impl<'a> Narrator<'a> {
 
     /// Counts stay numbers, so that plurals work. A network is a word to select on or to print.
     fn arguments(self, message: &Message) -> Vec<(&'static str, Argument<'static>)> {
-        let argument = |fact: &Fact| match fact {
+        let argument = |name: &str, fact: &Fact| match fact {
             Fact::Amount(Amount {
                 value,
                 unit: Unit::Count,
@@ -148,13 +148,14 @@ impl<'a> Narrator<'a> {
             Fact::Group(id) => self.group_name(*id).into(),
             Fact::Network(network) => network_word(*network).into(),
             Fact::Choice(word) => (*word).into(),
+            Fact::Text(path) if name == "place" => self.words.place(path).into(),
             Fact::Text(text) => text.clone().into(),
             Fact::Misfit(misfit) => self.message("misfit", misfit).into(),
         };
         message
             .facts
             .iter()
-            .map(|(name, fact)| (*name, argument(fact)))
+            .map(|(name, fact)| (*name, argument(name, fact)))
             .collect()
     }
 

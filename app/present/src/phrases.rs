@@ -12,6 +12,18 @@ const OPERATIONS: [&str; 9] = [
 ];
 
 impl Words {
+    /// The place of an [`Invalid`](rackwright_engine::Invalid) value, with its measure in words.
+    #[doc(hidden)]
+    pub fn place(self, place: &str) -> String {
+        let measured = (place.rsplit_once('#'))
+            .map(|(path, measure)| (path, format!("place-{measure}")))
+            .filter(|(_, key)| self.find(key).is_some());
+        measured.map_or_else(
+            || place.to_owned(),
+            |(path, key)| say!(self, &key, path = path),
+        )
+    }
+
     /// Money has no sign here, because only a project knows its currency.
     pub(crate) fn amount(self, Amount { value, unit }: Amount) -> String {
         let words = self;

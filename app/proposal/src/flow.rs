@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub(crate) const BODY: Style = Style::new(9.5);
 pub(crate) const SMALL: Style = Style::new(8.0).muted();
 pub(crate) const HAIRLINE: Stroke = Stroke::new(0.5, Colour::BORDER);
-const LEAD: Style = Style::new(11.0);
+pub(crate) const LEAD: Style = Style::new(11.0);
 const TITLE: Style = Style::new(21.0).bold();
 const HEADING: Style = Style::new(11.5).bold();
 const GUTTER: f32 = 26.0;
@@ -194,11 +194,12 @@ impl Flow {
 
     /// The opening words of a section.
     pub fn lead(&mut self, text: &str) {
-        self.text(text, LEAD);
+        self.passage("lead", text, LEAD);
     }
 
-    pub fn paragraph(&mut self, text: &str) {
-        self.text(text, BODY);
+    /// `name` tells it from the others of its topic.
+    pub fn paragraph(&mut self, name: &str, text: &str) {
+        self.passage(name, text, BODY);
     }
 
     pub fn note(&mut self, text: &str) {
@@ -206,15 +207,15 @@ impl Flow {
         self.lines(0.0, text, SMALL);
     }
 
-    /// Names the paragraphs that follow, so that their rewrites stay put when others come and go.
+    /// Begins the names of the paragraphs that follow.
     pub fn topic(&mut self, topic: &str) {
         self.script
             .iter_mut()
             .for_each(|script| script.turn_to(topic));
     }
 
-    fn text(&mut self, text: &str, style: Style) {
-        let passage = (self.script.as_mut()).map(|script| Arc::new(script.passage(text)));
+    pub(crate) fn passage(&mut self, name: &str, text: &str, style: Style) {
+        let passage = (self.script.as_ref()).map(|script| Arc::new(script.passage(name, text)));
         let first = self.blocks.len();
         self.fixed(passage.as_deref().map_or(text, Passage::text), style);
         for block in self.blocks.iter_mut().skip(first) {
@@ -356,7 +357,7 @@ mod tests {
         for filler in 300..400 {
             let pages = after_filler(filler, |flow| {
                 flow.heading("Heading");
-                flow.paragraph(&"word ".repeat(200));
+                flow.paragraph("words", &"word ".repeat(200));
             });
             assert!(
                 pages

@@ -1,6 +1,7 @@
 //! The PDF proposal.
 //!
-//! What is hidden from these pages serves Rackwright's own front ends, and may change in any release.
+//! These pages show the short path. What is hidden from them is the long tail, of which all that an earlier release
+//! showed keeps working, and what only joins Rackwright's own crates.
 
 mod breaks;
 mod cover;

@@ -24,13 +24,13 @@ impl Passage {
     }
 }
 
-/// Names each paragraph by its edition, its topic and its place in that topic.
+/// Names each paragraph by its edition, its topic and a name of its own, so that its rewrite stays put when others
+/// come and go. Projects store these names, so none may change without a migration.
 #[derive(Debug, Clone)]
 pub(crate) struct Script {
     edition: String,
     rewrites: BTreeMap<String, Rewrite>,
     topic: String,
-    paragraphs: u32,
 }
 
 impl Script {
@@ -41,17 +41,15 @@ impl Script {
             edition,
             rewrites: rewrites.clone(),
             topic: String::new(),
-            paragraphs: 0,
         }
     }
 
     pub(crate) fn turn_to(&mut self, topic: &str) {
-        (self.topic, self.paragraphs) = (topic.to_owned(), 0);
+        topic.clone_into(&mut self.topic);
     }
 
-    pub fn passage(&mut self, generated: &str) -> Passage {
-        self.paragraphs += 1;
-        let key = format!("{}/{}/{}", self.edition, self.topic, self.paragraphs);
+    pub fn passage(&self, name: &str, generated: &str) -> Passage {
+        let key = format!("{}/{}/{name}", self.edition, self.topic);
         Passage {
             rewrite: self.rewrites.get(&key).cloned(),
             generated: generated.to_owned(),

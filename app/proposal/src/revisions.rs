@@ -13,12 +13,11 @@ pub(crate) fn stamp(narrator: Narrator<'_>, today: Date) -> (Date, Option<String
         let (year, month, day) = issued.date.parts();
         let date = Date::new(year.cast_signed(), month.cast_signed(), day.cast_signed());
         let (number, revision) = (&issued.number, issued.revision);
-        let reference = say!(
-            words,
-            "issuing-reference",
-            number = number,
-            revision = revision
-        );
+        let key = match narrator.project.recalculated_issue(narrator.report) {
+            Some(_) => "issuing-reference-recalculated",
+            None => "issuing-reference",
+        };
+        let reference = say!(words, key, number = number, revision = revision);
         return (date.unwrap_or(today), Some(reference));
     }
     let (number, revision) = (settings.number.trim(), settings.next_revision());
@@ -57,9 +56,10 @@ fn written(narrator: Narrator<'_>, figures: &IssuedFigures) -> Vec<(String, Stri
         ("issuing-change-engine", figures.engine.clone()),
     ];
     let work = narrator.project.work();
-    let speeds = work.iter().enumerate().map(|(index, workload)| {
-        let rate = figures.speeds.get(index).copied().flatten();
-        let rate = rate.map(|rate| speed(words, workload, rate));
+    let speeds = work.iter().map(|workload| {
+        let rate = figures
+            .speed_of(workload.id)
+            .map(|rate| speed(words, workload, rate));
         (work_name(words, workload), or_dash(rate))
     });
     let fixed = fixed.map(|(key, value)| (words.get(key).to_owned(), value));
@@ -72,6 +72,10 @@ pub fn changes(narrator: Narrator<'_>) -> Vec<String> {
     let Some(last) = project.proposal.issued.last() else {
         return Vec::new();
     };
+    let is_edited = project.standing_issue(narrator.report).is_none();
+    if !is_edited && project.recalculated_issue(narrator.report).is_none() {
+        return Vec::new();
+    }
     let now = IssuedFigures::of(project, narrator.report);
     let pairs = written(narrator, &last.figures).into_iter();
     let mut lines: Vec<String> = (pairs.zip(written(narrator, &now)))
@@ -86,8 +90,13 @@ pub fn changes(narrator: Narrator<'_>) -> Vec<String> {
             )
         })
         .collect();
-    if lines.is_empty() && now != last.figures {
-        lines.push(say!(words, "issuing-change-other"));
+    if lines.is_empty() {
+        let key = if is_edited {
+            "issuing-change-other"
+        } else {
+            "issuing-change-slight"
+        };
+        lines.push(say!(words, key));
     }
     lines
 }

@@ -24,6 +24,8 @@ pub enum Warning {
     MoneyInUnpriced,
     /// The font lacks these, so each is printed as a box.
     MissingCharacters(Vec<char>),
+    /// Nobody has edited this issued revision, but this version gives other figures for it.
+    Recalculated(u32),
 }
 
 impl Warning {
@@ -90,6 +92,7 @@ impl Warning {
         let errors = (report.open_findings(Severity::Error))
             .filter(|finding| priced || !matches!(finding.rule, Rule::BudgetCap | Rule::PriceGaps));
         let warnings = [
+            (project.recalculated_issue(report)).map(|issued| Self::Recalculated(issued.revision)),
             (priced && expired).then_some(Self::Expired),
             some(errors.count()).map(Self::OpenErrors),
             some(failed.count()).map(Self::FailedRequirements),
@@ -115,6 +118,9 @@ impl Warning {
             Self::UnpricedLines(count) => say!(words, "bill-note-unpriced", count = *count),
             Self::StaleText(count) => say!(words, "issuing-warning-stale", count = *count),
             Self::MoneyInUnpriced => say!(words, "issuing-warning-money"),
+            Self::Recalculated(revision) => {
+                say!(words, "issuing-recalculated", revision = *revision)
+            }
             Self::Expired => say!(words, "proposal-warning-expired"),
             Self::IndicativePrices => say!(words, "proposal-warning-indicative"),
             Self::UnverifiedParts(count) => {

@@ -26,6 +26,8 @@ file-unknown-choice = Eine Auswahl „{ $found }“ gibt es nicht; möglich sind
 file-missing-field = Das Feld „{ $field }“ fehlt
 file-repeated-field = Das Feld „{ $field }“ kommt doppelt vor
 file-expected-price = Erwartet wird ein Betrag wie "1234.50"
+file-not-a-date = Ein Datum wie 2026-12-25 wird erwartet, und „{ $found }“ ist keines
+file-not-base64 = Ein Logo in Base64 wird erwartet
 file-ends-early = Der Text endet zu früh; die Datei wurde vermutlich abgeschnitten
 file-expected-comma = Ein Komma oder eine schließende Klammer fehlt
 file-expected-count = Erwartet wird eine ganze Zahl im Wertebereich des Felds
@@ -88,3 +90,12 @@ csv-uplink = Uplink
 csv-fabric-manager = Fabric-Manager
 csv-from-group = Von Gruppe
 csv-to-group = Zu Gruppe
+
+## A measure of a field that is beyond its limits
+
+place-count = die Anzahl von { $path }
+place-devices = die Anzahl der Geräte in { $path }
+place-bytes = die Größe von { $path } in Bytes
+place-capitals = die Anzahl der Großbuchstaben in { $path }
+place-embedded = die in einem Preis enthaltene Summe von { $path }
+place-alike = die Anzahl gleicher Teile in { $path }

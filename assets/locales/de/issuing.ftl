@@ -2,6 +2,7 @@
 
 issuing-technical-volume = Technischer Teil, ohne Preise
 issuing-reference = { $number } · Revision { $revision }
+issuing-reference-recalculated = { $number } · Revision { $revision }, neu berechnet
 issuing-reference-draft = { $number } · Entwurf der Revision { $revision }
 issuing-supply = Lieferumfang
 issuing-supply-lead = Diese Geräte würden wir liefern. Die Preise nennen wir gesondert.
@@ -170,6 +171,8 @@ issuing-change-racks = Racks
 issuing-change-errors = Offene Fehler
 issuing-change-engine = Rackwright-Version
 issuing-change-other = Entwurf oder Wortlaut wurden bearbeitet, die Hauptwerte sind aber gleich.
+issuing-change-slight = Die Werte unterscheiden sich nur in Stellen, die nicht gedruckt werden.
+issuing-recalculated = Niemand hat Revision { $revision } bearbeitet, aber diese Version von Rackwright berechnet dafür andere Werte als die ausgegebenen.
 issuing-export-anyway = Trotzdem exportieren
 issuing-review = Angebot öffnen
 issuing-check-page = Seite { $page } prüfen

@@ -26,6 +26,8 @@ file-unknown-choice = there is no choice “{ $found }”; the choices here are 
 file-missing-field = the field “{ $field }” is missing
 file-repeated-field = the field “{ $field }” appears twice
 file-expected-price = an amount such as "1234.50" is expected
+file-not-a-date = a date such as 2026-12-25 is expected, and “{ $found }” is none
+file-not-base64 = a logo in Base64 is expected
 file-ends-early = the text ends too early, so the file was probably cut short
 file-expected-comma = a comma or a closing bracket is missing
 file-expected-count = a whole number within the field’s range is expected
@@ -88,3 +90,12 @@ csv-uplink = uplink
 csv-fabric-manager = Fabric manager
 csv-from-group = From group
 csv-to-group = To group
+
+## A measure of a field that is beyond its limits
+
+place-count = the number of { $path }
+place-devices = the number of devices in { $path }
+place-bytes = the size of { $path } in bytes
+place-capitals = the number of capital letters in { $path }
+place-embedded = the sum of { $path } embedded in one price
+place-alike = the number of like parts in { $path }

@@ -2,6 +2,7 @@
 
 issuing-technical-volume = Technical volume, without prices
 issuing-reference = { $number } · Revision { $revision }
+issuing-reference-recalculated = { $number } · Revision { $revision }, recalculated
 issuing-reference-draft = { $number } · Draft of revision { $revision }
 issuing-supply = Scope of supply
 issuing-supply-lead = This is the equipment that we would supply. Prices are given separately.
@@ -170,6 +171,8 @@ issuing-change-racks = Racks
 issuing-change-errors = Open errors
 issuing-change-engine = Version of Rackwright
 issuing-change-other = The design or the wording was edited, but the main figures are the same.
+issuing-change-slight = The figures differ only in digits that are not printed.
+issuing-recalculated = Nobody has edited revision { $revision }, but this version of Rackwright calculates other figures for it than those that were issued.
 issuing-export-anyway = Export anyway
 issuing-review = Open the proposal
 issuing-check-page = Check page { $page }

@@ -26,6 +26,8 @@ file-unknown-choice = no existe el valor «{ $found }»; aquí los valores son {
 file-missing-field = falta el campo «{ $field }»
 file-repeated-field = el campo «{ $field }» aparece dos veces
 file-expected-price = se espera un importe como "1234.50"
+file-not-a-date = se espera una fecha como 2026-12-25, y «{ $found }» no lo es
+file-not-base64 = se espera un logotipo en Base64
 file-ends-early = el texto termina antes de tiempo; es probable que el archivo esté truncado
 file-expected-comma = falta una coma o un paréntesis de cierre
 file-expected-count = se espera un número entero dentro del rango del campo
@@ -88,3 +90,12 @@ csv-uplink = uplink
 csv-fabric-manager = Gestor de red
 csv-from-group = Grupo de origen
 csv-to-group = Grupo de destino
+
+## A measure of a field that is beyond its limits
+
+place-count = el número de { $path }
+place-devices = el número de equipos en { $path }
+place-bytes = el tamaño de { $path } en bytes
+place-capitals = el número de mayúsculas en { $path }
+place-embedded = la suma de { $path } incluida en un precio
+place-alike = el número de piezas iguales en { $path }

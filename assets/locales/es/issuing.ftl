@@ -2,6 +2,7 @@
 
 issuing-technical-volume = Volumen técnico, sin precios
 issuing-reference = { $number } · Revisión { $revision }
+issuing-reference-recalculated = { $number } · Revisión { $revision }, recalculada
 issuing-reference-draft = { $number } · Borrador de la revisión { $revision }
 issuing-supply = Alcance del suministro
 issuing-supply-lead = Estos son los equipos que suministraríamos. Los precios se entregan por separado.
@@ -170,6 +171,8 @@ issuing-change-racks = Racks
 issuing-change-errors = Errores abiertos
 issuing-change-engine = Versión de Rackwright
 issuing-change-other = Se ha editado el diseño o el texto, pero las cifras principales son las mismas.
+issuing-change-slight = Las cifras solo difieren en dígitos que no se imprimen.
+issuing-recalculated = Nadie ha editado la revisión { $revision }, pero esta versión de Rackwright calcula para ella cifras distintas de las emitidas.
 issuing-export-anyway = Exportar igualmente
 issuing-review = Abrir la propuesta
 issuing-check-page = Ver página { $page }

@@ -26,6 +26,8 @@ file-unknown-choice = a opção “{ $found }” não existe; as opções aqui s
 file-missing-field = falta o campo “{ $field }”
 file-repeated-field = o campo “{ $field }” aparece duas vezes
 file-expected-price = espera-se um valor como "1234.50"
+file-not-a-date = espera-se uma data como 2026-12-25, e “{ $found }” não é uma
+file-not-base64 = espera-se um logotipo em Base64
 file-ends-early = o texto termina antes do esperado; o arquivo provavelmente foi truncado
 file-expected-comma = falta uma vírgula ou o fechamento de um parêntese ou colchete
 file-expected-count = espera-se um número inteiro dentro da faixa do campo
@@ -88,3 +90,12 @@ csv-uplink = uplink
 csv-fabric-manager = Gerenciador da malha
 csv-from-group = Grupo de origem
 csv-to-group = Grupo de destino
+
+## A measure of a field that is beyond its limits
+
+place-count = o número de { $path }
+place-devices = o número de equipamentos em { $path }
+place-bytes = o tamanho de { $path } em bytes
+place-capitals = o número de maiúsculas em { $path }
+place-embedded = a soma de { $path } embutida em um preço
+place-alike = o número de peças iguais em { $path }

@@ -2,6 +2,7 @@
 
 issuing-technical-volume = Proposta técnica, sem preços
 issuing-reference = { $number } · Revisão { $revision }
+issuing-reference-recalculated = { $number } · Revisão { $revision }, recalculada
 issuing-reference-draft = { $number } · Minuta da revisão { $revision }
 issuing-supply = Escopo de fornecimento
 issuing-supply-lead = Estes são os equipamentos que forneceríamos. Os preços são apresentados à parte.
@@ -170,6 +171,8 @@ issuing-change-racks = Racks
 issuing-change-errors = Erros em aberto
 issuing-change-engine = Versão do Rackwright
 issuing-change-other = A solução ou o texto mudou, mas os números principais são os mesmos.
+issuing-change-slight = Os números só diferem em dígitos que não são impressos.
+issuing-recalculated = Ninguém editou a revisão { $revision }, mas esta versão do Rackwright calcula para ela números diferentes dos emitidos.
 issuing-export-anyway = Exportar assim
 issuing-review = Abrir a proposta
 issuing-check-page = Ver página { $page }

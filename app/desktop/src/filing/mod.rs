@@ -14,6 +14,7 @@ use crate::widgets;
 use crate::{export, shell};
 use egui::{Context, ViewportCommand};
 use rackwright_engine::{Private, Project};
+use rackwright_files::OlderFile;
 use rackwright_present::say;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError};
@@ -29,6 +30,8 @@ pub(crate) struct Filing {
     backup: Option<(Project, Private)>,
     /// A save that waits for leave to overwrite somebody else's, with the command to go on with.
     conflict: Option<Option<Command>>,
+    /// A save that waits for leave to replace a file that older versions can still open.
+    older: Option<(OlderFile, Purpose)>,
     export: Option<Receiver<export::Outcome>>,
     /// The warnings of a proposal that waits for leave to be exported.
     review: Vec<rackwright_proposal::Warning>,
@@ -58,6 +61,7 @@ impl Filing {
             || !self.review.is_empty()
             || self.trouble.is_some()
             || self.conflict.is_some()
+            || self.older.is_some()
     }
 
     pub fn is_quitting(&self) -> bool {
@@ -190,7 +194,7 @@ impl App {
             {
                 self.filing.conflict = Some(then)
             }
-            Some(path) => self.save_to(context, path, then),
+            Some(path) => self.write(context, Purpose::Save(then), path),
             None => self.ask_where_to_save(context, then),
         }
     }
@@ -204,6 +208,21 @@ impl App {
             Purpose::Save(then),
             request.folder(self.folder().as_deref()),
         );
+    }
+
+    /// Saves the project or the client's copy, after asking if that would replace a file of an older format.
+    fn write(&mut self, context: &Context, purpose: Purpose, path: PathBuf) {
+        match OlderFile::at(&path) {
+            Some(older) => self.filing.older = Some((older, purpose)),
+            None => self.write_unasked(context, purpose, path),
+        }
+    }
+
+    fn write_unasked(&mut self, context: &Context, purpose: Purpose, path: PathBuf) {
+        match purpose {
+            Purpose::Save(then) => self.save_to(context, path, then),
+            _ => self.copy_for_client(context, &path),
+        }
     }
 
     fn save_to(&mut self, context: &Context, path: PathBuf, then: Option<Command>) {
@@ -292,11 +311,13 @@ impl App {
         if let Some(Answer::Chosen(purpose, path)) = self.filing.chooser.show(context) {
             match (purpose, &self.document) {
                 (Purpose::Open, _) => self.go_on(context, Command::OpenPath(path)),
-                (Purpose::Save(then), _) => self.save_to(context, path, then),
+                (purpose @ (Purpose::Save(_) | Purpose::ClientCopy), _) => {
+                    self.write(context, purpose, path)
+                }
                 (Purpose::Export(what), Some(document)) => {
                     self.filing.export = Some(export::start(context, what, document, path))
                 }
-                (Purpose::ClientCopy, _) => self.copy_for_client(context, &path),
+
                 (Purpose::Export(_), None) => {}
             }
             context.request_repaint();
@@ -305,6 +326,7 @@ impl App {
         self.ask_about_warnings(context);
         self.hear_of_export(context);
         self.ask_about_conflict(context);
+        self.ask_about_older_format(context);
         self.tell_of_trouble(context);
     }
 

@@ -77,8 +77,31 @@ impl App {
         };
         match (answer, self.filing.conflict.take().flatten()) {
             (Some(0), then) => self.ask_where_to_save(context, then),
-            (Some(2), then) => self.save_to(context, path, then),
+            (Some(2), then) => self.write(context, super::Purpose::Save(then), path),
             _ => {}
+        }
+    }
+
+    pub(super) fn ask_about_older_format(&mut self, context: &Context) {
+        let (Some((older, _)), words) = (&self.filing.older, context.words()) else {
+            return;
+        };
+        let [name, copy] = [&older.path, &older.copy].map(|path| super::file_name(path));
+        let message = say!(words, "file-older", name = name, copy = copy);
+        let buttons = [
+            Button::primary(words.get("file-older-save")),
+            Button::secondary(words.get("widget-cancel")),
+        ];
+        let Some(answer) = ask(context, words.get("file-older-title"), &message, &buttons) else {
+            return;
+        };
+        if let (Some(0), Some((older, purpose))) = (answer, self.filing.older.take()) {
+            match older.keep() {
+                Ok(()) => self.write_unasked(context, purpose, older.path),
+                Err(error) => {
+                    self.filing.trouble = Some((words.get("file-not-saved"), error.describe(words)))
+                }
+            }
         }
     }
 

@@ -6,8 +6,8 @@ use crate::document::Document;
 use crate::theme::{icon, text};
 use crate::widgets::{self, Button, Field};
 use egui::{Align, Layout, Popup, PopupCloseBehavior, Ui};
-use rackwright_engine::{Edit, Limits, Phase};
-use rackwright_present::compare::phase_name;
+use rackwright_engine::Edit;
+use rackwright_present::compare::{self, phase_name};
 use rackwright_present::{Words, say};
 
 pub(crate) struct BarState<'a> {
@@ -120,16 +120,11 @@ fn name(ui: &mut Ui, cx: &Context<'_>, document: &Document) {
     widgets::line(ui, state, text::CAPTION);
 }
 
+/// Short enough for the bar, and always with its letter.
 pub(super) fn option_name(cx: &Context<'_>, index: usize) -> String {
-    let letter = char::from(b'A' + (index % 26) as u8).to_string();
-    match cx
-        .project
-        .options
-        .get(index)
-        .map_or("", |design| design.name.trim())
-    {
-        "" => say!(cx.words, "bar-option", letter = letter),
-        name => format!("{letter} · {}", text::BODY.ellipsis(name, 110.0)),
+    match compare::option_label(cx.project, index) {
+        (letter, Some(name)) => format!("{letter} · {}", text::BODY.ellipsis(name, 110.0)),
+        (_, None) => compare::option_name(cx.words, cx.project, index),
     }
 }
 
@@ -208,7 +203,6 @@ pub(super) fn phase_names(cx: &Context<'_>) -> Vec<String> {
 }
 
 fn phases(ui: &mut Ui, cx: &mut Context<'_>) {
-    const USUAL_MONTHS: u32 = 12;
     let (words, later) = (cx.words, &cx.project.later_phases);
     let names = phase_names(cx);
     form_popup(
@@ -227,32 +221,10 @@ fn phases(ui: &mut Ui, cx: &mut Context<'_>) {
                     .count(ui, phase.month)
                     .unwrap_or(phase.month);
             }
-            ui.horizontal(|ui| {
-                let room = phases.len() < Limits::LATER_PHASES as usize;
-                if Button::secondary(words.get("bar-phase-add"))
-                    .with_icon(icon::ADD)
-                    .enabled(room)
-                    .show(ui)
-                    .clicked()
-                {
-                    phases.push(Phase {
-                        month: phases
-                            .last()
-                            .map_or(0, |last| last.month)
-                            .saturating_add(USUAL_MONTHS),
-                    });
-                }
-                if Button::quiet(words.get("bar-phase-remove"))
-                    .enabled(!later.is_empty())
-                    .show(ui)
-                    .clicked()
-                {
-                    phases.pop();
-                }
-            });
             if phases != *later {
                 cx.edit(Edit::SetPhases(phases));
             }
+            ui.horizontal(|ui| crate::phases::buttons(ui, cx));
         },
     );
     if let Some(phase) = choices(ui, &names, cx.report.phase) {

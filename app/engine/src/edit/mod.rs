@@ -196,7 +196,8 @@ impl Project {
             }
             Edit::RemoveOption => {
                 self.design_mut()?;
-                self.options.remove(self.current);
+                let current = self.current;
+                self.retain_options(|place, _| place != current);
                 self.current = self.current.saturating_sub(1);
             }
             Edit::SetPhases(phases) => {
@@ -271,7 +272,7 @@ impl Project {
                 ..other.clone()
             }
         };
-        (self.options).retain(|design| !design.groups.is_empty() || !design.extras.is_empty());
+        self.retain_options(|_, design| !design.groups.is_empty() || !design.extras.is_empty());
         for design in designs {
             if !self.options.iter().any(|old| same(old, design)) {
                 self.options.push(design.clone());

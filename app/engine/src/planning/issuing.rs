@@ -1,7 +1,7 @@
 //! Issuing a proposal, and telling whether an issued one still stands.
 
 use crate::explain::Severity;
-use crate::project::{Date, Edit, Issued, IssuedFigures, Project, ProposalSettings, fingerprint};
+use crate::project::{Date, Edit, Issued, IssuedFigures, Project};
 use crate::report::Report;
 use crate::workloads::WorkloadReport;
 use rackwright_catalog::units::Watts;
@@ -13,15 +13,6 @@ fn rounded(value: f64) -> f64 {
 
 impl IssuedFigures {
     pub fn of(project: &Project, report: &Report) -> Self {
-        let mut said = project.clone();
-        said.current = report.option;
-        // One revision may go out in several languages and volumes.
-        said.proposal = ProposalSettings {
-            rewrites: said.proposal.rewrites,
-            letterhead: said.proposal.letterhead,
-            ..ProposalSettings::default()
-        };
-        (said.options.iter_mut()).for_each(|design| design.positions.clear());
         let speed = |workload: &WorkloadReport| {
             workload.headline()?;
             let prediction = workload.prediction.as_ref().ok()?;
@@ -36,8 +27,9 @@ impl IssuedFigures {
             currency: project.pricing.currency.code.clone(),
             errors: report.open_findings(Severity::Error).count(),
             speeds: report.workloads.iter().map(speed).collect(),
+            workloads: report.workloads.iter().map(|own| own.work.id).collect(),
             engine: env!("CARGO_PKG_VERSION").to_owned(),
-            fingerprint: fingerprint(&format!("{said:?}{}", report.phase)),
+            fingerprint: project.fingerprint(report.option, report.phase),
         }
     }
 }
@@ -58,8 +50,24 @@ impl Project {
         Edit::SetProposal(Box::new(settings))
     }
 
-    /// The last revision, unless something has changed since it was issued.
+    /// The last revision, unless the project has been edited since it was issued.
     pub fn standing_issue(&self, report: &Report) -> Option<&Issued> {
-        (self.proposal.issued.last()).filter(|last| last.figures == IssuedFigures::of(self, report))
+        (self.proposal.issued.last()).filter(|last| {
+            last.figures.fingerprint == self.fingerprint(report.option, report.phase)
+        })
+    }
+
+    /// The standing revision, if this engine gives other figures for it than the one that issued it.
+    #[doc(hidden)]
+    pub fn recalculated_issue(&self, report: &Report) -> Option<&Issued> {
+        self.standing_issue(report).filter(|issued| {
+            let then = &issued.figures;
+            let now = IssuedFigures {
+                workloads: then.workloads.clone(),
+                engine: then.engine.clone(),
+                ..IssuedFigures::of(self, report)
+            };
+            now != *then
+        })
     }
 }

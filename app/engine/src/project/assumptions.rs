@@ -63,12 +63,21 @@ assumptions! {
 }
 
 /// A project stores every assumption, so a later change to a usual value moves none of its figures.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Assumptions {
     values: BTreeMap<Assumption, f64>,
     #[serde(skip)]
     pub(super) supplement: Supplement,
+}
+
+impl std::fmt::Debug for Assumptions {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter
+            .debug_tuple("Assumptions")
+            .field(&self.values)
+            .finish()
+    }
 }
 
 /// The supplement is only carried here. It is compared as part of the project.

@@ -26,16 +26,18 @@ impl Limits {
 }
 
 /// A value that no project may hold. `place` is a path of field names, as in the file.
+///
+/// Where the figure is a measure of that field and not its value, the measure follows a `#`, as in `options#count`.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Invalid {
-    #[error("{place} is {found}, but must be from {lowest} to {highest}")]
+    #[error("{place} = {found} ∉ [{lowest}, {highest}]")]
     OutOfRange {
         place: String,
         found: f64,
         lowest: f64,
         highest: f64,
     },
-    #[error("{place} holds {what} twice")]
+    #[error("{place}: {what} × 2")]
     Repeated { place: String, what: String },
 }
 
@@ -96,15 +98,10 @@ impl Project {
     /// All but the values of workloads and models, which only their kinds know.
     pub(crate) fn check_frame(&self) -> Result<(), Invalid> {
         let top = Place(&String::new);
-        top.count(
-            "the number of options",
-            self.options.len(),
-            1,
-            Limits::OPTIONS,
-        )?;
+        top.count("options#count", self.options.len(), 1, Limits::OPTIONS)?;
         top.count("current", self.current, 0, self.options.len() as u32 - 1)?;
         top.count(
-            "the number of later_phases",
+            "later_phases#count",
             self.later_phases.len(),
             0,
             Limits::LATER_PHASES,
@@ -118,7 +115,7 @@ impl Project {
             place.range("", self.assumptions.get(key), key.range())?;
         }
         top.count(
-            "the number of workloads",
+            "workloads#count",
             self.workloads.len(),
             0,
             Limits::WORKLOADS,
@@ -135,38 +132,18 @@ impl Project {
 
     fn check_imports(&self) -> Result<(), Invalid> {
         let (top, tests) = (Place(&String::new), &self.bandwidth_tests);
-        top.count(
-            "the number of models",
-            self.models.len(),
-            0,
-            Limits::IMPORTS,
-        )?;
-        top.count(
-            "the number of bandwidth_tests",
-            tests.len(),
-            0,
-            Limits::IMPORTS,
-        )?;
+        top.count("models#count", self.models.len(), 0, Limits::IMPORTS)?;
+        top.count("bandwidth_tests#count", tests.len(), 0, Limits::IMPORTS)?;
         top.distinct("models", self.models.iter().map(|model| &model.id))?;
         (tests.iter().enumerate()).try_for_each(|(index, test)| test.check(index))
     }
 
     fn check_design(&self, option: usize, design: &Design) -> Result<(), Invalid> {
         let place = Place(&|| format!("options[{option}]."));
-        place.count("groups, in number,", design.groups.len(), 0, Limits::GROUPS)?;
-        place.count(
-            "bundles, in number,",
-            design.bundles.len(),
-            0,
-            4 * Limits::GROUPS,
-        )?;
-        place.count(
-            "fabrics, in number,",
-            design.fabrics.len(),
-            0,
-            Limits::GROUPS,
-        )?;
-        place.count("pins, in number,", design.pins.len(), 0, 4 * Limits::GROUPS)?;
+        place.count("groups#count", design.groups.len(), 0, Limits::GROUPS)?;
+        place.count("bundles#count", design.bundles.len(), 0, 4 * Limits::GROUPS)?;
+        place.count("fabrics#count", design.fabrics.len(), 0, Limits::GROUPS)?;
+        place.count("pins#count", design.pins.len(), 0, 4 * Limits::GROUPS)?;
         place.distinct("groups", design.groups.iter().map(|group| group.id))?;
         place.distinct("bundles", design.bundles.iter().map(|bundle| bundle.id))?;
         place.distinct("fabrics", design.fabrics.iter().map(|fabric| fabric.id))?;
@@ -184,7 +161,7 @@ impl Project {
             let chassis = self.parts.typed::<Chassis>(&group.part);
             devices += count * chassis.map_or(1, |chassis| chassis.nodes.into());
         }
-        place.count("groups, in devices,", devices, 0, Limits::DEVICES)?;
+        place.count("groups#devices", devices, 0, Limits::DEVICES)?;
         for (index, bundle) in design.bundles.iter().enumerate() {
             let place = Place(&|| format!("options[{option}].bundles[{index}]."));
             place.distinct("from", bundle.ends())?;
@@ -231,16 +208,12 @@ impl Project {
 
 pub(super) fn check_build(place: &Place<'_>, build: &Build) -> Result<(), Invalid> {
     place.distinct("build.nics", build.nics.iter().map(|nics| nics.network))?;
-    place.count("build.drives, in sets,", build.drives.len(), 0, 16)?;
+    place.count("build.drives#count", build.drives.len(), 0, 16)?;
     if let Some(limit) = build.gpu_power_limit {
         place.range("build.gpu_power_limit", limit.0, 10.0..=10_000.0)?;
     }
     build.parts().try_for_each(|(_, count)| {
-        place.range(
-            "build, in parts of one kind,",
-            count,
-            1.0..=Limits::PARTS_IN_CHASSIS.into(),
-        )
+        place.range("build#alike", count, 1.0..=Limits::PARTS_IN_CHASSIS.into())
     })
 }
 

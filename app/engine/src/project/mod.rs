@@ -7,6 +7,7 @@ mod brief;
 mod design;
 mod edit;
 mod fabric;
+mod fingerprint;
 mod limits;
 pub(crate) mod money;
 mod part_limits;
@@ -14,6 +15,7 @@ mod proposal;
 mod released;
 mod rule;
 mod site;
+mod stock;
 mod stored;
 mod supplement;
 mod tested;
@@ -34,7 +36,7 @@ pub use money::{
     Category, Charge, Currency, Date, Extra, ExtraId, ExtraKind, ExtraLine, Item, Money, Owned,
     PartTerms, Percent, Pricing, Private, Running, Tax, UnitPrice,
 };
-pub(crate) use proposal::fingerprint;
+
 pub use proposal::{
     Chapter, Issued, IssuedFigures, Letterhead, Logo, Paper, Preset, ProposalSettings, Rewrite,
 };
@@ -46,11 +48,10 @@ pub use site::{
 pub use tested::{BandwidthTest, TestedLinks};
 pub use work::{Task, Work, WorkloadId};
 
-use rackwright_catalog::{Catalog, Part, PartId, PartKind};
+use rackwright_catalog::{Catalog, Part, PartId};
 use rackwright_predict::Model;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(from = "stored::Stored", into = "stored::Stored")]
@@ -166,39 +167,6 @@ impl Project {
         (self.site.parts().chain(designs).chain(standard)).any(|used| used == id)
     }
 
-    /// Copies in the bundled parts that are now in use, and drops unchanged copies that are not.
-    pub(crate) fn settle_parts(&mut self) {
-        let bundled = Catalog::bundled();
-        let mut used: BTreeSet<PartId> = self.site.parts().cloned().collect();
-        used.extend(self.options.iter().flat_map(Design::parts).cloned());
-        // A system's price and rating are for its standard build, so changes are measured from that.
-        let standard: Vec<PartId> = (used.iter().filter_map(|id| self.part(id)))
-            .filter_map(|part| match &part.spec {
-                rackwright_catalog::Spec::Chassis(chassis) => Some(chassis.standard.parts()),
-                _ => None,
-            })
-            .flatten()
-            .map(|(id, _)| id.clone())
-            .collect();
-        used.extend(standard);
-        // The engine picks these for itself, so any of them may turn out to be in use.
-        let wired = (self.options.iter())
-            .any(|design| !design.bundles.is_empty() || !design.fabrics.is_empty());
-        let stock = bundled.iter().filter(|part| match part.kind() {
-            PartKind::Pdu | PartKind::CoolantUnit => true,
-            PartKind::Cable => wired,
-            _ => false,
-        });
-        used.extend(stock.map(|part| part.id.clone()));
-        for id in &used {
-            self.parts.adopt(id, bundled);
-        }
-        self.parts
-            .retain(|part| used.contains(&part.id) || bundled.get(&part.id) != Some(part));
-    }
-}
-
-impl Project {
     /// The months from the first purchase to a phase.
     pub fn month_of(&self, phase: usize) -> u32 {
         let later = phase

@@ -1,7 +1,6 @@
 //! What a project stores about its proposal: its form, the consultant's own words, and what was issued.
 
-use super::{Invalid, Place};
-use crate::project::Date;
+use super::{Date, Design, Invalid, Place, Project, WorkloadId, fingerprint};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use rackwright_catalog::units::Watts;
@@ -81,21 +80,14 @@ pub struct Rewrite {
 
 impl Rewrite {
     pub fn new(text: String, generated: &str) -> Self {
-        let replaced = fingerprint(generated);
+        let replaced = fingerprint::of_bytes(generated.as_bytes());
         Self { text, replaced }
     }
 
     /// Whether the design now says something other than it did when this was written.
     pub fn is_stale(&self, generated: &str) -> bool {
-        self.replaced != fingerprint(generated)
+        self.replaced != fingerprint::of_bytes(generated.as_bytes())
     }
-}
-
-/// FNV-1a, because the standard library's hash may change between releases and this one is stored.
-pub(crate) fn fingerprint(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
 }
 
 /// A copy of the firm's look and terms, so that any laptop prints the same. Its name is in the details.
@@ -122,7 +114,7 @@ impl TryFrom<String> for Logo {
 
     fn try_from(text: String) -> Result<Self, String> {
         let bytes = STANDARD.decode(text);
-        let bytes = bytes.map_err(|error| format!("expected a logo in Base64: {error}"))?;
+        let bytes = bytes.map_err(|error| format!("not-base64: {error}"))?;
         Ok(Self(bytes.into()))
     }
 }
@@ -159,9 +151,63 @@ pub struct IssuedFigures {
     pub errors: usize,
     /// Each workload's speed, in the unit of [`crate::Estimate::speed`].
     pub speeds: Vec<Option<f64>>,
+    /// Whose each of those speeds is. Format 1 has none, and its ids are the places in that list.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) workloads: Vec<WorkloadId>,
     pub engine: String,
-    /// Of everything that was said, to notice edits that move none of these figures.
-    pub(crate) fingerprint: u64,
+    /// Of everything that was decided, to tell an edit from a change in the engine.
+    #[doc(hidden)]
+    pub fingerprint: u64,
+}
+
+impl IssuedFigures {
+    pub(super) fn workload_ids(&self) -> impl Iterator<Item = WorkloadId> {
+        let id = |place: usize| {
+            self.workloads
+                .get(place)
+                .copied()
+                .unwrap_or(WorkloadId(place as u32))
+        };
+        (0..self.speeds.len()).map(id)
+    }
+
+    #[doc(hidden)]
+    pub fn speed_of(&self, workload: WorkloadId) -> Option<f64> {
+        *self
+            .workload_ids()
+            .zip(&self.speeds)
+            .find(|(id, _)| *id == workload)?
+            .1
+    }
+}
+
+const OPTION: &str = "option-";
+
+impl Project {
+    /// The step in the key of a paragraph that is about an option.
+    #[doc(hidden)]
+    pub fn option_key(option: usize) -> String {
+        format!("{OPTION}{option}")
+    }
+
+    /// Removes options. The paragraphs about them go too, and those about the others follow them to their new places.
+    pub(crate) fn retain_options(&mut self, keep: impl Fn(usize, &Design) -> bool) {
+        let (places, options): (Vec<usize>, _) =
+            (std::mem::take(&mut self.options).into_iter().enumerate())
+                .filter(|(place, design)| keep(*place, design))
+                .unzip();
+        self.options = options;
+        let moved = |step: &str| match step.strip_prefix(OPTION).and_then(|old| old.parse().ok()) {
+            Some(old) => places.binary_search(&old).ok().map(Self::option_key),
+            None => Some(step.to_owned()),
+        };
+        self.proposal.rewrites = (std::mem::take(&mut self.proposal.rewrites).into_iter())
+            .filter_map(|(key, rewrite)| {
+                let steps: Option<Vec<String>> = key.split('/').map(moved).collect();
+                Some((steps?.join("/"), rewrite))
+            })
+            .collect();
+    }
 }
 
 impl ProposalSettings {
@@ -176,7 +222,7 @@ impl ProposalSettings {
     pub(crate) fn check(&self) -> Result<(), Invalid> {
         let bytes = (self.letterhead.logo.as_ref()).map_or(0, |logo| logo.0.len());
         Place(&|| "proposal.".to_owned()).range(
-            "letterhead.logo, in bytes,",
+            "letterhead.logo#bytes",
             bytes as f64,
             0.0..=Logo::MOST_BYTES.into(),
         )

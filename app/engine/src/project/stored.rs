@@ -7,6 +7,7 @@ use crate::project::{
 use rackwright_catalog::Catalog;
 use rackwright_predict::Model;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Project")]
@@ -77,7 +78,11 @@ impl From<Stored> for Project {
             current: stored.current,
             parts: stored.parts,
         };
-        project.hold_work(stored.workloads);
+        // Format 1 has no ids, so its workloads get their places, by which its approvals name them.
+        project.hold_work(super::supplement::identified(
+            stored.workloads,
+            BTreeSet::new(),
+        ));
         project
     }
 }

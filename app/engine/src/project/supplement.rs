@@ -24,7 +24,7 @@ impl Project {
 
     /// Replaces the workloads. The approvals and rewrites of one that is left out go with it.
     pub(crate) fn set_work(&mut self, work: Vec<Work>) {
-        self.hold_work(work);
+        self.hold_work(self.identified(work));
         let held = &self.assumptions.supplement.work;
         let stays = |id: WorkloadId| held.iter().any(|work| work.id == id);
         for design in &mut self.options {
@@ -50,20 +50,25 @@ impl Project {
     }
 
     pub(super) fn hold_work(&mut self, work: Vec<Work>) {
-        let work = self.identified(work);
         self.workloads = work.iter().map(Work::released).collect();
         self.assumptions.supplement.work = work.into();
     }
 
-    /// Gives each new or copied workload an id that none of the old ones has.
-    fn identified(&self, mut work: Vec<Work>) -> Vec<Work> {
-        let old = self.assumptions.supplement.work.iter();
-        let taken: BTreeSet<WorkloadId> = old.chain(&work).map(|work| work.id).collect();
-        let mut free = (0..).map(WorkloadId).filter(|id| !taken.contains(id));
-        let mut seen = BTreeSet::from([WorkloadId::NEW]);
-        for work in work.iter_mut().filter(|work| !seen.insert(work.id)) {
-            work.id = free.next().unwrap_or(WorkloadId::NEW);
-        }
-        work
+    /// A new workload must not be taken for an old one, nor for one that an issued revision gave a speed.
+    fn identified(&self, work: Vec<Work>) -> Vec<Work> {
+        let old = self.assumptions.supplement.work.iter().map(|work| work.id);
+        let issued = (self.proposal.issued.iter()).flat_map(|issued| issued.figures.workload_ids());
+        identified(work, old.chain(issued).collect())
     }
+}
+
+/// Gives each new or copied workload the lowest id that is free.
+pub(super) fn identified(mut work: Vec<Work>, mut taken: BTreeSet<WorkloadId>) -> Vec<Work> {
+    taken.extend(work.iter().map(|work| work.id));
+    let mut free = (0..).map(WorkloadId).filter(|id| !taken.contains(id));
+    let mut seen = BTreeSet::from([WorkloadId::NEW]);
+    for work in work.iter_mut().filter(|work| !seen.insert(work.id)) {
+        work.id = free.next().unwrap_or(WorkloadId::NEW);
+    }
+    work
 }

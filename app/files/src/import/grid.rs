@@ -1,7 +1,8 @@
 //! Rows of cells, from separated text or from a workbook.
 
 use super::{ImportError, Remark, workbook};
-use crate::disk::{self, Legacy};
+use crate::disk;
+use crate::text::{Legacy, decode};
 use crate::{Cause, FileError, Position};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -75,7 +76,7 @@ pub(crate) fn grids<Merit: Ord>(
     if workbook::is_workbook(bytes) {
         return workbook::read(bytes);
     }
-    let text = disk::decode(bytes, Legacy::Windows1252)?;
+    let text = decode(bytes, Legacy::Windows1252)?;
     let rated = |separator: &u8| {
         let start = records(&text, *separator, TITLE_ROWS);
         merit(&start.map(|(records, _)| records).unwrap_or_default())

@@ -1,7 +1,7 @@
 //! JSON as Python and C programs write it.
 
 use super::{ImportError, Remark};
-use crate::disk::{self, Legacy};
+use crate::text::{Legacy, decode};
 use serde_json::Value;
 
 /// Not JSON, but written all the same. No word is the start of a later one.
@@ -17,7 +17,7 @@ const NOT_NUMBERS: [&str; 8] = [
 ];
 
 pub(super) fn text(bytes: &[u8]) -> Result<String, ImportError> {
-    Ok(disk::decode(bytes, Legacy::Windows1252)?)
+    Ok(decode(bytes, Legacy::Windows1252)?)
 }
 
 /// Whether a text is meant as a JSON object, perhaps pasted from Markdown.

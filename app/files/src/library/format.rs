@@ -1,8 +1,9 @@
 //! The library's file: RON, with the format's version before everything else.
 
-use crate::disk::{self, Legacy};
-use crate::project::{beyond_limits, dialect, misread};
-use crate::{Cause, FileError, Position, layout};
+use crate::format::layout;
+use crate::format::syntax::{beyond_limits, body, declared_format, dialect, misread};
+use crate::text::{Legacy, decode};
+use crate::{Cause, FileError, Position};
 use rackwright_catalog::{Catalog, Part};
 use rackwright_engine::{Invalid, Limits};
 use serde::{Deserialize, Serialize};
@@ -24,28 +25,11 @@ struct Envelope<Parts> {
 
 /// Whether a file is meant as a library of parts, so that a dropped one can be told from a project.
 pub fn is_part_library(bytes: &[u8]) -> bool {
-    disk::decode(bytes, Legacy::Windows1252).is_ok_and(|text| body(&text).is_some())
+    decode(bytes, Legacy::Windows1252).is_ok_and(|text| is_named(&text))
 }
 
-/// What follows the library's name, which only comments and attributes may precede.
-fn body(text: &str) -> Option<&str> {
-    let mut rest = text.trim_start();
-    while rest.starts_with(['/', '#']) {
-        let end = if rest.starts_with("/*") { "*/" } else { "\n" };
-        rest = rest.split_once(end)?.1.trim_start();
-    }
-    rest.strip_prefix(NAME)
-}
-
-/// The number in `RackwrightParts(format: N`, and its offset in the text.
-fn declared_format(text: &str) -> Option<(u64, usize)> {
-    let mut rest = body(text)?;
-    for token in ["(", "format", ":"] {
-        rest = rest.trim_start().strip_prefix(token)?;
-    }
-    let rest = rest.trim_start();
-    let digits = rest.split(|digit: char| !digit.is_ascii_digit()).next()?;
-    Some((digits.parse().ok()?, text.len() - rest.len()))
+fn is_named(text: &str) -> bool {
+    body(text).is_some_and(|body| body.starts_with(NAME))
 }
 
 pub(super) fn write(parts: &Catalog) -> Result<String, FileError> {
@@ -58,19 +42,19 @@ pub(super) fn write(parts: &Catalog) -> Result<String, FileError> {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Part>, FileError> {
-    let text = disk::decode(bytes, Legacy::Refuse)?;
+    let text = decode(bytes, Legacy::Refuse)?;
     let newer = |found: u64| {
         let known = FORMAT.get();
         (found > known.into()).then(|| FileError::from(Cause::NewerLibrary { found, known }))
     };
     // A newer format may hold anything, so its number is read before the rest is judged.
-    if let Some((found, offset)) = declared_format(&text)
+    if let Some((found, offset)) = declared_format(&text, NAME)
         && let Some(error) = newer(found)
     {
         return Err(error.at(Position::after(text.get(..offset).unwrap_or_default())));
     }
     let envelope: Envelope<Vec<Part>> = dialect().from_str(&text).map_err(|error| {
-        if body(&text).is_some() || text.contains(&format!("{NAME}(")) {
+        if is_named(&text) || text.contains(&format!("{NAME}(")) {
             misread(&text, error)
         } else {
             Cause::NotALibrary.into()

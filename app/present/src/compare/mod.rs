@@ -15,12 +15,18 @@ use rust_decimal::prelude::ToPrimitive;
 
 const NOTHING: &str = "–";
 
+/// An option's letter, and the user's name for it if it has one.
+pub fn option_label(project: &Project, option: usize) -> (String, Option<&str>) {
+    let name = (project.options.get(option)).map(|design| design.name.trim());
+    let letter = char::from(b'A' + (option % 26) as u8).to_string();
+    (letter, name.filter(|name| !name.is_empty()))
+}
+
 /// The user's name for an option, or else "Option B".
 pub fn option_name(words: Words, project: &Project, option: usize) -> String {
-    let letter = char::from(b'A' + (option % 26) as u8).to_string();
-    match (project.options.get(option)).map_or("", |design| design.name.trim()) {
-        "" => say!(words, "bar-option", letter = letter),
-        name => name.to_owned(),
+    match option_label(project, option) {
+        (_, Some(name)) => name.to_owned(),
+        (letter, None) => say!(words, "bar-option", letter = letter),
     }
 }
 

@@ -172,7 +172,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let doubts = doubts(narrator);
     if !doubts.rows.is_empty() {
         flow.heading(words.get("proposal-doubts"));
-        flow.paragraph(words.get("proposal-doubts-lead"));
+        flow.paragraph("doubts", words.get("proposal-doubts-lead"));
         flow.space(6.0);
         flow.hold();
         flow.table(&doubts);

@@ -62,17 +62,20 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     );
     let (_, title, detail) = phases.first_limit();
     flow.heading(&title);
-    flow.paragraph(&detail);
+    flow.paragraph("limit", &detail);
     let recabled: Vec<String> = (report.findings.iter())
         .filter(|finding| finding.rule == Rule::GrowthPath)
         .map(|finding| named(finding.subject()))
         .collect();
     if !recabled.is_empty() {
-        flow.paragraph(&say!(
-            words,
-            "proposal-growth-recabling",
-            networks = words.list(&recabled)
-        ));
+        flow.paragraph(
+            "recabling",
+            &say!(
+                words,
+                "proposal-growth-recabling",
+                networks = words.list(&recabled)
+            ),
+        );
     }
     flow.heading(words.get("growth-additions"));
     flow.table(&phases.additions());

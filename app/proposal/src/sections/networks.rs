@@ -1,7 +1,7 @@
 //! Each network, its cables, the RoCE sheet, and storage.
 
 use super::ROOM;
-use crate::flow::Flow;
+use crate::flow::{BODY, Flow, LEAD};
 use crate::pieces::prose;
 use rackwright_catalog::Network;
 use rackwright_engine::{NetworkReport, RoceSheet, Subject, Technology};
@@ -31,6 +31,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     }
     introduced(
         flow,
+        "failures",
         words.get("proposal-failures"),
         &prose([
             Some(say!(words, "proposal-failures-lead")),
@@ -46,6 +47,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     };
     introduced(
         flow,
+        "cables",
         words.get("proposal-cables"),
         words.get(cables),
         &tables::cables(narrator),
@@ -69,17 +71,17 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
 fn makeup(flow: &mut Flow, narrator: Narrator<'_>) {
     let report = narrator.report;
     for (index, network) in report.networks.iter().enumerate() {
-        let set = if index == 0 {
-            Flow::lead
-        } else {
-            Flow::paragraph
-        };
+        let style = if index == 0 { LEAD } else { BODY };
         let text = prose([
             Some(shape(narrator, network)),
             blocking(narrator, network),
             manager(narrator, network),
         ]);
-        set(flow, &text);
+        flow.passage(
+            &format!("{}-network", network_word(network.network)),
+            &text,
+            style,
+        );
     }
     match report.networks.as_slice() {
         [only] => {
@@ -95,11 +97,10 @@ fn makeup(flow: &mut Flow, narrator: Narrator<'_>) {
 }
 
 /// A table under its heading and a few words, or nothing if it is empty.
-fn introduced(flow: &mut Flow, heading: &str, words: &str, table: &Table) {
+fn introduced(flow: &mut Flow, name: &str, heading: &str, words: &str, table: &Table) {
     if !table.rows.is_empty() {
-        flow.topic(heading);
         flow.heading(heading);
-        flow.paragraph(words);
+        flow.paragraph(name, words);
         flow.space(6.0);
         flow.hold();
         flow.table(table);
@@ -165,7 +166,13 @@ fn roce(
     } else {
         ""
     };
-    introduced(flow, &heading, lead, &tables::roce_ports(narrator, sheet));
+    introduced(
+        flow,
+        "roce",
+        &heading,
+        lead,
+        &tables::roce_ports(narrator, sheet),
+    );
     flow.table(&tables::roce_buffers(narrator, sheet));
 }
 
@@ -190,8 +197,11 @@ pub(super) fn storage(flow: &mut Flow, narrator: Narrator<'_>) {
         Some(say!(words, "proposal-storage-usable")),
         (report.groups.len() > 1).then(|| say!(words, "proposal-storage-tiers")),
     ]);
+    // It stands in one chapter or another, and keeps its rewrite in both.
+    flow.topic("storage");
     introduced(
         flow,
+        "lead",
         words.get("proposal-storage"),
         &lead,
         &tables::storage(narrator),

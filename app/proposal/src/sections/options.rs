@@ -2,7 +2,7 @@
 
 use crate::flow::{Block, Flow};
 use crate::pieces::prose;
-use rackwright_engine::{Chapter, Report, Verdict, evaluate};
+use rackwright_engine::{Chapter, Project, Report, Verdict, evaluate};
 use rackwright_present::compare::{self, Options, Saving};
 use rackwright_present::{Narrator, Rect, RowKind, say};
 
@@ -79,19 +79,23 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report])
         return;
     }
     for other in (0..count).filter(|other| *other != base) {
+        let pair = [base, other].map(Project::option_key).join("/");
         flow.heading(&say!(
             words,
             "compare-differences",
             other = options.quoted_name(other)
         ));
         if let Some(saving) = Saving::between(options, base, other, 0) {
-            flow.paragraph(&format!("{} {}", saving.title, saving.detail));
+            flow.paragraph(
+                &format!("{pair}/saving"),
+                &format!("{} {}", saving.title, saving.detail),
+            );
             flow.space(10.0);
             flow.hold();
         }
         match compare::bill_differences(options, base, other) {
             Some(table) => flow.table(&table),
-            None => flow.paragraph(words.get("compare-same-bill")),
+            None => flow.paragraph(&format!("{pair}/same-bill"), words.get("compare-same-bill")),
         }
     }
     // Two options with the same GPUs differ little in bill and curve, so the curve gets no page of its own.

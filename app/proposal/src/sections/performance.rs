@@ -96,12 +96,15 @@ fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport) {
             Some(_) => say!(words, "proposal-replicas", replicas = split),
             None => stopped(split),
         });
-    flow.paragraph(&prose([
-        goal(narrator, workload),
-        setting(narrator, performance),
-        split,
-        performance.sizing(),
-    ]));
+    flow.paragraph(
+        &workload.work.id.key(),
+        &prose([
+            goal(narrator, workload),
+            setting(narrator, performance),
+            split,
+            performance.sizing(),
+        ]),
+    );
     let curves = workload.curves();
     let first = performance.measures().iter().find_map(|&measure| {
         let overlays = if measure.compares_interconnects() {

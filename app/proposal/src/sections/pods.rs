@@ -12,15 +12,17 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Some(largest) = pods.iter().max_by_key(|pod| pod.servers) else {
         return;
     };
-    flow.topic("pods");
     flow.heading(words.get("proposal-pods"));
-    flow.paragraph(&say!(
-        words,
-        "proposal-pods-lead",
-        count = pods.len(),
-        servers = largest.servers,
-        racks = largest.racks.len()
-    ));
+    flow.paragraph(
+        "pods",
+        &say!(
+            words,
+            "proposal-pods-lead",
+            count = pods.len(),
+            servers = largest.servers,
+            racks = largest.racks.len()
+        ),
+    );
     if pods.len() > MOST_DRAWN {
         return;
     }

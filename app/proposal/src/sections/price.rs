@@ -65,7 +65,7 @@ pub(super) fn ownership(flow: &mut Flow, narrator: Narrator<'_>) {
     };
     flow.together(|flow| {
         flow.heading(&verdict);
-        flow.paragraph(&reason);
+        flow.paragraph("verdict", &reason);
         flow.space(10.0);
         let frame = Rect::new(0.0, 0.0, flow.width, CHART_HEIGHT);
         let chart = money::buy_or_rent(narrator).drawing(words, frame, 7.5);

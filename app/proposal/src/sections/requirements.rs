@@ -35,9 +35,8 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, rows: &[Requirement
     }
     flow.table(&table);
     if !project.workloads.is_empty() {
-        flow.topic("work");
         flow.heading(words.get("issuing-work"));
-        flow.paragraph(words.get("issuing-work-lead"));
+        flow.paragraph("work", words.get("issuing-work-lead"));
         flow.space(8.0);
         flow.hold();
         flow.table(&super::work::table(narrator));
@@ -53,9 +52,8 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, rows: &[Requirement
     if open.is_empty() {
         return;
     }
-    flow.topic("assumed");
     flow.heading(words.get("issuing-assumed"));
-    flow.paragraph(words.get("issuing-assumed-lead"));
+    flow.paragraph("assumed", words.get("issuing-assumed-lead"));
     for question in open {
         let mut bullet = Drawing::new();
         bullet.circle(point(3.0, 0.0), 1.5, Colour::ACCENT, None);

@@ -184,11 +184,14 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             0.26,
             |flow| flow.picture(elevation.clone(), flow.height * 0.41),
             |flow| {
-                flow.paragraph(&say!(
-                    words,
-                    "proposal-rack-holds",
-                    contents = racks::contents(narrator, only)
-                ));
+                flow.paragraph(
+                    "rack",
+                    &say!(
+                        words,
+                        "proposal-rack-holds",
+                        contents = racks::contents(narrator, only)
+                    ),
+                );
                 flow.table(&figures);
                 flow.picture(racks::legend(narrator, flow.width, 7.5), flow.height);
             },
@@ -203,14 +206,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         .buildings
         .filter(|_| plan.building_count() > 1)
     {
-        flow.topic("buildings");
         let (count, apart) = (plan.building_count(), words.length(buildings.apart));
-        flow.paragraph(&say!(
-            words,
-            "proposal-buildings",
-            count = count,
-            apart = apart
-        ));
+        flow.paragraph(
+            "buildings",
+            &say!(words, "proposal-buildings", count = count, apart = apart),
+        );
         flow.space(8.0);
         flow.hold();
     }
@@ -224,14 +224,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.height * 0.6
     };
     flow.picture(FloorPlan::on_paper(narrator, flow.width, tallest), tallest);
-    flow.topic("racks");
     flow.heading(words.get("proposal-racks"));
-    flow.paragraph(&say!(
-        words,
-        "proposal-racks-lead",
-        racks = count,
-        kinds = kinds
-    ));
+    flow.paragraph(
+        "racks",
+        &say!(words, "proposal-racks-lead", racks = count, kinds = kinds),
+    );
     flow.space(6.0);
     flow.hold();
     flow.table(&racks::class_table(narrator));

@@ -1,7 +1,7 @@
 //! The page that a board reads.
 
 use super::{networks, system};
-use crate::flow::{BODY, Block, Flow, HAIRLINE, SMALL};
+use crate::flow::{BODY, Block, Flow, HAIRLINE, LEAD, SMALL};
 use crate::outline::{is_unpriced, names_money};
 use crate::pieces::{badge, prose, shrunk, stopped};
 use rackwright_catalog::Network;
@@ -31,7 +31,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
     }
     let own = project.details.summary.as_str();
     let priced = is_unpriced(project) && names_money(narrator, own);
-    flow.lead(if priced { "" } else { own });
+    flow.passage("own", if priced { "" } else { own }, LEAD);
     if report.groups.is_empty() {
         return flow.lead(words.get("proposal-empty"));
     }
@@ -46,18 +46,17 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
     ]));
     key_figures(flow, narrator);
     if !report.workloads.is_empty() {
-        flow.topic("outcome");
         flow.heading(words.get("proposal-outcome"));
         for workload in report.workloads.iter().take(LISTED) {
             let sentence = stopped(Performance::new(narrator, workload).sentence());
-            flow.paragraph(&prose([
-                Some(sentence),
-                super::performance::goal(narrator, workload),
-            ]));
+            flow.paragraph(
+                &workload.work.id.key(),
+                &prose([Some(sentence), super::performance::goal(narrator, workload)]),
+            );
         }
         let shows_costs = !is_unpriced(project) && super::prints(narrator, Chapter::Ownership);
         if let Some(sentence) = money::against_api(narrator).filter(|_| shows_costs) {
-            flow.paragraph(&sentence);
+            flow.paragraph("api", &sentence);
         }
         if report
             .workloads
@@ -95,7 +94,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
         );
     }
     if !is_unpriced(project) {
-        flow.topic("decision");
         flow.if_room(|flow| decision(flow, narrator, options));
     }
 }
@@ -125,12 +123,15 @@ fn decision(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report]) {
         "proposal-next-order"
     };
     flow.heading(words.get("proposal-next"));
-    flow.paragraph(&prose([
-        (!others.is_empty())
-            .then(|| say!(words, "proposal-alternatives", list = words.list(&others))),
-        Some(say!(words, next)),
-        super::terms::validity(narrator),
-    ]));
+    flow.paragraph(
+        "decision",
+        &prose([
+            (!others.is_empty())
+                .then(|| say!(words, "proposal-alternatives", list = words.list(&others))),
+            Some(say!(words, next)),
+            super::terms::validity(narrator),
+        ]),
+    );
 }
 
 pub(super) fn power(narrator: Narrator<'_>) -> String {

@@ -177,7 +177,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     }
     servers_in_detail(flow, narrator, (!legible).then_some(&diagram));
     if report.networks.is_empty() {
-        flow.topic("storage");
         networks::storage(flow, narrator);
     }
 }

@@ -15,13 +15,15 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     } = narrator;
     flow.section(words.get("issuing-terms"), 0.0);
     let budgetary = report.bill.indicative || report.bill.unpriced_lines > 0;
-    flow.paragraph(&prose([
-        Some(say!(words, "issuing-terms-scope")),
-        validity(narrator),
-        budgetary.then(|| say!(words, "issuing-terms-budgetary")),
-    ]));
-    flow.topic("standard-terms");
-    flow.paragraph(&project.proposal.letterhead.terms);
+    flow.paragraph(
+        "scope",
+        &prose([
+            Some(say!(words, "issuing-terms-scope")),
+            validity(narrator),
+            budgetary.then(|| say!(words, "issuing-terms-budgetary")),
+        ]),
+    );
+    flow.paragraph("standard", &project.proposal.letterhead.terms);
     let accepted = (report.findings.iter()).filter(|finding| finding.accepted.is_some());
     let risks: Vec<String> = accepted.map(|risk| narrator.finding_title(risk)).collect();
     if !risks.is_empty() {

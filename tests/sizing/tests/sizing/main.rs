@@ -15,6 +15,7 @@ mod cuts;
 mod edits;
 mod fabrics;
 mod fixes;
+mod layers;
 mod layout;
 mod messages;
 mod pods;

@@ -27,7 +27,7 @@ impl GrowthPage {
                     .show(ui)
                     .clicked()
                 {
-                    plan::add_phase(cx);
+                    crate::phases::add(cx);
                 }
             });
         }

@@ -66,7 +66,7 @@ impl CompareView {
                 }
                 Page::Options => swaps::swap(ui, cx),
                 Page::Growth if project.later_phases.is_empty() => {}
-                Page::Growth => plan::buttons(ui, cx),
+                Page::Growth => crate::phases::buttons(ui, cx),
             });
         });
         ui.add_space(6.0);

@@ -1,45 +1,15 @@
 //! The plan of growth: when each phase starts, how many servers it has, and what the design is sized for.
 
 use crate::context::Context;
-use crate::theme::{self, CONTROL_HEIGHT, icon, text};
-use crate::widgets::{Button, Field};
+use crate::theme::{self, CONTROL_HEIGHT, text};
+use crate::widgets::Field;
 use egui::{Ui, vec2};
 use rackwright_catalog::Chassis;
-use rackwright_engine::{Edit, Fabric, Group, Limits, Phase};
+use rackwright_engine::{Edit, Fabric, Group, Limits};
 use rackwright_present::compare::phase_name;
 use rackwright_present::{Style, say};
 
 const FIELD: f32 = 72.0;
-
-pub(super) fn add_phase(cx: &mut Context<'_>) {
-    const USUAL_MONTHS: u32 = 12;
-    let mut phases = cx.project.later_phases.clone();
-    let month = cx
-        .project
-        .month_of(phases.len())
-        .saturating_add(USUAL_MONTHS);
-    phases.push(Phase { month });
-    cx.edit(Edit::SetPhases(phases));
-}
-
-pub(super) fn buttons(ui: &mut Ui, cx: &mut Context<'_>) {
-    let (words, phases) = (cx.words, &cx.project.later_phases);
-    let add = Button::secondary(words.get("growth-add-phase")).with_icon(icon::ADD);
-    if add
-        .enabled(phases.len() < Limits::LATER_PHASES as usize)
-        .show(ui)
-        .clicked()
-    {
-        add_phase(cx);
-    }
-    if Button::quiet(words.get("growth-remove-phase"))
-        .show(ui)
-        .clicked()
-    {
-        let earlier = phases.split_last().map_or(&[][..], |(_, earlier)| earlier);
-        cx.edit(Edit::SetPhases(earlier.to_vec()));
-    }
-}
 
 fn cell(ui: &mut Ui, width: f32, words: &str, style: Style) {
     let rect = ui.allocate_space(vec2(width, CONTROL_HEIGHT)).1;

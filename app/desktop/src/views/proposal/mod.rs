@@ -25,8 +25,7 @@ const GAP: f32 = 8.0;
 struct Preview {
     document: Document,
     warnings: Vec<Warning>,
-    /// Since the last issued revision.
-    changes: Vec<String>,
+    changes: revisions::Changes,
 }
 
 #[derive(Default)]
@@ -62,7 +61,7 @@ impl ProposalView {
             let document = rackwright_proposal::document(project, &report, words, today);
             Preview {
                 warnings: Warning::all(project, &report, &document, today),
-                changes: rackwright_proposal::changes(Narrator::new(words, project, &report)),
+                changes: revisions::Changes::of(Narrator::new(words, project, &report)),
                 document,
             }
         };
@@ -81,7 +80,7 @@ impl ProposalView {
         });
         firm::hear_of_logo(ui, cx, &mut self.logo_chooser);
         widgets::divider(ui);
-        let changes = preview.map(|preview| preview.changes.as_slice());
+        let changes = preview.map(|preview| &preview.changes);
         revisions::show(ui, cx, changes, self.fresh);
         if let Some(preview) = preview {
             widgets::divider(ui);

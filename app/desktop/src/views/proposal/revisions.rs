@@ -5,13 +5,29 @@ use crate::context::Context;
 use crate::theme::{icon, text};
 use crate::widgets::{self, Button, Field};
 use egui::Ui;
-use rackwright_present::{Colour, say};
+use rackwright_present::{Colour, Narrator, say};
 
 /// Older ones stay in the project.
 const LISTED: usize = 4;
 
+/// How the proposal differs from the last issued revision.
+pub(super) struct Changes {
+    lines: Vec<String>,
+    /// Whether this version of the engine is the cause, and no edit.
+    is_recalculated: bool,
+}
+
+impl Changes {
+    pub fn of(narrator: Narrator<'_>) -> Self {
+        Self {
+            lines: rackwright_proposal::changes(narrator),
+            is_recalculated: (narrator.project.recalculated_issue(narrator.report)).is_some(),
+        }
+    }
+}
+
 /// `changes` is `None` until the pages have been laid out.
-pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, changes: Option<&[String]>, fresh: bool) {
+pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, changes: Option<&Changes>, fresh: bool) {
     let (words, settings) = (cx.words, &cx.project.proposal);
     widgets::heading(ui, words.get("issuing-revisions"), "");
     let field = Field::new(words.get("issuing-number")).width(134.0);
@@ -34,15 +50,20 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, changes: Option<&[String]>
             widgets::label(ui, words.get("issuing-not-issued"), text::CAPTION);
             true
         }
-        (Some(last), Some([])) if fresh => {
+        (Some(last), Some(changes)) if changes.lines.is_empty() && fresh => {
             let line = say!(words, "issuing-unchanged", revision = last.revision);
             widgets::label(ui, line, text::CAPTION);
             last.number != settings.number
         }
-        (Some(last), Some(changes @ [_, ..])) => {
-            let title = say!(words, "issuing-changed", revision = last.revision);
+        (Some(last), Some(changes)) if !changes.lines.is_empty() => {
+            let key = if changes.is_recalculated {
+                "issuing-recalculated"
+            } else {
+                "issuing-changed"
+            };
+            let title = say!(words, key, revision = last.revision);
             widgets::label(ui, title, text::STRONG.colour(Colour::WARNING));
-            for line in changes {
+            for line in &changes.lines {
                 widgets::label(ui, line, text::CAPTION);
             }
             fresh

@@ -52,8 +52,7 @@ impl TryFrom<String> for Date {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        Self::parse(&text)
-            .ok_or_else(|| format!("expected a date such as 2026-12-25, found {text}"))
+        Self::parse(&text).ok_or_else(|| format!("not-a-date: {text}"))
     }
 }
 

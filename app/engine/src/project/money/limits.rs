@@ -24,11 +24,7 @@ pub(crate) fn check(project: &Project) -> Result<(), Invalid> {
     let currency = &pricing.currency;
     let capitals = currency.code.chars().filter(char::is_ascii_uppercase);
     for count in [currency.code.chars().count(), capitals.count()] {
-        place.range(
-            "currency.code, in capital letters,",
-            count as f64,
-            3.0..=3.0,
-        )?;
+        place.range("currency.code#capitals", count as f64, 3.0..=3.0)?;
     }
     let rates = if currency.is_dollar() {
         1.0..=1.0
@@ -49,7 +45,7 @@ pub(crate) fn check(project: &Project) -> Result<(), Invalid> {
         percent(&place, "category_discounts", *discount)?;
     }
     percent(&place, "deal_discount", pricing.deal_discount)?;
-    place.range("taxes, in number,", pricing.taxes.len() as f64, 0.0..=TAXES)?;
+    place.range("taxes#count", pricing.taxes.len() as f64, 0.0..=TAXES)?;
     for (index, tax) in pricing.taxes.iter().enumerate() {
         percent(
             &Place(&|| format!("pricing.taxes[{index}].")),
@@ -59,11 +55,7 @@ pub(crate) fn check(project: &Project) -> Result<(), Invalid> {
     }
     for category in Category::ALL {
         let embedded = roughly(pricing.tax_rate(category, true).0);
-        place.range(
-            "taxes, embedded in one price,",
-            embedded,
-            0.0..=EMBEDDED_TAXES,
-        )?;
+        place.range("taxes#embedded", embedded, 0.0..=EMBEDDED_TAXES)?;
     }
     for design in &project.options {
         let mut seen = BTreeSet::new();
@@ -74,7 +66,7 @@ pub(crate) fn check(project: &Project) -> Result<(), Invalid> {
                 return Err(Invalid::Repeated { place, what });
             }
         }
-        place.range("extras, in number,", seen.len() as f64, 0.0..=EXTRAS)?;
+        place.range("extras#count", seen.len() as f64, 0.0..=EXTRAS)?;
     }
     let (running, place) = (&pricing.running, Place(&|| "pricing.running.".to_owned()));
     place.range("years", running.years, 1.0..=10.0)?;

@@ -30,9 +30,9 @@ pub(crate) fn position(text: &str, invalid: &Invalid) -> Option<Position> {
         Some(project) if !place.starts_with("private") => project,
         _ => envelope,
     };
-    let nodes = follow(root, place.trim_start_matches("the number of "));
+    let nodes = follow(root, place);
     let exact = match invalid {
-        Invalid::OutOfRange { .. } if place.starts_with("the number") || is_a_tally(place) => None,
+        Invalid::OutOfRange { .. } if is_a_tally(place) => None,
         Invalid::OutOfRange { found, .. } => nodes.iter().find_map(|node| node.holding(*found)),
         Invalid::Repeated { what, .. } => nodes.iter().find_map(|node| node.second(what)),
     };
@@ -42,7 +42,8 @@ pub(crate) fn position(text: &str, invalid: &Invalid) -> Option<Position> {
 
 /// Whether the figure is a count over a list, which no single value in it is to blame for.
 fn is_a_tally(place: &str) -> bool {
-    place.ends_with(',') && !place.ends_with("in parts of one kind,")
+    (place.rsplit_once('#'))
+        .is_some_and(|(_, measure)| !measure.contains(']') && measure != "alike")
 }
 
 /// The nodes that the longest followable start of a path leads to.
@@ -66,7 +67,7 @@ fn follow<'n, 'a>(root: &'n Node<'a>, mut path: &str) -> Vec<&'n Node<'a>> {
             }
             path = rest;
         } else {
-            let (field, rest) = path.split_at(path.find(['.', '[', ',']).unwrap_or(path.len()));
+            let (field, rest) = path.split_at(path.find(['.', '[', '#']).unwrap_or(path.len()));
             for node in nodes.iter().filter(|_| !field.is_empty()) {
                 match node.field(field) {
                     Some(own) => next.push(own),
