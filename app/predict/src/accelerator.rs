@@ -32,6 +32,8 @@ pub(crate) enum Family {
     Blackwell,
     /// CDNA and RDNA, under ROCm.
     Amd,
+    /// No run on it is measured. It is assumed to lose as much outside CUDA as ROCm does.
+    Gaudi,
     /// No measurement says what its software reaches, so it borrows no vendor's constants.
     #[default]
     Unknown,
@@ -47,6 +49,7 @@ impl Family {
             ("blackwell", Self::Blackwell),
             ("cdna", Self::Amd),
             ("rdna", Self::Amd),
+            ("gaudi", Self::Gaudi),
         ];
         (families.into_iter())
             .find(|(name, _)| architecture.starts_with(name))
@@ -97,7 +100,7 @@ impl Accelerator {
             Family::Ada => constants.training.ada_matrix,
             Family::Hopper => 1.0,
             Family::Blackwell => constants.training.blackwell_matrix,
-            Family::Amd => constants.training.other_matrix,
+            Family::Amd | Family::Gaudi => constants.training.other_matrix,
             Family::Unknown => assumed::UNKNOWN_ARCHITECTURE_MATRIX,
         };
         let watts_per_teraflop = positive(self.board_power.0) / peak;

@@ -6,6 +6,7 @@ use rackwright_engine::{Project, Starter, Workload, WorkloadKind};
 use rackwright_present::{Shape, Words};
 use rackwright_proposal::Date;
 use rackwright_proposal::pdf::Document;
+use std::path::{Path, PathBuf};
 
 pub const DATE: Date = Date::constant(2027, 3, 1);
 
@@ -107,4 +108,27 @@ pub fn misplaced_text(document: &Document) -> Vec<String> {
         }
     }
     faults
+}
+
+/// Those of one kind, at any depth.
+pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let found = paths.flat_map(|path| {
+        if path.is_dir() {
+            files(&path, extension)
+        } else {
+            vec![path]
+        }
+    });
+    found
+        .filter(|path| path.extension().is_some_and(|own| own == extension))
+        .collect()
+}
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }

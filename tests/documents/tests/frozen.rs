@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
-use rackwright_files::{FORMAT, Settings, open_with_private, save_with_private};
+use rackwright_files::{FORMAT, Settings, from_text, open_with_private, save_with_private};
+use regex::Regex;
+use ron::extensions::Extensions;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,8 +16,8 @@ fn frozen(name: &str) -> PathBuf {
 }
 
 /// How often each name and value stands in a file, however it is laid out.
-fn words(path: &Path) -> BTreeMap<String, u32> {
-    let (text, mut counts) = (fs::read_to_string(path).unwrap(), BTreeMap::new());
+fn words(text: &str) -> BTreeMap<String, u32> {
+    let mut counts = BTreeMap::new();
     let words = text.split(|sign: char| sign.is_whitespace() || ",()[]{}".contains(sign));
     for word in words.filter(|word| !word.is_empty()) {
         *counts.entry(word.to_owned()).or_default() += 1;
@@ -24,15 +26,21 @@ fn words(path: &Path) -> BTreeMap<String, u32> {
 }
 
 #[track_caller]
-fn assert_nothing_lost(old: &Path, saved: &Path) {
+fn assert_nothing_lost(old: &str, saved: &str) {
     let saved = words(saved);
     for (word, count) in words(old) {
-        assert!(
-            saved.get(&word) >= Some(&count),
-            "{word} of {}",
-            old.display()
-        );
+        assert!(saved.get(&word) >= Some(&count), "{word} of {old:.200}");
     }
+}
+
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+/// Without what an upgrade restates: the format, a revision's fingerprint and the names of rewritten paragraphs.
+fn without_restated(text: &str) -> String {
+    let restated = Regex::new(r#"(format|fingerprint): \d+|"(en|de|es|pt-BR)[^"]*/\d+":"#).unwrap();
+    restated.replace_all(text, "").into_owned()
 }
 
 #[test]
@@ -46,7 +54,27 @@ fn every_project_of_every_format_opens_and_loses_no_field_when_saved() {
         for old in files {
             let (project, private) = open_with_private(&old).unwrap();
             save_with_private(&copy, &project, &private).unwrap();
-            assert_nothing_lost(&old, &copy);
+            assert_eq!(
+                open_with_private(&copy).unwrap(),
+                (project.clone(), private)
+            );
+            // A file leaves out unchanged stock that it cannot use, and opening brings that back.
+            let held = from_text(&read(&copy)).unwrap().parts;
+            let stock = ron::Options::default()
+                .with_default_extension(
+                    Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES,
+                )
+                .to_string_pretty(
+                    &Vec::from_iter(
+                        held.iter()
+                            .filter(|part| !read(&copy).contains(&format!("id: \"{}\"", part.id))),
+                    ),
+                    Default::default(),
+                );
+            assert_nothing_lost(
+                &without_restated(&read(&old)),
+                &(read(&copy) + &stock.unwrap()),
+            );
         }
     }
 }
@@ -74,7 +102,7 @@ fn the_first_settings_open_whole() {
         (Some("pt-BR"), Some([16, 64, 128]))
     );
     settings.save(&desk.path().join("copy.ron")).unwrap();
-    assert_nothing_lost(&old, &desk.path().join("copy.ron"));
+    assert_nothing_lost(&read(&old), &read(&desk.path().join("copy.ron")));
 }
 
 /// A program written against the first release. If it stops compiling, the change is at fault.

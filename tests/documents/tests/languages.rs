@@ -5,32 +5,10 @@ use fluent_syntax::ast::{
 };
 use rackwright_catalog::Catalog;
 use rackwright_catalog::units::Watts;
+use rackwright_document_tests::{files, root};
 use rackwright_engine::Date;
 use rackwright_present::{Language, Words, money, parts};
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
-
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let paths = std::fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let found = paths.flat_map(|path| {
-        if path.is_dir() {
-            files(&path, extension)
-        } else {
-            vec![path]
-        }
-    });
-    found
-        .filter(|path| path.extension().is_some_and(|own| own == extension))
-        .collect()
-}
-
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
-}
 
 /// The arguments that a message prints or selects on, and the words that it selects by.
 fn collect(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
@@ -115,53 +93,6 @@ fn a_translation_uses_the_arguments_and_choices_of_the_english() {
         let differing: Vec<&String> = english.keys().filter(differs).collect();
         assert_eq!(differing, [""; 0], "{language:?}");
     }
-}
-
-/// Many keys are put together from a prefix, a name and a suffix. Each piece must then stand in the source.
-#[test]
-fn no_message_is_unused() {
-    let sources = [
-        files(&root().join("app"), "rs"),
-        files(&root().join("assets/catalog"), "ron"),
-    ]
-    .concat();
-    let source: String = sources
-        .iter()
-        .map(|path| std::fs::read_to_string(path).unwrap())
-        .collect::<String>()
-        .replace('_', "-");
-    let examples: Vec<&str> = rackwright_files::examples()
-        .iter()
-        .map(|example| example.name)
-        .collect();
-    let words: BTreeSet<&str> = source
-        .split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-')
-        .chain(examples)
-        .collect();
-    let stands = |piece: &str| words.contains(piece);
-    let cuts = |key: &str| {
-        key.match_indices('-')
-            .map(|(index, _)| index)
-            .collect::<Vec<_>>()
-    };
-    let prefixed = |key: &str| {
-        stands(key)
-            || cuts(key)
-                .into_iter()
-                .any(|cut| (stands(&key[..=cut]) || stands(&key[..cut])) && stands(&key[cut + 1..]))
-    };
-    let used = |key: &str| {
-        prefixed(key)
-            || cuts(key)
-                .into_iter()
-                .any(|cut| stands(&key[cut..]) && prefixed(&key[..cut]))
-    };
-    let unused: Vec<&str> = Words::default()
-        .keys()
-        .into_iter()
-        .filter(|key| !used(key))
-        .collect();
-    assert_eq!(unused, [""; 0]);
 }
 
 #[test]

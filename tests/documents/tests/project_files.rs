@@ -97,7 +97,7 @@ fn a_fault_is_named_with_its_line() {
 #[test]
 fn a_file_that_is_no_project_of_ours_is_refused_plainly() {
     let newer = SOUND
-        .replace("format: 1,", "format: 7, new: syntax {")
+        .replace("format: 2,", "format: 7, new: syntax {")
         .replace("feeds:", "lines:");
     for (text, cause) in [
         (newer, "format 7, from a newer Rackwright"),

@@ -180,3 +180,24 @@ fn an_edit_just_before_minimising_is_autosaved_and_for_its_owner_alone() {
     second.click("Recover");
     assert_eq!(second.report().gpus, 32);
 }
+
+#[test]
+fn saving_over_format_1_asks_once_and_keeps_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("offer.ron");
+    let old = include_str!("../../documents/frozen/projects-1/office.ron");
+    std::fs::write(&file, old).unwrap();
+    let mut window = Window::open(&file);
+    window.shortcut(Key::S);
+    window.assert_shows("Older versions of Rackwright will not open “offer.ron”");
+    window.click("Cancel");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+
+    window.shortcut(Key::S);
+    window.click("Save and keep the old file");
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("offer.format-1.ron"), old);
+    assert!(read("offer.ron").contains("format: 2"));
+    window.shortcut(Key::S);
+    assert!(!window.shows("Older versions"));
+}

@@ -281,7 +281,7 @@ impl<'a> Replica<'a> {
         let mut plain = shape.layers * layer;
         let mut special =
             shape.layers * latent + shape.expert_layers * constants.serving.routing_layer_us;
-        if self.cluster.gpu.family == Family::Amd {
+        if matches!(self.cluster.gpu.family, Family::Amd | Family::Gaudi) {
             plain *= constants.serving.other_layer_factor;
             special *= constants.serving.other_routing_factor;
         }

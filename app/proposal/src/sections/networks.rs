@@ -100,7 +100,9 @@ fn makeup(flow: &mut Flow, narrator: Narrator<'_>) {
 fn introduced(flow: &mut Flow, name: &str, heading: &str, words: &str, table: &Table) {
     if !table.rows.is_empty() {
         flow.heading(heading);
-        flow.paragraph(name, words);
+        if !words.is_empty() {
+            flow.paragraph(name, words);
+        }
         flow.space(6.0);
         flow.hold();
         flow.table(table);

@@ -182,8 +182,7 @@ fn charts_keep_the_target_in_view_and_stay_under_the_ideal() {
         let chart = Performance::new(narrator, own).chart(&own.curves(), measure, &[]);
         chart.unwrap().series.remove(0)
     };
-    let service = dgx(2).running(serving("llama-3.1-70b", assistant()));
-    let latency = line(service, Measure::PerToken);
+    let latency = line(gaudi(2, assistant()), Measure::PerToken);
     let top = latency
         .band
         .iter()
