@@ -35,6 +35,11 @@ impl Example {
             for key in ["pick-cheapest", "pick-recommended", "pick-room-to-grow"] {
                 design.name = words.translate(key, &design.name).to_owned();
             }
+            for approval in &mut design.approvals {
+                approval.reason = words
+                    .translate("example-bisection", &approval.reason)
+                    .to_owned();
+            }
             for group in &mut design.groups {
                 group.name = words
                     .translate("example-login-server", &group.name)

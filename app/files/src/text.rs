@@ -74,7 +74,7 @@ mod tests {
         "Peça;PREÇO;Descrição\nh100;1;“Xeon® 8480™” – 25 °C\n",
         "Artículo;Año;Größe\nh100;1;2\n",
         "BMW München\npart;price\nh100;1\n",
-        "MZ-QL27T6;1.200 €\n",
+        "MZ-QL27T6 and others\npart;price\nl4;1.200 €\n",
         "part;price;note\nh100;1;café",
         "part,price\nh100,1\n",
     ];
@@ -100,10 +100,25 @@ mod tests {
         {
             for bytes in unicode(text) {
                 for legacy in [Legacy::Refuse, Legacy::Windows1252] {
-                    assert_eq!(decode(&bytes, legacy).unwrap(), text, "{bytes:?}");
+                    assert_eq!(
+                        decode(&bytes, legacy).ok().as_deref(),
+                        Some(text),
+                        "{bytes:?}"
+                    );
                 }
             }
         }
+    }
+
+    #[test]
+    fn utf16_with_too_few_letters_to_recognise_needs_its_mark() {
+        let text = "MZ-QL27T6;1.200 €\n";
+        let forms = unicode(text);
+        let read = forms
+            .iter()
+            .map(|bytes| decode(bytes, Legacy::Windows1252).ok());
+        let opened = read.map(|read| read.is_some_and(|read| read == text));
+        assert!(opened.eq([true, false, false, true, true, true]));
     }
 
     #[test]

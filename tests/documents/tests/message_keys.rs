@@ -4,12 +4,20 @@
 
 use rackwright_catalog::Catalog;
 use rackwright_document_tests::{files, root};
+use rackwright_engine::TaskKind;
 use rackwright_present::Words;
 use regex::Regex;
 use std::collections::BTreeSet;
 
 /// The engine leaves these off its keys, and the narrator puts them on.
-const ENGINE_PREFIXES: [&str; 3] = ["finding-", "fix-", "misfit-"];
+const ENGINE_PREFIXES: [&str; 6] = [
+    "finding-",
+    "fix-",
+    "misfit-",
+    "reason-",
+    "shortfall-",
+    "unpredicted-",
+];
 
 /// The program's code, without comments and tests.
 fn source() -> String {
@@ -53,10 +61,11 @@ impl Keys {
         let examples = rackwright_files::examples()
             .iter()
             .map(|example| example.name);
-        let strings = captures(r#""([a-z0-9][a-z0-9_-]*)""#, source)
+        let strings = captures(r##"["#]([a-z0-9][a-z0-9_-]*)""##, source)
             .into_iter()
             .chain(parts)
-            .chain(examples);
+            .chain(examples)
+            .chain(TaskKind::ALL.iter().map(|kind| kind.id()));
         let templates = captures(r#""([a-z0-9-]*\{[a-z_]*\}[a-z0-9{}_-]*)""#, source).into_iter();
         let ends = templates.map(|text| {
             (
@@ -87,10 +96,14 @@ impl Keys {
 #[test]
 fn no_message_is_unused() {
     let keys = Keys::of(&source());
+    let english: String = (files(&root().join("assets/locales/en"), "ftl").iter())
+        .map(|path| std::fs::read_to_string(path).unwrap())
+        .collect();
+    let quoted = captures(r"\{ ([a-z-]+) \}", &english);
     let unused = Words::default()
         .keys()
         .into_iter()
-        .filter(|key| !keys.makes(key));
+        .filter(|key| !keys.makes(key) && !quoted.contains(key));
     assert_eq!(Vec::from_iter(unused), [""; 0]);
     for idle in [
         "proposal-power-budget",

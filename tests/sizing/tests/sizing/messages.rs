@@ -41,9 +41,10 @@ fn source(path: &str) -> String {
     read(&repository().join("app/engine/src").join(path))
 }
 
-/// The rules of `rules/`. Those on workloads, money and growth are tested with their subjects.
+/// The rules on equipment. Those on workloads, money and growth are tested with their subjects.
 pub fn sizing_rules() -> impl Iterator<Item = Rule> {
-    let source = source("rules");
+    let source = (source("rules").replace(&source("rules/workloads"), ""))
+        .replace(&source("rules/growth.rs"), "");
     Rule::ALL
         .iter()
         .copied()
@@ -222,6 +223,7 @@ fn every_key_in_the_source_has_a_message() {
                 messages.has("figure-", key)
             }
             Some(call) if call.starts_with("Check::") => messages.has("check-", key),
+            Some("Phrase::of") => messages.has("", key),
             Some("Message::new") => messages.has_under_some_prefix(key),
             // Other words name a fact, a choice, a rule, a part or a field. Those with a hyphen are seldom anything but keys.
             Some(".with") => true,
@@ -237,6 +239,7 @@ fn every_key_in_the_source_has_a_message() {
                     || key.ends_with('-')
                     || chosen
                     || named
+                    || messages.has("", key)
                     || messages.has_under_some_prefix(key)
             }
         };
