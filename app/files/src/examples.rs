@@ -35,10 +35,8 @@ impl Example {
             for key in ["pick-cheapest", "pick-recommended", "pick-room-to-grow"] {
                 design.name = words.translate(key, &design.name).to_owned();
             }
-            for approval in &mut design.approvals {
-                approval.reason = words
-                    .translate("example-bisection", &approval.reason)
-                    .to_owned();
+            for reason in design.reasons_mut() {
+                *reason = words.translate("example-bisection", reason).to_owned();
             }
             for group in &mut design.groups {
                 group.name = words

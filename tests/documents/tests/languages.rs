@@ -166,6 +166,10 @@ fn a_template_opens_in_the_language_of_the_window() {
             );
             assert_ne!(own.title, english.title);
             assert_ne!(own.summary, english.summary);
+            let mut template = example.template(Words::new(*language));
+            for reason in template.options[0].reasons_mut() {
+                assert!(!reason.contains("traffic"), "{reason}");
+            }
         }
     }
 }

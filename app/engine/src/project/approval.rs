@@ -1,6 +1,6 @@
 //! What a finding points at, and the decision to live with it.
 
-use crate::project::{BundleId, FabricId, GroupId, Rule, Work, WorkloadId};
+use crate::project::{BundleId, Design, FabricId, GroupId, Rule, Work, WorkloadId};
 use rackwright_catalog::Network;
 use rackwright_catalog::units::Ratio;
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,16 @@ pub struct Approval {
     pub extent: Ratio,
     /// Printed in the proposal.
     pub reason: String,
+}
+
+impl Design {
+    /// The reasons given for its approvals, so that a template can translate them.
+    #[doc(hidden)]
+    pub fn reasons_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.approvals
+            .iter_mut()
+            .map(|approval| &mut approval.reason)
+    }
 }
 
 impl Subject {

@@ -148,6 +148,9 @@ impl Work {
     }
 }
 
+/// Whether a held workload is the shown one, given whether they stand at the same place.
+type Likeness<'a> = &'a dyn Fn(&Work, &Workload, bool) -> bool;
+
 /// The full list after a program has changed the released one. `None` if it has not.
 ///
 /// A released workload has no id, so it is recognised by its whole content, or else by its name, or else by its place.
@@ -157,7 +160,7 @@ pub(super) fn reconciled(full: &[Work], shown: &[Workload]) -> Option<Vec<Work>>
     }
     let same_kind =
         |work: &Work, own: &Workload| discriminant(&work.job.released()) == discriminant(&own.job);
-    let likenesses: [&dyn Fn(&Work, &Workload, bool) -> bool; 5] = [
+    let likenesses: [Likeness<'_>; 5] = [
         &|work, own, same_place| same_place && work.shows_as(own),
         &|work, own, _| work.shows_as(own),
         &|work, own, _| !own.name.is_empty() && work.name == own.name && same_kind(work, own),
