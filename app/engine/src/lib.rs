@@ -48,5 +48,38 @@ pub use report::Report;
 pub use sizing::{Bill, BillLine, PowerReport};
 pub use workloads::WorkloadReport;
 
+// These are listed by name because rustdoc shows a glob even when it is hidden.
 #[doc(hidden)]
-pub use {explain::*, planning::*, project::*, report::*, sizing::*, workloads::*};
+pub use explain::{About, Check, Fact, Fix, Message, Operation, Origin, Phrase, Status};
+#[doc(hidden)]
+pub use planning::{
+    AcceptanceTest, BillChange, BreakEven, Considered, Growth, LineMargin, Margin, Margins, Pick,
+    PrivateWarning, Requirement, Stage, Suggestion, Topic, Uplift, Verdict, acceptance_tests,
+    headroom, requirements,
+};
+#[doc(hidden)]
+pub use project::{
+    Aim, Amount, Approval, Assumption, Assumptions, BandwidthTest, Block, Brief, Buildings, Bundle,
+    BundleId, Category, Chapter, Charge, Circuit, CircuitPreset, Clipping, Cooling, CoolingMethod,
+    Currency, DataKind, Date, Details, Extra, ExtraId, ExtraKind, ExtraLine, Fabric, FabricId,
+    FabricLayout, FabricShape, Floor, Invalid, Issued, IssuedFigures, Item, Letterhead, Limits,
+    Logo, Money, Needs, NetworkSettings, Networks, Owned, Paper, PartTerms, Pattern, Percent,
+    Phase, Pin, Point, Preset, Pricing, ProposalSettings, Question, Region, Rewrite, Rule, Running,
+    Setting, Site, SiteLimits, Subject, Swap, Tail, Task, Tax, Technology, TestedLinks, Unit,
+    UnitPrice, UpsPlan, Work, WorkloadId,
+};
+#[doc(hidden)]
+pub use report::{Budget, Budgets, Link, LinkKind, Pod};
+#[doc(hidden)]
+pub use sizing::{
+    BankUse, BuyOrRent, CableCount, CoolantPlant, CoolingReport, Draw, Exclusion, Failure,
+    GroupKind, GroupReport, LinkReport, Mounted, NetworkReport, NicPath, Ownership, Payback, Pcie,
+    Port, Rack, RackClass, RackLimits, RackPlan, RackVerdict, RoceBuffer, RocePorts, RoceSheet,
+    ScaleUp, ScaleUpKind, ScheduledLink, Section, ServerReport, Slots, StorageReport, Supply,
+    SwitchReport, SwitchRole, TaxLine, Tier, TierCapacity, UpsReport, Volume, pfc_headroom,
+};
+#[doc(hidden)]
+pub use workloads::{
+    Curve, CurvePoint, Curves, Estimate, Goal, Headline, Interconnect, Platform, Prediction,
+    Profile, ServiceLevel, TaskKind, WorkloadLimits,
+};

@@ -85,7 +85,7 @@ pub fn missing_characters(text: &str) -> Vec<char> {
     missing
 }
 
-/// The character as it is printed: itself, a space, or [`REPLACEMENT`].
+/// The character as it is printed: itself, a space, or `REPLACEMENT`.
 pub fn printable(character: char) -> char {
     match character {
         _ if has_character(character) => character,

@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 pub struct Running {
     /// The hardware's life.
     pub years: u8,
-    /// The share of all hours in which it works. `None` assumes [`Self::USUAL_UTILISATION`].
+    /// The share of all hours in which it works. `None` assumes `Self::USUAL_UTILISATION`.
     pub utilisation: Option<Ratio>,
-    /// For a kWh. `None` assumes [`Self::USUAL_TARIFF`].
+    /// For a kWh. `None` assumes `Self::USUAL_TARIFF`.
     pub tariff: Option<Decimal>,
     /// To rent one such GPU for an hour.
     pub cloud_rate: Option<Decimal>,

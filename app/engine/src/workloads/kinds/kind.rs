@@ -15,9 +15,9 @@ use rackwright_predict::{
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// [`Work::deadline`], with the one that is assumed where there is none.
+    /// `Work::deadline`, with the one that is assumed where there is none.
     Deadline(Seconds),
-    /// Likewise [`Work::runs_per_day`].
+    /// Likewise `Work::runs_per_day`.
     Runs(f64),
     /// The job's own [`ServiceLevel`].
     Service,
