@@ -87,6 +87,12 @@ impl Accelerator {
         }
     }
 
+    /// Whether there is a GPU, and no constants stand for its architecture.
+    #[doc(hidden)]
+    pub fn is_of_unknown_architecture(&self) -> bool {
+        self.family == Family::Unknown && *self != Self::default()
+    }
+
     /// The power limit as a share of the board power.
     pub(crate) fn power_share(&self) -> f64 {
         let share = |limit: Watts| (positive(limit.0) / positive(self.board_power.0)).min(1.0);

@@ -143,6 +143,10 @@ fn an_unknown_architecture_is_uncalibrated_and_is_not_taken_for_another() {
         }
         let parts: Catalog = [part].into_iter().collect();
         let server = Cluster::new(parts.typed(&"mi300x".into()).unwrap(), 8, 8);
+        assert_eq!(
+            server.gpu.is_of_unknown_architecture(),
+            architecture == "tensix"
+        );
         estimate_serving(&ServingJob::default(), model("qwen3-30b-a3b"), &server).unwrap()
     };
     let [amd, unknown] = ["cdna3", "tensix"].map(serve);

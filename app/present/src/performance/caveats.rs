@@ -25,7 +25,12 @@ impl Performance<'_> {
         } else {
             "caveat-some"
         };
-        let keys = prediction.estimate.caveats().iter().map(caveat_key);
+        let unknown_gpu = (self.report.platform.as_ref())
+            .is_some_and(|platform| platform.cluster.gpu.is_of_unknown_architecture());
+        let keys = (prediction.estimate.caveats().iter()).map(|caveat| match caveat {
+            Caveat::UncalibratedWorkload if unknown_gpu => "caveat-unknown-gpu",
+            _ => caveat_key(caveat),
+        });
         let mut notes: Vec<String> = [first]
             .into_iter()
             .chain(keys)
