@@ -131,6 +131,8 @@ pub(super) fn option_name(cx: &Context<'_>, index: usize) -> String {
 fn form_popup(button: &egui::Response, form: impl FnOnce(&mut Ui)) {
     Popup::menu(button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        // A menu's own layout would stretch the spaces of a wrapped sentence.
+        .layout(egui::Layout::top_down(egui::Align::Min))
         .gap(4.0)
         .width(280.0)
         .show(|ui| {
