@@ -6,6 +6,7 @@ use rackwright_engine::{Project, Starter, Workload, WorkloadKind};
 use rackwright_present::{Shape, Words};
 use rackwright_proposal::Date;
 use rackwright_proposal::pdf::Document;
+use rackwright_sizing_tests::repository;
 use std::path::{Path, PathBuf};
 
 pub const DATE: Date = Date::constant(2027, 3, 1);
@@ -129,6 +130,7 @@ pub fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
-pub fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+/// A file or folder that a release wrote.
+pub fn frozen(name: &str) -> PathBuf {
+    repository().join("tests/documents/frozen").join(name)
 }

@@ -2,18 +2,14 @@
 
 #![allow(clippy::unwrap_used)]
 
-use rackwright_files::{FORMAT, Settings, from_text, open_with_private, save_with_private};
+use rackwright_catalog::Catalog;
+use rackwright_document_tests::frozen;
+use rackwright_files::{FORMAT, Settings, open_with_private, save_with_private};
 use regex::Regex;
 use ron::extensions::Extensions;
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
-
-fn frozen(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("frozen")
-        .join(name)
-}
+use std::path::Path;
 
 /// How often each name and value stands in a file, however it is laid out.
 fn words(text: &str) -> BTreeMap<String, u32> {
@@ -43,6 +39,17 @@ fn without_restated(text: &str) -> String {
     restated.replace_all(text, "").into_owned()
 }
 
+/// The unchanged stock that a saved file leaves out and that opening brings back, as the file would spell it.
+fn left_out(held: &Catalog, saved: &str) -> String {
+    let absent = held
+        .iter()
+        .filter(|part| !saved.contains(&format!("id: \"{}\"", part.id)));
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+        .to_string_pretty(&Vec::from_iter(absent), Default::default())
+        .unwrap()
+}
+
 #[test]
 fn every_project_of_every_format_opens_and_loses_no_field_when_saved() {
     let desk = tempfile::tempdir().unwrap();
@@ -54,27 +61,11 @@ fn every_project_of_every_format_opens_and_loses_no_field_when_saved() {
         for old in files {
             let (project, private) = open_with_private(&old).unwrap();
             save_with_private(&copy, &project, &private).unwrap();
-            assert_eq!(
-                open_with_private(&copy).unwrap(),
-                (project.clone(), private)
-            );
-            // A file leaves out unchanged stock that it cannot use, and opening brings that back.
-            let held = from_text(&read(&copy)).unwrap().parts;
-            let stock = ron::Options::default()
-                .with_default_extension(
-                    Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES,
-                )
-                .to_string_pretty(
-                    &Vec::from_iter(
-                        held.iter()
-                            .filter(|part| !read(&copy).contains(&format!("id: \"{}\"", part.id))),
-                    ),
-                    Default::default(),
-                );
-            assert_nothing_lost(
-                &without_restated(&read(&old)),
-                &(read(&copy) + &stock.unwrap()),
-            );
+            let reopened = open_with_private(&copy).unwrap();
+            assert_eq!(reopened, (project, private));
+            let saved = read(&copy);
+            let stock = left_out(&reopened.0.parts, &saved);
+            assert_nothing_lost(&without_restated(&read(&old)), &(saved + &stock));
         }
     }
 }

@@ -3,7 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 use rackwright_catalog::{Catalog, PartKind};
-use rackwright_document_tests::{DATE, pages, root, starter, text};
+use rackwright_document_tests::{DATE, frozen, pages, starter, text};
 use rackwright_engine::{Edit, Project, Report, Subject, WorkloadId, evaluate};
 use rackwright_files::{Amendment, from_text, open, to_text};
 use rackwright_present::{Narrator, Words};
@@ -19,11 +19,8 @@ const ISSUED: [&str; 3] = [
     "issued-short",
 ];
 
-fn frozen(format: u32, name: &str) -> Project {
-    open(root().join(format!(
-        "tests/documents/frozen/projects-{format}/{name}.ron"
-    )))
-    .unwrap()
+fn opened(format: u32, name: &str) -> Project {
+    open(frozen(&format!("projects-{format}/{name}.ron"))).unwrap()
 }
 
 fn last_phase(project: &Project) -> Report {
@@ -76,7 +73,7 @@ fn approved(project: &Project) -> Vec<WorkloadId> {
 #[test]
 fn every_rewrite_of_format_1_finds_its_paragraph() {
     for name in ISSUED {
-        let project = frozen(1, name);
+        let project = opened(1, name);
         let printed = passages(&project);
         assert!(project.proposal.rewrites.len() > 5);
         for key in project.proposal.rewrites.keys() {
@@ -93,7 +90,7 @@ fn an_issued_revision_of_any_format_stands_until_an_edit() {
         .into_iter()
         .chain([(2, ISSUED[0])]);
     for (format, name) in all {
-        let project = frozen(format, name);
+        let project = opened(format, name);
         let stands = |project: &Project| project.standing_issue(&last_phase(project)).is_some();
         assert!(stands(&project) && stands(&reopened(&project)), "{name}");
         assert!(stands(&project.edited(&Edit::Tidy).unwrap()));
@@ -101,8 +98,7 @@ fn an_issued_revision_of_any_format_stands_until_an_edit() {
             &project.edited(&Edit::RenameOption("Other".into())).unwrap()
         ));
     }
-    let text =
-        fs::read_to_string(root().join("tests/documents/frozen/projects-1/issued-short.ron"));
+    let text = fs::read_to_string(frozen("projects-1/issued-short.ron"));
     let edited = from_text(&text.unwrap().replacen("client: \"", "client: \"New ", 1)).unwrap();
     assert_eq!(edited.standing_issue(&edited.report()), None);
 }
@@ -133,7 +129,7 @@ fn other_figures_for_an_unedited_revision_are_called_a_recalculation() {
 
 #[test]
 fn approvals_rewrites_and_issued_speeds_follow_a_workload() {
-    let project = frozen(1, ISSUED[0]);
+    let project = opened(1, ISSUED[0]);
     let [id] = approved(&project)[..] else {
         unreachable!()
     };
@@ -165,7 +161,7 @@ fn approvals_rewrites_and_issued_speeds_follow_a_workload() {
 
 #[test]
 fn a_rewrite_about_an_option_follows_it_and_goes_with_it() {
-    let project = frozen(1, ISSUED[0]);
+    let project = opened(1, ISSUED[0]);
     assert_eq!((project.current, project.options.len()), (0, 3));
     let about = |project: &Project, pair: &str| {
         let own = project
@@ -186,7 +182,7 @@ fn a_rewrite_about_an_option_follows_it_and_goes_with_it() {
 
 #[test]
 fn a_program_that_rebuilds_a_project_field_by_field_loses_nothing() {
-    let project = frozen(2, ISSUED[0]);
+    let project = opened(2, ISSUED[0]);
     let mut work = project.work().into_owned();
     work.rotate_left(2);
     let project = reopened(&project.edited(&Edit::SetWork(work)).unwrap());
@@ -264,7 +260,7 @@ fn the_stock_that_a_file_leaves_out_moves_no_figure_and_comes_back() {
 #[test]
 fn a_command_that_changes_a_file_of_format_1_keeps_the_old_one() {
     let desk = tempfile::tempdir().unwrap();
-    let old = fs::read(root().join("tests/documents/frozen/projects-1/office.ron")).unwrap();
+    let old = fs::read(frozen("projects-1/office.ron")).unwrap();
     let [path, taken, kept] =
         ["a.ron", "a.format-1.ron", "a.format-1-2.ron"].map(|name| desk.path().join(name));
     fs::write(&path, &old).unwrap();

@@ -5,9 +5,10 @@ use fluent_syntax::ast::{
 };
 use rackwright_catalog::Catalog;
 use rackwright_catalog::units::Watts;
-use rackwright_document_tests::{files, root};
+use rackwright_document_tests::files;
 use rackwright_engine::Date;
 use rackwright_present::{Language, Words, money, parts};
+use rackwright_sizing_tests::repository;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The arguments that a message prints or selects on, and the words that it selects by.
@@ -41,7 +42,10 @@ fn collect(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
 
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
-    for path in files(&root().join("assets/locales").join(language.tag()), "ftl") {
+    for path in files(
+        &repository().join("assets/locales").join(language.tag()),
+        "ftl",
+    ) {
         let text = std::fs::read_to_string(path).unwrap_or_default();
         let resource =
             fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(sound, _)| sound);
@@ -160,13 +164,10 @@ fn a_template_opens_in_the_language_of_the_window() {
     for example in rackwright_files::examples() {
         assert_eq!(example.template(Words::default()), example.project);
         for language in &Language::ALL[1..] {
-            let (own, english) = (
-                example.template(Words::new(*language)).details,
-                &example.project.details,
-            );
+            let mut template = example.template(Words::new(*language));
+            let (own, english) = (&template.details, &example.project.details);
             assert_ne!(own.title, english.title);
             assert_ne!(own.summary, english.summary);
-            let mut template = example.template(Words::new(*language));
             for reason in template.options[0].reasons_mut() {
                 assert!(!reason.contains("traffic"), "{reason}");
             }

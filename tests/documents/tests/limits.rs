@@ -9,7 +9,6 @@ use rackwright_files::{Cause, Settings, examples, from_text, to_text};
 use rackwright_present::Words;
 use rackwright_proposal::{LogoError, logo};
 use std::fs;
-use std::path::Path;
 
 const PNG: &[u8] = include_bytes!("../../../assets/icon.png");
 const JPEG: &[u8] = include_bytes!("../files/logo.jpg");
@@ -172,7 +171,7 @@ fn nothing_in_the_source_or_the_dependencies_speaks_to_a_network() {
         "ureq",
         "webbrowser",
     ];
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = rackwright_sizing_tests::repository();
     let lock = fs::read_to_string(root.join("Cargo.lock")).unwrap();
     assert!(lock.contains("name = \"serde\""));
     for name in CRATES {

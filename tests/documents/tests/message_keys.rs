@@ -3,9 +3,10 @@
 #![allow(clippy::unwrap_used)]
 
 use rackwright_catalog::Catalog;
-use rackwright_document_tests::{files, root};
+use rackwright_document_tests::files;
 use rackwright_engine::TaskKind;
 use rackwright_present::Words;
+use rackwright_sizing_tests::repository;
 use regex::Regex;
 use std::collections::BTreeSet;
 
@@ -25,7 +26,7 @@ fn source() -> String {
         path.ends_with("tests.rs") || path.parent().unwrap().ends_with("tests")
     };
     let mut code = String::new();
-    for path in files(&root().join("app"), "rs")
+    for path in files(&repository().join("app"), "rs")
         .iter()
         .filter(|path| !is_test(path))
     {
@@ -96,7 +97,7 @@ impl Keys {
 #[test]
 fn no_message_is_unused() {
     let keys = Keys::of(&source());
-    let english: String = (files(&root().join("assets/locales/en"), "ftl").iter())
+    let english: String = (files(&repository().join("assets/locales/en"), "ftl").iter())
         .map(|path| std::fs::read_to_string(path).unwrap())
         .collect();
     let quoted = captures(r"\{ ([a-z-]+) \}", &english);
