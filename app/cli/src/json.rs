@@ -1,9 +1,12 @@
 //! `report --json`. Keys may be added, but never renamed. What is unknown, even in part, is `null`.
 
 use crate::report::{option_name, sentence};
+use rackwright_catalog::units::Seconds;
 use rackwright_engine::{
-    Budget, Figure, Finding, NetworkReport, Severity, Status, Technology, WorkloadReport,
+    Budget, Figure, Finding, NetworkReport, Prediction, Severity, Status, Technology,
+    WorkloadReport,
 };
+use rackwright_predict::Band;
 use rackwright_present::performance::Performance;
 use rackwright_present::{Narrator, network_word};
 use serde_json::{Map, Value, json};
@@ -172,7 +175,21 @@ fn workload(narrator: Narrator<'_>, workload: &WorkloadReport) -> Value {
         "value": headline.map(|headline| figure(&headline.figure)),
         "low": headline.map(|headline| number(headline.low)),
         "high": headline.map(|headline| number(headline.high)),
+        "split": performance.split(),
+        "service": headline.and(prediction).and_then(service),
     })
+}
+
+fn service(prediction: &Prediction) -> Option<Value> {
+    let served = prediction.estimate.served()?;
+    let milliseconds = |time: Band<Seconds>| number(time.value.0 * 1e3);
+    Some(json!({
+        "ttft_ms": milliseconds(served.first_token),
+        "ttft_p99_ms": milliseconds(served.first_token_p99),
+        "tpot_ms": milliseconds(served.per_token),
+        "tpot_p99_ms": milliseconds(served.per_token_p99),
+        "capacity_requests_per_s": prediction.capacity.map(|most| number(most.value)),
+    }))
 }
 
 fn finding(narrator: Narrator<'_>, finding: &Finding) -> Value {

@@ -24,17 +24,27 @@ fn estimate(table: &str, file: impl AsRef<[u8]>) -> Vec<Vec<String>> {
 
 #[test]
 fn every_reference_row_is_answered_in_the_documented_columns() {
-    for (table, columns) in [
-        ("training", "tokens_per_s_per_gpu,low,high,memory_gib,fits"),
-        ("finetuning", "peak_gib,fits,tokens_per_s"),
+    let training = "tokens_per_s_per_gpu,low,high,memory_gib,fits";
+    let serving =
+        "output_tokens_per_s,low,high,ttft_ms,tpot_ms,fits,ttft_p99_ms,tpot_p99_ms,cache_tokens";
+    for (table, name, columns) in [
+        ("training", "training", training),
+        ("training", "training-large", training),
+        ("finetuning", "finetuning", "peak_gib,fits,tokens_per_s"),
+        ("serving", "serving", serving),
+        ("serving", "serving-large", serving),
+        ("serving", "cache-room", serving),
+        ("collective", "collective", "time_us,busbw_gb_s"),
         (
-            "serving",
-            "output_tokens_per_s,low,high,ttft_ms,tpot_ms,fits",
+            "desk",
+            "desk",
+            "decode_tokens_per_s,low,high,prefill_tokens_per_s,fits",
         ),
-        ("collective", "time_us,busbw_gb_s"),
+        ("throughput", "throughput", "per_s,low,high"),
+        ("simulation", "simulation", "s_per_step,low,high"),
     ] {
         let file = fs::read(format!(
-            "{}/../../tests/reference/{table}.csv",
+            "{}/../../tests/reference/{name}.csv",
             env!("CARGO_MANIFEST_DIR")
         ))
         .unwrap();
@@ -48,7 +58,7 @@ fn every_reference_row_is_answered_in_the_documented_columns() {
             rows[1..]
                 .iter()
                 .all(|row| row[1].is_empty() && !row[2].is_empty()),
-            "{table}"
+            "{name}"
         );
     }
 }

@@ -20,6 +20,12 @@ pub struct Accelerator {
     /// A cap below the board power slows the GPU.
     pub power_limit: Option<Watts>,
     pub(crate) family: Family,
+    /// It has twice the exponential units, which attention waits for.
+    pub(crate) fast_softmax: bool,
+    /// Its memory is HBM, whose bandwidth only kernels written for it can use up.
+    pub(crate) stacked_memory: bool,
+    /// A GeForce card halves its matrix rate while it sums in 32 bits, which is the rate that the catalog holds.
+    halved_by_wide_sums: bool,
     /// Its id if it is bundled, to say whether a family has measured it.
     pub(crate) bundled_id: Option<&'static str>,
 }
@@ -81,6 +87,16 @@ impl Accelerator {
             board_power: gpu.power,
             power_limit: None,
             family: Family::of(&gpu),
+            fast_softmax: gpu
+                .architecture
+                .trim()
+                .eq_ignore_ascii_case("blackwell-ultra"),
+            stacked_memory: gpu.memory_type.to_uppercase().contains("HBM"),
+            halved_by_wide_sums: gpu.consumer
+                && matches!(
+                    Family::of(&gpu),
+                    Family::Ampere | Family::Ada | Family::Blackwell
+                ),
             bundled_id: Catalog::bundled()
                 .typed::<Gpu>(&gpu.part.id)
                 .map(|known| known.part.id.as_str()),
@@ -93,10 +109,35 @@ impl Accelerator {
         self.family == Family::Unknown && *self != Self::default()
     }
 
+    /// Recent cards make up for their slower memory with a cache of tens of megabytes.
+    pub(crate) fn has_large_cache(&self) -> bool {
+        !self.stacked_memory && matches!(self.family, Family::Ada | Family::Blackwell | Family::Amd)
+    }
+
+    /// Whether engines give it their larger batches.
+    pub(crate) fn is_large(&self) -> bool {
+        self.memory.0 >= 75e9
+    }
+
     /// The power limit as a share of the board power.
     pub(crate) fn power_share(&self) -> f64 {
         let share = |limit: Watts| (positive(limit.0) / positive(self.board_power.0)).min(1.0);
         self.power_limit.map_or(1.0, share)
+    }
+
+    /// The same GPU under kernels that multiply integers, or that sum in 16 bits.
+    pub(crate) fn with_narrow_sums(&self) -> Self {
+        let gain = if self.halved_by_wide_sums { 2.0 } else { 1.0 };
+        let eight_bits = match self.family {
+            // It has no FP8, but multiplies 8-bit integers at the rate that FP8 would have.
+            Family::Ampere => self.bf16 * 2.0,
+            _ => self.fp8,
+        };
+        Self {
+            bf16: self.bf16 * gain,
+            fp8: eight_bits * gain,
+            ..*self
+        }
     }
 
     pub(crate) fn rates(&self, constants: &Constants) -> Rates {

@@ -73,11 +73,19 @@ pub(crate) fn estimate(
         _ => others(route.members),
     };
     let caveats = cluster.caveats(&COVERAGE, cluster.gpus);
+    let range = caveats.range(constants.collective.collective_range, None);
+    // A healthy pair of servers may run a ring and not the faster tree, so the slow end, which
+    // is what a delivery is accepted by, is that of the ring.
+    let ring = Route {
+        tree: false,
+        ..route
+    }
+    .time(operation, size);
     Ok(CollectiveEstimate {
-        time: Band::around(
-            Seconds(time),
-            caveats.range(constants.collective.collective_range, None),
-        ),
+        time: Band {
+            high: Seconds(ring.max(time) * range),
+            ..Band::around(Seconds(time), range)
+        },
         bus_bandwidth: GigabytesPerSecond(size * passes / time / 1e9),
         caveats,
     })
@@ -162,6 +170,8 @@ pub(crate) struct Route {
     ring: f64,
     scattered: f64,
     network_gain: f64,
+    /// Whether an all-reduce may use a tree.
+    tree: bool,
     launch: f64,
     link_step: f64,
     network_step: f64,
@@ -190,6 +200,7 @@ impl Route {
             ring: 1.0,
             scattered: 1.0,
             network_gain: 1.0,
+            tree: true,
             launch: constants.collective.launch_us * 1e-6,
             link_step: step * 1e-6,
             network_step: 0.0,
@@ -251,6 +262,17 @@ impl Route {
         }
     }
 
+    /// Seconds to send `bytes` of tokens to `visits` experts each. A token crosses the network
+    /// once for each island that it visits, and is copied there.
+    pub(crate) fn dispatch(&self, bytes: f64, visits: f64) -> f64 {
+        if !self.crosses_network() {
+            return self.time(Collective::AllToAll, bytes * visits);
+        }
+        let visited = self.islands * (1.0 - others(self.islands).powf(visits));
+        let scattered = self.scattered * visits / positive(visited);
+        Self { scattered, ..*self }.time(Collective::AllToAll, bytes * visits)
+    }
+
     /// Seconds for one collective of `bytes`.
     pub(crate) fn time(&self, operation: Collective, bytes: f64) -> f64 {
         if self.members <= 1.0 || bytes <= 0.0 {
@@ -271,8 +293,13 @@ impl Route {
         // Buffers sent inside an island, seconds per byte between islands, and the steps of each.
         let (inside, between, (link_steps, network_steps)) = match operation {
             Collective::AllReduce => {
-                // Each island reduces first, so two of them swap the buffer only once.
-                let passes = (islands / 2.0).min(2.0 * others(members)) * remote;
+                // In a tree each island reduces first, so two of them swap the buffer only once.
+                // From three on, the busiest island of a tree moves no less than a ring does.
+                let passes = if self.tree && islands <= 2.0 {
+                    remote
+                } else {
+                    2.0 * others(members) * remote
+                };
                 (
                     2.0 * others(local) / self.reduction_gain,
                     passes / self.network_gain / self.ring,

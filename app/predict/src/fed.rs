@@ -1,10 +1,10 @@
 //! Workloads that storage and loader cores limit: vision training and independent jobs.
 
 use crate::cluster::Cluster;
-use crate::collective::{Collective, Route};
-use crate::constants::{Constants, assumed};
-use crate::maths::{count, exposed, largest, positive};
+use crate::constants::{Constants, assumed, throughput};
+use crate::maths::{count, largest, positive};
 use crate::outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
+use crate::throughput::{Costs, SmallModel, useful_batch};
 use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Ratio, Seconds, plain_figure};
 use serde::{Deserialize, Serialize};
 
@@ -86,7 +86,13 @@ pub struct Feed {
 #[non_exhaustive]
 pub struct VisionEstimate {
     pub images_per_second: Band,
+    /// With the start-up.
     pub time: Band<Seconds>,
+    #[doc(hidden)]
+    pub start_up: Seconds,
+    /// GPUs at work. More would only make the batch larger than is useful.
+    #[doc(hidden)]
+    pub gpus: u32,
     pub feed: Feed,
     /// The share of a fed step spent waiting for gradients.
     pub traffic_share: Ratio,
@@ -135,53 +141,52 @@ impl Feed {
         largest((when_fed, 1.0), &shortages)
     }
 
-    fn caveats(&self) -> Caveats {
-        Caveats::default()
-            .with(Caveat::UncalibratedWorkload, true)
-            .with(
-                Caveat::InputPipelineUnknown,
-                self.storage.is_none() || self.cores.is_none(),
-            )
+    fn is_partly_unknown(&self) -> bool {
+        self.storage.is_none() || self.cores.is_none()
     }
 }
 
 pub fn estimate_vision(job: &VisionJob, cluster: &Cluster) -> Result<VisionEstimate, Refusal> {
     cluster.admit(cluster.gpus.into())?;
-    let constants = &Constants::FITTED;
-    let batch = count(job.batch_per_gpu);
-    let rate = cluster.gpu.rates(constants).bf16 * assumed::VISION_MATRIX;
-    let compute = 3.0 * batch * positive(job.gigaflops_per_image) * 1e9 / rate;
-    let route = Route::new(cluster, constants, cluster.gpus, 1);
-    let reduce = route.time(Collective::AllReduce, 4.0 * job.parameters as f64);
-    // Gradients leave while the backward pass, two thirds of the step, goes on.
-    let traffic = exposed(
-        reduce,
-        compute * 2.0 / 3.0,
-        constants.training.tuned_data_overlap,
+    let (constants, batch) = (&Constants::FITTED, job.batch_per_gpu.max(1));
+    let images = job.images as f64 * f64::from(job.epochs);
+    let cluster = &cluster.with_gpus(cluster.gpus.min(useful_batch(images).div_ceil(batch)));
+    // The job does not say how large its activations are, so they go with its operations as in ResNet-50.
+    let (like, operations) = (
+        SmallModel::ResNet50.costs(),
+        positive(job.gigaflops_per_image) * 1e9,
     );
-    let per_gpu = batch / (compute + traffic);
+    let activations = like.activations * operations / like.operations;
+    let costs = Costs::convolutional(operations, activations, job.parameters as f64);
+    let image = costs.training(cluster, cluster.gpus, count(batch), false, constants);
+    let per_gpu = image.total().recip();
     let read = per_gpu * positive(job.image_size.0) / 1e9;
     let feed = Feed::new(cluster, read, per_gpu / positive(job.images_per_core));
     let speed = per_gpu * count(cluster.gpus) * feed.gpu_busy.0 * Anchor::speed_up(job.anchor);
-    let traffic_share = traffic / (compute + traffic);
+    let traffic_share = image.traffic / image.total();
     let when_fed = if traffic_share > 0.2 {
         Bottleneck::DataTraffic
     } else {
-        Bottleneck::Compute
+        largest(
+            (Bottleneck::Compute, image.arithmetic),
+            &[(Bottleneck::MemoryBandwidth, image.streaming)],
+        )
     };
-    let range = feed
-        .caveats()
-        .range(assumed::UNCALIBRATED_RANGE, job.anchor);
+    // No measured run waited for its storage or its loaders.
+    let caveats = (cluster.caveats(&throughput::COVERAGE, cluster.gpus))
+        .with(Caveat::UncalibratedWorkload, feed.gpu_busy.0 < 1.0)
+        .with(Caveat::InputPipelineUnknown, feed.is_partly_unknown());
+    let range = caveats.range(constants.throughput.throughput_range, job.anchor);
+    let start_up = Seconds(assumed::LAUNCH_SECONDS);
     Ok(VisionEstimate {
         images_per_second: Band::around(speed, range),
-        time: Band::around(
-            Seconds(job.images as f64 * f64::from(job.epochs) / speed),
-            range,
-        ),
+        time: Band::around(Seconds(images / speed), range).after(start_up),
+        start_up,
+        gpus: cluster.gpus,
         feed,
         traffic_share: Ratio(traffic_share),
         bottleneck: feed.bottleneck(when_fed),
-        caveats: feed.caveats(),
+        caveats,
     })
 }
 
@@ -193,11 +198,13 @@ pub fn estimate_independent(
     let feed = Feed::new(cluster, jobs.read.0, f64::from(jobs.cores));
     let per_gpu = Seconds::DAY.0 / positive(jobs.duration.0) * feed.gpu_busy.0;
     let fits = jobs.memory <= cluster.gpu.memory;
+    let caveats = Caveats::default()
+        .with(Caveat::UncalibratedWorkload, true)
+        .with(Caveat::InputPipelineUnknown, feed.is_partly_unknown());
     Ok(IndependentEstimate {
         jobs_per_day: Band::around(
             per_gpu * count(cluster.gpus) * Anchor::speed_up(jobs.anchor),
-            feed.caveats()
-                .range(assumed::UNCALIBRATED_RANGE, jobs.anchor),
+            caveats.range(assumed::UNCALIBRATED_RANGE, jobs.anchor),
         ),
         feed,
         fits,
@@ -206,6 +213,6 @@ pub fn estimate_independent(
         } else {
             Bottleneck::MemoryCapacity
         },
-        caveats: feed.caveats(),
+        caveats,
     })
 }

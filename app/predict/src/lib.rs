@@ -22,6 +22,7 @@ mod accelerator;
 mod cluster;
 mod collective;
 mod constants;
+mod cut;
 mod fed;
 mod finetuning;
 mod maths;
@@ -31,8 +32,10 @@ mod released;
 mod serving;
 mod shape;
 mod simulation;
+mod stored;
 #[doc(hidden)]
 pub mod table;
+mod throughput;
 mod training;
 
 #[doc(hidden)]
@@ -44,6 +47,8 @@ pub use cluster::{Domain, Host, LinkGains, MeasuredLink, Pcie, ScaleUp, Storage}
 pub use collective::{Collective, CollectiveEstimate, estimate_collective};
 #[doc(hidden)]
 pub use constants::Constants;
+#[doc(hidden)]
+pub use cut::Cut;
 #[doc(hidden)]
 pub use fed::{
     Feed, IndependentEstimate, IndependentJobs, VisionEstimate, VisionJob, estimate_independent,
@@ -61,18 +66,35 @@ pub use model::{Model, bundled_model};
 pub use outcome::{Anchor, Bottleneck, Caveat, Caveats};
 pub use outcome::{Band, Refusal};
 #[doc(hidden)]
+pub use released::serving::{CacheFormat, WeightFormat, serving_curve, size_serving};
+pub use released::serving::{ServingJob, estimate_serving};
+#[doc(hidden)]
+pub use released::simulation::{SimulationJob, estimate_simulation};
+#[doc(hidden)]
+pub use released::training::{Precision, estimate_training};
+pub use released::training::{TrainingJob, plan_training};
+#[doc(hidden)]
 pub use released::tunable::Tunable;
+pub use serving::ServingEstimate;
 #[doc(hidden)]
 pub use serving::{
-    Arrival, CacheFormat, Engine, Load, ServingMemory, ServingSize, Split, WeightFormat,
-    serving_curve, size_serving,
+    Arrival, CacheNumbers, Deployment, Engine, Load, Pool, Service, ServingGroup, ServingMemory,
+    ServingSize, Split, Statistic, Tuning, WeightNumbers, estimate_service, service_capacity,
+    service_curve, size_service,
 };
-pub use serving::{ServingEstimate, ServingJob, estimate_serving};
 #[doc(hidden)]
-pub use simulation::{Processor, Scaling, SimulationEstimate, SimulationJob, estimate_simulation};
+pub use simulation::{
+    CellCosts, Processor, Scaling, SimulationCase, SimulationEstimate, SimulationTask,
+    estimate_simulation_task,
+};
+#[doc(hidden)]
+pub use throughput::{
+    Activity, Purpose, SmallModel, ThroughputEstimate, ThroughputJob, estimate_throughput,
+};
+pub use training::TrainingEstimate;
 #[doc(hidden)]
 pub use training::{
-    Layout, LayoutOverrides, Precision, Recompute, Reliability, Sharding, Software, StepTime,
-    TrainingMemory, estimate_training, reliability,
+    Layout, LayoutOverrides, MemorySavings, NumberFormat, Recompute, Reliability, Sharding,
+    Software, StepTime, TrainingMemory, TrainingTask, estimate_training_task, plan_training_task,
+    reliability,
 };
-pub use training::{TrainingEstimate, TrainingJob, plan_training};

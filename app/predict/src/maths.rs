@@ -46,3 +46,33 @@ pub(crate) fn largest<T: Copy>(first: (T, f64), others: &[(T, f64)]) -> T {
     let larger = |best: (T, f64), next: &(T, f64)| if next.1 > best.1 { *next } else { best };
     others.iter().fold(first, larger).0
 }
+
+/// Where a rising function reaches zero between two bounds: `low` if it starts above, and `None` if it ends below.
+/// It is regula falsi in the Anderson-Björck form, which needs few steps on a curve that is nearly straight.
+pub(crate) fn crossing(low: f64, high: f64, rising: impl Fn(f64) -> f64) -> Option<f64> {
+    const PRECISION: f64 = 1e-11;
+    const MOST_STEPS: usize = 60;
+    let mut kept = (low, rising(low));
+    if kept.1 >= 0.0 {
+        return Some(low);
+    }
+    let mut latest = (high, rising(high));
+    if latest.1 < 0.0 {
+        return None;
+    }
+    for _ in 0..MOST_STEPS {
+        let place = latest.0 - latest.1 * (latest.0 - kept.0) / (latest.1 - kept.1);
+        if !place.is_finite() || (place - latest.0).abs() <= PRECISION * place {
+            break;
+        }
+        let value = rising(place);
+        if (value < 0.0) == (latest.1 < 0.0) {
+            let shrinking = 1.0 - value / latest.1;
+            kept.1 *= if shrinking > 0.0 { shrinking } else { 0.5 };
+        } else {
+            kept = latest;
+        }
+        latest = (place, value);
+    }
+    Some(latest.0)
+}

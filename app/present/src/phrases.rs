@@ -42,6 +42,7 @@ impl Words {
             Unit::Gbps => words.bit_rate(Gbps(value)),
             Unit::GigabytesPerSecond => words.byte_rate(GigabytesPerSecond(value)),
             Unit::Operations => words.scaled(value, 1e3, &OPERATIONS),
+            Unit::Items => words.compact(value),
             Unit::Teraflops => words.compute(Teraflops(value)),
             Unit::Tokens => say!(words, "unit-tokens", amount = words.compact(value)),
             Unit::TokensPerSecond => say!(words, "unit-token-rate", amount = words.compact(value)),

@@ -37,8 +37,13 @@ pub fn stored_date(date: Date) -> Option<rackwright_engine::Date> {
 }
 
 pub(crate) fn speed(words: Words, workload: &Work, speed: f64) -> String {
-    let key = workload.job.profile().speed;
-    say!(words, key, amount = words.figure(speed))
+    let profile = workload.job.profile();
+    say!(
+        words,
+        profile.speed,
+        amount = words.figure(speed),
+        items = profile.items
+    )
 }
 
 fn written(narrator: Narrator<'_>, figures: &IssuedFigures) -> Vec<(String, String)> {

@@ -28,8 +28,14 @@ requirement-requests = { $spare ->
        *[no] Anfragen pro Sekunde
     }
 requirement-throughput = Durchsatz
-requirement-first-token = Erstes Token
-requirement-token-speed = Tempo je Nutzer
+requirement-first-token = { $statistic ->
+        [p99] Erstes Token, p99
+       *[mean] Erstes Token
+    }
+requirement-token-speed = { $statistic ->
+        [p99] Tempo je Nutzer, p99
+       *[mean] Tempo je Nutzer
+    }
 requirement-growth = { $months ->
         [0] Kapazität für Wachstum
        *[other] Kapazität bis Monat { $months }
@@ -63,6 +69,7 @@ assumed-workload = Die Aufgabe lautet: { $workload }.
 assumed-latency = Eine Antwort beginnt nach höchstens { $first } und läuft dann mit { $speed } Token pro Sekunde.
 assumed-throughput = Der Dienst erzeugt 1.000 Token pro Sekunde.
 assumed-runs = Pro Tag werden { $runs } Läufe fertig.
+assumed-items = Anfallen werden { performance-items }.
 assumed-deadline = Ein Lauf dauert höchstens { $time }.
 assumed-budget = Das Budget ist nicht begrenzt.
 assumed-power = Der Standort liefert jede benötigte Leistung.

@@ -15,9 +15,24 @@ workload-serving-rate = { $model } bei { $count } { $count ->
        *[other] Anfragen/s
     }
 workload-serving-saturated = { $model } bei Volllast
-workload-simulation = Simulation mit { $cells } Zellen
+workload-simulation = { $case ->
+        [molecular-dynamics] Molekulardynamik mit { $cells } Atomen
+        [weather] Wettervorhersage mit { $cells } Säulen
+        [own] Simulation mit { $cells } Zellen
+       *[other] Strömungssimulation mit { $cells } Zellen
+    }
 workload-vision = Training mit { $images } Bildern
 workload-independent = Unabhängige Jobs, je { $time }
+workload-throughput = { $items ->
+        [speech] { job-purpose-speech }
+        [embedding] { job-purpose-embedding }
+        [reranking] { job-purpose-reranking }
+        [encoder] { job-purpose-encoder }
+        [detection] { job-purpose-detection }
+        [classification] { job-purpose-classification }
+       *[image-generation] { job-purpose-image-generation }
+    } mit { $model }
+workload-throughput-training = Training von { $model } ({ $count } { counted-items })
 
 ## The verdict
 
@@ -29,6 +44,25 @@ performance-misfit = { $name } passt nicht: Je { $kind ->
 performance-none = { $name }: { $reason }
 performance-runs = { $amount } Läufe pro Tag
 performance-jobs = { $amount } Jobs pro Tag
+counted-items = { $items ->
+        [speech] Stunden Audio
+        [embedding] Seiten
+        [reranking] Suchanfragen
+        [encoder] Texte
+        [detection] Einzelbilder
+       *[other] Bilder
+    }
+performance-items = { $amount } { counted-items } pro Tag
+performance-rate = { $name }: erstes Token nach { $first }, jedes weitere nach { $each }, { $outlook }
+performance-latency = { $time } ({ $statistic ->
+        [p99] p99; { $range }
+       *[mean] { $range }
+    })
+performance-spare = bei { $share } freier Kapazität
+performance-no-spare = ohne freie Kapazität, begrenzt durch { $limit }
+performance-rate-headline = { $each } je Token, { $spare } frei
+performance-rate-most = nur { $amount } Anfragen pro Sekunde
+performance-tail = p99 { $time }
 performance-assumed = Ab dem zweiten Server unterstellt die Kurve { $network }.
 performance-sizing = Diese Last braucht { $gpus } { $gpus ->
         [one] GPU
@@ -100,13 +134,42 @@ split-recompute = volle Neuberechnung
 split-micro-batch = Micro-Batch { $count }
 split-sharded = Die Gewichte sind auf die GPUs verteilt (FSDP)
 split-copies = Jede GPU hält das ganze Modell
-split-replicas = { $replicas } { $replicas ->
+split-replicas = { $groups } { $groups ->
         [one] Replikat mit
        *[other] Replikate mit je
     } { $gpus ->
         [one] einer GPU
-       *[other] { $gpus } GPUs (Tensor { $tensor } × Pipeline { $pipeline })
+       *[other] { $gpus } GPUs
     }
+split-like-pools = { $readers } Prefill- und { $groups } Decode-{ $groups ->
+        [one] Gruppe
+       *[other] Gruppen
+    } mit je { $gpus ->
+        [one] einer GPU
+       *[other] { $gpus } GPUs
+    }
+split-pools = { $readers } Prefill-{ $readers ->
+        [one] Gruppe mit
+       *[other] Gruppen mit je
+    } { $each ->
+        [one] einer GPU
+       *[other] { $each } GPUs
+    } und { $groups } Decode-{ $groups ->
+        [one] Gruppe mit
+       *[other] Gruppen mit je
+    } { $gpus ->
+        [one] einer GPU
+       *[other] { $gpus } GPUs
+    }
+split-served = { $groups }, mit { $software ->
+        [tuned] optimierter Software
+       *[plain] Standardsoftware
+    }
+split-detailed = { $groups } ({ $parts })
+split-data-attention = datenparallele Attention
+split-speculative = spekulatives Decoding
+split-lean = Optimiererzustand in 16 Bit
+split-offload = Aktivierungen im RAM ausgelagert
 sharding-optimizer = ZeRO-1
 sharding-gradients = ZeRO-2
 sharding-weights = ZeRO-3 (FSDP)
@@ -124,7 +187,7 @@ caveat-network = Kein Kalibrierlauf dieser Art nutzte ein solches Netz.
 caveat-oversubscription = Die Wirkung der Überbuchung ist geschätzt.
 caveat-nic-path = Die Daten nehmen einen Umweg über den Host, zwischen Sockeln oder ohne GPUDirect. Der Verlust ist geschätzt.
 caveat-line-rate = Die gemessene Bandbreite übersteigt, was diese Ports übertragen können, und wurde daher begrenzt.
-caveat-experts = Expertenparallelität ist modelliert, aber nicht an Messungen angepasst.
+caveat-experts = In den Messläufen trug jeder Experte dieselbe Last. Echtes Routing ist ungleichmäßig; die Einbuße ist angenommen.
 caveat-architecture = Kein Kalibrierlauf nutzte ein Modell dieser Bauart.
 caveat-software = Kein Kalibrierlauf nutzte diese Software.
 caveat-precision = Die GPU bietet die gewählte Präzision nicht, daher wird eine höhere verwendet.
@@ -142,7 +205,22 @@ caveat-idle-gpus = Die schnellste Aufteilung lässt { $count } { $count ->
         [one] GPU
        *[other] GPUs
     } ungenutzt.
-caveat-mean-latency = Latenzen sind Mittelwerte. Für Perzentile ist ein Lasttest nötig.
+caveat-useful-batch = Mehr GPUs würden den Batch nur größer machen, als es nützt. Ungenutzte GPUs: { $count }.
+caveat-lean = Es passt nur mit Gradienten und Optimiererzustand in 16 Bit; die Trainingssoftware muss das unterstützen.
+caveat-offload = Es passt nur mit dem Optimiererzustand in 16 Bit und mit Aktivierungen im RAM des Servers. Die Trainingssoftware muss beides unterstützen.
+caveat-plain-software = Angenommen ist Standardsoftware: die Engine, wie sie installiert wird.
+caveat-tuned-software = Angenommen ist optimierte Software: eine aktuelle Engine, die eine Fachkraft für dieses Modell und diese Last einrichtet.
+caveat-p99 = Ein p99 ist die Zeit, die 99 von 100 Anfragen einhalten. Er ist unsicherer als ein Mittelwert und sollte per Lasttest bestätigt werden.
+caveat-sample = { $items ->
+        [speech] Ein Sample ist ein Ausschnitt mit 24 s Sprache.
+        [embedding] Ein Sample ist ein Abschnitt mit 512 Token; eine Seite hat 800.
+        [reranking] Ein Sample ist ein Abschnitt mit 512 Token; eine Suchanfrage bewertet 100 davon neu.
+        [encoder] Ein Sample ist ein Text mit etwa 170 Token.
+        [detection] Ein Sample ist ein Einzelbild in der Größe, die das Modell verarbeitet.
+        [classification] Ein Sample ist ein Bild mit 224 mal 224 Pixeln.
+       *[image-generation] Ein Sample ist ein Bild mit 1.024 mal 1.024 Pixeln, erzeugt in 20 Schritten.
+    }
+caveat-never-waiting = Angenommen ist, dass die GPUs den ganzen Tag in großen Batches arbeiten und nie auf Speicher oder Dekodierung warten.
 caveat-alone = Jeder Workload wird so berechnet, als hätte er seine Server für sich allein.
 
 ## Charts. $sizes is gpus, servers or load.
@@ -201,6 +279,8 @@ interconnect-infiniband-800 = InfiniBand 800G
 interconnect-pcie = Nur PCIe
 interconnect-nvlink = Mit NVLink
 bars-step = Zeitanteile eines Schritts
+bars-token = Wohin die Zeit eines Tokens geht
+bars-sample = Wohin die Zeit eines Samples geht
 bars-memory = Speicher einer GPU
 bars-server-memory = Speicher eines Servers
 bars-usable = { $amount } nutzbar

@@ -156,8 +156,11 @@ proposal-test-requests = { $count ->
         [one] 1 Anfrage/s
        *[other] { $count } Anfragen/s
     } dauerhaft
-proposal-test-latency-method = Den Mittelwert desselben Laufs bilden.
-proposal-test-service-note = Die Grenzwerte für Last und Latenz sind die Zielwerte des Kunden. Für Latenzen zählt der Mittelwert; das 50., 95. und 99. Perzentil werden zusätzlich protokolliert.
+proposal-test-latency-method = { $statistic ->
+        [p99] Das 99. Perzentil desselben Laufs bilden.
+       *[mean] Den Mittelwert desselben Laufs bilden.
+    }
+proposal-test-service-note = Die Grenzwerte für Last und Latenz sind die Zielwerte des Kunden. Für jede Latenz werden der Mittelwert und das 50., 95. und 99. Perzentil protokolliert.
 proposal-goal-rate = Das Ziel von { $goal } pro Tag wird damit { $verdict ->
         [met] erreicht
        *[missed] verfehlt

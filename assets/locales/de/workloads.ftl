@@ -21,6 +21,8 @@ unpredicted-split-heads = { $heads } Attention-Heads lassen sich nicht auf { $wa
 unpredicted-split-experts = { $experts } Experten lassen sich nicht auf { $ways } GPUs verteilen
 unpredicted-split-layers = { $layers } Schichten füllen keine { $ways } Pipeline-Stufen
 unpredicted-split-gpus = Die gewählte Aufteilung braucht { $needed } GPUs und hat { $available }
+unpredicted-split-width = die Feed-Forward-Breite von { $width } lässt sich nicht auf { $ways } GPUs verteilen
+unpredicted-split-groups = eine Aufteilung auf { $ways } GPUs zerschneidet die Quantisierungsgruppen von { $block }
 
 ## Goals
 
@@ -37,10 +39,14 @@ fix-workload-cards = { $count } × { $part } je Server einbauen
 fix-workload-servers = { $count } Server ergänzen
 finding-overloaded = { workload-subject } kommt nicht nach
 finding-overloaded-detail = Pro Sekunde treffen { $demand } Anfragen ein, und diese GPUs beantworten { $limit }.
+latency-demand = { $statistic ->
+        [p99] { $demand } (p99)
+       *[mean] { $demand }
+    }
 finding-tokens-slow = { workload-subject } antwortet zu langsam
-finding-tokens-slow-detail = Bei dieser Last dauert jedes Token { $demand }; das Ziel lautet { $limit }.
+finding-tokens-slow-detail = Bei dieser Last dauert jedes Token { latency-demand }; das Ziel lautet { $limit }.
 finding-first-token-slow = { workload-subject } beginnt zu spät zu antworten
-finding-first-token-slow-detail = Bei dieser Last dauert das erste Token { $demand }; das Ziel lautet { $limit }.
+finding-first-token-slow-detail = Bei dieser Last dauert das erste Token { latency-demand }; das Ziel lautet { $limit }.
 finding-no-spare = { workload-subject } hat keinen Reserveserver
 finding-no-spare-detail = Fällt ein Server aus, tragen die übrigen die Last nicht innerhalb der Zielwerte.
 finding-replica-spans = Ein Replikat verteilt sich auf mehrere Server
@@ -56,6 +62,16 @@ finding-split-layers = Die Pipeline hat mehr Stufen als Schichten
 finding-split-layers-detail = { workload-subject } hat { $layers } Schichten für { $ways } Stufen.
 finding-split-gpus = Die gewählte Aufteilung braucht mehr GPUs
 finding-split-gpus-detail = { workload-subject } soll { $needed } GPUs zugleich nutzen, aber nur { $available } können zusammenarbeiten.
+finding-split-width = { finding-split-heads }
+finding-split-width-detail = Jede GPU muss denselben Teil der Feed-Forward-Breite von { $width } erhalten; durch { $ways } ist sie nicht teilbar.
+finding-split-groups = { finding-split-heads }
+finding-split-groups-detail = Die Gewichte sind in Gruppen von { $block } quantisiert. Eine Breite von { $width } auf { $ways } GPUs ergibt Stücke von { $piece }, die diese Gruppen zerschneiden; das Modell lädt nicht.
+finding-split-blocks = { workload-subject } lädt bei { $ways }-facher Aufteilung womöglich nicht
+finding-split-blocks-detail = Die üblichen FP8-Gewichte liegen in Blöcken von { $block } vor. Eine Breite von { $width } auf { $ways } GPUs ergibt Stücke von { $piece }, die diese Blöcke zerschneiden. Eine schmalere Aufteilung oder Expertenparallelität vermeidet das.
+finding-beyond-context = Die Anfragen sind länger als der Kontext des Modells
+finding-beyond-context-detail = { workload-subject } fasst { $limit } Token; eine Anfrage samt Antwort hat { $demand }. Engines lehnen sie ab, bis der Kontext erweitert wird, was Qualität kosten kann.
+fix-shorter-prompts = Prompts auf { $tokens } Token kürzen
+fix-tuned-software = Optimierte Software einsetzen
 fix-free-layout = Aufteilung automatisch wählen
 finding-vram-not-pooled = GPU-Speicher addiert sich nicht von selbst
 finding-vram-not-pooled-detail = { workload-subject } braucht mit diesen Einstellungen { $demand } je GPU, und eine GPU bietet { $limit }. Eine andere Aufteilung passt. NVLink beschleunigt eine Aufteilung, macht aus zwei GPUs aber nicht eine.
@@ -83,11 +99,14 @@ fix-tune-batch = Micro-Batch auf { $count } setzen
 fix-quantise = { $step ->
         [cache] Cache in FP8 halten
         [fp8] Gewichte und Cache in FP8
+        [q8] Gewichte in Q8_0, Cache in 8 Bit
+        [q4] Gewichte in Q4_K_M, Cache in 8 Bit
        *[int4] Gewichte in 4 Bit, Cache in FP8
     }
 finding-narrow-numbers = { $part } bietet die gewählte Präzision nicht
 finding-narrow-numbers-detail = { workload-subject } verlangt ein Zahlenformat, das diese GPU nicht beherrscht. Die Prognose verwendet das nächstgrößere.
 fix-use-bf16 = In BF16 trainieren
+fix-use-fp8 = In FP8 trainieren
 fix-use-int4 = 4-Bit-Gewichte (AWQ, GPTQ) nutzen
 finding-weak-fp64 = { $part } ist bei doppelter Genauigkeit langsam
 finding-weak-fp64-detail = Die GPU erreicht in FP64 { $rate }. GPUs für Simulationen leisten mindestens das Zehnfache.
@@ -189,6 +208,23 @@ figure-engine-share = Anteil der Inferenz-Engine
 figure-engine-memory = Speicher für die Inferenz-Engine
 figure-first-token = Zeit bis zum 1. Token
 figure-per-token = Zeit je Token
+figure-first-token-p99 = Zeit bis zum 1. Token, p99
+figure-per-token-p99 = Zeit je Token, p99
+figure-tail-factor = Langsamste von hundert, zum Mittelwert
+figure-first-reading = Einlesen des Prompts
+figure-first-reception = Annahme und Weiterleitung
+figure-first-waiting = Warten auf andere Anfragen
+figure-token-device = Gewichte und Cache
+figure-token-gaps = Kernelstart und Sampling
+figure-token-traffic = Verkehr zwischen GPUs
+figure-token-prompts = Prompts anderer
+figure-tokens-per-prompt = Token je Prompt
+figure-prompt-speed = Lesetempo für einen Prompt
+figure-cache-tokens = Token im Cache eines Replikats
+figure-request-capacity = Anfragen pro Sekunde im Zielbereich
+figure-whole-capacity = Gesamte Kapazität
+figure-capacity-used = Genutzte Kapazität
+figure-spare-capacity = Freie Kapazität
 figure-one-token = Ein Token
 figure-speed-per-user = Tempo je Nutzer
 figure-requests-in-progress = Laufende Anfragen
@@ -221,11 +257,26 @@ figure-images-in-set = Bilder
 figure-epochs = Epochen
 figure-job-duration = Zeit je Job
 figure-jobs-per-day = Jobs pro Tag
+figure-start-up = Start des Jobs
+figure-sample-time = Zeit je Sample auf einer GPU
+figure-samples-per-second = Samples pro Sekunde
+figure-samples-per-item = Samples je Einheit
+figure-samples-per-gpu = Samples zugleich auf einer GPU
+figure-operations-per-sample = Operationen je Sample
+figure-items-to-train = Trainingsmenge
+figure-daily-audio = Stunden Audio pro Tag
+figure-daily-pages = Seiten pro Tag
+figure-daily-queries = Suchanfragen pro Tag
+figure-daily-texts = Texte pro Tag
+figure-daily-frames = Einzelbilder pro Tag
+figure-daily-images = Bilder pro Tag
 figure-measured-correction = Messung zu Prognose
 figure-time-per-result = Benötigte Zeit
 figure-paying-gpus = GPUs
 figure-paying-servers = Server
 figure-cost-of-run = Kosten je Lauf
+figure-cost-of-thousand = Kosten je Tausend
+figure-cost-of-million = Kosten je Million
 figure-cost-of-tokens = Je Mio. Token, diese Last
 figure-gpu-hour = Kosten je GPU-Stunde
 figure-server-hour = Kosten je Serverstunde

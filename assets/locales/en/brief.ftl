@@ -29,8 +29,14 @@ requirement-requests = { $spare ->
    *[no] Requests a second
 }
 requirement-throughput = Throughput
-requirement-first-token = First token
-requirement-token-speed = Speed for each user
+requirement-first-token = { $statistic ->
+        [p99] First token, p99
+       *[mean] First token
+    }
+requirement-token-speed = { $statistic ->
+        [p99] Speed for each user, p99
+       *[mean] Speed for each user
+    }
 requirement-growth = { $months ->
     [0] Capacity for growth
    *[other] Capacity by month { $months }
@@ -64,6 +70,7 @@ assumed-workload = The work is: { $workload }.
 assumed-latency = An answer starts within { $first }, then runs at { $speed } tokens a second.
 assumed-throughput = The service writes 1,000 tokens a second.
 assumed-runs = { $runs } runs finish each day.
+assumed-items = The work is { performance-items }.
 assumed-deadline = A run finishes within { $time }.
 assumed-budget = There is no budget limit.
 assumed-power = The site supplies any power.

@@ -18,9 +18,24 @@ workload-serving-rate = { $model } at { $count } { $count ->
        *[other] requests
     } a second
 workload-serving-saturated = { $model } at full load
-workload-simulation = Simulation of { $cells } cells
+workload-simulation = { $case ->
+        [molecular-dynamics] Molecular dynamics of { $cells } atoms
+        [weather] Weather forecast on { $cells } columns
+        [own] Simulation of { $cells } cells
+       *[other] Flow simulation of { $cells } cells
+    }
 workload-vision = Vision training on { $images } images
 workload-independent = Independent jobs of { $time }
+workload-throughput = { $items ->
+        [speech] { job-purpose-speech }
+        [embedding] { job-purpose-embedding }
+        [reranking] { job-purpose-reranking }
+        [encoder] { job-purpose-encoder }
+        [detection] { job-purpose-detection }
+        [classification] { job-purpose-classification }
+       *[image-generation] { job-purpose-image-generation }
+    } with { $model }
+workload-throughput-training = Training { $model } on { $count } { counted-items }
 
 ## The verdict
 
@@ -32,6 +47,25 @@ performance-misfit = { $name } does not fit: it needs { $demand } per { $kind ->
 performance-none = { $name }: { $reason }
 performance-runs = { $amount } runs a day
 performance-jobs = { $amount } jobs a day
+counted-items = { $items ->
+        [speech] hours of audio
+        [embedding] pages
+        [reranking] queries
+        [encoder] texts
+        [detection] frames
+       *[other] images
+    }
+performance-items = { $amount } { counted-items } a day
+performance-rate = { $name }: first token in { $first }, each further one in { $each }, { $outlook }
+performance-latency = { $time } ({ $statistic ->
+        [p99] p99; { $range }
+       *[mean] { $range }
+    })
+performance-spare = with { $share } of capacity to spare
+performance-no-spare = with no capacity to spare, limited by { $limit }
+performance-rate-headline = { $each } a token, { $spare } spare
+performance-rate-most = only { $amount } requests a second
+performance-tail = p99 { $time }
 performance-assumed = Beyond one server, the curve assumes { $network }.
 performance-sizing = This load needs { $gpus } { $gpus ->
         [one] GPU
@@ -106,13 +140,42 @@ split-recompute = full recomputation
 split-micro-batch = micro-batch { $count }
 split-sharded = The weights are sharded over the GPUs (FSDP)
 split-copies = Each GPU holds the whole model
-split-replicas = { $replicas } { $replicas ->
+split-replicas = { $groups } { $groups ->
         [one] replica
        *[other] replicas
     } of { $gpus ->
         [one] one GPU
-       *[other] { $gpus } GPUs (tensor { $tensor } × pipeline { $pipeline })
+       *[other] { $gpus } GPUs
     }
+split-like-pools = { $readers } prefill and { $groups } decode { $groups ->
+        [one] group
+       *[other] groups
+    } of { $gpus ->
+        [one] one GPU
+       *[other] { $gpus } GPUs
+    }
+split-pools = { $readers } prefill { $readers ->
+        [one] group
+       *[other] groups
+    } of { $each ->
+        [one] one GPU
+       *[other] { $each } GPUs
+    } and { $groups } decode { $groups ->
+        [one] group
+       *[other] groups
+    } of { $gpus ->
+        [one] one GPU
+       *[other] { $gpus } GPUs
+    }
+split-served = { $groups }, on { $software ->
+        [tuned] tuned software
+       *[plain] plain software
+    }
+split-detailed = { $groups } ({ $parts })
+split-data-attention = data-parallel attention
+split-speculative = speculative decoding
+split-lean = 16-bit optimiser state
+split-offload = activations offloaded to RAM
 sharding-optimizer = ZeRO-1
 sharding-gradients = ZeRO-2
 sharding-weights = ZeRO-3 (FSDP)
@@ -130,7 +193,7 @@ caveat-network = No calibration run of this kind of work crossed such a network.
 caveat-oversubscription = The effect of oversubscription is estimated.
 caveat-nic-path = Traffic takes a detour through the host, between sockets or without GPUDirect. Its cost is estimated.
 caveat-line-rate = The measured bandwidth is more than these ports can carry, so it was capped.
-caveat-experts = Expert parallelism is modelled, but was not fitted to measurements.
+caveat-experts = The measured runs gave every expert the same load. Real routing is uneven, and its cost is assumed.
 caveat-architecture = No calibration run used a model built like this one.
 caveat-software = No calibration run used this software.
 caveat-precision = The GPU lacks the chosen precision, so a wider one is used.
@@ -148,7 +211,22 @@ caveat-idle-gpus = The fastest layout leaves { $count } { $count ->
         [one] GPU
        *[other] GPUs
     } idle.
-caveat-mean-latency = Latencies are means. A percentile needs a load test.
+caveat-useful-batch = More GPUs would only make the batch larger than is useful. GPUs left idle: { $count }.
+caveat-lean = It fits only with the gradients and the optimiser’s state in 16 bits, which the training software must support.
+caveat-offload = It fits only with the optimiser’s state in 16 bits and with activations moved to the server’s RAM. The training software must support both.
+caveat-plain-software = Plain software is assumed: the engine as it is installed.
+caveat-tuned-software = Tuned software is assumed: a current engine, which a specialist sets up for this model and this load.
+caveat-p99 = A p99 is the time that 99 requests in 100 stay within. It is less certain than a mean, so confirm it with a load test.
+caveat-sample = { $items ->
+        [speech] A sample is a clip with 24 s of speech.
+        [embedding] A sample is a passage of 512 tokens, and a page has 800.
+        [reranking] A sample is a passage of 512 tokens, and a query reranks 100 of them.
+        [encoder] A sample is a text of about 170 tokens.
+        [detection] A sample is one frame, at the size that the model takes.
+        [classification] A sample is one image of 224 by 224 pixels.
+       *[image-generation] A sample is one image of 1,024 by 1,024 pixels, made in 20 steps.
+    }
+caveat-never-waiting = The GPUs are taken to work all day in large batches, and never to wait for storage or for decoding.
 caveat-alone = Each workload is predicted with its servers to itself.
 
 ## Charts. $sizes is gpus, servers or load.
@@ -207,6 +285,8 @@ interconnect-infiniband-800 = InfiniBand 800G
 interconnect-pcie = PCIe only
 interconnect-nvlink = If it had NVLink
 bars-step = Where a step’s time goes
+bars-token = Where a token’s time goes
+bars-sample = Where a sample’s time goes
 bars-memory = Memory of one GPU
 bars-server-memory = Memory of one server
 bars-usable = { $amount } usable

@@ -157,8 +157,11 @@ proposal-test-requests = { $count ->
         [one] 1 request/s
        *[other] { $count } requests/s
     } sustained
-proposal-test-latency-method = Take the mean over the same run.
-proposal-test-service-note = Load and latency limits are the client’s own targets. Latencies pass on their mean; the 50th, 95th and 99th percentiles are to be recorded too.
+proposal-test-latency-method = { $statistic ->
+        [p99] Take the 99th percentile over the same run.
+       *[mean] Take the mean over the same run.
+    }
+proposal-test-service-note = Load and latency limits are the client’s own targets. The mean and the 50th, 95th and 99th percentiles of each latency are to be recorded.
 proposal-goal-rate = That { $verdict ->
         [met] reaches
        *[missed] falls short of

@@ -21,6 +21,8 @@ unpredicted-split-heads = its { $heads } attention heads cannot be split over { 
 unpredicted-split-experts = its { $experts } experts cannot be split over { $ways } GPUs
 unpredicted-split-layers = its { $layers } layers cannot fill { $ways } pipeline stages
 unpredicted-split-gpus = the chosen split needs { $needed } GPUs and has { $available }
+unpredicted-split-width = its feed-forward width of { $width } cannot be split over { $ways } GPUs
+unpredicted-split-groups = a split over { $ways } GPUs cuts its quantisation groups of { $block }
 
 ## Goals
 
@@ -40,10 +42,14 @@ fix-workload-servers = Add { $count } { $count ->
     }
 finding-overloaded = { workload-subject } cannot keep up
 finding-overloaded-detail = { $demand } requests arrive each second, and these GPUs answer { $limit }.
+latency-demand = { $statistic ->
+        [p99] { $demand } at p99
+       *[mean] { $demand }
+    }
 finding-tokens-slow = { workload-subject } answers too slowly
-finding-tokens-slow-detail = At this load each token takes { $demand }, and the target is { $limit }.
+finding-tokens-slow-detail = At this load each token takes { latency-demand }, and the target is { $limit }.
 finding-first-token-slow = { workload-subject } starts its answers too late
-finding-first-token-slow-detail = At this load the first token takes { $demand }, and the target is { $limit }.
+finding-first-token-slow-detail = At this load the first token takes { latency-demand }, and the target is { $limit }.
 finding-no-spare = { workload-subject } has no spare server
 finding-no-spare-detail = With one server down, the rest cannot carry the load within the targets.
 finding-replica-spans = One replica spans several servers
@@ -59,6 +65,16 @@ finding-split-layers = The pipeline has more stages than layers
 finding-split-layers-detail = { workload-subject } has { $layers } layers for { $ways } stages.
 finding-split-gpus = The chosen split needs more GPUs
 finding-split-gpus-detail = { workload-subject } is set to use { $needed } GPUs at once, and { $available } can work together.
+finding-split-width = { finding-split-heads }
+finding-split-width-detail = Every GPU must get the same part of the feed-forward width of { $width }, and { $ways } does not divide it.
+finding-split-groups = { finding-split-heads }
+finding-split-groups-detail = Its weights are quantised in groups of { $block }. A width of { $width } over { $ways } GPUs gives pieces of { $piece }, which cut those groups, so it does not load.
+finding-split-blocks = { workload-subject } may not load when split { $ways } ways
+finding-split-blocks-detail = Its usual FP8 weights come in blocks of { $block }. A width of { $width } over { $ways } GPUs gives pieces of { $piece }, which cut those blocks. A narrower split or expert parallelism avoids that.
+finding-beyond-context = Requests are longer than the model’s context
+finding-beyond-context-detail = { workload-subject } takes { $limit } tokens, and a request with its answer has { $demand }. Engines refuse it until the context is extended, which can cost quality.
+fix-shorter-prompts = Shorten prompts to { $tokens } tokens
+fix-tuned-software = Use tuned software
 fix-free-layout = Choose the split automatically
 finding-vram-not-pooled = GPU memory does not add up by itself
 finding-vram-not-pooled-detail = { workload-subject } needs { $demand } on each GPU as it is set up, and one GPU offers { $limit }. Another split fits. NVLink makes a split faster, but does not turn two GPUs into one.
@@ -86,11 +102,14 @@ fix-tune-batch = Use micro-batches of { $count }
 fix-quantise = { $step ->
         [cache] Keep the cache in FP8
         [fp8] Use FP8 weights and cache
+        [q8] Use Q8_0 weights, 8-bit cache
+        [q4] Use Q4_K_M weights, 8-bit cache
        *[int4] Use 4-bit weights, FP8 cache
     }
 finding-narrow-numbers = The { $part } lacks the chosen precision
 finding-narrow-numbers-detail = { workload-subject } asks for arithmetic that this GPU does not have. The prediction uses the next wider kind.
 fix-use-bf16 = Train in BF16
+fix-use-fp8 = Train in FP8
 fix-use-int4 = Use 4-bit weights (AWQ, GPTQ)
 finding-weak-fp64 = The { $part } is slow in double precision
 finding-weak-fp64-detail = It manages { $rate } in FP64. GPUs made for simulation give ten times that or more.
@@ -192,6 +211,23 @@ figure-engine-share = Share that a serving engine takes
 figure-engine-memory = Memory for the serving engine
 figure-first-token = Time to first token
 figure-per-token = Time per token
+figure-first-token-p99 = Time to first token, p99
+figure-per-token-p99 = Time per token, p99
+figure-tail-factor = Slowest in a hundred, over the mean
+figure-first-reading = Reading the prompt
+figure-first-reception = Receiving and routing
+figure-first-waiting = Waiting for other requests
+figure-token-device = Weights and cache
+figure-token-gaps = Launching and sampling
+figure-token-traffic = Traffic between GPUs
+figure-token-prompts = Others’ prompts
+figure-tokens-per-prompt = Tokens per prompt
+figure-prompt-speed = Speed of reading one prompt
+figure-cache-tokens = Tokens that a replica’s cache holds
+figure-request-capacity = Requests a second within the targets
+figure-whole-capacity = All of the capacity
+figure-capacity-used = Capacity in use
+figure-spare-capacity = Spare capacity
 figure-one-token = One token
 figure-speed-per-user = Speed for each user
 figure-requests-in-progress = Requests in progress
@@ -224,11 +260,26 @@ figure-images-in-set = Images
 figure-epochs = Epochs
 figure-job-duration = Time per job
 figure-jobs-per-day = Jobs per day
+figure-start-up = Starting the job
+figure-sample-time = Time per sample on one GPU
+figure-samples-per-second = Samples per second
+figure-samples-per-item = Samples in each of those
+figure-samples-per-gpu = Samples at once on one GPU
+figure-operations-per-sample = Operations per sample
+figure-items-to-train = Amount to train on
+figure-daily-audio = Hours of audio a day
+figure-daily-pages = Pages a day
+figure-daily-queries = Queries a day
+figure-daily-texts = Texts a day
+figure-daily-frames = Frames a day
+figure-daily-images = Images a day
 figure-measured-correction = Measured over predicted
 figure-time-per-result = Time that it takes
 figure-paying-gpus = GPUs
 figure-paying-servers = Servers
 figure-cost-of-run = Cost of one run
+figure-cost-of-thousand = Cost of a thousand
+figure-cost-of-million = Cost of a million
 figure-cost-of-tokens = Per M tokens out, this load
 figure-gpu-hour = Cost of a GPU-hour
 figure-server-hour = Cost of a server-hour

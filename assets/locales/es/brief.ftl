@@ -29,8 +29,14 @@ requirement-requests = { $spare ->
        *[no] Peticiones/s
     }
 requirement-throughput = Caudal
-requirement-first-token = Primer token
-requirement-token-speed = Velocidad por usuario
+requirement-first-token = { $statistic ->
+        [p99] Primer token, p99
+       *[mean] Primer token
+    }
+requirement-token-speed = { $statistic ->
+        [p99] Velocidad por usuario, p99
+       *[mean] Velocidad por usuario
+    }
 requirement-growth = { $months ->
         [0] Capacidad para crecer
        *[other] Capacidad en el mes { $months }
@@ -64,6 +70,7 @@ assumed-workload = El trabajo es: { $workload }.
 assumed-latency = Cada respuesta empieza en { $first } como máximo y sigue a { $speed } tokens por segundo.
 assumed-throughput = El servicio genera 1.000 tokens por segundo.
 assumed-runs = Se completan { $runs } ejecuciones al día.
+assumed-items = El trabajo es de { performance-items }.
 assumed-deadline = Una ejecución termina en { $time } como máximo.
 assumed-budget = No hay límite de presupuesto.
 assumed-power = El sitio suministra la potencia que haga falta.

@@ -18,9 +18,24 @@ workload-serving-rate = { $model } a { $count } { $count ->
        *[other] peticiones
     } por segundo
 workload-serving-saturated = { $model } a plena carga
-workload-simulation = Simulación de { $cells } celdas
+workload-simulation = { $case ->
+        [molecular-dynamics] Dinámica molecular de { $cells } átomos
+        [weather] Previsión del tiempo con { $cells } columnas
+        [own] Simulación de { $cells } celdas
+       *[other] Simulación de flujo de { $cells } celdas
+    }
 workload-vision = Entrenamiento de visión con { $images } imágenes
 workload-independent = Tareas independientes de { $time }
+workload-throughput = { $items ->
+        [speech] { job-purpose-speech }
+        [embedding] { job-purpose-embedding }
+        [reranking] { job-purpose-reranking }
+        [encoder] { job-purpose-encoder }
+        [detection] { job-purpose-detection }
+        [classification] { job-purpose-classification }
+       *[image-generation] { job-purpose-image-generation }
+    } con { $model }
+workload-throughput-training = Entrenamiento de { $model } con { $count } { counted-items }
 
 ## The verdict
 
@@ -32,6 +47,25 @@ performance-misfit = { $name } no cabe: necesita { $demand } por { $kind ->
 performance-none = { $name }: { $reason }
 performance-runs = { $amount } ejecuciones al día
 performance-jobs = { $amount } tareas al día
+counted-items = { $items ->
+        [speech] horas de audio
+        [embedding] páginas
+        [reranking] consultas
+        [encoder] textos
+        [detection] fotogramas
+       *[other] imágenes
+    }
+performance-items = { $amount } { counted-items } al día
+performance-rate = { $name }: primer token en { $first }, cada uno de los siguientes en { $each }, { $outlook }
+performance-latency = { $time } ({ $statistic ->
+        [p99] p99; { $range }
+       *[mean] { $range }
+    })
+performance-spare = con { $share } de capacidad libre
+performance-no-spare = sin capacidad libre; límite: { $limit }
+performance-rate-headline = { $each } por token, { $spare } libre
+performance-rate-most = solo { $amount } peticiones por segundo
+performance-tail = p99 { $time }
 performance-assumed = Con más de un servidor, la curva supone { $network }.
 performance-sizing = Esta carga necesita { $gpus } GPU en { $servers } { $servers ->
         [one] servidor
@@ -103,13 +137,39 @@ split-recompute = recálculo total
 split-micro-batch = microlote { $count }
 split-sharded = Los pesos se reparten entre las GPU (FSDP)
 split-copies = Cada GPU aloja el modelo entero
-split-replicas = { $replicas } { $replicas ->
+split-replicas = { $groups } { $groups ->
         [one] réplica
        *[other] réplicas
     } de { $gpus ->
         [one] una GPU
-       *[other] { $gpus } GPU (tensor { $tensor } × pipeline { $pipeline })
+       *[other] { $gpus } GPU
     }
+split-like-pools = { $readers } { $readers ->
+        [one] grupo
+       *[other] grupos
+    } de prefill y { $groups } de decodificación, de { $gpus ->
+        [one] una GPU
+       *[other] { $gpus } GPU
+    } cada uno
+split-pools = { $readers } { $readers ->
+        [one] grupo
+       *[other] grupos
+    } de prefill de { $each ->
+        [one] una GPU
+       *[other] { $each } GPU
+    } y { $groups } de decodificación de { $gpus ->
+        [one] una GPU
+       *[other] { $gpus } GPU
+    }
+split-served = { $groups }, con { $software ->
+        [tuned] software afinado
+       *[plain] software de serie
+    }
+split-detailed = { $groups } ({ $parts })
+split-data-attention = atención paralela por datos
+split-speculative = decodificación especulativa
+split-lean = estado del optimizador en 16 bits
+split-offload = activaciones descargadas a la RAM
 sharding-optimizer = ZeRO-1
 sharding-gradients = ZeRO-2
 sharding-weights = ZeRO-3 (FSDP)
@@ -127,7 +187,7 @@ caveat-network = Ninguna calibración de este tipo de trabajo usó una red así.
 caveat-oversubscription = El efecto de la sobresuscripción es una estimación.
 caveat-nic-path = El tráfico da un rodeo por el host, entre zócalos o sin GPUDirect. Su efecto es una estimación.
 caveat-line-rate = El ancho de banda medido supera lo que admiten estos puertos, por lo que se ha limitado.
-caveat-experts = El paralelismo de expertos está modelado, pero no se ha ajustado con mediciones.
+caveat-experts = En las mediciones todos los expertos recibían la misma carga. El reparto real es desigual, y su coste es un supuesto.
 caveat-architecture = Ninguna calibración usó un modelo con esta arquitectura.
 caveat-software = Ninguna calibración usó este software.
 caveat-precision = La GPU no admite la precisión elegida, así que se usa una mayor.
@@ -142,7 +202,22 @@ measured-at-users = Se toma como medido con { $count ->
 measured-at-full-load = Se toma como medido a plena carga, en todas las GPU del diseño.
 measured-correction = Medición de { $measured } frente a una previsión de { $predicted }: las velocidades se corrigen en { $factor }.
 caveat-idle-gpus = El reparto más rápido deja { $count } GPU sin usar.
-caveat-mean-latency = Las latencias son medias. Un percentil requiere una prueba de carga.
+caveat-useful-batch = Más GPU solo harían el lote mayor de lo útil. GPU sin usar: { $count }.
+caveat-lean = Solo cabe con los gradientes y el estado del optimizador en 16 bits, algo que el software de entrenamiento debe admitir.
+caveat-offload = Solo cabe con el estado del optimizador en 16 bits y con activaciones en la RAM del servidor. El software de entrenamiento debe admitir ambas cosas.
+caveat-plain-software = Se supone software de serie: el motor tal como se instala.
+caveat-tuned-software = Se supone software afinado: un motor actual, que un especialista ajusta a este modelo y esta carga.
+caveat-p99 = Un p99 es el tiempo que no superan 99 de cada 100 peticiones. Es menos seguro que una media; confírmelo con una prueba de carga.
+caveat-sample = { $items ->
+        [speech] Una muestra es un fragmento con 24 s de voz.
+        [embedding] Una muestra es un pasaje de 512 tokens, y una página tiene 800.
+        [reranking] Una muestra es un pasaje de 512 tokens, y una consulta reordena 100.
+        [encoder] Una muestra es un texto de unos 170 tokens.
+        [detection] Una muestra es un fotograma, del tamaño que admite el modelo.
+        [classification] Una muestra es una imagen de 224 por 224 píxeles.
+       *[image-generation] Una muestra es una imagen de 1024 por 1024 píxeles, generada en 20 pasos.
+    }
+caveat-never-waiting = Se supone que las GPU trabajan todo el día en lotes grandes y que nunca esperan al almacenamiento ni a la decodificación.
 caveat-alone = Cada carga de trabajo se estima con sus servidores en exclusiva.
 
 ## Charts. $sizes is gpus, servers or load.
@@ -201,6 +276,8 @@ interconnect-infiniband-800 = InfiniBand 800G
 interconnect-pcie = Solo PCIe
 interconnect-nvlink = Con NVLink
 bars-step = Desglose de un paso
+bars-token = En qué se va el tiempo de un token
+bars-sample = En qué se va el tiempo de una muestra
 bars-memory = Memoria de una GPU
 bars-server-memory = Memoria de un servidor
 bars-usable = { $amount } útiles

@@ -157,8 +157,11 @@ proposal-test-requests = { $count ->
         [one] 1 petición/s sostenida
        *[other] { $count } peticiones/s sostenidas
     }
-proposal-test-latency-method = Tomar la media de la misma ejecución.
-proposal-test-service-note = Los límites de carga y de latencia son los objetivos del propio cliente. Las latencias se aprueban por su media; se registran también los percentiles 50, 95 y 99.
+proposal-test-latency-method = { $statistic ->
+        [p99] Tomar el percentil 99 de la misma ejecución.
+       *[mean] Tomar la media de la misma ejecución.
+    }
+proposal-test-service-note = Los límites de carga y de latencia son los objetivos del propio cliente. De cada latencia se registran la media y los percentiles 50, 95 y 99.
 proposal-goal-rate = Con ello { $verdict ->
         [met] se alcanza
        *[missed] no se alcanza

@@ -21,6 +21,8 @@ unpredicted-split-heads = sus { $heads } cabezas de atención no se pueden repar
 unpredicted-split-experts = sus { $experts } expertos no se pueden repartir entre { $ways } GPU
 unpredicted-split-layers = sus { $layers } capas no llenan { $ways } etapas de pipeline
 unpredicted-split-gpus = el reparto elegido necesita { $needed } GPU y dispone de { $available }
+unpredicted-split-width = su anchura feed-forward de { $width } no se puede repartir entre { $ways } GPU
+unpredicted-split-groups = un reparto entre { $ways } GPU corta sus grupos de cuantización de { $block }
 
 ## Goals
 
@@ -40,10 +42,14 @@ fix-workload-servers = Añadir { $count } { $count ->
     }
 finding-overloaded = { workload-subject } no da abasto
 finding-overloaded-detail = Llegan { $demand } peticiones por segundo, y estas GPU atienden { $limit }.
+latency-demand = { $statistic ->
+        [p99] { $demand } (p99)
+       *[mean] { $demand }
+    }
 finding-tokens-slow = { workload-subject } responde demasiado despacio
-finding-tokens-slow-detail = Con esta carga cada token tarda { $demand }, y el objetivo es de { $limit }.
+finding-tokens-slow-detail = Con esta carga cada token tarda { latency-demand }, y el objetivo es de { $limit }.
 finding-first-token-slow = { workload-subject } tarda en empezar a responder
-finding-first-token-slow-detail = Con esta carga el primer token tarda { $demand }, y el objetivo es de { $limit }.
+finding-first-token-slow-detail = Con esta carga el primer token tarda { latency-demand }, y el objetivo es de { $limit }.
 finding-no-spare = { workload-subject } no tiene servidor de reserva
 finding-no-spare-detail = Con un servidor caído, los demás no soportan la carga dentro de los objetivos.
 finding-replica-spans = Una réplica abarca varios servidores
@@ -59,6 +65,16 @@ finding-split-layers = El pipeline tiene más etapas que capas
 finding-split-layers-detail = { workload-subject } tiene { $layers } capas para { $ways } etapas.
 finding-split-gpus = El reparto elegido necesita más GPU
 finding-split-gpus-detail = { workload-subject } debe usar { $needed } GPU a la vez, y pueden trabajar juntas { $available }.
+finding-split-width = { finding-split-heads }
+finding-split-width-detail = Cada GPU debe recibir la misma parte de la anchura feed-forward de { $width }, y { $ways } no la divide.
+finding-split-groups = { finding-split-heads }
+finding-split-groups-detail = Sus pesos están cuantizados en grupos de { $block }. Una anchura de { $width } entre { $ways } GPU da trozos de { $piece }, que cortan esos grupos, así que no carga.
+finding-split-blocks = { workload-subject } puede no cargar si se divide en { $ways } partes
+finding-split-blocks-detail = Sus pesos FP8 habituales vienen en bloques de { $block }. Una anchura de { $width } entre { $ways } GPU da trozos de { $piece }, que cortan esos bloques. Un reparto más estrecho o el paralelismo de expertos lo evitan.
+finding-beyond-context = Las peticiones superan el contexto del modelo
+finding-beyond-context-detail = { workload-subject } admite { $limit } tokens, y una petición con su respuesta tiene { $demand }. Los motores la rechazan hasta que se amplía el contexto, lo que puede restar calidad.
+fix-shorter-prompts = Acortar los prompts a { $tokens } tokens
+fix-tuned-software = Usar software afinado
 fix-free-layout = Usar reparto automático
 finding-vram-not-pooled = La memoria de las GPU no se suma por sí sola
 finding-vram-not-pooled-detail = { workload-subject } necesita { $demand } en cada GPU con esta configuración, y una GPU ofrece { $limit }. Con otro reparto sí cabe. NVLink acelera el reparto, pero no convierte dos GPU en una.
@@ -86,11 +102,14 @@ fix-tune-batch = Usar microlotes de { $count }
 fix-quantise = { $step ->
         [cache] Guardar la caché en FP8
         [fp8] Usar pesos y caché FP8
+        [q8] Usar pesos Q8_0 y caché de 8 bits
+        [q4] Usar pesos Q4_K_M y caché de 8 bits
        *[int4] Usar pesos de 4 bits y caché FP8
     }
 finding-narrow-numbers = La { $part } no admite la precisión elegida
 finding-narrow-numbers-detail = { workload-subject } pide una aritmética que esta GPU no tiene. La previsión usa la precisión inmediatamente superior.
 fix-use-bf16 = Entrenar en BF16
+fix-use-fp8 = Entrenar en FP8
 fix-use-int4 = Usar pesos de 4 bits (AWQ, GPTQ)
 finding-weak-fp64 = La { $part } es lenta en doble precisión
 finding-weak-fp64-detail = Alcanza { $rate } en FP64. Las GPU pensadas para simulación dan diez veces eso o más.
@@ -192,6 +211,23 @@ figure-engine-share = Fracción que toma el motor
 figure-engine-memory = Memoria del motor de inferencia
 figure-first-token = Tiempo al primer token
 figure-per-token = Tiempo por token
+figure-first-token-p99 = Tiempo al primer token, p99
+figure-per-token-p99 = Tiempo por token, p99
+figure-tail-factor = La más lenta de cien, sobre la media
+figure-first-reading = Lectura del prompt
+figure-first-reception = Recepción y encaminamiento
+figure-first-waiting = Espera a otras peticiones
+figure-token-device = Pesos y caché
+figure-token-gaps = Lanzamiento y muestreo
+figure-token-traffic = Tráfico entre GPU
+figure-token-prompts = Prompts de otros
+figure-tokens-per-prompt = Tokens por prompt
+figure-prompt-speed = Velocidad de lectura de un prompt
+figure-cache-tokens = Tokens en la caché de una réplica
+figure-request-capacity = Peticiones por segundo dentro del objetivo
+figure-whole-capacity = Toda la capacidad
+figure-capacity-used = Capacidad en uso
+figure-spare-capacity = Capacidad libre
 figure-one-token = Un token
 figure-speed-per-user = Velocidad por usuario
 figure-requests-in-progress = Peticiones en curso
@@ -224,11 +260,26 @@ figure-images-in-set = Imágenes
 figure-epochs = Épocas
 figure-job-duration = Tiempo por tarea
 figure-jobs-per-day = Tareas al día
+figure-start-up = Arranque de la tarea
+figure-sample-time = Tiempo por muestra en una GPU
+figure-samples-per-second = Muestras por segundo
+figure-samples-per-item = Muestras por unidad
+figure-samples-per-gpu = Muestras a la vez en una GPU
+figure-operations-per-sample = Operaciones por muestra
+figure-items-to-train = Cantidad con que entrenar
+figure-daily-audio = Horas de audio al día
+figure-daily-pages = Páginas al día
+figure-daily-queries = Consultas al día
+figure-daily-texts = Textos al día
+figure-daily-frames = Fotogramas al día
+figure-daily-images = Imágenes al día
 figure-measured-correction = Medido sobre previsto
 figure-time-per-result = Tiempo necesario
 figure-paying-gpus = GPU
 figure-paying-servers = Servidores
 figure-cost-of-run = Costo por ejecución
+figure-cost-of-thousand = Coste por mil
+figure-cost-of-million = Coste por millón
 figure-cost-of-tokens = Por M de tokens, esta carga
 figure-gpu-hour = Costo por hora de GPU
 figure-server-hour = Costo por hora de servidor

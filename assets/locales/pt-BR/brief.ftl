@@ -29,8 +29,14 @@ requirement-requests = { $spare ->
        *[no] Requisições por segundo
     }
 requirement-throughput = Vazão
-requirement-first-token = Primeiro token
-requirement-token-speed = Taxa por usuário
+requirement-first-token = { $statistic ->
+        [p99] Primeiro token, p99
+       *[mean] Primeiro token
+    }
+requirement-token-speed = { $statistic ->
+        [p99] Taxa por usuário, p99
+       *[mean] Taxa por usuário
+    }
 requirement-growth = { $months ->
         [0] Capacidade para crescer
        *[other] Capacidade até o mês { $months }
@@ -64,6 +70,7 @@ assumed-workload = A carga de trabalho é: { $workload }.
 assumed-latency = A resposta começa em até { $first } e segue a { $speed } tokens por segundo.
 assumed-throughput = O serviço gera 1.000 tokens por segundo.
 assumed-runs = São concluídas { $runs } execuções por dia.
+assumed-items = O trabalho é de { performance-items }.
 assumed-deadline = Uma execução termina em até { $time }.
 assumed-budget = Não há limite de orçamento.
 assumed-power = O local fornece qualquer potência.

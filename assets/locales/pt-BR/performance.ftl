@@ -18,9 +18,24 @@ workload-serving-rate = { $model } a { $count } { $count ->
        *[other] requisições
     } por segundo
 workload-serving-saturated = { $model } a plena carga
-workload-simulation = Simulação com { $cells } células
+workload-simulation = { $case ->
+        [molecular-dynamics] Dinâmica molecular com { $cells } átomos
+        [weather] Previsão do tempo com { $cells } colunas
+        [own] Simulação com { $cells } células
+       *[other] Simulação de escoamento com { $cells } células
+    }
 workload-vision = Treinamento de visão com { $images } imagens
 workload-independent = Tarefas independentes de { $time }
+workload-throughput = { $items ->
+        [speech] { job-purpose-speech }
+        [embedding] { job-purpose-embedding }
+        [reranking] { job-purpose-reranking }
+        [encoder] { job-purpose-encoder }
+        [detection] { job-purpose-detection }
+        [classification] { job-purpose-classification }
+       *[image-generation] { job-purpose-image-generation }
+    } com { $model }
+workload-throughput-training = Treinamento de { $model } com { $count } { counted-items }
 
 ## The verdict
 
@@ -32,6 +47,25 @@ performance-misfit = { $name } não cabe: exige { $demand } por { $kind ->
 performance-none = { $name }: { $reason }
 performance-runs = { $amount } execuções por dia
 performance-jobs = { $amount } tarefas por dia
+counted-items = { $items ->
+        [speech] horas de áudio
+        [embedding] páginas
+        [reranking] consultas
+        [encoder] textos
+        [detection] quadros
+       *[other] imagens
+    }
+performance-items = { $amount } { counted-items } por dia
+performance-rate = { $name }: primeiro token em { $first }, cada um dos seguintes em { $each }, { $outlook }
+performance-latency = { $time } ({ $statistic ->
+        [p99] p99; { $range }
+       *[mean] { $range }
+    })
+performance-spare = com { $share } de capacidade livre
+performance-no-spare = sem capacidade livre, com gargalo { $limit }
+performance-rate-headline = { $each } por token, { $spare } livre
+performance-rate-most = só { $amount } requisições por segundo
+performance-tail = p99 { $time }
 performance-assumed = Acima de um servidor, a curva pressupõe { $network }.
 performance-sizing = Esta carga exige { $gpus } { $gpus ->
         [1] GPU
@@ -106,13 +140,39 @@ split-recompute = recálculo total
 split-micro-batch = microlote { $count }
 split-sharded = Os pesos são repartidos entre as GPUs (FSDP)
 split-copies = Cada GPU contém o modelo inteiro
-split-replicas = { $replicas } { $replicas ->
+split-replicas = { $groups } { $groups ->
         [1] réplica
        *[other] réplicas
     } de { $gpus ->
         [1] uma GPU
-       *[other] { $gpus } GPUs (tensor { $tensor } × pipeline { $pipeline })
+       *[other] { $gpus } GPUs
     }
+split-like-pools = { $readers } { $readers ->
+        [1] grupo
+       *[other] grupos
+    } de prefill e { $groups } de decodificação, de { $gpus ->
+        [1] uma GPU
+       *[other] { $gpus } GPUs
+    } cada
+split-pools = { $readers } { $readers ->
+        [1] grupo
+       *[other] grupos
+    } de prefill de { $each ->
+        [1] uma GPU
+       *[other] { $each } GPUs
+    } e { $groups } de decodificação de { $gpus ->
+        [1] uma GPU
+       *[other] { $gpus } GPUs
+    }
+split-served = { $groups }, com { $software ->
+        [tuned] software otimizado
+       *[plain] software padrão
+    }
+split-detailed = { $groups } ({ $parts })
+split-data-attention = atenção paralela por dados
+split-speculative = decodificação especulativa
+split-lean = estado do otimizador em 16 bits
+split-offload = ativações descarregadas na RAM
 sharding-optimizer = ZeRO-1
 sharding-gradients = ZeRO-2
 sharding-weights = ZeRO-3 (FSDP)
@@ -130,7 +190,7 @@ caveat-network = Nenhuma execução de calibração desse tipo de trabalho passo
 caveat-oversubscription = O efeito da sobressubscrição é estimado.
 caveat-nic-path = O tráfego faz um desvio pelo host, entre soquetes ou sem GPUDirect. O custo disso é estimado.
 caveat-line-rate = A banda medida supera o que estas portas transportam e, por isso, foi limitada.
-caveat-experts = O paralelismo de especialistas é modelado, mas não foi ajustado a medições.
+caveat-experts = Nas medições, todos os especialistas recebiam a mesma carga. O roteamento real é desigual, e seu custo é uma suposição.
 caveat-architecture = Nenhuma execução de calibração usou um modelo com esta arquitetura.
 caveat-software = Nenhuma execução de calibração usou este software.
 caveat-precision = A GPU não tem a precisão escolhida, por isso se usa uma de mais bits.
@@ -148,7 +208,22 @@ caveat-idle-gpus = A divisão mais rápida deixa { $count } { $count ->
         [1] GPU ociosa
        *[other] GPUs ociosas
     }.
-caveat-mean-latency = As latências são médias. Um percentil exige um teste de carga.
+caveat-useful-batch = Mais GPUs só tornariam o lote maior do que é útil. GPUs ociosas: { $count }.
+caveat-lean = Só cabe com os gradientes e o estado do otimizador em 16 bits, o que o software de treinamento precisa suportar.
+caveat-offload = Só cabe com o estado do otimizador em 16 bits e com ativações na RAM do servidor. O software de treinamento precisa suportar as duas coisas.
+caveat-plain-software = Supõe-se software padrão: o motor tal como é instalado.
+caveat-tuned-software = Supõe-se software otimizado: um motor atual, que um especialista ajusta a este modelo e a esta carga.
+caveat-p99 = Um p99 é o tempo que 99 de cada 100 requisições não ultrapassam. É menos certo que uma média; confirme-o com um teste de carga.
+caveat-sample = { $items ->
+        [speech] Uma amostra é um trecho com 24 s de fala.
+        [embedding] Uma amostra é um trecho de 512 tokens, e uma página tem 800.
+        [reranking] Uma amostra é um trecho de 512 tokens, e uma consulta reordena 100 deles.
+        [encoder] Uma amostra é um texto de cerca de 170 tokens.
+        [detection] Uma amostra é um quadro, no tamanho que o modelo aceita.
+        [classification] Uma amostra é uma imagem de 224 por 224 pixels.
+       *[image-generation] Uma amostra é uma imagem de 1.024 por 1.024 pixels, gerada em 20 passos.
+    }
+caveat-never-waiting = Supõe-se que as GPUs trabalham o dia todo em lotes grandes e nunca esperam pelo armazenamento nem pela decodificação.
 caveat-alone = Cada carga de trabalho é prevista com uso exclusivo de seus servidores.
 
 ## Charts. $sizes is gpus, servers or load.
@@ -207,6 +282,8 @@ interconnect-infiniband-800 = InfiniBand 800G
 interconnect-pcie = Só PCIe
 interconnect-nvlink = Se tivesse NVLink
 bars-step = Divisão do tempo de um passo
+bars-token = Para onde vai o tempo de um token
+bars-sample = Para onde vai o tempo de uma amostra
 bars-memory = Memória de uma GPU
 bars-server-memory = Memória de um servidor
 bars-usable = { $amount } úteis

@@ -160,8 +160,11 @@ proposal-test-requests = { $count ->
         [1] 1 requisição/s sustentada
        *[other] { $count } requisições/s sustentadas
     }
-proposal-test-latency-method = Tomar a média da mesma execução.
-proposal-test-service-note = Os limites de carga e de latência são as metas do próprio cliente. As latências são aprovadas pela média; registram-se também os percentis 50, 95 e 99.
+proposal-test-latency-method = { $statistic ->
+        [p99] Tomar o percentil 99 da mesma execução.
+       *[mean] Tomar a média da mesma execução.
+    }
+proposal-test-service-note = Os limites de carga e de latência são as metas do próprio cliente. De cada latência registram-se a média e os percentis 50, 95 e 99.
 proposal-goal-rate = Isso { $verdict ->
         [met] atinge a
        *[missed] fica abaixo da

@@ -21,6 +21,8 @@ unpredicted-split-heads = suas { $heads } cabeças de atenção não se dividem 
 unpredicted-split-experts = seus { $experts } especialistas não se dividem entre { $ways } GPUs
 unpredicted-split-layers = suas { $layers } camadas não preenchem { $ways } estágios de pipeline
 unpredicted-split-gpus = a divisão escolhida exige { $needed } GPUs e dispõe de { $available }
+unpredicted-split-width = sua largura feed-forward de { $width } não se divide entre { $ways } GPUs
+unpredicted-split-groups = uma divisão entre { $ways } GPUs corta seus grupos de quantização de { $block }
 
 ## Goals
 
@@ -40,10 +42,14 @@ fix-workload-servers = Incluir { $count } { $count ->
     }
 finding-overloaded = { workload-subject } não acompanha a demanda
 finding-overloaded-detail = Chegam { $demand } requisições por segundo, e estas GPUs atendem { $limit }.
+latency-demand = { $statistic ->
+        [p99] { $demand } (p99)
+       *[mean] { $demand }
+    }
 finding-tokens-slow = { workload-subject } responde devagar demais
-finding-tokens-slow-detail = Com esta carga, cada token leva { $demand }, e a meta é de { $limit }.
+finding-tokens-slow-detail = Com esta carga, cada token leva { latency-demand }, e a meta é de { $limit }.
 finding-first-token-slow = { workload-subject } demora a iniciar as respostas
-finding-first-token-slow-detail = Com esta carga, o primeiro token leva { $demand }, e a meta é de { $limit }.
+finding-first-token-slow-detail = Com esta carga, o primeiro token leva { latency-demand }, e a meta é de { $limit }.
 finding-no-spare = { workload-subject } não tem servidor de reserva
 finding-no-spare-detail = Com um servidor parado, os demais não sustentam a carga dentro das metas.
 finding-replica-spans = Uma réplica abrange vários servidores
@@ -59,6 +65,16 @@ finding-split-layers = O pipeline tem mais estágios que camadas
 finding-split-layers-detail = { workload-subject } tem { $layers } camadas para { $ways } estágios.
 finding-split-gpus = A divisão escolhida exige mais GPUs
 finding-split-gpus-detail = { workload-subject } prevê o uso de { $needed } GPUs ao mesmo tempo, e só é possível reunir { $available }.
+finding-split-width = { finding-split-heads }
+finding-split-width-detail = Cada GPU precisa receber a mesma parte da largura feed-forward de { $width }, e { $ways } não a divide.
+finding-split-groups = { finding-split-heads }
+finding-split-groups-detail = Seus pesos são quantizados em grupos de { $block }. Uma largura de { $width } entre { $ways } GPUs dá partes de { $piece }, que cortam esses grupos, e o modelo não carrega.
+finding-split-blocks = { workload-subject } pode não carregar se dividido em { $ways } partes
+finding-split-blocks-detail = Seus pesos FP8 usuais vêm em blocos de { $block }. Uma largura de { $width } entre { $ways } GPUs dá partes de { $piece }, que cortam esses blocos. Uma divisão mais estreita ou o paralelismo de especialistas evita isso.
+finding-beyond-context = As requisições excedem o contexto do modelo
+finding-beyond-context-detail = { workload-subject } aceita { $limit } tokens, e uma requisição com sua resposta tem { $demand }. Os motores a recusam até que o contexto seja ampliado, o que pode custar qualidade.
+fix-shorter-prompts = Encurtar os prompts para { $tokens } tokens
+fix-tuned-software = Usar software otimizado
 fix-free-layout = Usar divisão automática
 finding-vram-not-pooled = A memória das GPUs não se soma sozinha
 finding-vram-not-pooled-detail = { workload-subject } exige { $demand } em cada GPU na configuração atual, e uma GPU oferece { $limit }. Com outra divisão, cabe. O NVLink acelera a divisão, mas não transforma duas GPUs em uma.
@@ -86,11 +102,14 @@ fix-tune-batch = Usar microlotes de { $count }
 fix-quantise = { $step ->
         [cache] Manter o cache em FP8
         [fp8] Usar pesos e cache em FP8
+        [q8] Usar pesos Q8_0 e cache de 8 bits
+        [q4] Usar pesos Q4_K_M e cache de 8 bits
        *[int4] Usar pesos de 4 bits e cache FP8
     }
 finding-narrow-numbers = A { $part } não tem a precisão escolhida
 finding-narrow-numbers-detail = { workload-subject } pede uma aritmética que esta GPU não tem. A previsão usa a precisão imediatamente superior.
 fix-use-bf16 = Treinar em BF16
+fix-use-fp8 = Treinar em FP8
 fix-use-int4 = Usar 4 bits (AWQ, GPTQ)
 finding-weak-fp64 = A { $part } é lenta em precisão dupla
 finding-weak-fp64-detail = Ela atinge { $rate } em FP64. GPUs feitas para simulação entregam dez vezes isso ou mais.
@@ -192,6 +211,23 @@ figure-engine-share = Fração usada pelo motor de inferência
 figure-engine-memory = Memória do motor de inferência
 figure-first-token = Tempo até o 1º token
 figure-per-token = Tempo por token
+figure-first-token-p99 = Tempo até o 1º token, p99
+figure-per-token-p99 = Tempo por token, p99
+figure-tail-factor = A mais lenta em cem, sobre a média
+figure-first-reading = Leitura do prompt
+figure-first-reception = Recepção e encaminhamento
+figure-first-waiting = Espera por outras requisições
+figure-token-device = Pesos e cache
+figure-token-gaps = Lançamento e amostragem
+figure-token-traffic = Tráfego entre GPUs
+figure-token-prompts = Prompts de outros
+figure-tokens-per-prompt = Tokens por prompt
+figure-prompt-speed = Taxa de leitura de um prompt
+figure-cache-tokens = Tokens no cache de uma réplica
+figure-request-capacity = Requisições por segundo dentro das metas
+figure-whole-capacity = Toda a capacidade
+figure-capacity-used = Capacidade em uso
+figure-spare-capacity = Capacidade livre
 figure-one-token = Um token
 figure-speed-per-user = Velocidade por usuário
 figure-requests-in-progress = Requisições em curso
@@ -224,11 +260,26 @@ figure-images-in-set = Imagens
 figure-epochs = Épocas
 figure-job-duration = Tempo por tarefa
 figure-jobs-per-day = Tarefas por dia
+figure-start-up = Início da tarefa
+figure-sample-time = Tempo por amostra em uma GPU
+figure-samples-per-second = Amostras por segundo
+figure-samples-per-item = Amostras por unidade
+figure-samples-per-gpu = Amostras simultâneas em uma GPU
+figure-operations-per-sample = Operações por amostra
+figure-items-to-train = Quantidade para treinar
+figure-daily-audio = Horas de áudio por dia
+figure-daily-pages = Páginas por dia
+figure-daily-queries = Consultas por dia
+figure-daily-texts = Textos por dia
+figure-daily-frames = Quadros por dia
+figure-daily-images = Imagens por dia
 figure-measured-correction = Medido sobre previsto
 figure-time-per-result = Tempo necessário
 figure-paying-gpus = GPUs
 figure-paying-servers = Servidores
 figure-cost-of-run = Custo de uma execução
+figure-cost-of-thousand = Custo por mil
+figure-cost-of-million = Custo por milhão
 figure-cost-of-tokens = Por M de tokens, nesta carga
 figure-gpu-hour = Custo da GPU-hora
 figure-server-hour = Custo do servidor-hora

@@ -64,3 +64,34 @@ fn oversubscription_and_a_distant_nic_cost_bandwidth() {
     };
     assert_near(left(Collective::AllToAll, thin), 1.0 / 3.0, 0.03);
 }
+
+fn four_200g_adapters(servers: u32) -> Cluster {
+    on(
+        &cluster("a100-sxm-80", 8 * servers),
+        Transport::InfiniBand,
+        800.0,
+    )
+}
+
+/// A ring moves at most 24 GB/s through each 200G adapter (NVIDIA/nccl-tests issues 119 and 160).
+#[test]
+fn from_three_servers_an_all_reduce_is_a_ring() {
+    for servers in 3..=9 {
+        let found = bus(Collective::AllReduce, &four_200g_adapters(servers));
+        assert!((85.0..=96.0).contains(&found), "{servers}: {found}");
+    }
+}
+
+/// Such pairs measured both 86 GB/s and far above line rate (NVIDIA/nccl issues 946 and 1048).
+#[test]
+fn the_range_of_two_servers_holds_a_ring_as_well_as_a_tree() {
+    let found = estimate_collective(
+        Collective::AllReduce,
+        Bytes::GB * 3.0,
+        &four_200g_adapters(2),
+    )
+    .unwrap();
+    assert!(found.bus_bandwidth.0 > 140.0);
+    let slowest = found.bus_bandwidth.0 * (found.time.value / found.time.high);
+    assert!((50.0..86.0).contains(&slowest), "{slowest}");
+}

@@ -90,3 +90,37 @@ fn the_smallest_remedy_keeps_the_batch() {
     );
     assert_eq!(finetuning_remedies(&remedy.job, small, &one), []);
 }
+
+#[test]
+fn more_gpus_stop_helping_once_the_batch_is_as_large_as_is_useful() {
+    let on = |gpus| {
+        estimate_finetuning(
+            &FinetuningJob::default(),
+            model("llama-3.1-8b"),
+            &cluster("h100-sxm", gpus),
+        )
+        .unwrap()
+    };
+    let [few, many, most] = [8, 1024, 32_000].map(on);
+    assert_eq!((few.gpus, many), (8, most));
+    // 100 million tokens in 100 steps are 488 sequences a step, two on each GPU.
+    assert_eq!(most.gpus, 244);
+    assert!(most.time.low > most.start_up && most.start_up.0 > 60.0);
+}
+
+#[test]
+fn gpus_that_only_hold_the_model_add_no_speed() {
+    let job = FinetuningJob {
+        method: Method::Full,
+        tokens: 1_000_000,
+        ..FinetuningJob::default()
+    };
+    let found =
+        estimate_finetuning(&job, model("llama-3.1-405b"), &cluster("h100-sxm", 4096)).unwrap();
+    assert!(found.fits && (65..256).contains(&found.gpus), "{found:?}");
+    assert_near(
+        found.tokens_per_second.value * found.step.0,
+        128.0 * 2048.0,
+        1e-9,
+    );
+}

@@ -5,10 +5,47 @@ use rackwright_accuracy::servers::{assert_near, cluster, model};
 use rackwright_catalog::units::Bytes;
 use rackwright_predict::{Model, RecurrentLayers, bundled_models};
 
+/// Billions of weights, as the publishers round them in names and announcements.
+const ROUNDED: [(&str, f64); 26] = [
+    ("minimax-m2.7", 230.0),
+    ("minimax-m3", 428.0),
+    ("qwen3-coder-480b-a35b-instruct", 480.0),
+    ("qwen3-vl-32b-instruct", 32.0),
+    ("qwen3.5-27b", 27.0),
+    ("qwen3.5-35b-a3b", 35.0),
+    ("qwen3.5-122b-a10b", 122.0),
+    ("qwen3.5-397b-a17b", 397.0),
+    ("qwen3.6-27b", 27.0),
+    ("qwen3.6-35b-a3b", 35.0),
+    ("mimo-v2-flash", 309.0),
+    ("deepseek-v3.2", 671.0),
+    ("deepseek-v4-flash", 284.0),
+    ("deepseek-v4-pro", 1600.0),
+    ("gemma-4-26b-a4b", 26.0),
+    ("gemma-4-31b-it", 31.0),
+    ("llama-4-scout-17b-16e-instruct", 109.0),
+    ("llama-4-maverick-17b-128e-instruct", 400.0),
+    ("kimi-k2.5", 1000.0),
+    ("kimi-k3", 2800.0),
+    ("nemotron-3-nano-30b-a3b", 31.6),
+    ("nemotron-3-super-120b-a12b", 120.0),
+    ("nemotron-3-ultra-550b-a55b", 550.0),
+    ("step-3.7-flash", 196.0),
+    ("glm-5", 744.0),
+    ("glm-5.2", 744.0),
+];
+
+#[test]
+fn recent_models_have_the_size_that_they_are_sold_by() {
+    for (id, billions) in ROUNDED {
+        assert_near(model(id).parameters(), billions * 1e9, 0.03);
+    }
+}
+
 #[test]
 fn every_model_has_its_published_size() {
     let published = records("models").unwrap();
-    assert_eq!(bundled_models().len(), published.len());
+    assert_eq!(bundled_models().len(), published.len() + ROUNDED.len());
     for record in published {
         let model = model(record.text("id"));
         let billions = |column| record.number(column).unwrap() * 1e9;

@@ -160,7 +160,14 @@ proptest! {
         let simulation = SimulationJob { cells: tokens, steps: tokens, processor, operations_per_cell: x[6], anchor, ..Default::default() };
         let vision = VisionJob { batch_per_gpu: n[14], images_per_core: x[6], gigaflops_per_image: x[7], ..Default::default() };
         let jobs = IndependentJobs { duration: Seconds(x[6]), cores: n[15], read: rate, ..Default::default() };
+        let mut task = TrainingTask::from(&training);
+        (task.precision, task.rank) = (NumberFormat::ALL[n[0] as usize % 4], n[15]);
+        task.method = [Method::Full, Method::Lora, Method::Qlora][n[1] as usize % 3];
+        let mut case = SimulationTask::from(&simulation);
+        case.case = Some(SimulationCase::ALL[n[2] as usize % 4]);
         for text in [
+            format!("{:?}", plan_training_task(&task, &model, &cluster)),
+            format!("{:?}", estimate_simulation_task(&case, &cluster, n[15])),
             format!("{:?}", plan_training(&training, &model, &cluster)),
             format!("{:?}", estimate_finetuning(&tuning, &model, &cluster)),
             format!("{:?}", finetuning_remedies(&FinetuningJob { anchor: None, ..tuning }, &model, &cluster)),

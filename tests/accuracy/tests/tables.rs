@@ -5,7 +5,7 @@
 use rackwright_accuracy::checks::{answer, same_figures};
 use rackwright_accuracy::reference::records;
 use rackwright_catalog::{Catalog, Gpu};
-use rackwright_predict::table::{COLLECTIVE, Cell, FINETUNING, SERVING, TRAINING, Table};
+use rackwright_predict::table::{COLLECTIVE, Cell, DESK, FINETUNING, SERVING, TRAINING, Table};
 use rackwright_predict::*;
 
 #[test]
@@ -14,13 +14,22 @@ fn every_gpu_and_model_is_answered_in_every_table() {
                input_tokens=512 output_tokens=64 concurrency=max engine=tgi op=broadcast bytes=1e6";
     for gpu in Catalog::bundled().all::<Gpu>() {
         for model in bundled_models() {
-            for table in [&TRAINING, &FINETUNING, &SERVING, &COLLECTIVE] {
+            for table in [&TRAINING, &FINETUNING, &SERVING, &COLLECTIVE, &DESK] {
                 let row = format!("{job} gpu={} model={}", gpu.part.id, model.id);
                 let cells = answer(table, &row).unwrap();
                 assert_eq!(cells.len(), table.output_columns.len());
-                let sound =
-                    |cell: &Cell| !matches!(cell, Cell::Number(n) if !n.is_normal() || *n < 0.0);
-                assert!(cells.iter().all(sound), "{row}");
+                // Weights that do not fit leave no room for a cache.
+                let is_full = cells.contains(&Cell::Flag(false));
+                for (cell, &column) in cells.iter().zip(table.output_columns) {
+                    let Cell::Number(number) = *cell else {
+                        continue;
+                    };
+                    let no_room = is_full && column == "cache_tokens" && number == 0.0;
+                    assert!(
+                        number.is_normal() && number > 0.0 || no_room,
+                        "{column} of {row}"
+                    );
+                }
             }
         }
     }

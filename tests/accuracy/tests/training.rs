@@ -3,7 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 use rackwright_accuracy::checks;
-use rackwright_accuracy::families::training::{FAMILY, THROUGHPUT};
+use rackwright_accuracy::families::training::{FAMILY, LARGE, THROUGHPUT};
 use rackwright_accuracy::servers::{assert_near, cluster, model, on};
 use rackwright_catalog::units::{GigabytesPerSecond, Seconds, Watts};
 use rackwright_predict::*;
@@ -190,7 +190,14 @@ fn the_published_errors_hold_and_meet_their_targets() {
     let fitted = checks::holds_what_is_published(&FAMILY);
     let seen = fitted.seen(&THROUGHPUT, |_| true);
     assert!(seen.mean_error() <= 0.11 && seen.median_error() <= 0.07);
-    assert!(fitted.unseen(&THROUGHPUT, |_| true).mean_error() <= 0.13);
+    assert!(fitted.unseen(&THROUGHPUT, |_| true).mean_error() <= 0.115);
+    assert!(fitted.seen(&LARGE, |_| true).mean_error() <= 0.15);
+    let refused = |table| {
+        let runs = fitted.runs.iter().filter(|run| run.table == table);
+        runs.filter(|run| !run.predict(&fitted.constants).fits())
+            .count()
+    };
+    assert_eq!((refused("training"), refused("training-large")), (3, 1));
 }
 
 #[test]

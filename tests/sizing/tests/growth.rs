@@ -336,7 +336,7 @@ fn every_swap_on_offer_can_be_made_and_keeps_the_counts() {
         for swap in sketch.0.swaps() {
             let report = sketch.clone().edit(Edit::Swap(swap.clone())).report();
             // No more than 72 GPUs are to be replaced, which one rack of them does.
-            let racked = swap == Swap::Server("gb200-nvl72".into());
+            let racked = matches!(&swap, Swap::Server(id) if id.as_str().ends_with("-nvl72"));
             assert_eq!(report.servers, if racked { 1 } else { 8 }, "{swap:?}");
             if !matches!(swap, Swap::Server(_)) {
                 assert_eq!(report.gpus, sketch.report().gpus, "{swap:?}");

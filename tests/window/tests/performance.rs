@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 use egui::Key;
+use rackwright_engine::predict::TrainingJob;
 use rackwright_engine::{Job, Starter};
 use rackwright_present::Words;
 use rackwright_window_tests::Window;
@@ -48,7 +49,9 @@ fn the_form_changes_the_prediction_in_one_undo_step() {
     let before = headline(&window);
     window.fill("Tokens", "2000");
     window.assert_shows("on 2 T tokens");
-    assert!((headline(&window) / before - 2.0).abs() < 1e-9);
+    // The job starts only once.
+    let start_up = TrainingJob::default().restart.0;
+    assert!(((headline(&window) - start_up) / (before - start_up) - 2.0).abs() < 1e-9);
     window.shortcut(Key::Z);
     assert_eq!(headline(&window), before);
 }
@@ -106,10 +109,11 @@ fn every_kind_has_a_form_and_every_chart() {
             &["Model shape", "Failures and checkpoints", "Parallel layout"][..],
         ),
         ("Fine-tuning", &["Batching and memory"]),
-        ("Serving", &["Engine and split"]),
-        ("Simulation", &["The solver"]),
+        ("Serving", &["Cache and arrivals", "Deployment"]),
+        ("Simulation", &[]),
         ("Vision", &["Model and loader"]),
         ("Batch jobs", &[]),
+        ("Media and search", &[]),
     ] {
         let mut window = on_tab(8, kind);
         for measure in scaling {

@@ -59,8 +59,13 @@ impl Project {
             return Vec::new();
         };
         let fitted = main.build.gpus.as_ref().map(|gpus| &gpus.part);
-        let gpus = (parts.all::<Gpu>())
-            .filter(|gpu| Some(&gpu.part.id) != fitted && host(main, *gpu, &parts).is_some());
+        let mut gpus: Vec<_> = (parts.all::<Gpu>())
+            .filter(|gpu| Some(&gpu.part.id) != fitted && host(main, *gpu, &parts).is_some())
+            .collect();
+        // The list is long, so it starts with those that are most like the present one.
+        if let Some(now) = fitted.and_then(|part| parts.typed::<Gpu>(part)) {
+            gpus.sort_by_key(|gpu| (gpu.form != now.form, (gpu.bf16.0 - now.bf16.0).abs() as u64));
+        }
         let servers = parts.all::<Chassis>().filter(|chassis| {
             // Only a system with its GPUs built in says how many of it replace the others.
             let comparable =
@@ -70,7 +75,7 @@ impl Project {
         let generated = (design.fabrics.iter()).any(|fabric| fabric.network == Network::Compute);
         let technologies = (Technology::ALL.into_iter())
             .filter(|other| generated && *other != design.networks.compute.technology);
-        (gpus.map(|gpu| Swap::Gpu(gpu.part.id.clone())))
+        (gpus.iter().map(|gpu| Swap::Gpu(gpu.part.id.clone())))
             .chain(servers.map(|chassis| Swap::Server(chassis.part.id.clone())))
             .chain(technologies.map(Swap::Technology))
             .collect()

@@ -33,7 +33,7 @@ pub enum AcceptanceTest {
         load: Load,
         spare: bool,
     },
-    /// These two are the client's targets, for the mean in the test before them.
+    /// These two are the client's targets in the test before them, for the mean or the p99 as that workload says.
     FirstToken(Seconds),
     PerToken(Seconds),
     StorageRead(GigabytesPerSecond),

@@ -203,11 +203,11 @@ fn goals(report: &WorkloadReport) -> Vec<Requirement> {
         estimate.served().copied()
     });
     all.extend(level.first_token.map(|target| {
-        let time = serving.map(|serving| serving.first_token.value.0);
+        let time = serving.map(|serving| level.first_token_of(&serving).value.0);
         goal(Topic::FirstToken, target.into(), time, stated)
     }));
     all.extend(level.per_token.map(|target| {
-        let speed = serving.map(|serving| serving.per_token.value.0.recip());
+        let speed = serving.map(|serving| level.per_token_of(&serving).value.0.recip());
         let wanted = Amount::new(target.0.recip(), Unit::TokensPerSecond);
         goal(Topic::TokenSpeed, wanted, speed, stated)
     }));

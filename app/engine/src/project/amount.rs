@@ -44,6 +44,9 @@ pub enum Unit {
     RackUnits,
     /// In the project's currency. The bill holds the exact amounts.
     Money,
+    /// Things that may run to billions, and are written in short.
+    #[doc(hidden)]
+    Items,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -6,7 +6,8 @@ use super::{Task, Work};
 use crate::project::GroupId;
 use rackwright_catalog::units::{GigabytesPerSecond, Seconds};
 use rackwright_predict::{
-    FinetuningJob, IndependentJobs, Model, ServingJob, SimulationJob, TrainingJob, VisionJob,
+    Activity, FinetuningJob, IndependentJobs, Model, ServingJob, SimulationJob, TrainingJob,
+    VisionJob,
 };
 use serde::{Deserialize, Serialize};
 use std::mem::discriminant;
@@ -73,10 +74,10 @@ impl WorkloadKind {
 impl From<Job> for Task {
     fn from(job: Job) -> Self {
         match job {
-            Job::Training(job) => Self::Training(job),
+            Job::Training(job) => Self::Training((&job).into()),
             Job::Finetuning(job) => Self::Finetuning(job),
-            Job::Serving(job) => Self::Serving(job),
-            Job::Simulation(job) => Self::Simulation(job),
+            Job::Serving(job) => Self::Serving((&job).into()),
+            Job::Simulation(job) => Self::Simulation((&job).into()),
             Job::Vision(job) => Self::Vision(job),
             Job::Independent(job) => Self::Independent(job),
         }
@@ -87,21 +88,27 @@ impl Task {
     /// A kind that [`Job`] lacks needs a stand-in, because programs index workloads and their reports alike.
     fn released(&self) -> Job {
         match self {
-            Self::Training(job) => Job::Training(job.clone()),
+            Self::Training(job) => Job::Training(job.released()),
             Self::Finetuning(job) => Job::Finetuning(job.clone()),
-            Self::Serving(job) => Job::Serving(job.clone()),
-            Self::Simulation(job) => Job::Simulation(job.clone()),
+            Self::Serving(job) => Job::Serving(job.released()),
+            Self::Simulation(job) => Job::Simulation(job.released()),
             Self::Vision(job) => Job::Vision(job.clone()),
             Self::Independent(job) => Job::Independent(job.clone()),
+            Self::Throughput(job) if job.activity == Activity::Training => {
+                Job::Vision(VisionJob::default())
+            }
+            Self::Throughput(_) => Job::Independent(IndependentJobs::default()),
         }
     }
 
     /// With a program's changes, and with whatever that program could not see.
     fn amended(&self, job: &Job) -> Self {
-        if self.released() == *job {
-            self.clone()
-        } else {
-            job.clone().into()
+        match (self, job) {
+            _ if self.released() == *job => self.clone(),
+            (Self::Training(own), Job::Training(job)) => Self::Training(own.amended(job)),
+            (Self::Serving(own), Job::Serving(job)) => Self::Serving(own.amended(job)),
+            (Self::Simulation(own), Job::Simulation(job)) => Self::Simulation(own.amended(job)),
+            _ => job.clone().into(),
         }
     }
 }

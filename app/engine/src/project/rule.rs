@@ -118,4 +118,5 @@ rules! {
     ExportLifecycle "export-lifecycle",
     OperatingCost "operating-cost",
     BuyOrRent "buy-or-rent",
+    ModelContext "model-context",
 }

@@ -3,7 +3,8 @@
 use crate::project::GroupId;
 use rackwright_catalog::units::{GigabytesPerSecond, Seconds};
 use rackwright_predict::{
-    FinetuningJob, IndependentJobs, Model, ServingJob, SimulationJob, TrainingJob, VisionJob,
+    FinetuningJob, IndependentJobs, Model, Service, SimulationTask, ThroughputJob, TrainingTask,
+    VisionJob,
 };
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +49,7 @@ pub struct Work {
     /// The goal of training, fine-tuning and vision training.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deadline: Option<Seconds>,
-    /// The goal of simulations and independent jobs.
+    /// The goal of simulations and independent jobs, and of small models in what their client counts.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub runs_per_day: Option<f64>,
     /// `None`, or a group that an option lacks, takes the most powerful set of like servers.
@@ -67,12 +68,13 @@ pub struct Work {
 #[serde(rename = "Job")]
 #[non_exhaustive]
 pub enum Task {
-    Training(TrainingJob),
+    Training(TrainingTask),
     Finetuning(FinetuningJob),
-    Serving(ServingJob),
-    Simulation(SimulationJob),
+    Serving(Service),
+    Simulation(SimulationTask),
     Vision(VisionJob),
     Independent(IndependentJobs),
+    Throughput(ThroughputJob),
 }
 
 impl Work {

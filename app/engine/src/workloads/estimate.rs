@@ -5,7 +5,7 @@ use crate::explain::Message;
 use crate::project::Work;
 use crate::workloads::Goal;
 use rackwright_catalog::units::Seconds;
-use rackwright_predict::{Band, Bottleneck, Caveats, Cluster, Refusal, ServingEstimate};
+use rackwright_predict::{Band, Bottleneck, Caveats, Cluster, Cut, Refusal, ServingEstimate};
 
 impl Estimate {
     pub(crate) fn of(work: &Work, cluster: &Cluster, servers: u32) -> Result<Self, Refusal> {
@@ -54,13 +54,9 @@ impl Estimate {
         self.outcome().served()
     }
 
-    /// The time that one run, one job or a million output tokens keep all the servers for.
+    /// The time that one run, one job or whatever else is priced keeps all the servers for.
     pub(crate) fn time_per_result(&self) -> Band<Seconds> {
-        let work = if self.served().is_some() {
-            1e6
-        } else {
-            Seconds::DAY.0
-        };
+        let (_, work) = self.outcome().priced();
         let Band { low, value, high } = self.speed();
         let time = |speed: f64| Seconds(work / speed.max(f64::MIN_POSITIVE.sqrt()));
         self.time().unwrap_or(Band {
@@ -106,4 +102,18 @@ pub(crate) fn explain(refusal: Refusal) -> Message {
             .with("needed", needed)
             .with("available", available),
     }
+}
+
+/// The same for a split that cuts through a width of the model.
+pub(crate) fn explain_cut(cut: Cut) -> Message {
+    let key = match (cut.block, cut.fatal) {
+        (1, _) => "split-width",
+        (_, true) => "split-groups",
+        (_, false) => "split-blocks",
+    };
+    Message::new(key)
+        .with("width", cut.width)
+        .with("ways", cut.ways)
+        .with("piece", cut.width / cut.ways.max(1))
+        .with("block", cut.block)
 }

@@ -1,6 +1,6 @@
 //! One measure for every kind of goal: how many times over a design meets it.
 
-use super::service::{one_down, serve};
+use super::service::{one_down, rate_capacity, serve};
 use crate::project::Work;
 use crate::workloads::{Estimate, Goal, TaskKind, WorkloadReport};
 use rackwright_predict::{Cluster, Load};
@@ -46,6 +46,9 @@ impl Work {
 pub(crate) fn as_drawn(report: &WorkloadReport) -> Option<f64> {
     let (platform, prediction) = (report.platform.as_ref()?, report.prediction.as_ref().ok()?);
     let aimed = report.work.with_usual_goal();
+    if let Some((most, rate)) = prediction.capacity.zip(aimed.demand()) {
+        return Some(most.value / rate);
+    }
     Some(match aimed.job.service() {
         Some(_) => on(&aimed, &platform.cluster, platform.servers),
         None => of_estimate(&aimed, &prediction.estimate),
@@ -54,6 +57,9 @@ pub(crate) fn as_drawn(report: &WorkloadReport) -> Option<f64> {
 
 /// The headroom of a workload that has a goal, on any hardware.
 pub(crate) fn on(aimed: &Work, cluster: &Cluster, servers: u32) -> f64 {
+    if let Some((most, rate)) = rate_capacity(aimed, cluster).zip(aimed.demand()) {
+        return most.value / rate;
+    }
     match aimed.job.service() {
         Some(level) if level.spare => of_service(aimed, level.load, &one_down(cluster)),
         Some(level) => of_service(aimed, level.load, cluster),
@@ -70,7 +76,7 @@ fn of_estimate(aimed: &Work, estimate: &Estimate) -> f64 {
         .unwrap_or(0.0)
 }
 
-/// The greatest load that is served within the targets and without a queue for memory, over the load asked for.
+/// The most users that are served within the targets and without a queue for memory, over those asked for.
 fn of_service(work: &Work, asked: Load, cluster: &Cluster) -> f64 {
     /// The search spans so many doublings on each side of the load asked for.
     const DOUBLINGS: f64 = 16.0;
@@ -79,19 +85,14 @@ fn of_service(work: &Work, asked: Load, cluster: &Cluster) -> f64 {
         let job = work.job.asking(|level| level.load = load);
         serve(&job, work, cluster).filter(|found| found.meets_targets)
     };
-    let users = |asked: u32, doublings: f64| (f64::from(asked) * doublings.exp2()) as u32;
-    let passes = |doublings: f64| match asked {
-        Load::Users(asked) => served(Load::Users(users(asked, doublings).max(1)))
-            .is_some_and(|found| found.running >= found.users),
-        Load::RequestsPerSecond(rate) => {
-            served(Load::RequestsPerSecond(rate * doublings.exp2())).is_some()
-        }
-        Load::Saturated => false,
-    };
-    if asked == Load::Saturated {
+    let Load::Users(asked) = asked else {
         let speed = served(asked).map(|found| found.output_tokens_per_second.value);
         return speed.unwrap_or(0.0) / USUAL_TOKENS_PER_SECOND;
-    }
+    };
+    let users = |doublings: f64| ((f64::from(asked) * doublings.exp2()) as u32).max(1);
+    let passes = |doublings: f64| {
+        served(Load::Users(users(doublings))).is_some_and(|found| found.running >= found.users)
+    };
     // Starting at the load itself keeps the verdict exact, however coarse the rest is.
     let (mut low, mut high) = match () {
         () if passes(0.0) => (0.0, DOUBLINGS),
@@ -102,8 +103,5 @@ fn of_service(work: &Work, asked: Load, cluster: &Cluster) -> f64 {
         let middle = f64::midpoint(low, high);
         *(if passes(middle) { &mut low } else { &mut high }) = middle;
     }
-    match asked {
-        Load::Users(asked) => f64::from(users(asked, low).max(1)) / f64::from(asked.max(1)),
-        _ => low.exp2(),
-    }
+    f64::from(users(low)) / f64::from(asked.max(1))
 }

@@ -51,6 +51,9 @@ pub struct Prediction {
     pub figures: Vec<Figure>,
     /// `None` where no goal is set. A service that must survive a failure is judged with a server down too.
     pub meets_goal: Option<bool>,
+    /// Of a service at a rate of requests: the most a second within its targets, with a server down if that is asked.
+    #[doc(hidden)]
+    pub capacity: Option<predict::Band>,
 }
 
 /// The one figure by which a workload is judged, with the range that holds 80% of measurements.
@@ -85,7 +88,9 @@ impl WorkloadReport {
         let tested = self
             .work
             .with_job(match job.service().map(|level| level.load) {
-                Some(predict::Load::RequestsPerSecond(_)) => job.saturated(),
+                Some(predict::Load::RequestsPerSecond(_)) => job.saturated().asking(|level| {
+                    level.load = predict::Load::RequestsPerSecond(*WorkloadLimits::POSITIVE.end());
+                }),
                 _ => job.clone(),
             });
         let plain = (self.platform.as_ref())
@@ -143,13 +148,16 @@ pub(crate) fn predict(inventory: &Inventory<'_>, sizing: &Sizing) -> Vec<Workloa
             None if workload.job.needs_gpus() => Err(Message::new("no-gpus")),
             None => Err(Message::new("no-processors")),
             Some((_, Err(refusal))) => Err(estimate::explain(*refusal)),
-            Some((platform, Ok(estimate))) => Ok(prediction::predict(
-                workload,
-                platform,
-                estimate,
-                Subject::Workload(index as u32),
-                inventory,
-            )),
+            Some((platform, Ok(estimate))) => match estimate.outcome().cut() {
+                Some(cut) if cut.fatal => Err(estimate::explain_cut(cut)),
+                _ => Ok(prediction::predict(
+                    workload,
+                    platform,
+                    estimate,
+                    Subject::Workload(index as u32),
+                    inventory,
+                )),
+            },
         };
         reports.push(WorkloadReport {
             workload: workload.released(),

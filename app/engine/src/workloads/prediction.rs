@@ -33,7 +33,16 @@ pub(super) fn predict(
     let figure = figures
         .next()
         .unwrap_or_else(|| Figure::missing("run-time", Unit::Seconds));
-    let spread = estimate.speed().high / estimate.speed().value;
+    let range = match estimate
+        .time()
+        .filter(|_| figure.amount.unit == Unit::Seconds)
+    {
+        Some(time) => [time.low / time.value, time.high / time.value],
+        None => {
+            [estimate.speed().low, estimate.speed().high].map(|end| end / estimate.speed().value)
+        }
+    };
+    let capacity = service::rate_capacity(&work.with_usual_goal(), &platform.cluster);
     let hours = (Figure::derived("time-per-result", estimate.time_per_result().value).tape())
         .over(Figure::constant("one-hour", Seconds::HOUR))
         .times(Figure::entered(
@@ -41,15 +50,11 @@ pub(super) fn predict(
             platform.size(),
         ))
         .times(platform.hourly_cost.clone());
-    let cost = match estimate.served() {
-        Some(_) => "cost-of-tokens",
-        None => "cost-of-run",
-    };
     Prediction {
         estimate: *estimate,
         headline: Headline {
-            low: figure.value() / spread,
-            high: figure.value() * spread,
+            low: figure.value() * range[0],
+            high: figure.value() * range[1],
             figure,
         },
         memory: worked.memory.map(|memory| {
@@ -62,13 +67,17 @@ pub(super) fn predict(
                 assumptions,
             )
         }),
-        cost: hours.is(cost, Unit::Money),
-        figures: figures
-            .chain(platform.tests.iter().map(BandwidthTest::figure))
-            .collect(),
+        cost: hours.is(estimate.outcome().priced().0, Unit::Money),
+        figures: (capacity
+            .iter()
+            .flat_map(|most| service::spare_capacity(work, most.value)))
+        .chain(figures)
+        .chain(platform.tests.iter().map(BandwidthTest::figure))
+        .collect(),
         meets_goal: match work.job.service().zip(estimate.served()) {
             Some((level, served)) => service::meets_goal(work, level, served, platform),
             None => (estimate.shortfall(work)).map(|shortfall| shortfall <= 1.0 && estimate.fits()),
         },
+        capacity,
     }
 }

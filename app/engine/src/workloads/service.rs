@@ -1,9 +1,11 @@
 //! Whether a served model does all that the client asked of it, and how much more it could.
 
 use super::{Platform, WorkloadReport};
-use crate::project::{Task, Work};
+use crate::explain::Figure;
+use crate::project::{Amount, Task, Unit, Work};
 use crate::workloads::{ServiceLevel, goal};
-use rackwright_predict::{Cluster, Load, ServingEstimate};
+use rackwright_catalog::units::Ratio;
+use rackwright_predict::{Band, Cluster, Load, ServingEstimate};
 
 /// Whether the client named a rate to keep up with or a latency to keep to.
 fn is_demanding(workload: &Work, level: ServiceLevel) -> bool {
@@ -55,6 +57,49 @@ pub(super) fn serve(job: &Task, work: &Work, cluster: &Cluster) -> Option<Servin
 fn holds(work: &Work, cluster: &Cluster) -> bool {
     (serve(&work.job, work, cluster).zip(work.job.service()))
         .is_some_and(|(served, level)| served.meets_targets && served.carries(level.load))
+}
+
+/// The most requests a second that are answered within the targets, with a server down if that is asked.
+/// `None` unless the load is a rate.
+pub(crate) fn rate_capacity(aimed: &Work, whole: &Cluster) -> Option<Band> {
+    /// Keeps a service that misses its targets from showing as just full.
+    const SHORT: f64 = 0.99;
+    let level = aimed.job.service()?;
+    let Load::RequestsPerSecond(rate) = level.load else {
+        return None;
+    };
+    let cluster = &if level.spare {
+        one_down(whole)
+    } else {
+        whole.clone()
+    };
+    let most = aimed.job.as_kind().capacity(aimed.model.as_ref()?, cluster);
+    // The two searches may divide the GPUs differently, and the verdict at the load itself prevails.
+    let value = if holds(aimed, cluster) {
+        most.value.max(rate)
+    } else {
+        most.value.min(SHORT * rate)
+    };
+    Some(Band {
+        low: most.low.min(value),
+        value,
+        high: most.high.max(value),
+    })
+}
+
+/// The share of a capacity that the load leaves, then that capacity.
+pub(super) fn spare_capacity(work: &Work, most: f64) -> Vec<Figure> {
+    let rate = work.demand().unwrap_or_default();
+    let capacity = Figure::derived("request-capacity", Amount::factor(most));
+    let spare = (most >= rate).then(|| {
+        let used = (Figure::entered("requests-per-second", Amount::factor(rate)).tape())
+            .over(capacity.clone())
+            .is("capacity-used", Unit::Share);
+        (Figure::constant("whole-capacity", Ratio(1.0)).tape())
+            .minus(used)
+            .is("spare-capacity", Unit::Share)
+    });
+    spare.into_iter().chain([capacity]).collect()
 }
 
 impl Work {

@@ -8,6 +8,13 @@ pub(crate) const COVERAGE: Coverage = Coverage {
     crosses_servers: false,
 };
 
+/// Of QLoRA, and of LoRA on several GPUs. Their runs are in a table of training, which sets their range.
+pub(crate) const ADAPTER_COVERAGE: Coverage = Coverage {
+    gpus: &["h100-sxm", "a100-sxm-40", "rtx-4090", "rtx-6000-ada"],
+    most_gpus: 8,
+    crosses_servers: false,
+};
+
 family_constants! {
     finetuning;
     ranges {
@@ -22,4 +29,15 @@ family_constants! {
         /// Share of that activation traffic which belongs to the forward pass.
         forward_share: 0.372, prior 0.4 spread 0.2 most 1.0;
     }
+}
+
+/// Assumptions that no table here can check.
+pub(crate) mod assumed {
+    /// A step of this many sequences is always taken to be useful.
+    pub(crate) const USUAL_SEQUENCES: u32 = 128;
+    /// A larger one must leave the optimizer this many steps, and stay below this many tokens.
+    pub(crate) const FEWEST_STEPS: u64 = 100;
+    pub(crate) const LARGEST_BATCH_TOKENS: u64 = 4 << 20;
+    /// The most at which a loader reads the 16-bit weights, however fast the storage.
+    pub(crate) const LOADING_GB_PER_SECOND: f64 = 2.0;
 }

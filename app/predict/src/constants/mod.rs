@@ -36,27 +36,36 @@ macro_rules! family_constants {
 
 pub(crate) mod assumed;
 pub(crate) mod collective;
+pub(crate) mod desk;
 pub(crate) mod finetuning;
 pub(crate) mod measured;
 pub(crate) mod serving;
+pub(crate) mod simulation;
+pub(crate) mod throughput;
 pub(crate) mod training;
 
 /// The fitted constants, and the widths of the ranges.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Constants {
+    pub(crate) simulation: simulation::Values,
     pub(crate) collective: collective::Values,
     pub(crate) training: training::Values,
     pub(crate) finetuning: finetuning::Values,
     pub(crate) serving: serving::Values,
+    pub(crate) desk: desk::Values,
+    pub(crate) throughput: throughput::Values,
 }
 
 impl Constants {
     /// The values that every prediction uses.
     pub const FITTED: Self = Self {
+        simulation: simulation::FITTED,
         collective: collective::FITTED,
         training: training::FITTED,
         finetuning: finetuning::FITTED,
         serving: serving::FITTED,
+        desk: desk::FITTED,
+        throughput: throughput::FITTED,
     };
 }
 

@@ -24,18 +24,30 @@ pub(super) fn placement(
     }
 }
 
-/// Weights that are trained, and bytes of those that are frozen.
-pub(super) fn weights(job: &FinetuningJob, model: &Model, shape: &Shape) -> (f64, f64) {
+/// Weights of adapters on every linear layer that a token passes.
+pub(crate) fn adapter_weights(rank: u32, shape: &Shape) -> f64 {
     let attention = 4.0 * shape.hidden + 2.0 * shape.query_width + shape.cache_width;
     let blocks = shape.ffn_tensors * (shape.hidden + shape.ffn_width);
-    let adapters = count(job.rank) * shape.layers * (attention + blocks);
+    count(rank) * shape.layers * (attention + blocks)
+}
+
+impl Method {
+    /// What one weight of the layers takes in the copy that is multiplied.
+    pub(crate) fn weight_bytes(self) -> f64 {
+        // NF4 with its block scales takes 4.127 bits.
+        if self == Self::Qlora { 0.516 } else { 2.0 }
+    }
+}
+
+/// Weights that are trained, and bytes of those that are frozen.
+pub(super) fn weights(job: &FinetuningJob, model: &Model, shape: &Shape) -> (f64, f64) {
+    let adapters = adapter_weights(job.rank, shape);
     match job.method {
         Method::Full => (model.parameters(), 0.0),
         Method::Lora => (adapters, 2.0 * model.parameters()),
-        // NF4 with its block scales takes 4.127 bits.
         Method::Qlora => (
             adapters,
-            0.516 * (shape.dense + shape.routed) + 2.0 * shape.vocabulary,
+            job.method.weight_bytes() * (shape.dense + shape.routed) + 2.0 * shape.vocabulary,
         ),
     }
 }

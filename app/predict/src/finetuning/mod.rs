@@ -3,13 +3,14 @@
 mod memory;
 mod remedy;
 
+pub(crate) use memory::adapter_weights;
 pub use remedy::{Change, Remedy, finetuning_remedies};
 
 use crate::cluster::Cluster;
 use crate::collective::{Collective, Route};
-use crate::constants::finetuning::COVERAGE;
-use crate::constants::{Constants, measured};
-use crate::maths::{count, exposed, together};
+use crate::constants::finetuning::{ADAPTER_COVERAGE, COVERAGE, assumed};
+use crate::constants::{Constants, assumed::LAUNCH_SECONDS, measured};
+use crate::maths::{count, exposed, positive, smallest_passing, together};
 use crate::model::Model;
 use crate::outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
 use crate::shape::Shape;
@@ -69,7 +70,17 @@ pub enum Method {
 pub struct FinetuningEstimate {
     /// Of all the GPUs together.
     pub tokens_per_second: Band,
+    /// With the start-up.
     pub time: Band<Seconds>,
+    /// Launching the job and loading the weights.
+    #[doc(hidden)]
+    pub start_up: Seconds,
+    /// GPUs at work. More would only make the batch larger than is useful.
+    #[doc(hidden)]
+    pub gpus: u32,
+    /// Those of them whose sequences count towards a step. The others only help to hold the model.
+    #[doc(hidden)]
+    pub learning_gpus: u32,
     /// One optimizer step, and the part of it spent waiting for other GPUs.
     pub step: Seconds,
     pub traffic: Seconds,
@@ -96,8 +107,10 @@ pub(crate) fn estimate(
 ) -> Result<FinetuningEstimate, Refusal> {
     model.admit(1, 1)?;
     cluster.admit(cluster.gpus.into())?;
-    let (shape, gpus) = (Shape::of(model), count(cluster.gpus));
-    let (memory, sharded) = placement(job, model, &shape, cluster.gpu.memory, cluster.gpus);
+    let shape = Shape::of(model);
+    let (working, learning) = gpus_at_work(job, model, &shape, cluster);
+    let gpus = count(working);
+    let (memory, sharded) = placement(job, model, &shape, cluster.gpu.memory, working);
     let fits = memory.total() <= cluster.gpu.memory;
 
     let (length, passes) = (count(job.sequence_length), count(job.accumulation));
@@ -110,7 +123,7 @@ pub(crate) fn estimate(
         device + update / passes / if sharded { gpus } else { 1.0 },
         host,
     );
-    let route = Route::new(cluster, constants, cluster.gpus, 1);
+    let route = Route::new(cluster, constants, working, 1);
     let by_layer =
         |operation, bytes: f64| shape.layers * route.time(operation, bytes / shape.layers);
     let traffic = if sharded {
@@ -132,21 +145,29 @@ pub(crate) fn estimate(
 
     let speed_up = Anchor::speed_up(job.anchor);
     let step = passes * busy + traffic;
-    let speed = gpus * passes * tokens / step * speed_up;
+    let speed = count(learning) * passes * tokens / step * speed_up;
     let host_bound = host > 0.8 * busy;
+    let (coverage, calibrated) = match job.method {
+        Method::Lora if working <= 1 => (&COVERAGE, constants.finetuning.finetuning_range),
+        Method::Full => (&COVERAGE, constants.finetuning.finetuning_range),
+        Method::Lora | Method::Qlora => (&ADAPTER_COVERAGE, constants.training.adapter_range),
+    };
     let caveats = cluster
-        .caveats(&COVERAGE, cluster.gpus)
-        .with(Caveat::UnmeasuredSoftware, job.method == Method::Qlora)
+        .caveats(coverage, working)
         .with(
             Caveat::UnmeasuredArchitecture,
             model.experts.is_some() || model.recurrent.is_some(),
         )
         .with(Caveat::BeyondModelContext, model.exceeds_context(length))
         .with(Caveat::HostBound, host_bound);
-    let range = caveats.range(constants.finetuning.finetuning_range, job.anchor);
+    let range = caveats.range(calibrated, job.anchor);
+    let start_up = start_up(model, cluster);
     Ok(FinetuningEstimate {
         tokens_per_second: Band::around(speed, range),
-        time: Band::around(Seconds(job.tokens as f64 / speed), range),
+        time: Band::around(Seconds(job.tokens as f64 / speed), range).after(start_up),
+        start_up,
+        gpus: working,
+        learning_gpus: learning,
         step: Seconds(step / speed_up),
         traffic: Seconds(traffic / speed_up),
         memory,
@@ -160,6 +181,39 @@ pub(crate) fn estimate(
         },
         caveats,
     })
+}
+
+/// The GPUs that the job takes, and those whose sequences the optimizer gains from. Each GPU adds
+/// a micro-batch to the step, so the second is bounded; the first exceeds it only to hold the model.
+fn gpus_at_work(
+    job: &FinetuningJob,
+    model: &Model,
+    shape: &Shape,
+    cluster: &Cluster,
+) -> (u32, u32) {
+    let tokens = (job.tokens / assumed::FEWEST_STEPS).min(assumed::LARGEST_BATCH_TOKENS);
+    let sequences = (tokens as u32 / job.sequence_length.max(1)).max(assumed::USUAL_SEQUENCES);
+    let learning = sequences.div_ceil(job.micro_batch.max(1)).min(cluster.gpus);
+    let capacity = cluster.gpu.memory;
+    let enough = |gpus| {
+        gpus >= learning && placement(job, model, shape, capacity, gpus).0.total() <= capacity
+    };
+    if learning == cluster.gpus || enough(learning) {
+        return (learning, learning);
+    }
+    (
+        smallest_passing(cluster.gpus, enough).unwrap_or(cluster.gpus),
+        learning,
+    )
+}
+
+fn start_up(model: &Model, cluster: &Cluster) -> Seconds {
+    let read = cluster
+        .storage
+        .map(|storage| storage.read.0)
+        .filter(|&rate| rate > 0.0);
+    let rate = read.unwrap_or(f64::MAX).min(assumed::LOADING_GB_PER_SECOND);
+    Seconds(LAUNCH_SECONDS + 2.0 * model.parameters() / (positive(rate) * 1e9))
 }
 
 /// Seconds that one micro-batch takes on the GPU, and to launch from the host.
@@ -195,7 +249,7 @@ fn pass_time(
         values * bytes * repeat + shape.vocab * constants.finetuning.full_activation_bytes;
     // Each pass reads 4-bit weights and writes them in 16 bits.
     let unpack = if job.method == Method::Qlora {
-        4.5 * (shape.dense + shape.routed)
+        constants.training.unpack_bytes * (shape.dense + shape.routed)
     } else {
         0.0
     };

@@ -1,17 +1,18 @@
 //! The four tables of the first release, with the columns that they had then.
 
+use super::serving::ServingJob;
+use super::training::TrainingJob;
 use crate::cluster::Cluster;
 use crate::collective::Collective;
 use crate::constants::Constants;
 use crate::finetuning::FinetuningJob;
 use crate::model::Model;
 use crate::outcome::Refusal;
-use crate::serving::ServingJob;
 use crate::table::row::Row;
 use crate::table::{
     self, Answer, Cell, Predictor, Problem, collective, finetuning, serving, training,
 };
-use crate::training::{Layout, TrainingJob};
+use crate::training::{Layout, TrainingTask};
 use rackwright_catalog::Catalog;
 use rackwright_catalog::units::Bytes;
 
@@ -89,7 +90,7 @@ impl Table {
                 let read = training::read(&row)?;
                 (
                     read.cluster,
-                    Work::Training(read.job, read.model, read.layout),
+                    Work::Training(read.job.released(), read.model, read.layout),
                 )
             }
             Self::Finetuning => {
@@ -98,7 +99,10 @@ impl Table {
             }
             Self::Serving => {
                 let read = serving::read(&row)?;
-                (read.cluster, Work::Serving(read.job, read.model))
+                (
+                    read.cluster,
+                    Work::Serving(read.service.released(), read.model),
+                )
             }
             Self::Collective => {
                 let read = collective::read(&row)?;
@@ -132,7 +136,10 @@ impl Case {
                 Table::Training,
                 &training::Inputs {
                     cluster,
-                    job,
+                    job: TrainingTask {
+                        balanced_experts: true,
+                        ..(&job).into()
+                    },
                     model,
                     layout,
                 },
@@ -149,7 +156,7 @@ impl Case {
                 Table::Serving,
                 &serving::Inputs {
                     cluster,
-                    job,
+                    service: (&job).into(),
                     model,
                 },
             ),

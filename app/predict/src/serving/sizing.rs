@@ -1,14 +1,20 @@
 //! The fewest GPUs that carry a load within its latency targets.
 
-use super::replica::Replica;
-use super::{ServingEstimate, ServingJob, at_load, splits};
+use super::candidates::Candidates;
+use super::deployment::{Floor, Pool};
+use super::estimate::ServingEstimate;
+use super::plant::Plant;
+use super::pools::{Pair, Pools};
+use super::search::satisfies;
+use super::service::Service;
+use super::setting::Setting;
 use crate::cluster::Cluster;
 use crate::constants::Constants;
 use crate::maths::smallest_passing;
 use crate::model::Model;
 use crate::outcome::Refusal;
 
-const MOST_REPLICAS: u32 = 1 << 20;
+const MOST_GROUPS: u32 = 1 << 20;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
@@ -21,57 +27,89 @@ pub struct ServingSize {
     pub estimate: ServingEstimate,
 }
 
-/// Sizes the job on servers like the cluster's, whatever their present number. Nobody is left
-/// queuing for memory. A spare replaces the replicas that one failed server takes with it.
-pub fn size_serving(
-    job: &ServingJob,
+/// Sizes the service on servers like the cluster's, whatever their present number. Nobody is left
+/// queuing for memory. A spare replaces the groups that one failed server takes with it.
+pub fn size_service(
+    service: &Service,
     model: &Model,
     cluster: &Cluster,
 ) -> Result<ServingSize, Refusal> {
     cluster.admit(0)?;
     let unlimited = cluster.with_gpus(u32::MAX);
-    let (island, per_server) = (cluster.island(), cluster.gpus_per_server.max(1));
-    let sizes = splits(job, model, &unlimited)?
-        .into_iter()
-        .filter_map(|split| {
-            let replica = Replica::new(job, model, &unlimited, split, &Constants::FITTED);
-            let replicas = smallest_passing(MOST_REPLICAS, |replicas| {
-                let estimate = at_load(&replica, replicas, job.load);
-                estimate.meets_targets && estimate.running >= estimate.users
-            })?;
-            // GPUs up to the last replica, with those left over in each island on the way.
-            let per_island = island / split.gpus();
-            let gpus_for = |replicas: u32| match (replicas - 1).checked_div(per_island) {
-                Some(full) => full
-                    .checked_mul(island)?
-                    .checked_add((replicas - full * per_island) * split.gpus()),
-                None => replicas.checked_mul(split.gpus()),
-            };
-            let working = gpus_for(replicas)?;
-            let on_one_server = (per_server / split.gpus()).clamp(1, replicas);
-            let gpus = if job.spare {
-                gpus_for(replicas + on_one_server)?
-            } else {
-                working
-            };
-            // A spare beside the only working replicas would fail with them.
-            let servers = gpus.div_ceil(per_server).max(1 + u32::from(job.spare));
-            let estimate = at_load(&replica, replicas, job.load);
-            Some(ServingSize {
-                gpus,
-                spare_gpus: gpus - working,
-                servers,
-                estimate,
-            })
-        });
-    let order = |size: &ServingSize| (size.gpus, size.estimate.per_token.value.0);
-    sizes
-        .reduce(|best, next| {
-            if order(&next) < order(&best) {
-                next
-            } else {
-                best
-            }
+    let settings = Setting::choices(service, model, &unlimited, &Constants::FITTED);
+    let candidates = Candidates::new(&settings)?;
+    let pairs = candidates.pairs();
+    let shared = candidates.shared().iter().filter_map(|worker| {
+        let replicas = fewest(service.groups, |replicas| Plant::Shared(worker, replicas))?;
+        Some(Plant::Shared(worker, replicas))
+    });
+    let sizes = (shared.chain(pairs.iter().filter_map(smallest_pools)))
+        .filter_map(|plant| Some((gpus_for(plant, cluster)?, plant)));
+    let order = |((working, spare), plant): &((u32, u32), Plant)| {
+        (
+            working + spare,
+            plant.answer(service.load).flow.per_token.mean,
+        )
+    };
+    let ordered = sizes.map(|size| (order(&size), size));
+    let best = ordered.reduce(|best, next| if next.0 < best.0 { next } else { best });
+    let ((gpus, _), ((_, spare_gpus), plant)) = best.ok_or(Refusal::TargetUnreachable)?;
+    Ok(ServingSize {
+        gpus,
+        spare_gpus,
+        // A spare beside the only working replicas would fail with them.
+        servers: (gpus.div_ceil(cluster.gpus_per_server.max(1))).max(1 + u32::from(service.spare)),
+        estimate: plant.estimate(service.load),
+    })
+}
+
+/// The pinned number of groups if it is enough, or else the smallest number that is.
+fn fewest<'a>(pinned: Option<u32>, plant: impl Fn(u32) -> Plant<'a>) -> Option<u32> {
+    let enough = |groups: u32| {
+        let plant = plant(groups);
+        let load = plant.decoder().setting.service.load;
+        plant.fits() && satisfies(plant, &plant.answer(load), load)
+    };
+    match pinned {
+        Some(groups) => Some(groups.max(1)).filter(|&groups| enough(groups)),
+        None => smallest_passing(MOST_GROUPS, enough),
+    }
+}
+
+fn smallest_pools<'a>(pair: &'a Pair<'a>) -> Option<Plant<'a>> {
+    let service = pair.decode.setting.service;
+    let pools = |decoders, readers| {
+        Plant::Separate(Pools {
+            pair,
+            decoders,
+            readers,
         })
-        .ok_or(Refusal::TargetUnreachable)
+    };
+    let plenty = service.prefill_groups.unwrap_or(MOST_GROUPS).max(1);
+    let decoders = fewest(service.groups, |decoders| pools(decoders, plenty))?;
+    let readers = fewest(service.prefill_groups, |readers| pools(decoders, readers))?;
+    Some(pools(decoders, readers))
+}
+
+/// The GPUs up to the last group, with those left over in each island on the way, and the spare ones.
+fn gpus_for(plant: Plant, cluster: &Cluster) -> Option<(u32, u32)> {
+    let (island, per_server) = (cluster.island(), cluster.gpus_per_server.max(1));
+    let mut deployment = plant.deployment();
+    let span =
+        |deployment| smallest_passing(u32::MAX, |gpus| Floor { gpus, island }.takes(deployment));
+    let working = span(deployment)?;
+    if !plant.decoder().setting.service.spare {
+        return Some((working, 0));
+    }
+    // The failed server may be in either pool, so the spare must be able to stand in for both.
+    let lost = |pool: &Pool| (per_server / pool.group.gpus()).clamp(1, pool.groups);
+    let mut other = deployment;
+    deployment.decode.groups = deployment
+        .decode
+        .groups
+        .checked_add(lost(&deployment.decode))?;
+    if let Some(pool) = &mut other.prefill {
+        pool.groups = pool.groups.checked_add(lost(pool))?;
+    }
+    Some((working, span(deployment)?.max(span(other)?) - working))
 }

@@ -28,6 +28,11 @@ pub(super) fn cluster(row: &Row, gpus: u32) -> Result<Cluster, Problem> {
     if let Some(peer_to_peer) = row.flag("pcie_p2p")? {
         cluster.pcie.peer_to_peer = peer_to_peer;
     }
+    cluster.network = network(row, gpus > cluster.island())?;
+    Ok(cluster)
+}
+
+pub(super) fn network(row: &Row, needed: bool) -> Result<Option<Network>, Problem> {
     let transports = [
         ("infiniband ib", Some(Transport::InfiniBand)),
         ("roce rocev2 spectrum-x slingshot", Some(Transport::Roce)),
@@ -36,20 +41,20 @@ pub(super) fn cluster(row: &Row, gpus: u32) -> Result<Cluster, Problem> {
         ("tcp ethernet", Some(Transport::Tcp)),
         ("none", None),
     ];
-    if let Some(transport) = row.choice("fabric", &transports)?.flatten() {
-        let rate = row.required("node_gbps", Row::figure)?;
-        if rate <= 0.0 && gpus > cluster.island() {
-            return Err(row.invalid("node_gbps", "a rate above 0"));
-        }
-        let mut network = Network::new(transport, Gbps(rate));
-        if let Some(ratio) = row.figure("oversubscription")?.filter(|&ratio| ratio > 1.0) {
-            let servers = row.count("nodes_per_leaf")?.unwrap_or(32);
-            network.domains.push(Domain {
-                servers,
-                share: Ratio(ratio.recip()),
-            });
-        }
-        cluster.network = Some(network);
+    let Some(transport) = row.choice("fabric", &transports)?.flatten() else {
+        return Ok(None);
+    };
+    let rate = row.required("node_gbps", Row::figure)?;
+    if rate <= 0.0 && needed {
+        return Err(row.invalid("node_gbps", "a rate above 0"));
     }
-    Ok(cluster)
+    let mut network = Network::new(transport, Gbps(rate));
+    if let Some(ratio) = row.figure("oversubscription")?.filter(|&ratio| ratio > 1.0) {
+        let servers = row.count("nodes_per_leaf")?.unwrap_or(32);
+        network.domains.push(Domain {
+            servers,
+            share: Ratio(ratio.recip()),
+        });
+    }
+    Ok(Some(network))
 }

@@ -12,28 +12,43 @@
 //! ```
 
 pub(crate) mod collective;
+mod desk;
 pub(crate) mod finetuning;
 mod hardware;
 mod model;
 pub(crate) mod row;
 pub(crate) mod serving;
+mod simulation;
+mod throughput;
 pub(crate) mod training;
 
 pub use crate::constants::{Adjustable, Constant};
 pub use crate::released::table::{Case, Table, Work};
 pub use collective::COLLECTIVE;
+pub use desk::DESK;
 pub use finetuning::FINETUNING;
 pub use serving::SERVING;
+pub use simulation::SIMULATION;
+pub use throughput::THROUGHPUT;
 pub use training::TRAINING;
 
 use crate::constants::Constants;
+use crate::cut::Cut;
 use crate::outcome::Refusal;
 use rackwright_catalog::Catalog;
 use row::Row;
 use std::fmt;
 
 /// Every family of prediction, in the order that the command line lists them.
-pub const PREDICTORS: &[&Predictor] = &[&TRAINING, &FINETUNING, &SERVING, &COLLECTIVE];
+pub const PREDICTORS: &[&Predictor] = &[
+    &TRAINING,
+    &FINETUNING,
+    &SERVING,
+    &COLLECTIVE,
+    &DESK,
+    &THROUGHPUT,
+    &SIMULATION,
+];
 
 /// One family of prediction, as a table sees it.
 #[derive(Debug, Clone, Copy)]
@@ -114,6 +129,22 @@ impl From<Refusal> for Problem {
             column,
             value: String::new(),
             refusal,
+        }
+    }
+}
+
+impl From<Cut> for Problem {
+    fn from(cut: Cut) -> Self {
+        let Cut { width, block, .. } = cut;
+        let blocks = if block > 1 {
+            format!(" into whole quantisation blocks of {block}")
+        } else {
+            String::new()
+        };
+        Self::Invalid {
+            column: "tp",
+            value: cut.ways.to_string(),
+            expected: format!("a split that divides the feed-forward width of {width}{blocks}"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The groups of a layout, and the links that each one crosses.
 
-use super::step::Run;
+use super::run::Run;
 use super::{Layout, Sharding, Software};
 use crate::collective::Route;
 use crate::outcome::Bottleneck;

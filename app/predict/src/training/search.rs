@@ -1,10 +1,14 @@
 //! Finds the fastest layout that fits.
 
 use super::routes::Routes;
-use super::step::Run;
-use super::{Layout, Recompute, Sharding, TrainingEstimate, TrainingJob, admit, estimate_training};
+use super::run::Run;
+use super::{
+    Layout, MemorySavings, Recompute, Sharding, TrainingEstimate, TrainingTask, admit,
+    estimate_training_task,
+};
 use crate::cluster::Cluster;
 use crate::constants::Constants;
+use crate::cut::Blocks;
 use crate::maths::count;
 use crate::model::Model;
 use crate::outcome::Refusal;
@@ -20,9 +24,10 @@ const RECOMPUTE: [Recompute; 3] = [Recompute::None, Recompute::Selective, Recomp
 const SHORTEST_PIECE: u32 = 2048;
 
 /// Estimates the fastest layout that fits and keeps the job's overrides. When none fits, the
-/// estimate is of the layout that needs least memory, and `fits` is false.
-pub fn plan_training(
-    job: &TrainingJob,
+/// estimate is of the layout that needs least memory, and `fits` is false. Memory savings are a
+/// last resort, as they change the numbers that the optimizer keeps.
+pub fn plan_training_task(
+    job: &TrainingTask,
     model: &Model,
     cluster: &Cluster,
 ) -> Result<TrainingEstimate, Refusal> {
@@ -65,17 +70,27 @@ pub fn plan_training(
         cluster.gpus <= island || island.is_multiple_of(ways) || ways.is_multiple_of(island)
     };
     let experts = model.experts.map_or(1, |experts| experts.count);
+    let mut splits = Vec::new();
     for pipeline in choices(pins.pipeline, &PIPELINE, |_| true) {
-        for tensor in choices(pins.tensor, &TENSOR, aligned) {
+        for tensor in choices(pins.tensor, &TENSOR, |ways| {
+            aligned(ways) && model.cut(ways, 1, Blocks::Never).is_none()
+        }) {
             let long_enough = |ways| ways == 1 || job.sequence_length / ways >= SHORTEST_PIECE;
             for context in choices(pins.context, &CONTEXT, long_enough) {
                 for expert in choices(pins.expert, &EXPERT, |ways| ways <= experts.max(1)) {
                     let layout = layout(tensor, pipeline, context, expert);
                     if admit(model, cluster, &layout).is_ok() {
-                        search.try_split(layout);
+                        splits.push(layout);
                     }
                 }
             }
+        }
+    }
+    for &savings in MemorySavings::open_to(job) {
+        search.run.savings = savings;
+        splits.iter().for_each(|&split| search.try_split(split));
+        if search.best.is_some() {
+            break;
         }
     }
     // With no candidate at all, estimating the plainest one says why.
@@ -83,7 +98,7 @@ pub fn plan_training(
         .best
         .or(search.nearest)
         .map_or(plainest, |(layout, _)| layout);
-    estimate_training(job, model, cluster, &chosen)
+    estimate_training_task(job, model, cluster, &chosen)
 }
 
 /// The pinned value alone, or else the usual ones that are allowed.
@@ -164,7 +179,8 @@ impl Search<'_> {
             };
             let need = run.memory(&layout).total();
             if need > run.cluster.gpu.memory {
-                if self.nearest.is_none_or(|(_, least)| need.0 < least) {
+                let plain = run.savings == MemorySavings::None;
+                if plain && self.nearest.is_none_or(|(_, least)| need.0 < least) {
                     self.nearest = Some((layout, need.0));
                 }
                 continue;

@@ -56,11 +56,23 @@ fn row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
     let (words, project, topic) = (narrator.words, narrator.project, requirement.topic);
     let work = project.work();
     let workload = (requirement.workload).and_then(|index| work.get(index));
-    let spare = (workload.and_then(|own| own.job.service())).is_some_and(|level| level.spare);
+    let level = workload.and_then(|own| own.job.service());
+    let spare = level.is_some_and(|level| level.spare);
+    let statistic = level.map(|level| match topic {
+        Topic::FirstToken => level.first_token_statistic,
+        _ => level.per_token_statistic,
+    });
+    let counted = (workload.and_then(|own| own.job.profile().speed_label))
+        .filter(|_| topic == Topic::RunsPerDay);
+    let key = match counted {
+        Some(label) => format!("figure-{label}"),
+        None => format!("requirement-{}", topic.id()),
+    };
     let yes = |yes| if yes { "yes" } else { "no" };
     let name = say!(
         words,
-        &format!("requirement-{}", topic.id()),
+        &key,
+        statistic = statistic.unwrap_or_default().of("mean", "p99"),
         months = project.later_phases.last().map_or(0, |phase| phase.month),
         facility = yes(project.site.cap_includes_facility),
         spare = yes(spare),
@@ -188,6 +200,14 @@ fn usual_goals(narrator: Narrator<'_>, project: &Project) -> String {
             ),
             None => words.get("assumed-throughput").to_owned(),
         },
+        (_, Goal::Runs(_), Some(items)) if aimed.job.profile().speed_label.is_some() => {
+            say!(
+                words,
+                "assumed-items",
+                amount = words.figure(items),
+                items = aimed.job.profile().items
+            )
+        }
         (_, Goal::Runs(_), Some(runs)) => {
             say!(
                 words,

@@ -252,10 +252,9 @@ impl<'a> Options<'a> {
             self.row(table, words.get("compare-range"), |own| of(own)?.range());
         }
         if let Some(level) = workload.job.service() {
-            for (label, target) in [
-                ("first-token", level.first_token),
-                ("per-token", level.per_token),
-            ] {
+            for (label, target) in
+                (level.latency_labels().into_iter()).zip([level.first_token, level.per_token])
+            {
                 self.judged_row(table, words.get(&format!("figure-{label}")), |own| {
                     let time =
                         (running(own)?.figures.iter()).find(|figure| figure.label == label)?;

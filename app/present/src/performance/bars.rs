@@ -8,12 +8,15 @@ use rackwright_engine::{Figure, Operation, Origin};
 impl Performance<'_> {
     /// `None` for work that has no steps, or does not fit.
     pub fn step_bars(self) -> Option<Bars> {
-        let step = self
-            .running()?
-            .figures
-            .iter()
-            .find(|figure| figure.label == "step-time")?;
-        Some(self.stacked("bars-step", Unit::Duration, step))
+        self.running()?.figures.iter().find_map(|figure| {
+            let name = match figure.label {
+                "step-time" => "bars-step",
+                "per-token" => "bars-token",
+                "sample-time" => "bars-sample",
+                _ => return None,
+            };
+            Some(self.stacked(name, Unit::Duration, figure))
+        })
     }
 
     pub fn memory_bars(self) -> Option<Bars> {
@@ -63,10 +66,12 @@ impl Performance<'_> {
 /// A part keeps its colour when others come and go.
 fn colour(label: &str) -> Colour {
     match label {
-        "step-streaming" | "held-gradients" => Colour::series(3),
+        "step-streaming" | "token-gaps" | "held-gradients" => Colour::series(3),
         "step-recompute" => Colour::series(0).tint(55),
-        "step-tensor" | "held-optimizer" | "held-cache" | "step-halo" => Colour::series(1),
-        "step-data" | "held-activations" | "step-reductions" => Colour::series(2),
+        "step-tensor" | "token-traffic" | "held-optimizer" | "held-cache" | "step-halo" => {
+            Colour::series(1)
+        }
+        "step-data" | "token-prompts" | "held-activations" | "step-reductions" => Colour::series(2),
         "step-pipeline" => Colour::series(4),
         "step-bubble" => Colour::series(4).tint(55),
         "step-context" => Colour::series(5),

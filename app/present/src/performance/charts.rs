@@ -162,7 +162,6 @@ impl Performance<'_> {
         });
         let own = Some(line(drawn).with_band(band.collect()))
             .filter(|series| !series.points.is_empty())?;
-        let kind = workload.kind().id();
         let unit = match measure {
             Measure::SpeedUp => Unit::Times,
             Measure::Efficiency => Unit::Percent,
@@ -180,12 +179,7 @@ impl Performance<'_> {
         } else {
             "servers"
         };
-        let title = say!(
-            words,
-            &format!("{}-axis", measure.key()),
-            kind = kind,
-            sizes = sizes
-        );
+        let title = self.axis_title(measure, sizes);
         let mut y = Axis::new(&title, unit, scale);
         if let Some(deadline) = workload.deadline.filter(|_| measure == Measure::Time) {
             y = y.with_target(
@@ -246,14 +240,36 @@ impl Performance<'_> {
         )
     }
 
+    fn axis_title(self, measure: Measure, sizes: &str) -> String {
+        let (words, work) = (self.words, &self.report.work);
+        let label = work
+            .job
+            .profile()
+            .speed_label
+            .and_then(|speed| match measure {
+                Measure::Throughput => Some(speed),
+                Measure::Cost => Some(self.report.prediction.as_ref().ok()?.cost.label),
+                _ => None,
+            });
+        match label {
+            Some(label) => words.get(&format!("figure-{label}")).to_owned(),
+            None => say!(
+                words,
+                &format!("{}-axis", measure.key()),
+                kind = work.kind().id(),
+                sizes = sizes
+            ),
+        }
+    }
+
     fn latency_chart(self, curves: &Curves, measure: Measure) -> Option<Chart> {
         let (words, level) = (self.words, self.report.work.job.service()?);
         let first = measure == Measure::FirstToken;
         let time = |estimate: &ServingEstimate| {
             if first {
-                estimate.first_token
+                level.first_token_of(estimate)
             } else {
-                estimate.per_token
+                level.per_token_of(estimate)
             }
         };
         let (target, reach) = if first {
@@ -274,11 +290,8 @@ impl Performance<'_> {
             shown.map(|estimate| [estimate.users, time(estimate).low.0, time(estimate).high.0]);
         points.first()?;
         let own = colour(Interconnect::AsDrawn);
-        let title = words.get(if first {
-            "figure-first-token"
-        } else {
-            "figure-per-token"
-        });
+        let label = level.latency_labels()[usize::from(!first)];
+        let title = words.get(&format!("figure-{label}"));
         let mut y = Axis::new(
             title,
             Unit::Duration,
@@ -331,13 +344,13 @@ impl Performance<'_> {
             )
         };
         let result = if drawn.time.is_some() {
-            "measure-time"
+            say!(words, "measure-time")
         } else {
-            "measure-throughput-axis"
+            self.axis_title(Measure::Throughput, "")
         };
         let mut table = Table::new([
             Column::left(words.get("interconnect-heading")),
-            Column::right(say!(words, result, kind = self.report.work.kind().id())),
+            Column::right(result),
             Column::right(words.get("interconnect-speed")),
         ]);
         for curve in curves

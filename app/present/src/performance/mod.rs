@@ -4,6 +4,7 @@ mod bars;
 mod caveats;
 mod charts;
 mod imported;
+mod service;
 mod setting;
 
 pub use charts::Measure;
@@ -12,8 +13,8 @@ pub use setting::transport_name;
 
 use crate::{Column, Narrator, Table, Words, say};
 use rackwright_catalog::units::{Ratio, Seconds};
-use rackwright_engine::predict::{Bottleneck, Load};
-use rackwright_engine::{Amount, Figure, Goal, Prediction, Report, Work, WorkloadReport};
+use rackwright_engine::predict::{Band, Bottleneck};
+use rackwright_engine::{Amount, Figure, Goal, Prediction, Report, Unit, Work, WorkloadReport};
 
 /// Speaks about one workload of a report. Copy it freely.
 #[derive(Debug, Clone, Copy)]
@@ -95,29 +96,38 @@ impl<'a> Performance<'a> {
     /// The headline figure with its unit: "48 days", "12 runs a day".
     pub fn headline(self) -> Option<String> {
         let figure = self.narrator.figure(&self.report.headline()?.figure);
-        Some(match self.report.work.job.profile().headline {
-            Some(key) => say!(self.words, key, amount = figure),
-            None => figure,
-        })
+        let profile = self.report.work.job.profile();
+        Some(
+            self.rate_headline()
+                .unwrap_or_else(|| match profile.headline {
+                    Some(key) => say!(self.words, key, amount = figure, items = profile.items),
+                    None => figure,
+                }),
+        )
     }
 
     /// The headline's 80% range, without a unit that the headline has named: "43 to 55".
     pub fn range(self) -> Option<String> {
         let headline = self.report.headline()?;
-        let written = |value| {
-            self.narrator.amount(Amount {
-                value,
-                ..headline.figure.amount
-            })
+        let band = Band {
+            low: headline.low,
+            value: headline.figure.value(),
+            high: headline.high,
         };
-        let [low, middle, high] =
-            [headline.low, headline.figure.value(), headline.high].map(written);
-        let unit = middle.rsplit_once(' ').map_or("", |(_, unit)| unit);
-        let bare = |text: &str| Some(text.strip_suffix(unit)?.strip_suffix(' ')?.to_owned());
-        Some(match bare(&low).zip(bare(&high)) {
+        Some((self.rate_range()).unwrap_or_else(|| self.span(band, headline.figure.amount.unit)))
+    }
+
+    /// The two ends of a range, without the unit if it is that of the middle.
+    fn span(self, band: Band, unit: Unit) -> String {
+        let written = |value| self.narrator.amount(Amount::new(value, unit));
+        let [low, middle, high] = [band.low, band.value, band.high].map(written);
+        let suffix = middle.rsplit_once(' ').map_or("", |(_, suffix)| suffix);
+        let bare = |text: &str| Some(text.strip_suffix(suffix)?.strip_suffix(' ')?.to_owned());
+        // A "k" or an "M" is part of the number.
+        match bare(&low).zip(bare(&high)).filter(|_| unit != Unit::Items) {
             Some((low, high)) => say!(self.words, "format-range", low = low, high = high),
             None => self.words.range(&low, &high),
-        })
+        }
     }
 
     /// "Llama 3.1 70B on 1 T tokens: 48 days (43 to 55), limited by compute".
@@ -134,6 +144,9 @@ impl<'a> Performance<'a> {
                 );
             }
         };
+        if let Some(sentence) = self.rate_sentence(&name) {
+            return sentence;
+        }
         if let Some((headline, range)) = self.headline().zip(self.range()) {
             let limit = words.get(bottleneck_key(prediction.estimate.bottleneck()));
             return say!(
@@ -186,24 +199,6 @@ impl<'a> Performance<'a> {
         Some((meets, text))
     }
 
-    /// Whether it misses its targets only with a server down.
-    pub fn lacks_spare(self) -> bool {
-        let Some((level, prediction)) = self.report.work.job.service().zip(self.running()) else {
-            return false;
-        };
-        prediction.meets_goal == Some(false)
-            && (prediction.estimate.served())
-                .is_some_and(|whole| whole.meets_targets && whole.carries(level.load))
-    }
-
-    /// The load at which a typed speed is taken to have been measured, for a served model.
-    pub fn measured_load(self) -> Option<String> {
-        Some(match self.report.work.job.service()?.load {
-            Load::Users(users) => say!(self.words, "measured-at-users", count = users),
-            _ => say!(self.words, "measured-at-full-load"),
-        })
-    }
-
     /// What the client's measurement does to the prediction.
     pub fn correction(self) -> Option<String> {
         let (words, anchor) = (self.words, self.report.work.job.anchor()?);
@@ -216,19 +211,7 @@ impl<'a> Performance<'a> {
         ))
     }
 
-    /// How many GPUs a serving workload needs.
-    pub fn sizing(self) -> Option<String> {
-        let size = self.report.serving_size()?;
-        Some(say!(
-            self.words,
-            "performance-sizing",
-            gpus = size.gpus,
-            servers = size.servers,
-            spare = size.spare_gpus,
-        ))
-    }
-
-    /// The headline first. Costs come last, and only if `costs` is set.
+    /// The most telling first. Costs come last, and only if `costs` is set.
     pub fn figures(self, costs: bool) -> Vec<&'a Figure> {
         let Ok(prediction) = &self.report.prediction else {
             return Vec::new();
@@ -246,9 +229,14 @@ impl<'a> Performance<'a> {
             .into_iter()
             .chain(hourly)
             .filter(|_| costs);
-        [&prediction.headline.figure]
-            .into_iter()
+        // At a rate of requests the output is the demand, which tells least.
+        let (before, after) = match prediction.capacity {
+            Some(_) => (None, Some(&prediction.headline.figure)),
+            None => (Some(&prediction.headline.figure), None),
+        };
+        (before.into_iter())
             .chain(&prediction.figures)
+            .chain(after)
             .chain(memory)
             .chain(money)
             .collect()

@@ -4,8 +4,8 @@ use super::findings;
 use crate::flow::Flow;
 use crate::pieces::prose;
 use crate::revisions::speed;
-use rackwright_engine::predict::Load;
-use rackwright_engine::{AcceptanceTest, acceptance_tests};
+use rackwright_engine::predict::{Load, Statistic};
+use rackwright_engine::{AcceptanceTest, ServiceLevel, acceptance_tests};
 use rackwright_present::performance::work_name;
 use rackwright_present::{Column, Narrator, Table, say};
 
@@ -27,8 +27,17 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         Column::left(words.get("issuing-test-method")),
         Column::right(words.get("issuing-test-limit")),
     ]);
-    for row in tests.iter().filter_map(|test| row(narrator, *test)) {
-        table.row(row);
+    let mut level = None;
+    for &test in &tests {
+        if let AcceptanceTest::Load { workload, .. } | AcceptanceTest::Throughput { workload, .. } =
+            test
+        {
+            level =
+                (narrator.report.workloads.get(workload)).and_then(|own| own.work.job.service());
+        }
+        if let Some(row) = row(narrator, test, level) {
+            table.row(row);
+        }
     }
     flow.heading(words.get("issuing-tests"));
     flow.together(|flow| flow.table(&table));
@@ -94,13 +103,21 @@ fn installer(narrator: Narrator<'_>) -> &'static str {
     }
 }
 
-/// The test's name, its method and its limit.
-fn row(narrator: Narrator<'_>, test: AcceptanceTest) -> Option<[String; 3]> {
+/// The test's name, its method and its limit. `level` is that of the workload which was tested last.
+fn row(
+    narrator: Narrator<'_>,
+    test: AcceptanceTest,
+    level: Option<ServiceLevel>,
+) -> Option<[String; 3]> {
     let words = narrator.words;
-    let latency = |name, most| {
+    let latency = |name, statistic: Statistic, most| {
         [
             say!(words, name),
-            say!(words, "proposal-test-latency-method"),
+            say!(
+                words,
+                "proposal-test-latency-method",
+                statistic = statistic.of("mean", "p99")
+            ),
             say!(words, "requirement-at-most", amount = words.duration(most)),
         ]
     };
@@ -150,7 +167,7 @@ fn row(narrator: Narrator<'_>, test: AcceptanceTest) -> Option<[String; 3]> {
             spare,
         } => {
             let workload = &narrator.report.workloads.get(workload)?.work;
-            let level = workload.job.service()?;
+            let level = level?;
             let limit = match load {
                 Load::Users(count) => say!(words, "proposal-test-users", count = count),
                 Load::RequestsPerSecond(rate) => {
@@ -168,8 +185,12 @@ fn row(narrator: Narrator<'_>, test: AcceptanceTest) -> Option<[String; 3]> {
             );
             [say!(words, "proposal-test-load"), method, limit]
         }
-        AcceptanceTest::FirstToken(most) => latency("figure-first-token", most),
-        AcceptanceTest::PerToken(most) => latency("figure-per-token", most),
+        AcceptanceTest::FirstToken(most) => {
+            latency("figure-first-token", level?.first_token_statistic, most)
+        }
+        AcceptanceTest::PerToken(most) => {
+            latency("figure-per-token", level?.per_token_statistic, most)
+        }
         AcceptanceTest::StorageRead(rate) => [
             say!(words, "issuing-test-storage"),
             say!(words, "issuing-test-storage-method"),

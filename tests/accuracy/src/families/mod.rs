@@ -1,8 +1,11 @@
 //! For each family of prediction: its measured tables, and what is scored on them.
 
 pub mod collective;
+pub mod desk;
 pub mod finetuning;
 pub mod serving;
+pub mod simulation;
+pub mod throughput;
 pub mod training;
 
 use crate::reference::Record;
@@ -12,9 +15,12 @@ use rackwright_predict::table::Predictor;
 /// In the order of fitting: later families build on the constants of earlier ones.
 pub const FAMILIES: &[&Family] = &[
     &collective::FAMILY,
-    &training::FAMILY,
     &finetuning::FAMILY,
+    &training::FAMILY,
+    &simulation::FAMILY,
     &serving::FAMILY,
+    &desk::FAMILY,
+    &throughput::FAMILY,
 ];
 
 #[derive(Debug)]

@@ -37,7 +37,12 @@ fn no_standard_build_has_an_error_at_any_size() {
 #[test]
 fn every_gpu_brings_a_server_that_takes_and_cools_it() {
     for gpu in Catalog::bundled().all::<Gpu>() {
-        let sketch = Sketch::default().drop_on_canvas(gpu.part.id.as_str());
+        // These two are sold only as whole systems of one GPU.
+        let sketch = Sketch::default().drop_on_canvas(match gpu.part.id.as_str() {
+            "gb10" => "dgx-spark",
+            "gh200-96" => "supermicro-ars-111gl-nhr",
+            id => id,
+        });
         assert_eq!(server(&sketch).build.gpus.unwrap().part, gpu.part.id);
         assert_eq!(sketch.errors(), [""; 0], "{}", gpu.part.id);
     }

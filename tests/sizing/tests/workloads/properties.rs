@@ -71,7 +71,10 @@ fn present(project: &Project) {
                 (headline.figure.value() / own - 1.0).abs() < 1e-6,
                 "{headline:?} against {own}"
             );
-            assert!(headline.low < own && own < headline.high);
+            // A rate of requests that is surely met has no range.
+            let [low, high] = [headline.low / own, headline.high / own];
+            assert!(low < 1.0 + 1e-6 && high > 1.0 - 1e-6);
+            assert!(prediction.capacity.is_some() || low < 1.0 && high > 1.0);
         }
     }
     assert_eq!(

@@ -48,6 +48,7 @@ fn inference_with_a_latency_target() {
     window.click("Performance");
     window.wait_for("Per token against load");
     window.assert_shows("Output: 2,000 tokens/s");
+    window.assert_shows("of capacity to spare");
     window.assert_shows("Meets its targets");
     let needed = |window: &Window| number_after(window, "This load needs ");
     // Published runs need eight H100s on a tuned engine. This one is the stock engine.
@@ -79,7 +80,7 @@ fn inference_with_a_latency_target() {
         assert_eq!(errors(window), [Rule::LatencyTarget]);
         window.assert_shows("no number of them meets the targets");
     });
-    window.assert_shows("A percentile needs a load test.");
+    window.assert_shows("confirm it with a load test.");
     window.click("Client’s measurement");
     let speed = |window: &Window| number_after(window, "Time per token: ");
     let predicted = speed(window);
@@ -102,7 +103,7 @@ fn inference_with_a_latency_target() {
     for part in [
         "4 requests/s sustained",
         "at most 40 ms",
-        "99th percentiles are to be recorded",
+        "99th percentiles of each latency are to be recorded",
         "The API charges $0.90",
     ] {
         assert!(text.contains(part), "{part}");

@@ -36,7 +36,7 @@ fn a_university_tender() {
     assert_eq!((errors(window), window.report().racks.count()), (vec![], 4));
     window.click("Performance");
     window.wait_for("Speed-up against");
-    window.assert_shows("Outside calibration");
+    window.assert_shows("Calibrated");
     window.assert_shows("InfiniBand 400G");
 
     // The 90 kW includes cooling, which leaves 72 kW at a PUE of 1.25.

@@ -3,7 +3,7 @@
 use crate::theme::text;
 use crate::widgets::{self, Field};
 use egui::Ui;
-use rackwright_catalog::units::Seconds;
+use rackwright_catalog::units::{Ratio, Seconds};
 use rackwright_engine::WorkloadLimits;
 use rackwright_present::Words;
 use std::ops::RangeInclusive;
@@ -19,6 +19,7 @@ pub(super) struct Typed(pub &'static str, pub f64);
 
 impl Typed {
     pub const PLAIN: Self = Self("", 1.0);
+    pub const DAILY: Self = Self("typed-daily", 1.0);
     pub const MILLIONS: Self = Self("typed-millions", 1e6);
     pub const BILLIONS: Self = Self("typed-billions", 1e9);
     pub const BYTES: Self = Self("typed-bytes", 1.0);
@@ -86,11 +87,12 @@ impl Form<'_> {
         *value = new.map_or(*value, |new| new * typed.1);
     }
 
-    pub fn goal(&mut self, key: &str, value: &mut Option<f64>) {
+    pub fn goal(&mut self, key: &str, value: &mut Option<f64>, typed: Typed) {
         let field = self
-            .scaled(key, Typed::PLAIN, WorkloadLimits::POSITIVE)
+            .scaled(key, typed, WorkloadLimits::POSITIVE)
             .placeholder(self.words.get("job-none"));
-        *value = field.optional_number(self.ui, *value).unwrap_or(*value);
+        *value = (field.optional_number(self.ui, value.map(|goal| goal / typed.1)))
+            .map_or(*value, |new| new.map(|new| new * typed.1));
     }
 
     pub fn time(&mut self, key: &str, value: &mut Seconds, typed: Typed) {
@@ -120,13 +122,43 @@ impl Form<'_> {
     }
 
     pub fn choice<T: PartialEq + Copy>(&mut self, key: &str, value: &mut T, options: &[(T, &str)]) {
-        let options = options
-            .iter()
-            .map(|(option, key)| (*option, self.words.get(key)));
-        *value = self
-            .field(key)
-            .choice(self.ui, value, options)
-            .unwrap_or(*value);
+        let words = self.words;
+        self.named(
+            key,
+            value,
+            options
+                .iter()
+                .map(|(option, key)| (*option, words.get(key))),
+        );
+    }
+
+    /// A choice among names that are the same in every language.
+    pub fn named<T: PartialEq + Copy>(
+        &mut self,
+        key: &str,
+        value: &mut T,
+        options: impl IntoIterator<Item = (T, &'static str)>,
+    ) {
+        *value = (self.field(key).choice(self.ui, value, options)).unwrap_or(*value);
+    }
+
+    /// Yes or no, or chosen automatically.
+    pub fn pinned_switch(&mut self, key: &str, value: &mut Option<bool>) {
+        let options = [
+            (None, "job-automatic"),
+            (Some(true), "job-option-yes"),
+            (Some(false), "job-option-no"),
+        ];
+        self.choice(key, value, &options);
+    }
+
+    /// Typed in percent, from `least` up. `empty` is the key of what an empty box means.
+    pub fn share(&mut self, key: &str, value: &mut Option<Ratio>, least: f64, empty: &str) {
+        let field = (self.field(key).unit("%").decimals(1))
+            .range(least..=100.0)
+            .placeholder(self.words.get(empty));
+        let new = field.optional_number(self.ui, value.map(|share| share.0 * 100.0));
+        *value = new.map_or(*value, |new| new.map(|percent| Ratio(percent / 100.0)));
     }
 
     /// Rows that stay folded away until asked for.

@@ -42,11 +42,11 @@ impl PerformanceView {
             text::LABEL.centred(),
         );
         ui.add_space(14.0);
-        let margin = ((ui.available_width() - 720.0) / 2.0).max(0.0);
+        let margin = ((ui.available_width() - 880.0) / 2.0).max(0.0);
         let area = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
         ui.scope_builder(egui::UiBuilder::new().max_rect(area), |ui| {
-            for row in TaskKind::ALL.chunks(3) {
-                ui.columns(3, |columns| {
+            for row in TaskKind::ALL.chunks(4) {
+                ui.columns(4, |columns| {
                     for (ui, &kind) in columns.iter_mut().zip(row) {
                         let card = widgets::clickable_card(
                             ui,
@@ -235,7 +235,9 @@ fn header(ui: &mut Ui, cx: &Context<'_>, performance: Performance<'_>) {
                     .on_hover_text(performance.caveats().join("\n"));
             }
         });
-        let lines = [performance.split().filter(|_| runs), performance.sizing()];
+        let kept = format!("sizing-{}", performance.report.work.id.key());
+        let sizing = cx.kept(ui, &kept, || performance.sizing());
+        let lines = [performance.split().filter(|_| runs), (*sizing).clone()];
         let lines: Vec<String> = lines.into_iter().flatten().collect();
         if !lines.is_empty() {
             widgets::label(ui, lines.join(" · "), text::LABEL);
@@ -255,7 +257,16 @@ fn tiles(ui: &mut Ui, cx: &mut Context<'_>, performance: Performance<'_>, figure
         .as_ref()
         .ok()
         .map(|prediction| &prediction.cost);
-    let shown: Vec<&Figure> = figures.iter().copied().take(3).chain(cost).collect();
+    // Beside the share of it that is spare, the capacity itself would say the same again.
+    let leads =
+        |figure: &&Figure| figure.label != "request-capacity" || figures.first() == Some(figure);
+    let shown: Vec<&Figure> = figures
+        .iter()
+        .copied()
+        .filter(leads)
+        .take(3)
+        .chain(cost)
+        .collect();
     ui.columns(shown.len().max(1), |columns| {
         for (ui, figure) in columns.iter_mut().zip(shown) {
             let (label, value) = (cx.narrator.figure_label(figure), cx.narrator.figure(figure));
@@ -266,7 +277,12 @@ fn tiles(ui: &mut Ui, cx: &mut Context<'_>, performance: Performance<'_>, figure
                 Sense::click(),
                 |ui| {
                     widgets::line(ui, &label, text::CAPTION);
-                    widgets::line(ui, &value, text::TITLE);
+                    ui.horizontal(|ui| {
+                        widgets::line(ui, &value, text::TITLE);
+                        if let Some(tail) = performance.tail(figure) {
+                            widgets::line(ui, tail, text::CAPTION);
+                        }
+                    });
                 },
             );
             if card.response.clicked() {

@@ -91,7 +91,10 @@ impl PerformanceView {
 
         form.fold("job-measured", |form| {
             form.note("job-measured-note");
-            let speed = format!("job-measured-{}", draft.kind().id());
+            let speed = match draft.job.profile().speed_label {
+                Some(label) => format!("figure-{label}"),
+                None => format!("job-measured-{}", draft.kind().id()),
+            };
             let field = form
                 .field(&speed)
                 .stacked()

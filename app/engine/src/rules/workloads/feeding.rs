@@ -84,10 +84,7 @@ pub(super) fn checkpoints(case: &Case<'_>, prediction: &Prediction) -> Option<Fi
         now.lost_to_checkpoints > TOLERABLE && now.checkpoint_stall > BACKGROUND_STALL
     })?;
     let after = reliability(now.time_between_failures, BACKGROUND_STALL, job.restart);
-    let background = Task::Training(TrainingJob {
-        checkpoint_stall: Some(BACKGROUND_STALL),
-        ..job.clone()
-    });
+    let background = Task::Training(job.with(|job| job.checkpoint_stall = Some(BACKGROUND_STALL)));
     let message = Message::new("background-checkpoints").with("lost", after.lost_to_checkpoints);
     let fix = case.changing(message, background);
     let finding = (case.finding(

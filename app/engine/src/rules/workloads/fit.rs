@@ -3,14 +3,53 @@
 use super::Case;
 use crate::explain::{Finding, Message, Severity, Status};
 use crate::project::{Amount, Rule, Unit};
-use crate::workloads::{Estimate, Prediction};
+use crate::workloads::{Estimate, Prediction, estimate};
 use rackwright_predict::Load;
 
 pub(super) fn indivisible(case: &Case<'_>, reason: &Message) -> Option<Finding> {
     let reason = Some(reason).filter(|reason| reason.key.starts_with("split-"))?;
     let mut finding = case.finding(Severity::Error, Rule::TensorDivisibility, reason.key);
     finding.message.facts.extend(reason.facts.iter().cloned());
-    Some(finding.fixed_by(case.unpinning(|_| true)))
+    Some(finding.fixed_by(case.unpinning(is_whole)))
+}
+
+fn is_whole(estimate: &Estimate) -> bool {
+    estimate.outcome().cut().is_none()
+}
+
+/// A split that only some checkpoints of the model allow.
+pub(super) fn blocks(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {
+    let reason = estimate::explain_cut(prediction.estimate.outcome().cut()?);
+    let mut finding = case.finding(Severity::Warning, Rule::TensorDivisibility, reason.key);
+    finding.message.facts.extend(reason.facts);
+    Some(finding.fixed_by(case.unpinning(|other| other.fits() && is_whole(other))))
+}
+
+/// Training is how a context is extended, so only a service is refused for its length.
+pub(super) fn context(case: &Case<'_>) -> Option<Finding> {
+    let (level, model) = (case.workload.job.service()?, case.workload.model.as_ref()?);
+    let (length, most) = (
+        level.input_tokens.saturating_add(level.output_tokens),
+        model.max_context,
+    );
+    if most == 0 || length <= most {
+        return None;
+    }
+    let input = most
+        .checked_sub(level.output_tokens)
+        .filter(|&input| input > 0);
+    let shorter = input.map(|input| {
+        let job = case.workload.job.asking(|level| level.input_tokens = input);
+        case.changing(Message::new("shorter-prompts").with("tokens", input), job)
+    });
+    let finding = case.finding(Severity::Warning, Rule::ModelContext, "beyond-context");
+    Some(
+        finding
+            .with("demand", length)
+            .with("limit", most)
+            .with_extent(f64::from(length) / f64::from(most))
+            .fixed_by(shorter),
+    )
 }
 
 pub(super) fn memory(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {

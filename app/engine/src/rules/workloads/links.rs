@@ -17,13 +17,14 @@ const NOTICEABLE: f64 = 1.05;
 const WORTH_BUYING: f64 = 1.15;
 
 impl Case<'_> {
-    /// Speed on `cluster` over speed as drawn.
+    /// Speed on `cluster` over speed as drawn. `None` if the work no longer runs there, or misses its targets.
     fn gain(&self, drawn: &Estimate, cluster: &Cluster) -> Option<f64> {
         let other = drawn
             .rewired(self.workload, cluster, self.platform.servers)
             .ok()
             .filter(Estimate::fits)?;
         Some(match drawn.served().zip(other.served()) {
+            Some((drawn, other)) if drawn.meets_targets && !other.meets_targets => return None,
             // At a fixed rate of requests, throughput says nothing.
             Some((drawn, other)) => drawn.per_token.value / other.per_token.value,
             None => other.speed().value / drawn.speed().value,

@@ -46,6 +46,7 @@ pub(super) fn apply(inventory: &Inventory<'_>, reports: &[WorkloadReport]) -> Ve
         findings.extend(
             (report.prediction.as_ref().err()).and_then(|reason| fit::indivisible(&case, reason)),
         );
+        findings.extend(fit::context(&case));
         findings.extend(links::servers_apart(&case));
         let Ok(prediction) = &report.prediction else {
             continue;
@@ -57,6 +58,7 @@ pub(super) fn apply(inventory: &Inventory<'_>, reports: &[WorkloadReport]) -> Ve
             continue;
         }
         let rules = [
+            fit::blocks,
             goal::goal,
             service::partition,
             links::network,

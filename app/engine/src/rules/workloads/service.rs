@@ -1,11 +1,11 @@
 //! Whether work that answers requests keeps its service level, and how its replicas lie.
 
 use super::Case;
-use crate::explain::{Finding, Fix, Message, Severity};
+use crate::explain::{Fact, Finding, Fix, Message, Severity};
 use crate::project::{Amount, Rule};
 use crate::workloads::{Estimate, Prediction, ServiceLevel, service};
 use rackwright_catalog::units::Seconds;
-use rackwright_predict::{Cluster, Load, ServingEstimate};
+use rackwright_predict::{Cluster, Load, ServingEstimate, Statistic};
 
 fn meets_targets(estimate: &Estimate) -> bool {
     estimate.served().is_some_and(|served| served.meets_targets)
@@ -39,16 +39,17 @@ pub(super) fn latency(
             Some((time, target?)).filter(|(time, target)| time > target)
         };
         let finding = |key| case.finding(Severity::Error, Rule::LatencyTarget, key);
-        let slow = |key, (time, target): (Seconds, Seconds)| {
+        let slow = |key, statistic: Statistic, (time, target): (Seconds, Seconds)| {
             finding(key)
+                .with("statistic", Fact::Choice(statistic.of("mean", "p99")))
                 .with("demand", time)
                 .with("limit", target)
                 .with_extent(time / target)
         };
         let finding = match (
             level.load,
-            over(estimate.first_token.value, level.first_token),
-            over(estimate.per_token.value, level.per_token),
+            over(level.first_token_of(estimate).value, level.first_token),
+            over(level.per_token_of(estimate).value, level.per_token),
         ) {
             (Load::RequestsPerSecond(rate), ..) if estimate.requests_per_second < 0.999 * rate => {
                 finding(if size().is_none() {
@@ -60,8 +61,8 @@ pub(super) fn latency(
                 .with("limit", Amount::factor(estimate.requests_per_second))
                 .with_extent(rate / estimate.requests_per_second)
             }
-            (_, _, Some(times)) => slow("tokens-slow", times),
-            (_, times, None) => slow("first-token-slow", times?),
+            (_, _, Some(times)) => slow("tokens-slow", level.per_token_statistic, times),
+            (_, times, None) => slow("first-token-slow", level.first_token_statistic, times?),
         };
         return Some(
             finding.fixed_by(more()).fixed_by(

@@ -7,8 +7,8 @@ use crate::workloads::{Estimate, Platform};
 use rackwright_catalog::Gpu;
 use rackwright_catalog::units::{Ratio, Seconds};
 use rackwright_predict::{
-    Anchor, Band, Bottleneck, Caveats, Cluster, Feed, Load, Model, Refusal, ServingEstimate,
-    ServingSize,
+    Anchor, Band, Bottleneck, Caveats, Cluster, Cut, Feed, Load, Model, Refusal, ServingEstimate,
+    ServingSize, Statistic,
 };
 
 /// What a client can ask of a kind of work.
@@ -37,6 +37,10 @@ pub struct Profile {
     pub speed: &'static str,
     /// The same for a headline that is a bare number.
     pub headline: Option<&'static str>,
+    /// What those messages count, as a word to select on.
+    pub items: &'static str,
+    /// The label of its speed, where the kind counts several things.
+    pub speed_label: Option<&'static str>,
     /// Whether GPUs share one job. Otherwise more of them hold no larger job, and the links between them idle.
     pub(crate) splits: bool,
     /// The rule and the finding for a job that does not fit in memory.
@@ -58,6 +62,8 @@ impl Profile {
         has_model: true,
         speed: "issuing-test-tokens",
         headline: None,
+        items: "",
+        speed_label: None,
         splits: true,
         misfit: (Rule::TrainingFit, "training-fit"),
         grows_first: false,
@@ -75,8 +81,29 @@ pub struct ServiceLevel {
     pub output_tokens: u32,
     pub first_token: Option<Seconds>,
     pub per_token: Option<Seconds>,
+    pub first_token_statistic: Statistic,
+    pub per_token_statistic: Statistic,
     /// Whether the targets must hold with one server down.
     pub spare: bool,
+}
+
+impl ServiceLevel {
+    /// The time to the first token, as its target counts it.
+    pub fn first_token_of(&self, estimate: &ServingEstimate) -> Band<Seconds> {
+        (self.first_token_statistic).of(estimate.first_token, estimate.first_token_p99)
+    }
+
+    pub fn per_token_of(&self, estimate: &ServingEstimate) -> Band<Seconds> {
+        (self.per_token_statistic).of(estimate.per_token, estimate.per_token_p99)
+    }
+
+    /// The labels of those two figures.
+    pub fn latency_labels(&self) -> [&'static str; 2] {
+        [
+            (self.first_token_statistic).of("first-token", "first-token-p99"),
+            (self.per_token_statistic).of("per-token", "per-token-p99"),
+        ]
+    }
 }
 
 /// What a changed job is tried against, when a fix is sought.
@@ -136,7 +163,7 @@ pub(crate) trait Kind {
         None
     }
 
-    /// These four are for a kind whose goal is [`Goal::Service`].
+    /// These five are for a kind whose goal is [`Goal::Service`].
     fn service(&self) -> Option<ServiceLevel> {
         None
     }
@@ -146,6 +173,11 @@ pub(crate) trait Kind {
     /// The fewest GPUs like these that keep the service level.
     fn size(&self, _model: &Model, _cluster: &Cluster) -> Option<ServingSize> {
         None
+    }
+
+    /// The most requests a second that these GPUs answer within the targets.
+    fn capacity(&self, _model: &Model, _cluster: &Cluster) -> Band {
+        Band::default()
     }
 
     /// From one user to beyond saturation.
@@ -171,6 +203,16 @@ pub(crate) trait Outcome {
     /// The speed that scaling curves plot.
     fn throughput(&self) -> Band {
         self.summary().speed
+    }
+
+    /// The label of what is priced, and how much that is: a speed times seconds.
+    fn priced(&self) -> (&'static str, f64) {
+        ("cost-of-run", Seconds::DAY.0)
+    }
+
+    /// A width of the model that the pinned split does not divide.
+    fn cut(&self) -> Option<Cut> {
+        None
     }
 
     /// The share of time that failures and checkpoints leave.

@@ -7,6 +7,7 @@ mod finetuning;
 mod independent;
 mod serving;
 mod simulation;
+mod throughput;
 mod training;
 mod vision;
 
@@ -95,4 +96,5 @@ kinds! {
     Simulation simulation predict::SimulationEstimate,
     Vision vision predict::VisionEstimate,
     Independent independent predict::IndependentEstimate,
+    Throughput throughput predict::ThroughputEstimate,
 }

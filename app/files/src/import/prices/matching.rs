@@ -10,12 +10,17 @@ pub(super) struct Index<'a> {
     ids: BTreeMap<String, BTreeSet<&'a PartId>>,
     names: BTreeMap<String, BTreeSet<&'a PartId>>,
     short_names: BTreeMap<String, BTreeSet<&'a PartId>>,
-    /// Each part's vendor and full name.
-    full: Vec<(String, &'a PartId)>,
+    /// The words of each part's vendor and full name.
+    full: Vec<(Vec<String>, &'a PartId)>,
 }
 
 fn key(text: &str) -> String {
     words(text).concat()
+}
+
+/// Whether some words in a row spell the key. "GH200" does not hold "H200", nor does that hold "H20".
+fn holds(words: &[String], key: &str) -> bool {
+    (0..words.len()).any(|from| (from..words.len()).any(|to| words[from..=to].concat() == key))
 }
 
 fn names(part: &Part) -> Vec<&str> {
@@ -52,7 +57,7 @@ impl<'a> Index<'a> {
             add(&mut ids, "", part.id.as_str());
             (names(part).iter()).for_each(|name| add(&mut all_names, &part.vendor, name));
             add(&mut short_names, &part.vendor, &part.short_name);
-            full.push((key(&part.vendor) + &key(&part.name), &part.id));
+            full.push(([words(&part.vendor), words(&part.name)].concat(), &part.id));
         }
         Self {
             catalog,
@@ -81,7 +86,7 @@ impl<'a> Index<'a> {
             (Some(ids), _) => (owned(ids), true),
             // "H200" is short for one part, but also in the name of another.
             (None, Some(short)) => {
-                let holding = self.full.iter().filter(|(name, _)| name.contains(&key));
+                let holding = self.full.iter().filter(|(name, _)| holds(name, &key));
                 let holding: BTreeSet<&PartId> = holding.map(|(_, id)| *id).collect();
                 (
                     owned(&(short | &holding)),

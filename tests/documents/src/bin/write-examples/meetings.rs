@@ -3,11 +3,11 @@
 use super::{Built, Draft, training};
 use rackwright_catalog::units::{Amperes, Ratio, Seconds, Volts, Watts};
 use rackwright_engine::predict::{
-    CacheFormat, Load, ServingJob, SimulationJob, WeightFormat, bundled_model,
+    CacheFormat, Load, ServingJob, SimulationCase, SimulationTask, WeightFormat, bundled_model,
 };
 use rackwright_engine::{
-    Brief, Circuit, Currency, Edit, Job, Needs, Percent, Rule, Setting, SiteLimits, Tax, UpsPlan,
-    Workload, advise,
+    Brief, Circuit, Currency, Edit, Job, Needs, Percent, Rule, Setting, SiteLimits, Task, Tax,
+    UpsPlan, Work, Workload, advise,
 };
 use rackwright_present::{Words, brief};
 use std::ops::ControlFlow;
@@ -21,10 +21,10 @@ impl Draft {
         }))
     }
 
-    fn advised(mut self, brief: Brief, workloads: Vec<Workload>) -> Built {
+    fn advised(mut self, brief: Brief, work: Vec<Work>) -> Built {
         self.edit(Edit::Several(vec![
             Edit::SetBrief(brief),
-            Edit::SetWorkloads(workloads),
+            Edit::SetWork(work),
         ]))?;
         let Some(advice) = advise(&self.0, &|_| ControlFlow::Continue(())) else {
             return Ok(self.0);
@@ -80,10 +80,11 @@ pub fn office() -> Built {
     };
     let brief = Brief {
         setting: Some(Setting::Office),
+        gpu_vendor: Some("NVIDIA".into()),
         ..Brief::default()
     };
     let workload = Workload::of(Job::Serving(job), bundled_model("llama-2-13b"));
-    let mut draft = Draft(draft.advised(brief, vec![workload])?);
+    let mut draft = Draft(draft.advised(brief, vec![(&workload).into()])?);
     draft.mend(Rule::PsuMargin)?;
     Ok(draft.0)
 }
@@ -107,21 +108,20 @@ pub fn tender() -> Built {
         (site.cooling.method, site.pue) =
             (rackwright_engine::CoolingMethod::Containment, Ratio(1.25));
     })?;
-    let flow = SimulationJob {
-        cells: 200_000_000,
-        ..SimulationJob::default()
+    let mut flow = SimulationTask::of(SimulationCase::VehicleFlow);
+    flow.cells = 200_000_000;
+    let mut flow = Work::of(Task::Simulation(flow), None);
+    flow.runs_per_day = Some(8.0);
+    let mut learning = Work::of(
+        training(100_000_000_000).into(),
+        bundled_model("llama-3.1-8b"),
+    );
+    learning.deadline = Some(Seconds::DAY * 14.0);
+    let brief = Brief {
+        gpu_vendor: Some("NVIDIA".into()),
+        ..Brief::default()
     };
-    let workloads = vec![
-        Workload {
-            runs_per_day: Some(12.0),
-            ..Workload::of(Job::Simulation(flow), None)
-        },
-        Workload {
-            deadline: Some(Seconds::DAY * 14.0),
-            ..Workload::of(training(100_000_000_000), bundled_model("llama-3.1-8b"))
-        },
-    ];
-    draft.advised(Brief::default(), workloads)
+    draft.advised(brief, vec![flow, learning])
 }
 
 pub fn latency() -> Built {
@@ -143,5 +143,6 @@ pub fn latency() -> Built {
         ..Brief::default()
     };
     let workload = Workload::of(Job::Serving(job), bundled_model("llama-3.1-70b"));
-    Draft::new("Inference to a latency target", summary, true)?.advised(brief, vec![workload])
+    Draft::new("Inference to a latency target", summary, true)?
+        .advised(brief, vec![(&workload).into()])
 }

@@ -7,20 +7,17 @@ use rackwright_engine::predict::Method;
 use rackwright_engine::{Task, Work, WorkloadLimits as Limits};
 
 pub(super) const ICON: Icon = icon::TUNE;
+pub(super) const METHODS: [(Method, &str); 3] = [
+    (Method::Full, "job-option-full"),
+    (Method::Lora, "job-option-lora"),
+    (Method::Qlora, "job-option-qlora"),
+];
 
 pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
     let Task::Finetuning(job) = &mut work.job else {
         return;
     };
-    form.choice(
-        "job-method",
-        &mut job.method,
-        &[
-            (Method::Full, "job-option-full"),
-            (Method::Lora, "job-option-lora"),
-            (Method::Qlora, "job-option-qlora"),
-        ],
-    );
+    form.choice("job-method", &mut job.method, &METHODS);
     form.total("job-tokens", &mut job.tokens, Typed::MILLIONS);
     form.count("job-sequence", &mut job.sequence_length, Limits::COUNT);
     form.optional_time("job-deadline", &mut work.deadline, Typed::HOURS, "job-none");

@@ -5,6 +5,7 @@ mod independent;
 mod model;
 mod serving;
 mod simulation;
+mod throughput;
 mod training;
 mod vision;
 
@@ -24,6 +25,7 @@ fn of(kind: TaskKind) -> Option<(Icon, Rows)> {
         TaskKind::Simulation => (simulation::ICON, simulation::rows),
         TaskKind::Vision => (vision::ICON, vision::rows),
         TaskKind::Independent => (independent::ICON, independent::rows),
+        TaskKind::Throughput => (throughput::ICON, throughput::rows),
         _ => return None,
     })
 }

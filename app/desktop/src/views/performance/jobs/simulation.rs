@@ -3,7 +3,7 @@
 use crate::theme::icon::{self, Icon};
 use crate::views::performance::form::{Form, Typed};
 use crate::widgets;
-use rackwright_engine::predict::{Processor, Scaling};
+use rackwright_engine::predict::{Processor, Scaling, SimulationCase};
 use rackwright_engine::{Task, Work, WorkloadLimits as Limits};
 
 pub(super) const ICON: Icon = icon::SIMULATION;
@@ -12,6 +12,12 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
     let Task::Simulation(job) = &mut work.job else {
         return;
     };
+    let words = form.words;
+    let cases = (SimulationCase::ALL.map(Some).into_iter().chain([None])).map(|case| {
+        let id = case.map_or("own", SimulationCase::id);
+        (case, words.get(&format!("job-case-{id}")))
+    });
+    form.named("job-case", &mut job.case, cases);
     form.choice(
         "job-processor",
         &mut job.processor,
@@ -28,18 +34,19 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
             (Scaling::Weak, "job-option-weak"),
         ],
     );
-    form.total(
-        if job.scaling == Scaling::Weak {
-            "job-cells-each"
-        } else {
-            "job-cells"
-        },
-        &mut job.cells,
-        Typed::MILLIONS,
-    );
+    let size = match job.case {
+        _ if job.scaling == Scaling::Weak => "job-cells-each",
+        Some(SimulationCase::MolecularDynamics) => "job-atoms",
+        Some(SimulationCase::Weather) => "job-columns",
+        _ => "job-cells",
+    };
+    form.total(size, &mut job.cells, Typed::MILLIONS);
     form.total("job-steps", &mut job.steps, Typed::PLAIN);
-    form.goal("job-runs", &mut work.runs_per_day);
+    form.goal("job-runs", &mut work.runs_per_day, Typed::PLAIN);
     widgets::divider(form.ui);
+    if job.case.is_some() {
+        return;
+    }
     form.fold("job-solver", |form| {
         form.number(
             "job-cell-operations",

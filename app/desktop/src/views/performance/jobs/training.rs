@@ -3,7 +3,7 @@
 use crate::theme::icon::{self, Icon};
 use crate::views::performance::form::{Form, Typed};
 use crate::widgets;
-use rackwright_engine::predict::{Precision, Recompute, Sharding, Software};
+use rackwright_engine::predict::{Method, NumberFormat, Recompute, Sharding, Software};
 use rackwright_engine::{Task, Work, WorkloadLimits as Limits};
 
 pub(super) const ICON: Icon = icon::TRAINING;
@@ -12,15 +12,16 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
     let Task::Training(job) = &mut work.job else {
         return;
     };
+    form.choice("job-method", &mut job.method, &super::finetuning::METHODS);
+    if job.method != Method::Full {
+        form.count("job-rank", &mut job.rank, Limits::WAYS);
+    }
     form.total("job-tokens", &mut job.tokens, Typed::BILLIONS);
     form.count("job-sequence", &mut job.sequence_length, Limits::COUNT);
-    form.choice(
+    form.named(
         "job-precision",
         &mut job.precision,
-        &[
-            (Precision::Bf16, "job-option-bf16"),
-            (Precision::Fp8, "job-option-fp8"),
-        ],
+        NumberFormat::ALL.map(|format| (format, format.name())),
     );
     let levels = [
         (Software::Tuned, "job-option-tuned"),
@@ -56,6 +57,8 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
         ];
         form.choice("job-recompute", &mut pins.recompute, &recompute);
         form.switch("job-flash", &mut job.flash_attention);
+        form.switch("job-savings", &mut job.memory_savings);
+        form.switch("job-balanced", &mut job.balanced_experts);
     });
     form.fold("job-failures", |form| {
         form.time(

@@ -2,7 +2,9 @@
 
 use crate::explain::Figure;
 use crate::project::Unit;
-use crate::workloads::kinds::working::{Hardware, Worked, parts, tokens, training_memory};
+use crate::workloads::kinds::working::{
+    Hardware, Worked, parts, start_up, tokens, training_memory,
+};
 use rackwright_predict::{FinetuningEstimate, FinetuningJob};
 
 pub(in crate::workloads::kinds) fn worked(
@@ -18,7 +20,7 @@ pub(in crate::workloads::kinds) fn worked(
     let batch = (tokens("sequence-length", job.sequence_length.into()).tape())
         .times(Figure::entered("sequences-per-pass", job.micro_batch))
         .times(Figure::entered("passes-per-step", job.accumulation))
-        .times(Figure::entered("gpus-at-work", on.platform.size()))
+        .times(Figure::derived("gpus-at-work", estimate.learning_gpus))
         .is("tokens-per-step", Unit::Tokens);
     let speed = batch
         .tape()
@@ -27,6 +29,7 @@ pub(in crate::workloads::kinds) fn worked(
     let time = tokens("tokens-to-train", job.tokens as f64)
         .tape()
         .over(speed.clone())
+        .plus(start_up(estimate.start_up))
         .is("time-to-train", Unit::Seconds);
     Worked {
         figures: vec![time, speed, step],

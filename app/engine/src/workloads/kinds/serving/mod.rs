@@ -1,5 +1,6 @@
 //! Serving a language model to users or to a stream of requests.
 
+mod deployment;
 mod figures;
 
 pub(super) use figures::worked;
@@ -11,19 +12,19 @@ use crate::workloads::limits::Bounds;
 use crate::workloads::{Estimate, Platform, ServiceLevel};
 use rackwright_catalog::Gpu;
 use rackwright_predict::{
-    Anchor, CacheFormat, Caveat, Caveats, Cluster, Load, Model, Refusal, ServingEstimate,
-    ServingJob, ServingSize, WeightFormat, bundled_model, estimate_serving, serving_curve,
-    size_serving,
+    Anchor, Band, CacheNumbers, Caveat, Caveats, Cluster, Cut, Load, Model, Refusal, Service,
+    ServingEstimate, ServingSize, Tuning, WeightNumbers, bundled_model, estimate_service,
+    service_capacity, service_curve, size_service,
 };
 
 pub(super) fn usual(_gpus: u64) -> Work {
     Work::of(
-        Task::Serving(ServingJob::default()),
+        Task::Serving(Service::default()),
         bundled_model("llama-3.1-8b"),
     )
 }
 
-impl Kind for ServingJob {
+impl Kind for Service {
     fn profile(&self) -> Profile {
         Profile {
             goal: Goal::Service,
@@ -45,22 +46,18 @@ impl Kind for ServingJob {
     }
 
     fn inputs(&self) -> Vec<(&'static str, Phrase)> {
-        let weights = match self.weights {
-            WeightFormat::Bf16 => "job-option-bf16",
-            WeightFormat::Fp8 => "job-option-fp8",
-            WeightFormat::Fp4 => "job-option-fp4",
-            WeightFormat::Int4 => "job-option-int4",
-        };
-        let cache = match self.cache {
-            CacheFormat::Bf16 => "job-option-bf16",
-            CacheFormat::Fp8 => "job-option-fp8",
-        };
-        vec![
-            ("job-weights", Phrase::of(weights)),
-            ("job-cache", Phrase::of(cache)),
+        let mut inputs = vec![
+            ("job-weights", self.weights.name().into()),
+            ("job-cache", self.cache.name().into()),
             ("job-input", Phrase::Exact(self.input_tokens.into())),
             ("job-output", Phrase::Exact(self.output_tokens.into())),
-        ]
+        ];
+        let reuse = Some(self.prefix_reuse).filter(|share| share.0 > 0.0);
+        inputs.extend(reuse.map(|share| ("job-prefix", Phrase::amount(share))));
+        inputs.extend(
+            (self.engine.is_desk_side()).then(|| ("job-engine", self.engine.name().into())),
+        );
+        inputs
     }
 
     fn check(&self, bounds: &Bounds<'_>) -> Result<(), Invalid> {
@@ -68,6 +65,13 @@ impl Kind for ServingJob {
         bounds.count("job.output_tokens", self.output_tokens)?;
         bounds.ways("job.tensor", self.tensor)?;
         bounds.ways("job.pipeline", self.pipeline)?;
+        bounds.ways("job.expert", self.expert)?;
+        bounds.ways("job.prefill_gpus", self.prefill_gpus)?;
+        bounds.count("job.groups", self.groups.unwrap_or(1))?;
+        bounds.count("job.prefill_groups", self.prefill_groups.unwrap_or(1))?;
+        bounds.range("job.prefix_reuse", self.prefix_reuse.0, 0.0..=1.0)?;
+        let memory_share = self.memory_share.map_or(1.0, |share| share.0);
+        bounds.range("job.memory_share", memory_share, 0.01..=1.0)?;
         bounds.time("job.first_token_target", self.first_token_target)?;
         bounds.time("job.per_token_target", self.per_token_target)?;
         match self.load {
@@ -87,36 +91,49 @@ impl Kind for ServingJob {
         cluster: &Cluster,
         _: u32,
     ) -> Result<Estimate, Refusal> {
-        estimate_serving(self, model.ok_or(Refusal::EmptyModel)?, cluster).map(Estimate::Serving)
+        estimate_service(self, model.ok_or(Refusal::EmptyModel)?, cluster).map(Estimate::Serving)
     }
 
     fn unpin(&mut self) {
-        (self.tensor, self.pipeline) = (None, None);
+        *self = self.unpinned();
     }
 
-    /// The mildest quantisation that passes.
+    /// The mildest quantisation that passes, and tuned software if that does.
     fn lighter(&self, trial: &Trial<'_>) -> Vec<(Message, Task)> {
-        let eight = match self.weights {
-            WeightFormat::Bf16 if trial.cluster.gpu.fp8.0 > 0.0 => WeightFormat::Fp8,
-            weights => weights,
+        let steps: &[_] = if self.engine.is_desk_side() {
+            &[("q8", WeightNumbers::Q8), ("q4", WeightNumbers::Q4)]
+        } else if trial.cluster.gpu.fp8.0 > 0.0 {
+            &[("fp8", WeightNumbers::Fp8), ("int4", WeightNumbers::Int4)]
+        } else {
+            &[("int4", WeightNumbers::Int4)]
         };
-        let steps = [
-            ("cache", self.weights),
-            ("fp8", eight),
-            ("int4", WeightFormat::Int4),
-        ];
-        let mut each = steps.into_iter().map(|(step, weights)| {
-            let job = Self {
-                weights,
-                cache: CacheFormat::Fp8,
-                ..self.clone()
-            };
-            (
-                Message::new("quantise").with("step", Fact::Choice(step)),
-                Task::Serving(job),
-            )
-        });
-        Vec::from_iter(each.find(|(_, job)| (trial.passes)(job)))
+        let narrower = steps
+            .iter()
+            .copied()
+            .filter(|(_, weights)| weights.bits() < self.weights.bits());
+        let mut each =
+            [("cache", self.weights)]
+                .into_iter()
+                .chain(narrower)
+                .map(|(step, weights)| {
+                    let job = self.with(|job| {
+                        job.weights = weights;
+                        if job.cache == CacheNumbers::Bf16 {
+                            job.cache = CacheNumbers::Fp8;
+                        }
+                    });
+                    (
+                        Message::new("quantise").with("step", Fact::Choice(step)),
+                        Task::Serving(job),
+                    )
+                });
+        let tuned = (trial.model)
+            .filter(|model| self.tuning(model) == Tuning::Plain && !self.engine.is_desk_side())
+            .map(|_| Task::Serving(self.with(|job| job.software = Some(Tuning::Tuned))))
+            .filter(|job| (trial.passes)(job));
+        (each.find(|(_, job)| (trial.passes)(job)).into_iter())
+            .chain(tuned.map(|job| (Message::new("tuned-software"), job)))
+            .collect()
     }
 
     fn other_precision(
@@ -124,15 +141,10 @@ impl Kind for ServingJob {
         _: &Gpu,
         caveats: Caveats,
     ) -> Option<(&'static str, &'static str, Task)> {
-        let packed = Self {
-            weights: WeightFormat::Int4,
-            ..self.clone()
-        };
-        (caveats.contains(Caveat::PrecisionUnsupported)).then_some((
-            "narrow-numbers",
-            "use-int4",
-            Task::Serving(packed),
-        ))
+        (caveats.contains(Caveat::PrecisionUnsupported)).then(|| {
+            let packed = self.with(|job| job.weights = WeightNumbers::Int4);
+            ("narrow-numbers", "use-int4", Task::Serving(packed))
+        })
     }
 
     fn service(&self) -> Option<ServiceLevel> {
@@ -142,6 +154,8 @@ impl Kind for ServingJob {
             output_tokens: self.output_tokens,
             first_token: self.first_token_target,
             per_token: self.per_token_target,
+            first_token_statistic: self.first_token_statistic,
+            per_token_statistic: self.per_token_statistic,
             spare: self.spare,
         })
     }
@@ -150,14 +164,20 @@ impl Kind for ServingJob {
         (self.load, self.spare) = (level.load, level.spare);
         (self.input_tokens, self.output_tokens) = (level.input_tokens, level.output_tokens);
         (self.first_token_target, self.per_token_target) = (level.first_token, level.per_token);
+        self.first_token_statistic = level.first_token_statistic;
+        self.per_token_statistic = level.per_token_statistic;
     }
 
     fn size(&self, model: &Model, cluster: &Cluster) -> Option<ServingSize> {
-        size_serving(self, model, cluster).ok()
+        size_service(self, model, cluster).ok()
+    }
+
+    fn capacity(&self, model: &Model, cluster: &Cluster) -> Band {
+        service_capacity(self, model, cluster)
     }
 
     fn latency_curve(&self, model: &Model, cluster: &Cluster) -> Vec<ServingEstimate> {
-        serving_curve(self, model, cluster).unwrap_or_default()
+        service_curve(self, model, cluster).unwrap_or_default()
     }
 }
 
@@ -172,19 +192,29 @@ impl Outcome for ServingEstimate {
         }
     }
 
-    fn split(&self) -> Option<Phrase> {
-        let replicas = Phrase::of("split-replicas")
-            .with("replicas", self.replicas)
-            .with("gpus", self.split.gpus());
-        Some(
-            replicas
-                .with("tensor", self.split.tensor)
-                .with("pipeline", self.split.pipeline),
-        )
+    fn priced(&self) -> (&'static str, f64) {
+        ("cost-of-tokens", 1e6)
     }
 
-    fn notes(&self, _: &Platform) -> Vec<Phrase> {
-        vec![Phrase::of("caveat-mean-latency")]
+    fn cut(&self) -> Option<Cut> {
+        self.cut
+    }
+
+    fn split(&self) -> Option<Phrase> {
+        Some(deployment::name(self))
+    }
+
+    fn notes(&self, platform: &Platform) -> Vec<Phrase> {
+        let software = match self.tuning {
+            Tuning::Plain => "caveat-plain-software",
+            _ => "caveat-tuned-software",
+        };
+        let idle = platform.size().saturating_sub(self.deployment.gpus());
+        [software, "caveat-p99"]
+            .into_iter()
+            .map(Phrase::of)
+            .chain((idle > 0).then(|| Phrase::of("caveat-idle-gpus").with("count", idle)))
+            .collect()
     }
 
     fn served(&self) -> Option<&ServingEstimate> {

@@ -2,12 +2,12 @@
 
 use crate::explain::Figure;
 use crate::project::{Amount, Unit};
-use crate::workloads::kinds::working::{Hardware, MemoryUse, Worked, parts};
+use crate::workloads::kinds::working::{Hardware, MemoryUse, Worked, parts, start_up};
 use rackwright_catalog::units::Seconds;
-use rackwright_predict::{SimulationEstimate, SimulationJob};
+use rackwright_predict::{SimulationEstimate, SimulationTask};
 
 pub(in crate::workloads::kinds) fn worked(
-    job: &SimulationJob,
+    job: &SimulationTask,
     estimate: &SimulationEstimate,
     on: &Hardware<'_>,
 ) -> Worked {
@@ -20,6 +20,7 @@ pub(in crate::workloads::kinds) fn worked(
     let run = step
         .tape()
         .times(Figure::entered("steps-per-run", job.steps))
+        .plus(start_up(estimate.start_up))
         .is("run-time", Unit::Seconds);
     let runs = Figure::constant("one-day", Seconds::DAY)
         .tape()
@@ -29,12 +30,14 @@ pub(in crate::workloads::kinds) fn worked(
         .tape()
         .over(step.clone())
         .is("computing-share", Unit::Share);
-    let cells = estimate.memory_per_server / job.memory_per_cell;
+    let each = Amount::memory(estimate.costs.memory);
+    let each = match job.case {
+        Some(_) => Figure::assumed("memory-per-cell", each),
+        None => Figure::entered("memory-per-cell", each),
+    };
+    let cells = estimate.memory_per_server / estimate.costs.memory;
     let memory = (Figure::derived("cells-per-server", Amount::new(cells, Unit::Count)).tape())
-        .times(Figure::entered(
-            "memory-per-cell",
-            Amount::memory(job.memory_per_cell),
-        ))
+        .times(each)
         .is("memory-per-server", Unit::Memory);
     let per_rank = Figure::derived("cells-per-rank", estimate.cells_per_rank as u64);
     let platform = on.platform;

@@ -12,15 +12,18 @@ use crate::workloads::{Estimate, WorkloadLimits};
 use rackwright_catalog::Gpu;
 use rackwright_catalog::units::{Ratio, Teraflops};
 use rackwright_predict::{
-    Anchor, Band, Bottleneck, Caveats, Cluster, Model, Processor, Refusal, SimulationEstimate,
-    SimulationJob, estimate_simulation,
+    Anchor, Band, Bottleneck, Caveats, Cluster, Model, Processor, Refusal, SimulationCase,
+    SimulationEstimate, SimulationTask, estimate_simulation_task,
 };
 
 pub(super) fn usual(_gpus: u64) -> Work {
-    Work::of(Task::Simulation(SimulationJob::default()), None)
+    Work::of(
+        Task::Simulation(SimulationTask::of(SimulationCase::VehicleFlow)),
+        None,
+    )
 }
 
-impl Kind for SimulationJob {
+impl Kind for SimulationTask {
     fn profile(&self) -> Profile {
         Profile {
             goal: Goal::Runs(4.0),
@@ -35,18 +38,25 @@ impl Kind for SimulationJob {
     }
 
     fn name(&self, _: Phrase) -> Phrase {
-        Phrase::of("workload-simulation").with("cells", Phrase::Compact(self.cells as f64))
+        Phrase::of("workload-simulation")
+            .with("case", self.case.map_or("own", SimulationCase::id))
+            .with("cells", Phrase::Compact(self.cells as f64))
     }
 
     fn inputs(&self) -> Vec<(&'static str, Phrase)> {
-        vec![
-            ("job-cells", Phrase::Exact(self.cells)),
+        let size = match self.case {
+            Some(SimulationCase::MolecularDynamics) => "job-atoms",
+            Some(SimulationCase::Weather) => "job-columns",
+            _ => "job-cells",
+        };
+        let memory = Phrase::Amount(Amount::storage(self.memory_per_cell));
+        [
+            (size, Phrase::Exact(self.cells)),
             ("job-steps", Phrase::Exact(self.steps)),
-            (
-                "job-cell-memory",
-                Phrase::Amount(Amount::storage(self.memory_per_cell)),
-            ),
         ]
+        .into_iter()
+        .chain(self.case.is_none().then_some(("job-cell-memory", memory)))
+        .collect()
     }
 
     fn check(&self, bounds: &Bounds<'_>) -> Result<(), Invalid> {
@@ -78,21 +88,18 @@ impl Kind for SimulationJob {
         cluster: &Cluster,
         servers: u32,
     ) -> Result<Estimate, Refusal> {
-        estimate_simulation(self, cluster, servers).map(Estimate::Simulation)
+        estimate_simulation_task(self, cluster, servers).map(Estimate::Simulation)
     }
 
     fn other_precision(&self, gpu: &Gpu, _: Caveats) -> Option<(&'static str, &'static str, Task)> {
         /// GPUs made for double precision give ten or more; the others about one.
         const LEAST_FP64: Teraflops = Teraflops(5.0);
-        let on_processors = Self {
-            processor: Processor::Cpu,
-            ..self.clone()
-        };
-        (self.processor == Processor::Gpu && gpu.fp64_vector < LEAST_FP64).then_some((
-            "weak-fp64",
-            "use-cpus",
-            Task::Simulation(on_processors),
-        ))
+        let mut on_processors = self.clone();
+        on_processors.processor = Processor::Cpu;
+        // Molecular dynamics sums its forces in single precision.
+        let needs_fp64 = self.case != Some(SimulationCase::MolecularDynamics);
+        (self.processor == Processor::Gpu && needs_fp64 && gpu.fp64_vector < LEAST_FP64)
+            .then_some(("weak-fp64", "use-cpus", Task::Simulation(on_processors)))
     }
 }
 

@@ -2,12 +2,14 @@
 
 use crate::explain::Figure;
 use crate::project::{Amount, Unit};
-use crate::workloads::kinds::working::{Hardware, Worked, parts, tokens, training_memory};
+use crate::workloads::kinds::working::{
+    Hardware, Worked, parts, start_up, tokens, training_memory,
+};
 use rackwright_catalog::units::Ratio;
-use rackwright_predict::{TrainingEstimate, TrainingJob};
+use rackwright_predict::{TrainingEstimate, TrainingTask};
 
 pub(in crate::workloads::kinds) fn worked(
-    job: &TrainingJob,
+    job: &TrainingTask,
     estimate: &TrainingEstimate,
     on: &Hardware<'_>,
 ) -> Worked {
@@ -64,6 +66,7 @@ pub(in crate::workloads::kinds) fn worked(
     let to_train = (tokens("tokens-to-train", job.tokens as f64).tape())
         .over(speed.clone())
         .over(useful.clone())
+        .plus(start_up(estimate.start_up))
         .is("time-to-train", Unit::Seconds);
     let failures = (Figure::assumed("gpu-time-between-failures", job.gpu_time_between_failures)
         .tape())

@@ -1,9 +1,9 @@
 //! A layout in words.
 
 use crate::explain::Phrase;
-use rackwright_predict::{Layout, Recompute, Sharding};
+use rackwright_predict::{Layout, MemorySavings, Recompute, Sharding};
 
-pub(super) fn name(layout: &Layout) -> Phrase {
+pub(super) fn name(layout: &Layout, savings: MemorySavings) -> Phrase {
     let ways = [
         ("split-tensor", layout.tensor),
         ("split-context", layout.context),
@@ -29,7 +29,13 @@ pub(super) fn name(layout: &Layout) -> Phrase {
         Recompute::Selective => Some("split-selective"),
         Recompute::Full => Some("split-recompute"),
     };
-    parts.extend(sharding.into_iter().chain(recompute).map(Phrase::of));
+    let savings = [
+        (MemorySavings::Lean, "split-lean"),
+        (MemorySavings::Offload, "split-offload"),
+    ]
+    .map(|(level, key)| (savings >= level).then_some(key));
+    let keys = [sharding, recompute].into_iter().chain(savings).flatten();
+    parts.extend(keys.map(Phrase::of));
     parts.push(Phrase::of("split-micro-batch").with("count", layout.micro_batch));
     Phrase::of("split-layout").with("parts", Phrase::Joined(", ", parts))
 }

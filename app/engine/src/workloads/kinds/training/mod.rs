@@ -1,4 +1,4 @@
-//! Training a language model from scratch.
+//! Training a language model from scratch, or tuning one on a stack that splits its layers.
 
 mod figures;
 mod layout;
@@ -15,25 +15,22 @@ use crate::workloads::{Estimate, Platform};
 use rackwright_catalog::Gpu;
 use rackwright_catalog::units::{Ratio, Seconds};
 use rackwright_predict::{
-    Anchor, Bottleneck, Caveat, Caveats, Cluster, FinetuningJob, LayoutOverrides, Method, Model,
-    Precision, Refusal, TrainingEstimate, TrainingJob, bundled_model, estimate_training,
-    plan_training,
+    Anchor, Bottleneck, Caveat, Caveats, Cluster, Cut, FinetuningJob, LayoutOverrides,
+    MemorySavings, Method, Model, NumberFormat, Refusal, TrainingEstimate, TrainingTask,
+    bundled_model, estimate_training_task, plan_training_task,
 };
 
 /// A few GPUs start from a model that they could finish.
 pub(super) fn usual(gpus: u64) -> Work {
     let (tokens, model) = match gpus {
-        64.. => (TrainingJob::default().tokens, "llama-3.1-70b"),
+        64.. => (TrainingTask::default().tokens, "llama-3.1-70b"),
         _ => (10_000_000_000, "llama-3.1-8b"),
     };
-    let job = TrainingJob {
-        tokens,
-        ..TrainingJob::default()
-    };
+    let job = TrainingTask::default().with(|job| job.tokens = tokens);
     Work::of(Task::Training(job), bundled_model(model))
 }
 
-impl Kind for TrainingJob {
+impl Kind for TrainingTask {
     fn profile(&self) -> Profile {
         Profile {
             goal: Goal::Deadline(Seconds::DAY * 30.0),
@@ -45,20 +42,19 @@ impl Kind for TrainingJob {
     }
 
     fn name(&self, model: Phrase) -> Phrase {
-        Phrase::of("workload-training")
-            .with("model", model)
+        let name = match self.method {
+            Method::Full => Phrase::of("workload-training"),
+            method => Phrase::of("workload-finetuning").with("method", method_word(method)),
+        };
+        name.with("model", model)
             .with("tokens", Phrase::Compact(self.tokens as f64))
     }
 
     fn inputs(&self) -> Vec<(&'static str, Phrase)> {
-        let precision = match self.precision {
-            Precision::Bf16 => "job-option-bf16",
-            Precision::Fp8 => "job-option-fp8",
-        };
         vec![
             ("issuing-work-data", Phrase::tokens(self.tokens as f64)),
             ("job-sequence", Phrase::tokens(self.sequence_length.into())),
-            ("job-precision", Phrase::of(precision)),
+            ("job-precision", self.precision.name().into()),
         ]
     }
 
@@ -66,6 +62,7 @@ impl Kind for TrainingJob {
         bounds.total("job.tokens", self.tokens)?;
         bounds.count("job.sequence_length", self.sequence_length)?;
         bounds.count("job.global_batch", self.global_batch.unwrap_or(1))?;
+        bounds.ways("job.rank", self.rank)?;
         let pins = self.overrides;
         bounds.ways("job.overrides.tensor", pins.tensor)?;
         bounds.ways("job.overrides.context", pins.context)?;
@@ -91,7 +88,7 @@ impl Kind for TrainingJob {
         cluster: &Cluster,
         _: u32,
     ) -> Result<Estimate, Refusal> {
-        plan_training(self, model.ok_or(Refusal::EmptyModel)?, cluster).map(Estimate::Training)
+        plan_training_task(self, model.ok_or(Refusal::EmptyModel)?, cluster).map(Estimate::Training)
     }
 
     fn rewired(
@@ -103,7 +100,7 @@ impl Kind for TrainingJob {
     ) -> Result<Estimate, Refusal> {
         match (drawn, model) {
             (Estimate::Training(drawn), Some(model)) => {
-                estimate_training(self, model, cluster, &drawn.layout).map(Estimate::Training)
+                estimate_training_task(self, model, cluster, &drawn.layout).map(Estimate::Training)
             }
             _ => self.estimate(model, cluster, servers),
         }
@@ -131,18 +128,19 @@ impl Kind for TrainingJob {
 
     fn other_precision(
         &self,
-        _: &Gpu,
+        gpu: &Gpu,
         caveats: Caveats,
     ) -> Option<(&'static str, &'static str, Task)> {
-        let wider = Self {
-            precision: Precision::Bf16,
-            ..self.clone()
-        };
-        (caveats.contains(Caveat::PrecisionUnsupported)).then_some((
-            "narrow-numbers",
-            "use-bf16",
-            Task::Training(wider),
-        ))
+        (caveats.contains(Caveat::PrecisionUnsupported)).then(|| {
+            let (fix, precision) = match self.precision {
+                NumberFormat::Mxfp8 | NumberFormat::Nvfp4 if gpu.fp8.0 > 0.0 => {
+                    ("use-fp8", NumberFormat::Fp8)
+                }
+                _ => ("use-bf16", NumberFormat::Bf16),
+            };
+            let wider = self.with(|job| job.precision = precision);
+            ("narrow-numbers", fix, Task::Training(wider))
+        })
     }
 }
 
@@ -157,17 +155,28 @@ impl Outcome for TrainingEstimate {
         }
     }
 
+    fn cut(&self) -> Option<Cut> {
+        self.cut
+    }
+
     fn useful_share(&self) -> Ratio {
         self.reliability.useful_share
     }
 
     fn split(&self) -> Option<Phrase> {
-        Some(layout::name(&self.layout))
+        Some(layout::name(&self.layout, self.savings))
     }
 
     fn notes(&self, platform: &Platform) -> Vec<Phrase> {
         let idle = platform.size().saturating_sub(self.gpus);
-        Vec::from_iter((idle > 0).then(|| Phrase::of("caveat-idle-gpus").with("count", idle)))
+        let savings = match self.savings {
+            MemorySavings::None => None,
+            MemorySavings::Lean => Some("caveat-lean"),
+            _ => Some("caveat-offload"),
+        };
+        (savings.map(Phrase::of).into_iter())
+            .chain((idle > 0).then(|| Phrase::of("caveat-idle-gpus").with("count", idle)))
+            .collect()
     }
 
     fn waiting(&self) -> Option<(Rule, &'static str, Ratio)> {

@@ -1,0 +1,50 @@
+//! The form of speech, search and pictures.
+
+use crate::theme::icon::{self, Icon};
+use crate::views::performance::form::{Form, Typed};
+use crate::widgets;
+use rackwright_engine::predict::{Activity, Purpose};
+use rackwright_engine::{Task, Work, WorkloadLimits as Limits};
+
+pub(super) const ICON: Icon = icon::SEARCH;
+
+pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
+    let Task::Throughput(job) = &mut work.job else {
+        return;
+    };
+    let (words, mut purpose) = (form.words, job.model.purpose());
+    let purposes =
+        Purpose::ALL.map(|each| (each, words.get(&format!("job-purpose-{}", each.id()))));
+    form.named("job-purpose", &mut purpose, purposes);
+    if purpose != job.model.purpose() {
+        job.model = purpose.models().next().unwrap_or(job.model);
+        // Both counted something else.
+        (job.anchor, work.runs_per_day) = (None, None);
+    }
+    form.named(
+        "job-model",
+        &mut job.model,
+        purpose.models().map(|model| (model, model.name())),
+    );
+    let activities = [
+        (Activity::Inference, "job-option-inference"),
+        (Activity::Training, "job-option-training"),
+    ];
+    form.choice("job-activity", &mut job.activity, &activities);
+    let levels = [(false, "job-option-stock"), (true, "job-option-tuned")];
+    form.choice("job-small-software", &mut job.tuned, &levels);
+    let items = format!("job-items-{}", purpose.id());
+    if job.activity == Activity::Training {
+        form.total(&items, &mut job.items, Typed::PLAIN);
+        form.pin("job-batch-per-gpu", &mut job.batch, Limits::COUNT);
+        form.optional_time("job-deadline", &mut work.deadline, Typed::HOURS, "job-none");
+    } else {
+        let widths = [
+            (false, "job-option-sixteen-bits"),
+            (true, "job-option-eight-bits"),
+        ];
+        form.choice("job-precision", &mut job.eight_bits, &widths);
+        form.goal(&items, &mut work.runs_per_day, Typed::DAILY);
+    }
+    widgets::divider(form.ui);
+}
