@@ -44,6 +44,12 @@ pub struct Gpu {
 }
 
 impl Gpu {
+    /// Whether its memory is the processor's too, as in DGX Spark.
+    #[doc(hidden)]
+    pub fn has_unified_memory(&self) -> bool {
+        self.form == GpuForm::Superchip && self.memory_type.to_uppercase().starts_with("LPDDR")
+    }
+
     /// Drivers report about this share of the advertised figure, read as GiB.
     const REPORTED_SHARE: f64 = 0.995;
 

@@ -24,6 +24,8 @@ pub struct Accelerator {
     pub(crate) fast_softmax: bool,
     /// Its memory is HBM, whose bandwidth only kernels written for it can use up.
     pub(crate) stacked_memory: bool,
+    /// The operating system lives in its memory too.
+    pub(crate) unified_memory: bool,
     /// A GeForce card halves its matrix rate while it sums in 32 bits, which is the rate that the catalog holds.
     halved_by_wide_sums: bool,
     /// Its id if it is bundled, to say whether a family has measured it.
@@ -92,6 +94,7 @@ impl Accelerator {
                 .trim()
                 .eq_ignore_ascii_case("blackwell-ultra"),
             stacked_memory: gpu.memory_type.to_uppercase().contains("HBM"),
+            unified_memory: gpu.has_unified_memory(),
             halved_by_wide_sums: gpu.consumer
                 && matches!(
                     Family::of(&gpu),

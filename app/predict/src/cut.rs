@@ -5,6 +5,9 @@ use crate::model::Model;
 /// AWQ and GPTQ groups, and the FP8 blocks in which mixtures of experts are published.
 const BLOCK: u32 = 128;
 
+/// Every real width is a multiple of this. Any other was fitted to a count of weights, and says nothing of splits.
+const REAL_WIDTHS: u32 = 16;
+
 /// A width of the model that a tensor split cannot divide.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -35,6 +38,9 @@ impl Model {
             experts.map(|experts| (experts.ffn, expert_ways.max(1))),
         ];
         let cut = |(width, ways): (u32, u32)| {
+            if !width.is_multiple_of(REAL_WIDTHS) {
+                return None;
+            }
             let splits_blocks =
                 width.is_multiple_of(BLOCK) && !(width / ways).is_multiple_of(BLOCK);
             let (block, fatal) = if !width.is_multiple_of(ways) {

@@ -50,7 +50,7 @@ pub(crate) fn largest<T: Copy>(first: (T, f64), others: &[(T, f64)]) -> T {
 /// Where a rising function reaches zero between two bounds: `low` if it starts above, and `None` if it ends below.
 /// It is regula falsi in the Anderson-Björck form, which needs few steps on a curve that is nearly straight.
 pub(crate) fn crossing(low: f64, high: f64, rising: impl Fn(f64) -> f64) -> Option<f64> {
-    const PRECISION: f64 = 1e-11;
+    const PRECISION: f64 = 1e-10;
     const MOST_STEPS: usize = 60;
     let mut kept = (low, rising(low));
     if kept.1 >= 0.0 {

@@ -63,6 +63,7 @@ performance-no-spare = ohne freie Kapazität, begrenzt durch { $limit }
 performance-rate-headline = { $each } je Token, { $spare } frei
 performance-rate-most = nur { $amount } Anfragen pro Sekunde
 performance-tail = p99 { $time }
+performance-short = { $name }: { $headline }
 performance-assumed = Ab dem zweiten Server unterstellt die Kurve { $network }.
 performance-sizing = Diese Last braucht { $gpus } { $gpus ->
         [one] GPU
@@ -211,6 +212,7 @@ caveat-offload = Es passt nur mit dem Optimiererzustand in 16 Bit und mit Aktivi
 caveat-plain-software = Angenommen ist Standardsoftware: die Engine, wie sie installiert wird.
 caveat-tuned-software = Angenommen ist optimierte Software: eine aktuelle Engine, die eine Fachkraft für dieses Modell und diese Last einrichtet.
 caveat-p99 = Ein p99 ist die Zeit, die 99 von 100 Anfragen einhalten. Er ist unsicherer als ein Mittelwert und sollte per Lasttest bestätigt werden.
+caveat-capacity = Die Kapazität gilt für die Bereitstellung, die zur höchsten Last passt; sie kann von der heutigen abweichen.
 caveat-sample = { $items ->
         [speech] Ein Sample ist ein Ausschnitt mit 24 s Sprache.
         [embedding] Ein Sample ist ein Abschnitt mit 512 Token; eine Seite hat 800.

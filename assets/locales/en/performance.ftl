@@ -66,6 +66,7 @@ performance-no-spare = with no capacity to spare, limited by { $limit }
 performance-rate-headline = { $each } a token, { $spare } spare
 performance-rate-most = only { $amount } requests a second
 performance-tail = p99 { $time }
+performance-short = { $name }: { $headline }
 performance-assumed = Beyond one server, the curve assumes { $network }.
 performance-sizing = This load needs { $gpus } { $gpus ->
         [one] GPU
@@ -217,6 +218,7 @@ caveat-offload = It fits only with the optimiser’s state in 16 bits and with a
 caveat-plain-software = Plain software is assumed: the engine as it is installed.
 caveat-tuned-software = Tuned software is assumed: a current engine, which a specialist sets up for this model and this load.
 caveat-p99 = A p99 is the time that 99 requests in 100 stay within. It is less certain than a mean, so confirm it with a load test.
+caveat-capacity = The capacity is that of the deployment which suits the highest load, and this may differ from today’s.
 caveat-sample = { $items ->
         [speech] A sample is a clip with 24 s of speech.
         [embedding] A sample is a passage of 512 tokens, and a page has 800.

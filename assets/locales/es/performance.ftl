@@ -66,6 +66,7 @@ performance-no-spare = sin capacidad libre; límite: { $limit }
 performance-rate-headline = { $each } por token, { $spare } libre
 performance-rate-most = solo { $amount } peticiones por segundo
 performance-tail = p99 { $time }
+performance-short = { $name }: { $headline }
 performance-assumed = Con más de un servidor, la curva supone { $network }.
 performance-sizing = Esta carga necesita { $gpus } GPU en { $servers } { $servers ->
         [one] servidor
@@ -208,6 +209,7 @@ caveat-offload = Solo cabe con el estado del optimizador en 16 bits y con activa
 caveat-plain-software = Se supone software de serie: el motor tal como se instala.
 caveat-tuned-software = Se supone software afinado: un motor actual, que un especialista ajusta a este modelo y esta carga.
 caveat-p99 = Un p99 es el tiempo que no superan 99 de cada 100 peticiones. Es menos seguro que una media; confírmelo con una prueba de carga.
+caveat-capacity = La capacidad es la del despliegue que conviene a la carga más alta, que puede diferir del actual.
 caveat-sample = { $items ->
         [speech] Una muestra es un fragmento con 24 s de voz.
         [embedding] Una muestra es un pasaje de 512 tokens, y una página tiene 800.

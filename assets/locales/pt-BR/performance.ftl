@@ -66,6 +66,7 @@ performance-no-spare = sem capacidade livre, com gargalo { $limit }
 performance-rate-headline = { $each } por token, { $spare } livre
 performance-rate-most = só { $amount } requisições por segundo
 performance-tail = p99 { $time }
+performance-short = { $name }: { $headline }
 performance-assumed = Acima de um servidor, a curva pressupõe { $network }.
 performance-sizing = Esta carga exige { $gpus } { $gpus ->
         [1] GPU
@@ -214,6 +215,7 @@ caveat-offload = Só cabe com o estado do otimizador em 16 bits e com ativaçõe
 caveat-plain-software = Supõe-se software padrão: o motor tal como é instalado.
 caveat-tuned-software = Supõe-se software otimizado: um motor atual, que um especialista ajusta a este modelo e a esta carga.
 caveat-p99 = Um p99 é o tempo que 99 de cada 100 requisições não ultrapassam. É menos certo que uma média; confirme-o com um teste de carga.
+caveat-capacity = A capacidade é a da implantação que convém à carga mais alta, que pode diferir da atual.
 caveat-sample = { $items ->
         [speech] Uma amostra é um trecho com 24 s de fala.
         [embedding] Uma amostra é um trecho de 512 tokens, e uma página tem 800.

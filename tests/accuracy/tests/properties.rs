@@ -113,6 +113,32 @@ proptest! {
     }
 
     #[test]
+    fn a_deployment_stays_within_the_gpus_and_its_sizing_is_enough(
+        (gpu, model) in (select(&GPUS), select(bundled_models())),
+        gpus in select(&[1, 3, 8, 24, 72, 264]),
+        (rate, input, output) in (0.01..300.0, 10..20_000_u32, 10..3000_u32),
+        (tuned, p99) in (any::<bool>(), any::<bool>()),
+    ) {
+        let service = Service::default().with(|service| {
+            (service.weights, service.load) = (WeightNumbers::Fp8, Load::RequestsPerSecond(rate));
+            (service.input_tokens, service.output_tokens) = (input, output);
+            service.software = Some(if tuned { Tuning::Tuned } else { Tuning::Plain });
+            service.first_token_statistic = if p99 { Statistic::P99 } else { Statistic::Mean };
+            (service.first_token_target, service.per_token_target) = (Some(Seconds(4.0)), Some(Seconds(0.06)));
+        });
+        let found = estimate_service(&service, &model, &cluster(gpu, gpus)).unwrap();
+        prop_assert!(found.deployment.gpus() <= gpus);
+        prop_assert!(found.first_token_p99.value >= found.first_token.value && found.per_token_p99.value >= found.per_token.value);
+        if let Ok(size) = size_service(&service, &model, &cluster(gpu, gpus)) {
+            let sized = estimate_service(&service, &model, &cluster(gpu, size.gpus)).unwrap();
+            prop_assert!(sized.meets_targets, "{:?} but {:?}", size.estimate.deployment, sized.deployment);
+            prop_assert!(!found.meets_targets || size.gpus <= gpus, "{:?} but {:?}", size.estimate.deployment, found.deployment);
+        } else {
+            prop_assert!(!found.meets_targets);
+        }
+    }
+
+    #[test]
     fn no_input_panics_or_gives_a_figure_that_is_not_finite(
         (gpu, transport, software) in (select(&GPUS), select(&TRANSPORTS), select(&SOFTWARE)),
         mut model in select(bundled_models()),
@@ -165,7 +191,20 @@ proptest! {
         task.method = [Method::Full, Method::Lora, Method::Qlora][n[1] as usize % 3];
         let mut case = SimulationTask::from(&simulation);
         case.case = Some(SimulationCase::ALL[n[2] as usize % 4]);
+        let service = Service::from(&serving).with(|service| {
+            (service.expert, service.groups, service.prefill_gpus, service.prefill_groups) = (expert, context, virtual_stages, micro_batch);
+            service.engine = Engine::NAMED[n[3] as usize % 5];
+            service.software = Some([Tuning::Plain, Tuning::Tuned][n[4] as usize % 2]);
+            (service.prefix_reuse, service.memory_share) = (Ratio(x[3]), Some(Ratio(x[4])));
+            (service.weights, service.per_token_target) = (WeightNumbers::GGUF[n[5] as usize % 5], Some(Seconds(x[5])));
+        });
+        let mut small = ThroughputJob::default();
+        (small.model, small.items, small.batch, small.anchor) = (SmallModel::ALL[n[6] as usize % 10], tokens, micro_batch, anchor);
+        small.activity = if odd_model { Activity::Training } else { Activity::Inference };
         for text in [
+            format!("{:?}", estimate_service(&service, &model, &cluster)),
+            format!("{:?}", service_capacity(&service, &model, &cluster)),
+            format!("{:?}", estimate_throughput(&small, &cluster)),
             format!("{:?}", plan_training_task(&task, &model, &cluster)),
             format!("{:?}", estimate_simulation_task(&case, &cluster, n[15])),
             format!("{:?}", plan_training(&training, &model, &cluster)),

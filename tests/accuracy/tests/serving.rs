@@ -3,7 +3,10 @@
 #![allow(clippy::unwrap_used)]
 
 use rackwright_accuracy::checks;
-use rackwright_accuracy::families::serving::{FAMILY, PER_TOKEN, THROUGHPUT};
+use rackwright_accuracy::families::serving::{
+    CACHE, FAMILY, FIRST_TOKEN_P99, LARGE_PER_TOKEN, LARGE_THROUGHPUT, SMALL_PER_TOKEN,
+    SMALL_THROUGHPUT,
+};
 use rackwright_accuracy::servers::{assert_near, cluster, model};
 use rackwright_catalog::units::{Bytes, Seconds};
 use rackwright_predict::*;
@@ -139,10 +142,17 @@ fn latency_rises_with_load_until_requests_queue() {
 #[test]
 fn the_published_errors_hold_and_meet_their_targets() {
     let fitted = checks::holds_what_is_published(&FAMILY);
-    let seen = fitted.seen(&THROUGHPUT, |_| true);
-    assert!(seen.mean_error() <= 0.22 && seen.median_error() <= 0.14);
-    assert!(fitted.unseen(&THROUGHPUT, |_| true).mean_error() <= 0.25);
-    assert!(fitted.seen(&PER_TOKEN, |_| true).median_error() <= 0.20);
+    let unseen = |quantity| fitted.unseen(quantity, |_| true);
+    // The first release's figures on its own table.
+    assert!(fitted.seen(&SMALL_THROUGHPUT, |_| true).mean_error() <= 0.146);
+    assert!(unseen(&SMALL_THROUGHPUT).mean_error() <= 0.217);
+    assert!(unseen(&SMALL_PER_TOKEN).median_error() <= 0.132);
+    assert!(unseen(&LARGE_THROUGHPUT).mean_error() <= 0.25);
+    assert!(unseen(&LARGE_PER_TOKEN).median_error() <= 0.20);
+    assert!(unseen(&CACHE).median_error() <= 0.05);
+    let tails = unseen(&FIRST_TOKEN_P99).0;
+    let within_two = tails.iter().filter(|ratio| (0.5..=2.0).contains(*ratio));
+    assert!(2 * within_two.count() > tails.len());
     for run in &fitted.runs {
         let id = run.record.text("id");
         assert!(run.predict(&fitted.constants).fits(), "{id}");

@@ -101,6 +101,60 @@ fn serving_shows_latency_against_load_and_the_gpus_that_it_needs() {
 }
 
 #[test]
+fn a_deployment_is_searched_then_pinned_and_judged_on_its_p99() {
+    let mut window = on_tab(8, "Serving");
+    window.pick("Weights", "FP8");
+    window.pick("Software", "Tuned");
+    window.assert_shows("on tuned software");
+    window.pick("Load", "Requests");
+    window.fill("First token in", "0.1");
+    window.assert_shows("of capacity to spare");
+    window.pick("First token as", "p99");
+    window.assert_shows("(p99; ");
+    window.click("Deployment");
+    window.fill("Replicas", "1");
+    window.fill("GPUs per stage", "2");
+    window.fill("Prefill groups", "3");
+    window.fill("GPUs in each", "2");
+    window.assert_shows("3 prefill and 1 decode group of 2 GPUs");
+}
+
+#[test]
+fn a_desk_side_engine_brings_its_own_formats() {
+    let mut window = on_tab(1, "Serving");
+    window.pick("Weights", "INT4");
+    window.pick("Engine", "llama.cpp");
+    window.assert_shows("Q4_K_M");
+    let before = headline(&window);
+    window.pick("Weights", "Q8_0");
+    assert!(headline(&window) < before);
+}
+
+#[test]
+fn small_models_are_counted_in_the_clients_terms() {
+    let mut window = on_tab(1, "Media and search");
+    window.assert_shows("Speech to text with Whisper large-v3: ");
+    window.fill("Hours of audio", "40");
+    window.assert_shows("Reaches 40 a day");
+    window.pick("Task", "Image generation");
+    window.assert_shows(" images a day (");
+    window.pick("Use", "Training");
+    window.assert_shows("Training SDXL on 10 k images");
+}
+
+#[test]
+fn a_simulation_is_a_measured_problem_unless_it_has_figures_of_its_own() {
+    let mut window = on_tab(8, "Simulation");
+    window.pick("Problem", "Weather");
+    window.fill("Columns", "1.8");
+    window.assert_shows("Weather forecast on 1.8 M columns");
+    window.assert_shows("Calibrated");
+    window.pick("Problem", "Own figures");
+    window.click("The solver");
+    window.assert_shows("Outside calibration");
+}
+
+#[test]
 fn every_kind_has_a_form_and_every_chart() {
     let scaling = ["Throughput", "Efficiency", "Cost"];
     for (kind, folds) in [

@@ -26,12 +26,13 @@ fn nic_slot(scene: &Scene<'_>, host: Host<'_>, path: &NicPath) -> Option<Finding
         "speed",
     );
     // A card that is sold as moving less than its ports is only at fault for what it promises.
-    let promised =
-        if nic.throughput.0 < ports.value() && path.link.bandwidth().in_bits() >= nic.throughput {
-            &path.card
-        } else {
-            &ports
-        };
+    let sold_as_less =
+        nic.throughput.0 < ports.value() && path.link.bandwidth().in_bits() >= nic.throughput;
+    let promised = if sold_as_less || host.server.is_one_board() {
+        &path.card
+    } else {
+        &ports
+    };
     if !exceeds(promised.value(), path.slot.value()) {
         return None;
     }

@@ -93,6 +93,8 @@ family_constants! {
 pub(crate) mod assumed {
     /// Share of a GPU's memory that a serving engine takes.
     pub(crate) const SERVING_MEMORY_SHARE: f64 = 0.9;
+    /// GiB of a unified memory that the operating system and the engine's own processes take.
+    pub(crate) const SYSTEM_GIB: f64 = 6.0;
 }
 
 /// Read from engines' start-up logs, and from the percentiles of load tests.

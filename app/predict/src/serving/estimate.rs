@@ -161,8 +161,7 @@ impl Plant<'_> {
             _ => rate(flow.speed, speed_range),
         };
         let (memory, ranks) = (self.memory(flow.held), count(worker.group.ranks()));
-        let batch = flow.running / count(deployment.decode.groups) / worker.busy_stages();
-        let step = worker.decode(batch.clamp(1.0, worker.largest_batch())).pass;
+        let step = flow.step;
         let reading = self.reader().alone() / self.speed_up();
         ServingEstimate {
             split: Split {

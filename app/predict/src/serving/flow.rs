@@ -1,7 +1,7 @@
 //! What a deployment gives its users at one load.
 
 use super::service::{Service, Statistic};
-use super::step::Worker;
+use super::step::{Pass, Worker};
 use crate::constants::serving::measured;
 use crate::maths::positive;
 use crate::outcome::Bottleneck;
@@ -22,8 +22,9 @@ pub(super) struct Flow {
     pub speed: f64,
     pub first_token: Latency,
     pub per_token: Latency,
-    /// Seconds for a token while no prompt is in the way.
+    /// Seconds for a token while no prompt is in the way, and the step that they come from.
     pub writing: f64,
+    pub step: Pass,
     pub bottleneck: Bottleneck,
 }
 

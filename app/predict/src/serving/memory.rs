@@ -63,11 +63,12 @@ impl Setting<'_> {
         };
         let memory_share =
             (self.service.memory_share).map_or(usual_share, |share| positive(share.0).min(1.0));
+        let system_gib = f64::from(u8::from(self.cluster.gpu.unified_memory)) * assumed::SYSTEM_GIB;
         ServingMemory {
             weights: Bytes(sliced + share * routed),
             cache: Bytes::ZERO,
             cache_per_user: Bytes(share * self.cache_bytes(group, length)),
-            workspace: Bytes::GIB * self.workspace_gib(group),
+            workspace: Bytes::GIB * (self.workspace_gib(group) + system_gib),
             usable: Bytes(positive(self.cluster.gpu.memory.0) * memory_share),
         }
     }

@@ -83,14 +83,15 @@ impl Pools<'_> {
         (users / count(self.readers) - 1.0).max(0.0) * self.pair.each
     }
 
-    /// The requests that each decoding group holds, where `rate` gives the requests a second for a time of writing.
+    /// The requests of `users` that each decoding group holds, where `rate` gives the requests a second for a time of writing.
     /// That is Little's law, solved for a batch whose own size sets that time. `None` if the groups cannot hold it.
-    fn held(self, rate: impl Fn(f64) -> f64) -> Option<f64> {
+    fn held(self, users: f64, rate: impl Fn(f64) -> f64) -> Option<f64> {
         let excess = |held: f64| {
             let writing = self.writing(held);
             held - rate(writing) * writing / count(self.decoders)
         };
-        crossing(1.0, self.pair.decode.largest_batch(), excess)
+        let most = (users / count(self.decoders)).clamp(1.0, self.pair.decode.largest_batch());
+        crossing(1.0, most, excess)
     }
 
     /// What `users` get, each sending a request as soon as the last one ends.
@@ -103,7 +104,7 @@ impl Pools<'_> {
             let root = ((cycle - backlog).powi(2) + 4.0 * self.wait(0.5) * backlog).sqrt();
             2.0 * users / (cycle + backlog + root)
         };
-        let Some(held) = self.held(rate) else {
+        let Some(held) = self.held(users, rate) else {
             let held = self.pair.decode.largest_batch();
             return self.flow(self.writing_rate(), held, Some(users), true);
         };
@@ -122,7 +123,7 @@ impl Pools<'_> {
 
     /// For a rate of at most [`Self::most_rate`].
     pub(super) fn at_rate(self, rate: f64) -> Flow {
-        let held = self.held(|_| rate);
+        let held = self.held(f64::MAX, |_| rate);
         let held = held.unwrap_or(self.pair.decode.largest_batch());
         self.flow(rate, held, None, false)
     }
@@ -163,6 +164,7 @@ impl Pools<'_> {
                 opening: self.opening(running),
             }),
             writing: step.per_token(),
+            step: step.pass,
             per_token: decode.per_token(held, step.per_token(), 0.0),
             bottleneck,
         }

@@ -1,5 +1,6 @@
 //! What is asked of a served model, and how it may be deployed.
 
+use super::deployment::Deployment;
 use super::software::{CacheNumbers, Engine, WeightNumbers};
 use crate::model::Model;
 use crate::outcome::Anchor;
@@ -117,6 +118,26 @@ impl Service {
             groups: None,
             prefill_gpus: None,
             prefill_groups: None,
+            ..self.clone()
+        }
+    }
+
+    /// The same service held to one deployment. The search still chooses how a prefill group uses its GPUs.
+    #[must_use]
+    pub fn pinned(&self, deployment: Deployment) -> Self {
+        let Deployment {
+            decode, prefill, ..
+        } = deployment;
+        Self {
+            tensor: Some(decode.group.width),
+            pipeline: Some(decode.group.pipeline),
+            expert: Some(decode.group.expert),
+            data_attention: Some(decode.group.data_attention),
+            separate_pools: Some(prefill.is_some()),
+            speculative: Some(deployment.speculative),
+            groups: Some(decode.groups),
+            prefill_gpus: prefill.map(|pool| pool.group.gpus()),
+            prefill_groups: prefill.map(|pool| pool.groups),
             ..self.clone()
         }
     }

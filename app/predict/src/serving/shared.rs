@@ -87,6 +87,7 @@ impl Worker<'_> {
             speed: users * running_share * output / seconds,
             first_token,
             writing: decode.per_token(),
+            step: decode.pass,
             per_token: self.per_token(batch, decode.per_token() + interrupted, interrupted),
             bottleneck,
         }

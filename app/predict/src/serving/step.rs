@@ -22,6 +22,11 @@ pub(super) struct Worker<'a> {
     /// Bytes of cache that one GPU reads for a sequence, and the operations of the whole group on them.
     cache_read: f64,
     cache_operations: f64,
+    /// The logarithm of the chance that a token passes an expert by.
+    log_missed: f64,
+    /// The largest of n binomial counts lies about √(ln n) deviations above their mean. This is ln n over the
+    /// experts on one GPU.
+    unevenness: f64,
     layer_route: Route,
     /// `None` without a pipeline.
     stage_route: Option<Route>,
@@ -99,6 +104,7 @@ impl<'a> Worker<'a> {
             None => shape.attention_operations,
         };
         let route = Route::new(cluster, setting.all, group.width, 1);
+        let dealt = shape.visits / positive(shape.routed_share) / count(group.expert);
         let mut worker = Self {
             setting,
             group,
@@ -108,6 +114,8 @@ impl<'a> Worker<'a> {
             filling: Pass::default(),
             cache_read,
             cache_operations: per_position * model.cached_positions(context),
+            log_missed: (1.0 - shape.routed_share).ln(),
+            unevenness: count(group.expert).ln() / dealt.max(1.0),
             // The engines' own kernels do not reach beyond an island.
             layer_route: if route.crosses_network() {
                 route
@@ -264,13 +272,8 @@ impl<'a> Worker<'a> {
         }
         let weights = shape.routed / count(self.group.width);
         let draws = 1.0 + (tokens - 1.0).max(0.0) * constants.routing_spread;
-        let mut touched = 1.0 - (1.0 - shape.routed_share).powf(draws);
-        if self.group.expert > 1 {
-            // The largest of several binomial counts lies about √(ln n) deviations above their mean.
-            let ways = count(self.group.expert);
-            let local = (shape.visits / positive(shape.routed_share) / ways).max(1.0);
-            touched = (touched + (touched * (1.0 - touched) * ways.ln() / local).sqrt()).min(1.0);
-        }
+        let touched = 1.0 - (self.log_missed * draws).exp();
+        let touched = (touched + (touched * (1.0 - touched) * self.unevenness).sqrt()).min(1.0);
         (
             2.0 * tokens * weights * shape.routed_share / (experts.rate * engine.expert_matrix),
             weights * touched * experts.bytes / engine.expert_read,

@@ -101,6 +101,19 @@ impl<'a> Performance<'a> {
         ))
     }
 
+    /// [`Performance::sentence`], for where there is only one line.
+    pub fn short_sentence(self) -> String {
+        match self.rate_headline() {
+            Some(headline) => say!(
+                self.words,
+                "performance-short",
+                name = self.name(),
+                headline = headline
+            ),
+            None => self.sentence(),
+        }
+    }
+
     /// "p99 840 ms", to stand beside a mean latency.
     pub fn tail(self, mean: &Figure) -> Option<String> {
         let is_its_tail = |figure: &&Figure| figure.label.strip_suffix("-p99") == Some(mean.label);

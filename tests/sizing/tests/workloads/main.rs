@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod deployed;
 mod designs;
 mod link_rules;
 mod links;

@@ -84,7 +84,7 @@ impl PerformanceView {
                         performance.report.platform.is_some() && performance.headline().is_none();
                     let style =
                         text::STRONG.colour(if failing { Colour::OVER } else { Colour::TEXT });
-                    let sentence = widgets::line(ui, performance.sentence(), style)
+                    let sentence = widgets::line(ui, performance.short_sentence(), style)
                         // Not focusable: a label would drop the focus again, and trap the Tab key.
                         .interact(egui::Sense::CLICK);
                     if let Some(figure) = performance.figures(false).first()

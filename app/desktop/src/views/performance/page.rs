@@ -54,7 +54,7 @@ impl PerformanceView {
                             false,
                             Sense::click(),
                             |ui| {
-                                ui.set_min_height(104.0);
+                                ui.set_min_height(120.0);
                                 ui.add_space(4.0);
                                 widgets::label(
                                     ui,

@@ -143,6 +143,11 @@ impl<'a> Server<'a> {
         self.gpus.is_some_and(|(gpu, _)| gpu.own_ports.is_some())
     }
 
+    /// A machine around one chip with unified memory. Rules of thumb for choosing its parts have nothing to choose.
+    pub(crate) fn is_one_board(&self) -> bool {
+        self.gpus.is_some_and(|(gpu, _)| gpu.has_unified_memory())
+    }
+
     /// What each GPU may draw.
     pub fn gpu_power(&self) -> Option<Watts> {
         let rated = self.gpus?.0.power;
@@ -264,6 +269,12 @@ impl<'a> Server<'a> {
 
     pub fn report(&self, assumptions: &Assumptions) -> ServerReport {
         let vram = self.vram();
+        let ram_wanted = if self.is_one_board() {
+            vram.tape()
+        } else {
+            vram.tape()
+                .times(assumptions.figure(Assumption::RamPerVram))
+        };
         let dimms = self.dimms.map_or(0, |(_, count)| count);
         ServerReport {
             build: self.build.clone(),
@@ -273,10 +284,7 @@ impl<'a> Server<'a> {
             own_ports: self.has_own_ports(),
             slots: self.slots(),
             ram: self.ram(),
-            ram_wanted: (vram
-                .tape()
-                .times(assumptions.figure(Assumption::RamPerVram)))
-            .is("ram-wanted", Unit::Memory),
+            ram_wanted: ram_wanted.is("ram-wanted", Unit::Memory),
             vram,
             channels: self
                 .channels()

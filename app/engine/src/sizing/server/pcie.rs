@@ -169,11 +169,19 @@ impl Server<'_> {
                 self.chassis.part,
                 "nic_slot_lanes",
             ));
+        let slot = slot.is("slot-throughput", Unit::Gbps);
+        let mut card = Figure::of_part("nic-throughput", nic.throughput, nic.part, "throughput");
+        if self.is_one_board() {
+            card = card
+                .tape()
+                .at_most(slot.clone())
+                .is("nic-throughput", Unit::Gbps);
+        }
         NicPath {
             network: set.network,
             link,
-            card: Figure::of_part("nic-throughput", nic.throughput, nic.part, "throughput"),
-            slot: slot.is("slot-throughput", Unit::Gbps),
+            card,
+            slot,
             remote_gpus: self.remote_gpus(set),
         }
     }

@@ -314,11 +314,14 @@ impl Server<'_> {
                 .ceil()
                 .max(1.0) as u32
         });
+        let wanted = if self.is_one_board() {
+            load.tape()
+        } else {
+            load.tape()
+                .times(assumptions.figure(Assumption::SupplyMargin))
+        };
         Supply {
-            wanted: (load
-                .tape()
-                .times(assumptions.figure(Assumption::SupplyMargin)))
-            .is("supply-wanted", Unit::Watts),
+            wanted: wanted.is("supply-wanted", Unit::Watts),
             output: (each.tape().times(Figure::entered("fitted", supplies.count)))
                 .is("supply-output", Unit::Watts),
             count: supplies.count.into(),
