@@ -78,8 +78,8 @@ pub(crate) mod assumed {
     /// A step of so many samples is always useful. A larger one must leave the optimizer enough steps.
     pub(crate) const ALWAYS_USEFUL: u32 = 2048;
     pub(crate) const FEWEST_STEPS: f64 = 2500.0;
-    /// ResNet-50 has been trained to its usual accuracy with 65,536 images a step (arXiv 1807.11205).
-    pub(crate) const LARGEST_BATCH: u32 = 65_536;
+    /// ResNet-50 has been trained to its usual accuracy with 32,768 images a step (arXiv 1711.04325).
+    pub(crate) const LARGEST_BATCH: u32 = 32_768;
     /// What training keeps of each activation, and the share of them that inference holds at once.
     pub(crate) const KEPT_ACTIVATION_BYTES: f64 = 4.0;
     pub(crate) const LIVE_SHARE: f64 = 0.1;

@@ -1,6 +1,7 @@
 //! How a service is laid out on GPUs, and which layouts a model allows.
 
-use super::software::WeightNumbers;
+use super::service::Service;
+use super::software::{Engine, WeightNumbers};
 use crate::cluster::Cluster;
 use crate::cut::{Blocks, Cut};
 use crate::model::Model;
@@ -78,10 +79,12 @@ impl ServingGroup {
     }
 
     /// The worst cut that this group would make through the feed-forward blocks.
-    pub(super) fn cut(self, model: &Model, weights: WeightNumbers) -> Option<Cut> {
-        let blocks = match weights {
+    pub(super) fn cut(self, model: &Model, service: &Service) -> Option<Cut> {
+        // TensorRT-LLM quantises with one scale for a tensor, unless the model was trained in blocks, as DeepSeek's were.
+        let requantised = service.engine == Engine::TensorRtLlm && model.latent.is_none();
+        let blocks = match service.weights {
             WeightNumbers::Int4 => Blocks::Always,
-            WeightNumbers::Fp8 if model.experts.is_some() => Blocks::Usually,
+            WeightNumbers::Fp8 if model.experts.is_some() && !requantised => Blocks::Usually,
             _ => Blocks::Never,
         };
         model.cut(self.tensor(), self.width / self.expert, blocks)

@@ -108,7 +108,7 @@ impl<'a> Worker<'a> {
         let mut worker = Self {
             setting,
             group,
-            cut: group.cut(model, setting.service.weights),
+            cut: group.cut(model, setting.service),
             memory,
             admitted: (memory.slots() * growth).floor().max(1.0) * count(group.ranks()),
             filling: Pass::default(),
