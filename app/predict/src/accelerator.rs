@@ -26,6 +26,8 @@ pub struct Accelerator {
     pub(crate) stacked_memory: bool,
     /// The operating system lives in its memory too.
     pub(crate) unified_memory: bool,
+    /// It is known to be another maker's than NVIDIA's.
+    pub(crate) lacks_cuda: bool,
     /// A GeForce card halves its matrix rate while it sums in 32 bits, which is the rate that the catalog holds.
     halved_by_wide_sums: bool,
     /// Its id if it is bundled, to say whether a family has measured it.
@@ -94,6 +96,10 @@ impl Accelerator {
                 .trim()
                 .eq_ignore_ascii_case("blackwell-ultra"),
             stacked_memory: gpu.memory_type.to_uppercase().contains("HBM"),
+            lacks_cuda: matches!(Family::of(&gpu), Family::Amd | Family::Gaudi)
+                || ["AMD", "Intel"]
+                    .iter()
+                    .any(|maker| gpu.part.vendor.eq_ignore_ascii_case(maker)),
             unified_memory: gpu.has_unified_memory(),
             halved_by_wide_sums: gpu.consumer
                 && matches!(

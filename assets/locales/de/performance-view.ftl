@@ -50,7 +50,6 @@ typed-seconds = s
 typed-minutes = min
 typed-hours = h
 typed-days = Tage
-typed-daily = /Tag
 
 ## Every kind
 
@@ -227,6 +226,7 @@ job-each-read = Leserate je Job
 job-jobs = Ziel: Jobs/Tag
 job-purpose = Aufgabe
 job-activity = Nutzung
+job-daily-goal = { $what }, Ziel
 job-small-software = { job-software }
 job-small-software-help = Standard: PyTorch, wie es installiert wird. Optimiert: eine kompilierte Engine mit großen Batches, wie bei MLPerf.
 job-purpose-speech = Transkription

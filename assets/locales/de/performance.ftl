@@ -60,6 +60,8 @@ performance-latency = { $time } ({ $statistic ->
     })
 performance-spare = bei { $share } freier Kapazität
 performance-no-spare = ohne freie Kapazität, begrenzt durch { $limit }
+performance-no-failure = bei Ausfall eines Servers aber außerhalb der Ziele
+performance-not-fluent = also langsamer als die üblichen Ziele
 performance-rate-headline = { $each } je Token, { $spare } frei
 performance-rate-most = nur { $amount } Anfragen pro Sekunde
 performance-tail = p99 { $time }
@@ -165,8 +167,10 @@ split-pools = { $readers } Prefill-{ $readers ->
 split-served = { $groups }, mit { $software ->
         [tuned] optimierter Software
        *[plain] Standardsoftware
-    }
+    } ({ $engine })
 split-detailed = { $groups } ({ $parts })
+split-other-engine = eine ungenannte Engine
+split-partly-idle = { $split }, doch der Job kann nur { $useful } der { $all } GPUs nutzen
 split-data-attention = datenparallele Attention
 split-speculative = spekulatives Decoding
 split-lean = Optimiererzustand in 16 Bit
@@ -213,6 +217,7 @@ caveat-plain-software = Angenommen ist Standardsoftware: die Engine, wie sie ins
 caveat-tuned-software = Angenommen ist optimierte Software: eine aktuelle Engine, die eine Fachkraft für dieses Modell und diese Last einrichtet.
 caveat-p99 = Ein p99 ist die Zeit, die 99 von 100 Anfragen einhalten. Er ist unsicherer als ein Mittelwert und sollte per Lasttest bestätigt werden.
 caveat-capacity = Die Kapazität gilt für die Bereitstellung, die zur höchsten Last passt; sie kann von der heutigen abweichen.
+caveat-usual-targets = Es sind keine Ziele gesetzt; die Kapazität gilt daher für ein erstes Token nach 1 s und dann 25 Token pro Sekunde.
 caveat-sample = { $items ->
         [speech] Ein Sample ist ein Ausschnitt mit 24 s Sprache.
         [embedding] Ein Sample ist ein Abschnitt mit 512 Token; eine Seite hat 800.

@@ -23,6 +23,9 @@ unpredicted-split-layers = { $layers } Schichten füllen keine { $ways } Pipelin
 unpredicted-split-gpus = Die gewählte Aufteilung braucht { $needed } GPUs und hat { $available }
 unpredicted-split-width = die Feed-Forward-Breite von { $width } lässt sich nicht auf { $ways } GPUs verteilen
 unpredicted-split-groups = eine Aufteilung auf { $ways } GPUs zerschneidet die Quantisierungsgruppen von { $block }
+unpredicted-split-no-experts = es hat keine Experten, die sich verteilen ließen
+unpredicted-split-stage = Experten auf { $ways } GPUs brauchen eine Stufe mit so vielen GPUs oder einem Vielfachen
+unpredicted-foreign-engine = TensorRT-LLM läuft nur auf GPUs von NVIDIA
 
 ## Goals
 
@@ -72,6 +75,13 @@ finding-beyond-context = Die Anfragen sind länger als der Kontext des Modells
 finding-beyond-context-detail = { workload-subject } fasst { $limit } Token; eine Anfrage samt Antwort hat { $demand }. Engines lehnen sie ab, bis der Kontext erweitert wird, was Qualität kosten kann.
 fix-shorter-prompts = Prompts auf { $tokens } Token kürzen
 fix-tuned-software = Optimierte Software einsetzen
+finding-split-no-experts = Es gibt keine Experten zu verteilen
+finding-split-no-experts-detail = { workload-subject } soll Expertenparallelität nutzen, doch das Modell ist dicht.
+finding-split-stage = Die GPUs der Experten gehen in einer Stufe nicht auf
+finding-split-stage-detail = { workload-subject } verteilt die Experten auf { $ways } GPUs; eine Stufe braucht also so viele oder ein Vielfaches.
+finding-foreign-engine = Die Engine läuft nicht auf: { $part }
+finding-foreign-engine-detail = { workload-subject } soll TensorRT-LLM nutzen, das GPUs von NVIDIA braucht.
+fix-use-vllm = vLLM verwenden
 fix-free-layout = Aufteilung automatisch wählen
 finding-vram-not-pooled = GPU-Speicher addiert sich nicht von selbst
 finding-vram-not-pooled-detail = { workload-subject } braucht mit diesen Einstellungen { $demand } je GPU, und eine GPU bietet { $limit }. Eine andere Aufteilung passt. NVLink beschleunigt eine Aufteilung, macht aus zwei GPUs aber nicht eine.
@@ -221,7 +231,7 @@ figure-token-prompts = Prompts anderer
 figure-tokens-per-prompt = Token je Prompt
 figure-prompt-speed = Lesetempo für einen Prompt
 figure-cache-tokens = Token im Cache eines Replikats
-figure-request-capacity = Anfragen pro Sekunde im Zielbereich
+figure-request-capacity = Anfragen/s im Ziel
 figure-whole-capacity = Gesamte Kapazität
 figure-capacity-used = Genutzte Kapazität
 figure-spare-capacity = Freie Kapazität

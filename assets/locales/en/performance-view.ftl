@@ -50,7 +50,6 @@ typed-seconds = s
 typed-minutes = min
 typed-hours = h
 typed-days = days
-typed-daily = /day
 
 ## Every kind
 
@@ -227,6 +226,7 @@ job-each-read = Reads per job
 job-jobs = Goal, jobs a day
 job-purpose = Task
 job-activity = Use
+job-daily-goal = { $what }, goal
 job-small-software = { job-software }
 job-small-software-help = Stock: PyTorch as it is installed. Tuned: a compiled engine with large batches, as in MLPerf.
 job-purpose-speech = Speech to text

@@ -63,6 +63,8 @@ performance-latency = { $time } ({ $statistic ->
     })
 performance-spare = with { $share } of capacity to spare
 performance-no-spare = with no capacity to spare, limited by { $limit }
+performance-no-failure = but not within the targets with a server down
+performance-not-fluent = which is slower than the usual targets
 performance-rate-headline = { $each } a token, { $spare } spare
 performance-rate-most = only { $amount } requests a second
 performance-tail = p99 { $time }
@@ -171,8 +173,10 @@ split-pools = { $readers } prefill { $readers ->
 split-served = { $groups }, on { $software ->
         [tuned] tuned software
        *[plain] plain software
-    }
+    } ({ $engine })
 split-detailed = { $groups } ({ $parts })
+split-other-engine = an unnamed engine
+split-partly-idle = { $split }, but the job can use only { $useful } of the { $all } GPUs
 split-data-attention = data-parallel attention
 split-speculative = speculative decoding
 split-lean = 16-bit optimiser state
@@ -219,6 +223,7 @@ caveat-plain-software = Plain software is assumed: the engine as it is installed
 caveat-tuned-software = Tuned software is assumed: a current engine, which a specialist sets up for this model and this load.
 caveat-p99 = A p99 is the time that 99 requests in 100 stay within. It is less certain than a mean, so confirm it with a load test.
 caveat-capacity = The capacity is that of the deployment which suits the highest load, and this may differ from today’s.
+caveat-usual-targets = No targets are set, so the capacity is for a first token in 1 s and then 25 tokens a second.
 caveat-sample = { $items ->
         [speech] A sample is a clip with 24 s of speech.
         [embedding] A sample is a passage of 512 tokens, and a page has 800.

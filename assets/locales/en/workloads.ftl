@@ -23,6 +23,9 @@ unpredicted-split-layers = its { $layers } layers cannot fill { $ways } pipeline
 unpredicted-split-gpus = the chosen split needs { $needed } GPUs and has { $available }
 unpredicted-split-width = its feed-forward width of { $width } cannot be split over { $ways } GPUs
 unpredicted-split-groups = a split over { $ways } GPUs cuts its quantisation groups of { $block }
+unpredicted-split-no-experts = it has no experts to spread
+unpredicted-split-stage = experts over { $ways } GPUs need a stage of that many GPUs, or of a multiple
+unpredicted-foreign-engine = TensorRT-LLM runs only on NVIDIA GPUs
 
 ## Goals
 
@@ -75,6 +78,13 @@ finding-beyond-context = Requests are longer than the model’s context
 finding-beyond-context-detail = { workload-subject } takes { $limit } tokens, and a request with its answer has { $demand }. Engines refuse it until the context is extended, which can cost quality.
 fix-shorter-prompts = Shorten prompts to { $tokens } tokens
 fix-tuned-software = Use tuned software
+finding-split-no-experts = There are no experts to spread
+finding-split-no-experts-detail = { workload-subject } is set to use expert parallelism, and the model is dense.
+finding-split-stage = The experts’ GPUs do not divide a stage
+finding-split-stage-detail = { workload-subject } spreads its experts over { $ways } GPUs, so a stage needs that many, or a multiple.
+finding-foreign-engine = The engine does not run on the { $part }
+finding-foreign-engine-detail = { workload-subject } is set to use TensorRT-LLM, which needs NVIDIA GPUs.
+fix-use-vllm = Use vLLM
 fix-free-layout = Choose the split automatically
 finding-vram-not-pooled = GPU memory does not add up by itself
 finding-vram-not-pooled-detail = { workload-subject } needs { $demand } on each GPU as it is set up, and one GPU offers { $limit }. Another split fits. NVLink makes a split faster, but does not turn two GPUs into one.
@@ -224,7 +234,7 @@ figure-token-prompts = Others’ prompts
 figure-tokens-per-prompt = Tokens per prompt
 figure-prompt-speed = Speed of reading one prompt
 figure-cache-tokens = Tokens that a replica’s cache holds
-figure-request-capacity = Requests a second within the targets
+figure-request-capacity = Requests/s within targets
 figure-whole-capacity = All of the capacity
 figure-capacity-used = Capacity in use
 figure-spare-capacity = Spare capacity

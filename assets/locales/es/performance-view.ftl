@@ -50,7 +50,6 @@ typed-seconds = s
 typed-minutes = min
 typed-hours = h
 typed-days = días
-typed-daily = /día
 
 ## Every kind
 
@@ -227,6 +226,7 @@ job-each-read = Lectura/tarea
 job-jobs = Meta, tareas/día
 job-purpose = Tarea
 job-activity = Uso
+job-daily-goal = { $what }, objetivo
 job-small-software = { job-software }
 job-small-software-help = De serie: PyTorch tal como se instala. Afinado: un motor compilado con lotes grandes, como en MLPerf.
 job-purpose-speech = Voz a texto

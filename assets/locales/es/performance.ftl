@@ -63,6 +63,8 @@ performance-latency = { $time } ({ $statistic ->
     })
 performance-spare = con { $share } de capacidad libre
 performance-no-spare = sin capacidad libre; límite: { $limit }
+performance-no-failure = pero fuera de los objetivos si cae un servidor
+performance-not-fluent = más lento que los objetivos habituales
 performance-rate-headline = { $each } por token, { $spare } libre
 performance-rate-most = solo { $amount } peticiones por segundo
 performance-tail = p99 { $time }
@@ -165,8 +167,10 @@ split-pools = { $readers } { $readers ->
 split-served = { $groups }, con { $software ->
         [tuned] software afinado
        *[plain] software de serie
-    }
+    } ({ $engine })
 split-detailed = { $groups } ({ $parts })
+split-other-engine = un motor sin especificar
+split-partly-idle = { $split }, pero la tarea solo puede usar { $useful } de las { $all } GPU
 split-data-attention = atención paralela por datos
 split-speculative = decodificación especulativa
 split-lean = estado del optimizador en 16 bits
@@ -210,6 +214,7 @@ caveat-plain-software = Se supone software de serie: el motor tal como se instal
 caveat-tuned-software = Se supone software afinado: un motor actual, que un especialista ajusta a este modelo y esta carga.
 caveat-p99 = Un p99 es el tiempo que no superan 99 de cada 100 peticiones. Es menos seguro que una media; confírmelo con una prueba de carga.
 caveat-capacity = La capacidad es la del despliegue que conviene a la carga más alta, que puede diferir del actual.
+caveat-usual-targets = No hay objetivos, así que la capacidad vale para un primer token en 1 s y después 25 tokens por segundo.
 caveat-sample = { $items ->
         [speech] Una muestra es un fragmento con 24 s de voz.
         [embedding] Una muestra es un pasaje de 512 tokens, y una página tiene 800.

@@ -23,6 +23,9 @@ unpredicted-split-layers = sus { $layers } capas no llenan { $ways } etapas de p
 unpredicted-split-gpus = el reparto elegido necesita { $needed } GPU y dispone de { $available }
 unpredicted-split-width = su anchura feed-forward de { $width } no se puede repartir entre { $ways } GPU
 unpredicted-split-groups = un reparto entre { $ways } GPU corta sus grupos de cuantización de { $block }
+unpredicted-split-no-experts = no tiene expertos que repartir
+unpredicted-split-stage = repartir los expertos entre { $ways } GPU exige una etapa con ese número de GPU, o un múltiplo
+unpredicted-foreign-engine = TensorRT-LLM solo funciona en GPU de NVIDIA
 
 ## Goals
 
@@ -75,6 +78,13 @@ finding-beyond-context = Las peticiones superan el contexto del modelo
 finding-beyond-context-detail = { workload-subject } admite { $limit } tokens, y una petición con su respuesta tiene { $demand }. Los motores la rechazan hasta que se amplía el contexto, lo que puede restar calidad.
 fix-shorter-prompts = Acortar los prompts a { $tokens } tokens
 fix-tuned-software = Usar software afinado
+finding-split-no-experts = No hay expertos que repartir
+finding-split-no-experts-detail = { workload-subject } está configurado con paralelismo de expertos, y el modelo es denso.
+finding-split-stage = Las GPU de los expertos no dividen una etapa
+finding-split-stage-detail = { workload-subject } reparte sus expertos entre { $ways } GPU, así que una etapa necesita ese número, o un múltiplo.
+finding-foreign-engine = El motor no funciona en: { $part }
+finding-foreign-engine-detail = { workload-subject } está configurado con TensorRT-LLM, que necesita GPU de NVIDIA.
+fix-use-vllm = Usar vLLM
 fix-free-layout = Usar reparto automático
 finding-vram-not-pooled = La memoria de las GPU no se suma por sí sola
 finding-vram-not-pooled-detail = { workload-subject } necesita { $demand } en cada GPU con esta configuración, y una GPU ofrece { $limit }. Con otro reparto sí cabe. NVLink acelera el reparto, pero no convierte dos GPU en una.
@@ -224,7 +234,7 @@ figure-token-prompts = Prompts de otros
 figure-tokens-per-prompt = Tokens por prompt
 figure-prompt-speed = Velocidad de lectura de un prompt
 figure-cache-tokens = Tokens en la caché de una réplica
-figure-request-capacity = Peticiones por segundo dentro del objetivo
+figure-request-capacity = Peticiones/s en objetivo
 figure-whole-capacity = Toda la capacidad
 figure-capacity-used = Capacidad en uso
 figure-spare-capacity = Capacidad libre

@@ -50,7 +50,6 @@ typed-seconds = s
 typed-minutes = min
 typed-hours = h
 typed-days = dias
-typed-daily = /dia
 
 ## Every kind
 
@@ -227,6 +226,7 @@ job-each-read = Leitura/tarefa
 job-jobs = Meta, tarefas/dia
 job-purpose = Tarefa
 job-activity = Uso
+job-daily-goal = { $what }, meta
 job-small-software = { job-software }
 job-small-software-help = Padrão: PyTorch tal como é instalado. Otimizado: um motor compilado com lotes grandes, como no MLPerf.
 job-purpose-speech = Fala em texto

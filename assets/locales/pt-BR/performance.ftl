@@ -63,6 +63,8 @@ performance-latency = { $time } ({ $statistic ->
     })
 performance-spare = com { $share } de capacidade livre
 performance-no-spare = sem capacidade livre, com gargalo { $limit }
+performance-no-failure = mas fora das metas se um servidor cair
+performance-not-fluent = mais lento que as metas usuais
 performance-rate-headline = { $each } por token, { $spare } livre
 performance-rate-most = só { $amount } requisições por segundo
 performance-tail = p99 { $time }
@@ -168,8 +170,10 @@ split-pools = { $readers } { $readers ->
 split-served = { $groups }, com { $software ->
         [tuned] software otimizado
        *[plain] software padrão
-    }
+    } ({ $engine })
 split-detailed = { $groups } ({ $parts })
+split-other-engine = um motor não especificado
+split-partly-idle = { $split }, mas a tarefa só consegue usar { $useful } das { $all } GPUs
 split-data-attention = atenção paralela por dados
 split-speculative = decodificação especulativa
 split-lean = estado do otimizador em 16 bits
@@ -216,6 +220,7 @@ caveat-plain-software = Supõe-se software padrão: o motor tal como é instalad
 caveat-tuned-software = Supõe-se software otimizado: um motor atual, que um especialista ajusta a este modelo e a esta carga.
 caveat-p99 = Um p99 é o tempo que 99 de cada 100 requisições não ultrapassam. É menos certo que uma média; confirme-o com um teste de carga.
 caveat-capacity = A capacidade é a da implantação que convém à carga mais alta, que pode diferir da atual.
+caveat-usual-targets = Não há metas, então a capacidade vale para um primeiro token em 1 s e depois 25 tokens por segundo.
 caveat-sample = { $items ->
         [speech] Uma amostra é um trecho com 24 s de fala.
         [embedding] Uma amostra é um trecho de 512 tokens, e uma página tem 800.

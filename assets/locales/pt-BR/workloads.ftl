@@ -23,6 +23,9 @@ unpredicted-split-layers = suas { $layers } camadas não preenchem { $ways } est
 unpredicted-split-gpus = a divisão escolhida exige { $needed } GPUs e dispõe de { $available }
 unpredicted-split-width = sua largura feed-forward de { $width } não se divide entre { $ways } GPUs
 unpredicted-split-groups = uma divisão entre { $ways } GPUs corta seus grupos de quantização de { $block }
+unpredicted-split-no-experts = não há especialistas para distribuir
+unpredicted-split-stage = especialistas em { $ways } GPUs exigem um estágio com esse número de GPUs, ou um múltiplo
+unpredicted-foreign-engine = o TensorRT-LLM só roda em GPUs da NVIDIA
 
 ## Goals
 
@@ -75,6 +78,13 @@ finding-beyond-context = As requisições excedem o contexto do modelo
 finding-beyond-context-detail = { workload-subject } aceita { $limit } tokens, e uma requisição com sua resposta tem { $demand }. Os motores a recusam até que o contexto seja ampliado, o que pode custar qualidade.
 fix-shorter-prompts = Encurtar os prompts para { $tokens } tokens
 fix-tuned-software = Usar software otimizado
+finding-split-no-experts = Não há especialistas para distribuir
+finding-split-no-experts-detail = { workload-subject } está configurado com paralelismo de especialistas, e o modelo é denso.
+finding-split-stage = As GPUs dos especialistas não dividem um estágio
+finding-split-stage-detail = { workload-subject } distribui seus especialistas em { $ways } GPUs, então um estágio precisa desse número, ou de um múltiplo.
+finding-foreign-engine = O motor não roda em: { $part }
+finding-foreign-engine-detail = { workload-subject } está configurado com o TensorRT-LLM, que precisa de GPUs da NVIDIA.
+fix-use-vllm = Usar o vLLM
 fix-free-layout = Usar divisão automática
 finding-vram-not-pooled = A memória das GPUs não se soma sozinha
 finding-vram-not-pooled-detail = { workload-subject } exige { $demand } em cada GPU na configuração atual, e uma GPU oferece { $limit }. Com outra divisão, cabe. O NVLink acelera a divisão, mas não transforma duas GPUs em uma.
@@ -224,7 +234,7 @@ figure-token-prompts = Prompts de outros
 figure-tokens-per-prompt = Tokens por prompt
 figure-prompt-speed = Taxa de leitura de um prompt
 figure-cache-tokens = Tokens no cache de uma réplica
-figure-request-capacity = Requisições por segundo dentro das metas
+figure-request-capacity = Requisições/s na meta
 figure-whole-capacity = Toda a capacidade
 figure-capacity-used = Capacidade em uso
 figure-spare-capacity = Capacidade livre

@@ -134,7 +134,7 @@ fn a_desk_side_engine_brings_its_own_formats() {
 fn small_models_are_counted_in_the_clients_terms() {
     let mut window = on_tab(1, "Media and search");
     window.assert_shows("Speech to text with Whisper large-v3: ");
-    window.fill("Hours of audio", "40");
+    window.fill("Hours of audio a day, goal", "40");
     window.assert_shows("Reaches 40 a day");
     window.pick("Task", "Image generation");
     window.assert_shows(" images a day (");

@@ -7,7 +7,7 @@ use crate::report::Report;
 use crate::workloads::{Estimate, Goal, WorkloadReport, goal};
 use rackwright_catalog::Network;
 use rackwright_catalog::units::Seconds;
-use rackwright_predict::Load;
+use rackwright_predict::{Load, ServingEstimate};
 use rust_decimal::prelude::ToPrimitive;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -203,7 +203,11 @@ fn goals(report: &WorkloadReport) -> Vec<Requirement> {
         estimate.served().copied()
     });
     all.extend(level.first_token.map(|target| {
-        let time = serving.map(|serving| level.first_token_of(&serving).value.0);
+        let is_swamped = |serving: &ServingEstimate| {
+            matches!(level.load, Load::RequestsPerSecond(_)) && !serving.carries(level.load)
+        };
+        let time = (serving.filter(|serving| !is_swamped(serving)))
+            .map(|serving| level.first_token_of(&serving).value.0);
         goal(Topic::FirstToken, target.into(), time, stated)
     }));
     all.extend(level.per_token.map(|target| {
@@ -211,6 +215,10 @@ fn goals(report: &WorkloadReport) -> Vec<Requirement> {
         let wanted = Amount::new(target.0.recip(), Unit::TokensPerSecond);
         goal(Topic::TokenSpeed, wanted, speed, stated)
     }));
+    if aimed.exceeds_context() {
+        let passes = all.iter_mut().filter(|row| row.verdict == Verdict::Pass);
+        passes.for_each(|row| row.verdict = Verdict::NotChecked);
+    }
     all
 }
 

@@ -119,4 +119,5 @@ rules! {
     OperatingCost "operating-cost",
     BuyOrRent "buy-or-rent",
     ModelContext "model-context",
+    EngineSupport "engine-support",
 }

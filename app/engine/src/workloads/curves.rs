@@ -157,7 +157,10 @@ impl WorkloadReport {
         let best_speed_each = estimates
             .iter()
             .flat_map(|(_, points)| points)
-            .map(|(size, estimate)| estimate.outcome().throughput().value / f64::from(*size))
+            .map(|(size, estimate)| {
+                let outcome = estimate.outcome();
+                outcome.throughput().value / f64::from(outcome.useful_gpus().unwrap_or(*size))
+            })
             .fold(f64::MIN_POSITIVE, f64::max);
         let point = |&(size, estimate): &(u32, Estimate)| {
             let (speed, time) = (estimate.outcome().throughput(), estimate.time_per_result());

@@ -54,6 +54,17 @@ impl Estimate {
         self.outcome().served()
     }
 
+    /// Why it would not start, whatever the memory. Its key names the message `unpredicted-KEY`.
+    pub(crate) fn objection(&self) -> Option<Message> {
+        if self.served().is_some_and(|served| served.foreign_engine) {
+            return Some(Message::new("foreign-engine"));
+        }
+        self.outcome()
+            .cut()
+            .filter(|cut| cut.fatal)
+            .map(explain_cut)
+    }
+
     /// The time that one run, one job or whatever else is priced keeps all the servers for.
     pub(crate) fn time_per_result(&self) -> Band<Seconds> {
         let (_, work) = self.outcome().priced();
@@ -92,6 +103,11 @@ pub(crate) fn explain(refusal: Refusal) -> Message {
             .with("heads", heads)
             .with("cached", kv_heads)
             .with("ways", tensor),
+        Refusal::IndivisibleExperts { experts: 0 | 1, .. } => Message::new("split-no-experts"),
+        // Serving asks only that the experts' GPUs divide those of a stage.
+        Refusal::IndivisibleExperts { experts, expert } if experts.is_multiple_of(expert) => {
+            Message::new("split-stage").with("ways", expert)
+        }
         Refusal::IndivisibleExperts { experts, expert } => Message::new("split-experts")
             .with("experts", experts)
             .with("ways", expert),

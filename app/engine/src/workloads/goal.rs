@@ -1,8 +1,8 @@
 //! One measure for every kind of goal: how many times over a design meets it.
 
-use super::service::{one_down, rate_capacity, serve};
+use super::service::{rate_capacity, serve};
 use crate::project::Work;
-use crate::workloads::{Estimate, Goal, TaskKind, WorkloadReport};
+use crate::workloads::{Estimate, Goal, ServiceLevel, TaskKind, WorkloadReport};
 use rackwright_predict::{Cluster, Load};
 
 /// What is asked of a service that runs flat out, and so has no load to meet.
@@ -61,8 +61,7 @@ pub(crate) fn on(aimed: &Work, cluster: &Cluster, servers: u32) -> f64 {
         return most.value / rate;
     }
     match aimed.job.service() {
-        Some(level) if level.spare => of_service(aimed, level.load, &one_down(cluster)),
-        Some(level) => of_service(aimed, level.load, cluster),
+        Some(level) => of_service(aimed, level, cluster),
         None => {
             Estimate::of(aimed, cluster, servers).map_or(0.0, |found| of_estimate(aimed, &found))
         }
@@ -77,21 +76,19 @@ fn of_estimate(aimed: &Work, estimate: &Estimate) -> f64 {
 }
 
 /// The most users that are served within the targets and without a queue for memory, over those asked for.
-fn of_service(work: &Work, asked: Load, cluster: &Cluster) -> f64 {
+fn of_service(work: &Work, level: ServiceLevel, cluster: &Cluster) -> f64 {
     /// The search spans so many doublings on each side of the load asked for.
     const DOUBLINGS: f64 = 16.0;
     const HALVINGS: usize = 13;
-    let served = |load| {
-        let job = work.job.asking(|level| level.load = load);
-        serve(&job, work, cluster).filter(|found| found.meets_targets)
-    };
-    let Load::Users(asked) = asked else {
-        let speed = served(asked).map(|found| found.output_tokens_per_second.value);
-        return speed.unwrap_or(0.0) / USUAL_TOKENS_PER_SECOND;
+    let Load::Users(asked) = level.load else {
+        let most = (work.model.as_ref()).map(|model| work.job.as_kind().capacity(model, cluster));
+        return most.unwrap_or_default().value * f64::from(level.output_tokens)
+            / USUAL_TOKENS_PER_SECOND;
     };
     let users = |doublings: f64| ((f64::from(asked) * doublings.exp2()) as u32).max(1);
     let passes = |doublings: f64| {
-        served(Load::Users(users(doublings))).is_some_and(|found| found.running >= found.users)
+        let job = (work.job).asking(|level| level.load = Load::Users(users(doublings)));
+        serve(&job, work, cluster).is_some_and(|found| found.holds)
     };
     // Starting at the load itself keeps the verdict exact, however coarse the rest is.
     let (mut low, mut high) = match () {

@@ -108,14 +108,30 @@ impl WorkloadReport {
     /// How the work is spread over the GPUs.
     #[doc(hidden)]
     pub fn split(&self) -> Option<Phrase> {
-        self.prediction.as_ref().ok()?.estimate.outcome().split()
+        let outcome = self.prediction.as_ref().ok()?.estimate.outcome();
+        let (split, all) = (outcome.split()?, self.platform.as_ref()?.size());
+        Some(match outcome.useful_gpus().filter(|&useful| useful < all) {
+            Some(useful) => Phrase::of("split-partly-idle")
+                .with("split", split)
+                .with("useful", useful)
+                .with("all", all),
+            None => split,
+        })
     }
 
     /// What its kind asks a reader to bear in mind.
     #[doc(hidden)]
     pub fn notes(&self) -> Vec<Phrase> {
         match (&self.prediction, &self.platform) {
-            (Ok(prediction), Some(platform)) => prediction.estimate.outcome().notes(platform),
+            (Ok(prediction), Some(platform)) => {
+                let outcome = prediction.estimate.outcome();
+                let useful = outcome.useful_gpus().unwrap_or(u32::MAX);
+                let idle = Some(platform.size().saturating_sub(useful)).filter(|&idle| idle > 0);
+                let mut notes = outcome.notes(platform);
+                notes
+                    .extend(idle.map(|idle| Phrase::of("caveat-useful-batch").with("count", idle)));
+                notes
+            }
             _ => Vec::new(),
         }
     }
@@ -148,9 +164,9 @@ pub(crate) fn predict(inventory: &Inventory<'_>, sizing: &Sizing) -> Vec<Workloa
             None if workload.job.needs_gpus() => Err(Message::new("no-gpus")),
             None => Err(Message::new("no-processors")),
             Some((_, Err(refusal))) => Err(estimate::explain(*refusal)),
-            Some((platform, Ok(estimate))) => match estimate.outcome().cut() {
-                Some(cut) if cut.fatal => Err(estimate::explain_cut(cut)),
-                _ => Ok(prediction::predict(
+            Some((platform, Ok(estimate))) => match estimate.objection() {
+                Some(reason) => Err(reason),
+                None => Ok(prediction::predict(
                     workload,
                     platform,
                     estimate,

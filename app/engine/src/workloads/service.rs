@@ -28,21 +28,15 @@ pub(crate) fn meets_goal(
     estimate: &ServingEstimate,
     platform: &Platform,
 ) -> Option<bool> {
-    let whole = &platform.cluster;
-    let survives = |workload: &Work| !level.spare || holds(workload, &one_down(whole));
     if !level.spare && !is_demanding(workload, level) {
         return None;
     }
-    if !(estimate.meets_targets && estimate.carries(level.load) && survives(workload)) {
+    if !estimate.holds {
         return Some(false);
     }
     // Without targets of the client's own, the requirements assume the usual ones.
-    let usual = workload.with_usual_goal();
-    (workload.has_goal() || holds(&usual, whole) && survives(&usual)).then_some(true)
-}
-
-pub(crate) fn one_down(cluster: &Cluster) -> Cluster {
-    cluster.with_gpus(cluster.gpus.saturating_sub(cluster.gpus_per_server))
+    let is_sure = workload.has_goal() || holds(&workload.with_usual_goal(), &platform.cluster);
+    (is_sure && !workload.exceeds_context()).then_some(true)
 }
 
 /// How `job` would answer with this workload's model.
@@ -55,23 +49,17 @@ pub(super) fn serve(job: &Task, work: &Work, cluster: &Cluster) -> Option<Servin
 }
 
 fn holds(work: &Work, cluster: &Cluster) -> bool {
-    (serve(&work.job, work, cluster).zip(work.job.service()))
-        .is_some_and(|(served, level)| served.meets_targets && served.carries(level.load))
+    serve(&work.job, work, cluster).is_some_and(|served| served.holds)
 }
 
 /// The most requests a second that are answered within the targets, with a server down if that is asked.
 /// `None` unless the load is a rate.
-pub(crate) fn rate_capacity(aimed: &Work, whole: &Cluster) -> Option<Band> {
+pub(crate) fn rate_capacity(aimed: &Work, cluster: &Cluster) -> Option<Band> {
     /// Keeps a service that misses its targets from showing as just full.
     const SHORT: f64 = 0.99;
     let level = aimed.job.service()?;
     let Load::RequestsPerSecond(rate) = level.load else {
         return None;
-    };
-    let cluster = &if level.spare {
-        one_down(whole)
-    } else {
-        whole.clone()
     };
     let most = aimed.job.as_kind().capacity(aimed.model.as_ref()?, cluster);
     // The two searches may divide the GPUs differently, and the verdict at the load itself prevails.
@@ -103,6 +91,13 @@ pub(super) fn spare_capacity(work: &Work, most: f64) -> Vec<Figure> {
 }
 
 impl Work {
+    /// Whether its requests are too long for its model, which then answers none until its context is extended.
+    pub(crate) fn exceeds_context(&self) -> bool {
+        let most = self.model.as_ref().map_or(0, |model| model.max_context);
+        let length = |level: ServiceLevel| level.input_tokens.saturating_add(level.output_tokens);
+        most > 0 && self.job.service().is_some_and(|level| length(level) > most)
+    }
+
     /// The requests a second that a service must keep up with, or the users that it must serve within targets.
     pub fn demand(&self) -> Option<f64> {
         match self.job.service()?.load {

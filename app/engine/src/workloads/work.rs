@@ -72,6 +72,10 @@ impl Work {
         self.job.kind()
     }
 
+    pub(crate) fn wants_network(&self) -> bool {
+        self.job.as_kind().wants_network(self.model.as_ref())
+    }
+
     /// The user's name for it, or else what it is: "Llama 3.1 70B on 1 T tokens".
     pub fn title(&self) -> Phrase {
         if !self.name.trim().is_empty() {

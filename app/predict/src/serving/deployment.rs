@@ -66,7 +66,6 @@ impl ServingGroup {
 
     /// Refuses a group that the model's heads, layers or experts, or the cluster, cannot form.
     pub(super) fn admit(self, model: &Model, cluster: &Cluster) -> Result<(), Refusal> {
-        model.admit(self.tensor(), self.pipeline)?;
         let experts = model.experts.map_or(0, |experts| experts.count);
         // Engines even out a count that does not divide with spare copies of the busiest experts.
         if self.expert > experts.max(1) || !self.width.is_multiple_of(self.expert) {
@@ -75,6 +74,7 @@ impl ServingGroup {
                 expert: self.expert,
             });
         }
+        model.admit(self.tensor(), self.pipeline)?;
         cluster.admit(u64::from(self.width) * u64::from(self.pipeline))
     }
 

@@ -33,7 +33,7 @@ pub struct ServingEstimate {
     pub replicas: u32,
     #[doc(hidden)]
     pub deployment: Deployment,
-    /// The software that the search was free to use.
+    /// The software that the search was free to use, or that the pins call for.
     #[doc(hidden)]
     pub tuning: Tuning,
     /// Only a pinned split has one.
@@ -75,6 +75,14 @@ pub struct ServingEstimate {
     pub holds_all_users: bool,
     /// It fits, keeps up with the load and meets both targets, with every server up.
     pub meets_targets: bool,
+    /// It also keeps nobody waiting for a place, and does both with a server down if that is asked.
+    #[doc(hidden)]
+    pub holds: bool,
+    #[doc(hidden)]
+    pub engine: Engine,
+    /// The engine does not run on this maker's GPUs.
+    #[doc(hidden)]
+    pub foreign_engine: bool,
     pub bottleneck: Bottleneck,
     pub caveats: Caveats,
 }
@@ -107,6 +115,15 @@ impl Plant<'_> {
     pub(super) fn meets_targets(self, answer: &Answer) -> bool {
         let service = self.decoder().setting.service;
         self.fits() && answer.keeps_up && answer.flow.lateness(service) <= 1.0
+    }
+
+    /// Whether it does all that is asked, given its `answer` with every server up.
+    pub(super) fn holds(self, answer: &Answer, load: Load) -> bool {
+        let does_all =
+            |plant: Self, answer: &Answer| plant.meets_targets(answer) && answer.carries();
+        does_all(self, answer)
+            && (!self.decoder().setting.service.spare
+                || (self.dependable()).is_some_and(|left| does_all(left, &left.answer(load))))
     }
 
     pub(super) fn estimate(self, load: Load) -> ServingEstimate {
@@ -170,7 +187,11 @@ impl Plant<'_> {
             },
             replicas: deployment.decode.groups,
             deployment,
-            tuning: worker.setting.tuning,
+            tuning: if elaborate || worker.group.expert > 1 {
+                Tuning::Tuned
+            } else {
+                worker.setting.tuning
+            },
             cut: self.cut(),
             users: flow.users,
             running: flow.running,
@@ -191,6 +212,9 @@ impl Plant<'_> {
             fits,
             holds_all_users: memory.total() <= memory.usable,
             meets_targets: self.meets_targets(&answer),
+            holds: self.holds(&answer, load),
+            engine: service.engine,
+            foreign_engine: worker.setting.has_foreign_engine(),
             bottleneck: if fits {
                 flow.bottleneck
             } else {

@@ -56,17 +56,14 @@ pub(crate) fn estimate(
 }
 
 /// The most requests a second that the cluster answers within the targets, deployed for that.
-/// It is zero if even a lone request misses them.
+/// A server is down if the service must survive that. It is zero if even a lone request misses them.
 pub fn service_capacity(service: &Service, model: &Model, cluster: &Cluster) -> Band {
     let full = Load::Saturated;
     let most = with_best(service, model, cluster, &Constants::FITTED, full, |plant| {
-        plant.estimate(full)
+        let most = plant.dependable()?.estimate(full);
+        most.meets_targets.then_some(most.output_tokens_per_second)
     });
-    let speed =
-        (most.ok().filter(|most| most.meets_targets)).map(|most| most.output_tokens_per_second);
-    speed
-        .unwrap_or_default()
-        .scaled(count(service.output_tokens).recip())
+    (most.ok().flatten().unwrap_or_default()).scaled(count(service.output_tokens).recip())
 }
 
 /// Latency against load: estimates from one user a replica to beyond saturation, on one deployment.

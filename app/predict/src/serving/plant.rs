@@ -22,6 +22,13 @@ pub(super) struct Answer {
     pub keeps_up: bool,
 }
 
+impl Answer {
+    /// No request waits for a place.
+    pub(super) fn carries(&self) -> bool {
+        self.keeps_up && self.flow.running >= self.flow.users
+    }
+}
+
 impl<'a> Plant<'a> {
     pub(super) fn decoder(self) -> &'a Worker<'a> {
         match self {
@@ -54,13 +61,29 @@ impl<'a> Plant<'a> {
         }
     }
 
+    /// What must carry the load: all of it, or what a failed server leaves. Nothing is deployed anew, and that
+    /// server may hold groups of both pools.
+    pub(super) fn dependable(self) -> Option<Self> {
+        Some(match self {
+            Self::Shared(worker, replicas) => Self::Shared(worker, worker.surviving(replicas)?),
+            Self::Separate(pools) => Self::Separate(Pools {
+                decoders: self.decoder().surviving(pools.decoders)?,
+                readers: self.reader().surviving(pools.readers)?,
+                ..pools
+            }),
+        })
+    }
+
     pub(super) fn cut(self) -> Option<Cut> {
         self.decoder().cut.or(self.reader().cut)
     }
 
     /// It loads, and there is room for one request.
     pub(super) fn fits(self) -> bool {
-        self.decoder().fits() && self.reader().fits() && !self.cut().is_some_and(|cut| cut.fatal)
+        !self.decoder().setting.has_foreign_engine()
+            && self.decoder().fits()
+            && self.reader().fits()
+            && !self.cut().is_some_and(|cut| cut.fatal)
     }
 
     /// Seconds to receive a request and, between pools, to hand it on.

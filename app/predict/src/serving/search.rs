@@ -47,24 +47,27 @@ pub(super) fn with_best<T>(
 }
 
 /// Greater is better: it fits, then it does all that is asked, then it is nearest to that, then it is fastest.
-fn merit(plant: Plant, load: Load) -> ([bool; 4], f64) {
+fn merit(plant: Plant, load: Load) -> ([bool; 5], f64) {
     let service = plant.decoder().setting.service;
     if !plant.fits() {
         let memory = plant.memory(1.0);
-        return ([false; 4], -memory.total().0);
+        return ([false; 5], -memory.total().0);
     }
     let answer = plant.answer(load);
-    let (meets, flow) = (plant.meets_targets(&answer), answer.flow);
-    let carries = answer.keeps_up && flow.running >= flow.users;
-    let only_late = carries && !meets;
+    let (carries, flow) = (answer.carries(), answer.flow);
+    let meets = carries && plant.meets_targets(&answer);
+    let survives = service.spare && plant.holds(&answer, load);
     let figure = match load {
-        _ if only_late => -flow.lateness(service),
+        _ if carries && !meets => -flow.lateness(service),
         // Every deployment that keeps up gives the same throughput, so the quickest answer wins.
         Load::RequestsPerSecond(_) if meets => -flow.users,
+        Load::Saturated if survives => {
+            (plant.dependable()).map_or(0.0, |left| left.answer(load).flow.speed)
+        }
         _ => flow.speed,
     };
     let flawless = service.has_targets() && satisfies(plant, &answer, load);
-    ([true, flawless, meets, only_late], figure)
+    ([true, survives, flawless, meets, carries], figure)
 }
 
 /// Whether it meets the targets with nobody waiting for memory.
@@ -72,7 +75,7 @@ pub(super) fn satisfies(plant: Plant, answer: &Answer, load: Load) -> bool {
     let flow = answer.flow;
     let memory = plant.memory(flow.held);
     plant.meets_targets(answer)
-        && flow.running >= flow.users
+        && answer.carries()
         && (memory.total() <= memory.usable || !matches!(load, Load::Users(_)))
 }
 
@@ -110,7 +113,12 @@ fn balanced<'a>(pair: &'a Pair<'a>, floor: Floor, load: Load) -> impl Iterator<I
 
 /// Whether prompts are read too slowly for the load, or for the target of the first token.
 fn is_starved(pools: Pools, service: &Service, load: Load) -> bool {
-    let flow = Plant::Separate(pools).answer(load).flow;
+    let Some(readers) = pools.pair.prefill.surviving(pools.readers) else {
+        return true;
+    };
+    let flow = Plant::Separate(Pools { readers, ..pools })
+        .answer(load)
+        .flow;
     // Users who wait for a place in a decoding group are no fault of the prefill pool.
     let late = flow.running >= flow.users && flow.first_token_lateness(service) >= 1.0 - 1e-5;
     late || flow.bottleneck == Bottleneck::Prefill

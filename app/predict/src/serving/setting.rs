@@ -2,7 +2,7 @@
 
 use super::engine::EngineCosts;
 use super::service::{Service, Tuning};
-use super::software::{CacheNumbers, WeightNumbers};
+use super::software::{CacheNumbers, Engine, WeightNumbers};
 use crate::cluster::Cluster;
 use crate::constants::Constants;
 use crate::constants::serving::Values;
@@ -152,6 +152,10 @@ impl<'a> Setting<'a> {
                 / fresh
                 / rates.attention(all.training.tuned_attention, input),
         }
+    }
+
+    pub(super) fn has_foreign_engine(&self) -> bool {
+        self.service.engine == Engine::TensorRtLlm && self.cluster.gpu.lacks_cuda
     }
 
     /// The steps in which one prompt is read.

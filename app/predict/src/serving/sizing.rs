@@ -1,7 +1,7 @@
 //! The fewest GPUs that carry a load within its latency targets.
 
 use super::candidates::Candidates;
-use super::deployment::{Floor, Pool};
+use super::deployment::Floor;
 use super::estimate::ServingEstimate;
 use super::plant::Plant;
 use super::pools::{Pair, Pools};
@@ -101,15 +101,12 @@ fn gpus_for(plant: Plant, cluster: &Cluster) -> Option<(u32, u32)> {
     if !plant.decoder().setting.service.spare {
         return Some((working, 0));
     }
-    // The failed server may be in either pool, so the spare must be able to stand in for both.
-    let lost = |pool: &Pool| (per_server / pool.group.gpus()).clamp(1, pool.groups);
-    let mut other = deployment;
-    deployment.decode.groups = deployment
-        .decode
-        .groups
-        .checked_add(lost(&deployment.decode))?;
-    if let Some(pool) = &mut other.prefill {
-        pool.groups = pool.groups.checked_add(lost(pool))?;
+    for pool in [&mut deployment.decode]
+        .into_iter()
+        .chain(&mut deployment.prefill)
+    {
+        let lost = (per_server / pool.group.gpus()).clamp(1, pool.groups);
+        pool.groups = pool.groups.checked_add(lost)?;
     }
-    Some((working, span(deployment)?.max(span(other)?) - working))
+    Some((working, span(deployment)? - working))
 }

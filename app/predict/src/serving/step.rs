@@ -134,6 +134,17 @@ impl<'a> Worker<'a> {
         self.memory.slots() >= 1.0
     }
 
+    /// What is left of so many of these groups when a server fails, if the service must survive that.
+    /// They are taken to be spread over the servers.
+    pub(super) fn surviving(&self, groups: u32) -> Option<u32> {
+        let Setting {
+            service, cluster, ..
+        } = self.setting;
+        let on_one_server = (cluster.gpus_per_server / self.group.gpus()).max(1);
+        let lost = on_one_server.min(groups.div_ceil(cluster.servers().max(1)));
+        Some(groups - if service.spare { lost } else { 0 }).filter(|&left| left > 0)
+    }
+
     /// Seconds to read a prompt that has the group to itself.
     pub(super) fn alone(&self) -> f64 {
         self.setting.chunks() * self.filling.total()

@@ -68,6 +68,9 @@ impl Performance<'_> {
         notes.extend(self.report.notes().iter().map(|note| words.phrase(note)));
         if prediction.capacity.is_some() {
             notes.push(words.get("caveat-capacity").to_owned());
+            notes.extend(
+                (!workload.has_goal()).then(|| words.get("caveat-usual-targets").to_owned()),
+            );
         }
         if self.narrator.report.workloads.len() > 1 {
             notes.push(words.get("caveat-alone").to_owned());

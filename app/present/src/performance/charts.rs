@@ -365,12 +365,13 @@ impl Performance<'_> {
                 || words.compact(point.speed.value),
                 |time| words.duration(time.value),
             );
+            // The times count the start-up, so the share beside them does too.
+            let share = (drawn.time.zip(point.time))
+                .map_or(point.speed.value / drawn.speed.value, |(drawn, other)| {
+                    drawn.value / other.value
+                });
             let name = self.interconnect_name(curve.interconnect).to_owned();
-            let cells = [
-                name,
-                result,
-                words.percent(Ratio(point.speed.value / drawn.speed.value)),
-            ];
+            let cells = [name, result, words.percent(Ratio(share))];
             if curve.interconnect == Interconnect::AsDrawn {
                 table.emphasis(cells)
             } else {

@@ -80,6 +80,8 @@ impl<'a> Performance<'a> {
         };
         let outlook = match rate.spare {
             Some(spare) => say!(words, "performance-spare", share = words.percent(spare)),
+            None if self.lacks_spare() => say!(words, "performance-no-failure"),
+            None if !self.report.work.has_goal() => say!(words, "performance-not-fluent"),
             None => {
                 let limit = words.get(bottleneck_key(served.bottleneck));
                 say!(words, "performance-no-spare", limit = limit)

@@ -3,15 +3,17 @@
 use crate::designs::{Drawing, cards, dgx, servers};
 use rackwright_catalog::units::{Ratio, Seconds};
 use rackwright_engine::predict::{
-    Activity, CacheNumbers, Engine, Load, Method, NumberFormat, Service, SimulationCase,
-    SimulationTask, SmallModel, Statistic, ThroughputJob, TrainingTask, WeightNumbers,
-    bundled_model,
+    Activity, CacheNumbers, Engine, FinetuningJob, Load, Method, NumberFormat, Service,
+    SimulationCase, SimulationTask, SmallModel, Statistic, ThroughputJob, TrainingTask,
+    WeightNumbers, bundled_model,
 };
 use rackwright_engine::{
-    Edit, Finding, Job, Project, Rule, Severity, Task, Topic, Verdict, Work, requirements,
+    Edit, Finding, Job, Project, Rule, Severity, Task, Topic, Verdict, Work, advise, evaluate,
+    requirements,
 };
 use rackwright_present::performance::Performance;
 use rackwright_present::{Language, Narrator, Words};
+use std::ops::ControlFlow;
 
 fn doing(project: &Project, job: Task, model: &str) -> Project {
     project.with(Edit::SetWork(vec![Work::of(job, bundled_model(model))]))
@@ -67,9 +69,9 @@ fn the_winner_is_said_in_words_with_its_software() {
         ),
         "{words}"
     );
-    assert!(said(&tuned, |own| own.split().unwrap()).ends_with("on tuned software"));
+    assert!(said(&tuned, |own| own.split().unwrap()).ends_with("on tuned software (vLLM)"));
     let plain = serving(&dgx(1), "llama-3.1-8b", |_| {});
-    assert!(said(&plain, |own| own.split().unwrap()).ends_with("on plain software"));
+    assert!(said(&plain, |own| own.split().unwrap()).ends_with("on plain software (vLLM)"));
 }
 
 #[test]
@@ -161,6 +163,99 @@ fn requests_beyond_the_context_are_warned_of() {
         Severity::Warning,
     );
     assert_eq!(finding(&reading(16_384 - 512), Rule::ModelContext), None);
+}
+
+#[test]
+fn requests_that_the_model_refuses_pass_nothing() {
+    let project = serving(&dgx(1), "llama-2-13b", |service| {
+        (service.input_tokens, service.per_token_target) = (16_000, Some(Seconds(1.0)));
+    });
+    assert_eq!(project.prediction().meets_goal, None);
+    let all = requirements(&project, &project.report());
+    let mut own = all.iter().filter(|row| row.workload.is_some());
+    assert!(own.clone().count() == 2 && own.all(|row| row.verdict == Verdict::NotChecked));
+}
+
+#[test]
+fn a_failure_is_survived_only_by_groups_that_are_already_running() {
+    let meets = |pin: fn(&mut Service)| {
+        let project = serving(&dgx(4), "llama-3.1-70b", |service| {
+            (service.load, service.spare) = (Load::RequestsPerSecond(1.0), true);
+            service.per_token_target = Some(Seconds(0.05));
+            pin(service);
+        });
+        project.prediction().meets_goal.unwrap()
+    };
+    assert!(meets(|_| {}) && meets(|service| service.groups = Some(2)));
+    assert!(!meets(|service| service.groups = Some(1)));
+    assert!(!meets(|service| service.prefill_groups = Some(1)));
+    assert!(meets(|service| service.prefill_groups = Some(2)));
+}
+
+#[test]
+fn an_engine_that_needs_cuda_is_refused_on_other_gpus() {
+    let amd = servers("dell-xe9680", 1)
+        .built(|build| build.gpus.as_mut().unwrap().part = "mi300x".into());
+    let project = serving(&amd, "llama-3.1-8b", |service| {
+        service.engine = Engine::TensorRtLlm
+    });
+    assert_mended(&project, Rule::EngineSupport, Severity::Error);
+}
+
+#[test]
+fn pins_that_cannot_hold_are_named_and_freed() {
+    let pinned = |model, pin: fn(&mut Service)| serving(&dgx(4), model, pin);
+    for (project, words) in [
+        (
+            pinned("llama-3.1-8b", |service| service.expert = Some(4)),
+            "no experts",
+        ),
+        (
+            pinned("qwen3-30b-a3b", |service| {
+                (service.expert, service.tensor) = (Some(32), Some(8))
+            }),
+            "need a stage",
+        ),
+    ] {
+        assert!(
+            said(&project, |own| own.sentence()).contains(words),
+            "{words}"
+        );
+        assert_mended(&project, Rule::TensorDivisibility, Severity::Error);
+    }
+    let cramped = pinned("llama-3.1-8b", |service| {
+        service.pipeline = Some(1);
+        (service.groups, service.tensor, service.load) =
+            (Some(1), Some(1), Load::RequestsPerSecond(100.0));
+    });
+    assert_eq!(
+        finding(&cramped, Rule::LatencyTarget).unwrap().message.key,
+        "overloaded"
+    );
+    assert_mended(&cramped, Rule::LatencyTarget, Severity::Error);
+}
+
+#[test]
+fn idle_gpus_are_said_and_add_nothing_to_the_speed_up() {
+    let job = Task::Finetuning(FinetuningJob::default());
+    let project = doing(&dgx(2048), job, "llama-3.1-8b");
+    assert!(said(&project, |own| own.split().unwrap()).ends_with("of the 16,384 GPUs"));
+    let curves = project.report().workloads[0].curves();
+    assert!(curves.curves[0].at(16_384).unwrap().speed_up.value < 512.0);
+}
+
+#[test]
+fn the_advisor_joins_the_servers_of_a_tuned_service_and_buys_no_more_than_it_needs() {
+    let project = serving(&Project::default(), "deepseek-v3", |service| {
+        (service.weights, service.load) = (WeightNumbers::Fp4, Load::RequestsPerSecond(600.0));
+        (service.first_token_target, service.per_token_target) =
+            (Some(Seconds(5.0)), Some(Seconds(0.03)));
+    });
+    let advice = advise(&project, &|_| ControlFlow::Continue(())).unwrap();
+    let report = evaluate(&advice.project, advice.recommended().unwrap(), 0);
+    let own = &report.workloads[0];
+    assert!(own.platform.as_ref().unwrap().network.is_some());
+    assert!((600.0..1200.0).contains(&own.capacity().unwrap()));
 }
 
 /// llama.cpp's own benchmark writes 55 tokens a second there.

@@ -19,7 +19,6 @@ pub(super) struct Typed(pub &'static str, pub f64);
 
 impl Typed {
     pub const PLAIN: Self = Self("", 1.0);
-    pub const DAILY: Self = Self("typed-daily", 1.0);
     pub const MILLIONS: Self = Self("typed-millions", 1e6);
     pub const BILLIONS: Self = Self("typed-billions", 1e9);
     pub const BYTES: Self = Self("typed-bytes", 1.0);
@@ -87,12 +86,16 @@ impl Form<'_> {
         *value = new.map_or(*value, |new| new * typed.1);
     }
 
-    pub fn goal(&mut self, key: &str, value: &mut Option<f64>, typed: Typed) {
-        let field = self
-            .scaled(key, typed, WorkloadLimits::POSITIVE)
-            .placeholder(self.words.get("job-none"));
-        *value = (field.optional_number(self.ui, value.map(|goal| goal / typed.1)))
-            .map_or(*value, |new| new.map(|new| new * typed.1));
+    pub fn goal(&mut self, key: &str, value: &mut Option<f64>) {
+        self.goal_in(self.field(key), value);
+    }
+
+    pub fn goal_in(&mut self, field: Field<'_>, value: &mut Option<f64>) {
+        let field = (field
+            .decimals(3)
+            .range(0.001..=*WorkloadLimits::POSITIVE.end()))
+        .placeholder(self.words.get("job-none"));
+        *value = field.optional_number(self.ui, *value).unwrap_or(*value);
     }
 
     pub fn time(&mut self, key: &str, value: &mut Seconds, typed: Typed) {

@@ -110,12 +110,16 @@ impl PerformanceView {
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
         widgets::line(ui, cx.words.get("workloads-none"), text::STRONG)
             .on_hover_text(cx.words.get("workloads-invitation"));
+        /// Narrower than this, the longest language leaves no room for icons.
+        const WITH_ICONS: f32 = 900.0;
+        let has_room = ui.available_width() >= WITH_ICONS;
         ui.horizontal(|ui| {
             for &kind in TaskKind::ALL {
-                let button = Button::secondary(kind_name(cx, kind))
-                    .with_icon(kind_icon(kind))
-                    .small()
-                    .show(ui);
+                let mut button = Button::secondary(kind_name(cx, kind)).small();
+                if has_room {
+                    button = button.with_icon(kind_icon(kind));
+                }
+                let button = button.show(ui);
                 if button.on_hover_text(kind_summary(cx, kind)).clicked() {
                     self.add(cx, kind.suited_to(cx.report.gpus));
                 }

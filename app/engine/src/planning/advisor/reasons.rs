@@ -83,7 +83,7 @@ fn network(project: &Project, suggestion: &Suggestion) -> Option<Message> {
         let coupled = project
             .work()
             .iter()
-            .any(|workload| workload.job.is_coupled());
+            .any(|workload| workload.wants_network());
         let key = if coupled || report.servers == 1 {
             "one-server"
         } else {

@@ -45,7 +45,7 @@ pub(super) fn shapes(
     if workloads.is_empty() {
         return Vec::new();
     }
-    let coupled = workloads.iter().any(|workload| workload.job.is_coupled());
+    let coupled = workloads.iter().any(Work::wants_network);
     let builder = Builder {
         project,
         parts,

@@ -2,15 +2,29 @@
 
 use super::Case;
 use crate::explain::{Finding, Message, Severity, Status};
-use crate::project::{Amount, Rule, Unit};
+use crate::project::{Amount, Rule, Task, Unit};
 use crate::workloads::{Estimate, Prediction, estimate};
-use rackwright_predict::Load;
+use rackwright_predict::{Engine, Load};
 
 pub(super) fn indivisible(case: &Case<'_>, reason: &Message) -> Option<Finding> {
     let reason = Some(reason).filter(|reason| reason.key.starts_with("split-"))?;
     let mut finding = case.finding(Severity::Error, Rule::TensorDivisibility, reason.key);
     finding.message.facts.extend(reason.facts.iter().cloned());
     Some(finding.fixed_by(case.unpinning(is_whole)))
+}
+
+pub(super) fn engine(case: &Case<'_>, reason: &Message) -> Option<Finding> {
+    let (Task::Serving(job), "foreign-engine") = (&case.workload.job, reason.key) else {
+        return None;
+    };
+    let portable = Task::Serving(job.with(|job| job.engine = Engine::Vllm));
+    let finding = case.finding(Severity::Error, Rule::EngineSupport, "foreign-engine");
+    let fix = case.changing(Message::new("use-vllm"), portable);
+    Some(
+        finding
+            .with("part", case.server.gpus?.0.part)
+            .fixed_by([fix]),
+    )
 }
 
 fn is_whole(estimate: &Estimate) -> bool {
@@ -32,7 +46,7 @@ pub(super) fn context(case: &Case<'_>) -> Option<Finding> {
         level.input_tokens.saturating_add(level.output_tokens),
         model.max_context,
     );
-    if most == 0 || length <= most {
+    if !case.workload.exceeds_context() {
         return None;
     }
     let input = most

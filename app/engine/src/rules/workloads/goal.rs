@@ -36,7 +36,7 @@ pub(super) fn goal(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> 
                 runs_per_day: Some(runs),
                 ..workload.clone()
             },
-            Amount::factor(runs),
+            Amount::new(runs, headline.figure.amount.unit),
         )
     };
     let key = if headline.is_time() {
@@ -69,7 +69,10 @@ pub(super) fn goal(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> 
     });
     let (key, asked) = match workload.deadline.filter(|_| headline.is_time()) {
         Some(deadline) => ("deadline-missed", Amount::from(deadline)),
-        None => ("runs-missed", Amount::factor(workload.runs_per_day?)),
+        None => (
+            "runs-missed",
+            Amount::new(workload.runs_per_day?, headline.figure.amount.unit),
+        ),
     };
     let finding = case
         .finding(Severity::Warning, Rule::GoalFirst, key)

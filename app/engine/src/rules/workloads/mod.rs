@@ -43,9 +43,10 @@ pub(super) fn apply(inventory: &Inventory<'_>, reports: &[WorkloadReport]) -> Ve
             platform,
             server,
         };
-        findings.extend(
-            (report.prediction.as_ref().err()).and_then(|reason| fit::indivisible(&case, reason)),
-        );
+        if let Err(reason) = &report.prediction {
+            findings.extend(fit::indivisible(&case, reason));
+            findings.extend(fit::engine(&case, reason));
+        }
         findings.extend(fit::context(&case));
         findings.extend(links::servers_apart(&case));
         let Ok(prediction) = &report.prediction else {

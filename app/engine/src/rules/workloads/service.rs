@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::explain::{Fact, Finding, Fix, Message, Severity};
-use crate::project::{Amount, Rule};
+use crate::project::{Amount, Rule, Task};
 use crate::workloads::{Estimate, Prediction, ServiceLevel, service};
 use rackwright_catalog::units::Seconds;
 use rackwright_predict::{Cluster, Load, ServingEstimate, Statistic};
@@ -18,15 +18,16 @@ pub(super) fn latency(
 ) -> Option<Finding> {
     let (platform, workload) = (case.platform, case.workload);
     let meets = service::meets_targets(workload, level, estimate);
-    let size = || (workload.job.as_kind()).size(workload.model.as_ref()?, &platform.cluster);
-    let survives = |cluster: &Cluster, servers: u32| {
-        let left = service::one_down(cluster);
-        Case::passes_on(workload, &left, servers.saturating_sub(1), meets_targets)
+    let size_of = |job: &Task| {
+        job.as_kind()
+            .size(workload.model.as_ref()?, &platform.cluster)
     };
-    let enough = |cluster: &Cluster, servers| {
-        Case::passes_on(workload, cluster, servers, meets_targets)
-            && (!level.spare || survives(cluster, servers))
+    let size = || size_of(&workload.job);
+    let passes = move |estimate: &Estimate| {
+        meets_targets(estimate)
+            && (!level.spare || estimate.served().is_some_and(|served| served.holds))
     };
+    let enough = |cluster: &Cluster, servers| Case::passes_on(workload, cluster, servers, passes);
     let more = || -> Option<Fix> {
         let size = size()?;
         case.growing(
@@ -52,7 +53,7 @@ pub(super) fn latency(
             over(level.per_token_of(estimate).value, level.per_token),
         ) {
             (Load::RequestsPerSecond(rate), ..) if estimate.requests_per_second < 0.999 * rate => {
-                finding(if size().is_none() {
+                finding(if size_of(&workload.job.unpinned()).is_none() {
                     "out-of-reach"
                 } else {
                     "overloaded"
@@ -65,16 +66,20 @@ pub(super) fn latency(
             (_, times, None) => slow("first-token-slow", level.first_token_statistic, times?),
         };
         return Some(
-            finding.fixed_by(more()).fixed_by(
-                case.lightening(meets_targets)
-                    .into_iter()
-                    .filter(|_| !level.spare),
-            ),
+            finding
+                .fixed_by(case.unpinning(passes))
+                .fixed_by(more())
+                .fixed_by(
+                    case.lightening(meets_targets)
+                        .into_iter()
+                        .filter(|_| !level.spare),
+                ),
         );
     }
-    if level.spare && !survives(&platform.cluster, platform.servers) {
+    if level.spare && !estimate.holds {
         return Some(
             case.finding(Severity::Warning, Rule::LatencyTarget, "no-spare")
+                .fixed_by(case.unpinning(passes))
                 .fixed_by(more()),
         );
     }

@@ -146,6 +146,11 @@ pub(crate) trait Kind {
         self.estimate(model, cluster, servers)
     }
 
+    /// Whether a design for it should join its servers.
+    fn wants_network(&self, _model: Option<&Model>) -> bool {
+        self.profile().coupled
+    }
+
     /// Leaves every choice of split to the search.
     fn unpin(&mut self) {}
 
@@ -212,6 +217,11 @@ pub(crate) trait Outcome {
 
     /// A width of the model that the pinned split does not divide.
     fn cut(&self) -> Option<Cut> {
+        None
+    }
+
+    /// Where the largest useful batch bounds them.
+    fn useful_gpus(&self) -> Option<u32> {
         None
     }
 

@@ -1,6 +1,6 @@
 //! The pieces from which kinds build their figures.
 
-use crate::explain::{Figure, Phrase};
+use crate::explain::Figure;
 use crate::project::{Amount, Rule, Unit};
 use crate::workloads::Platform;
 use rackwright_catalog::units::{Ratio, Seconds};
@@ -57,12 +57,6 @@ pub(super) fn gradients(share: f64) -> (Rule, &'static str, Ratio) {
 
 pub(super) fn start_up(time: Seconds) -> Figure {
     Figure::assumed("start-up", time)
-}
-
-/// For a job that takes only as many GPUs as its batch can use.
-pub(super) fn beyond_the_batch(platform: &Platform, working: u32) -> Vec<Phrase> {
-    let idle = platform.size().saturating_sub(working);
-    Vec::from_iter((idle > 0).then(|| Phrase::of("caveat-useful-batch").with("count", idle)))
 }
 
 pub(super) fn tokens(label: &'static str, tokens: f64) -> Figure {

@@ -19,6 +19,6 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
         &mut job.read.0,
         Typed("typed-byte-rate", 1.0),
     );
-    form.goal("job-jobs", &mut work.runs_per_day, Typed::PLAIN);
+    form.goal("job-jobs", &mut work.runs_per_day);
     widgets::divider(form.ui);
 }

@@ -16,6 +16,7 @@ const STATISTICS: [(Statistic, &str); 2] = [
 ];
 
 pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
+    let has_experts = (work.model.as_ref()).is_some_and(|model| model.experts.is_some());
     let Task::Serving(job) = &mut work.job else {
         return;
     };
@@ -69,7 +70,7 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
     }
     form.switch("job-spare", &mut job.spare);
     widgets::divider(form.ui);
-    form.fold("job-deployment", |form| deployment(form, job));
+    form.fold("job-deployment", |form| deployment(form, job, has_experts));
     form.fold("job-cache-and-arrivals", |form| {
         form.named(
             "job-cache",
@@ -135,7 +136,7 @@ fn software(form: &mut Form<'_>, job: &mut Service) {
     }
 }
 
-fn deployment(form: &mut Form<'_>, job: &mut Service) {
+fn deployment(form: &mut Form<'_>, job: &mut Service, has_experts: bool) {
     form.note("job-deployment-note");
     form.pin("job-groups", &mut job.groups, Limits::COUNT);
     if job.engine.is_desk_side() {
@@ -143,8 +144,10 @@ fn deployment(form: &mut Form<'_>, job: &mut Service) {
     }
     form.pin("job-group-width", &mut job.tensor, Limits::WAYS);
     form.pin("job-pipeline", &mut job.pipeline, Limits::WAYS);
-    form.pin("job-expert", &mut job.expert, Limits::WAYS);
-    form.pinned_switch("job-data-attention", &mut job.data_attention);
+    if has_experts {
+        form.pin("job-expert", &mut job.expert, Limits::WAYS);
+        form.pinned_switch("job-data-attention", &mut job.data_attention);
+    }
     form.pinned_switch("job-speculative", &mut job.speculative);
     form.pinned_switch("job-pools", &mut job.separate_pools);
     if job.separate_pools != Some(false) {

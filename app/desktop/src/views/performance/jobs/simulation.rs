@@ -42,7 +42,7 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
     };
     form.total(size, &mut job.cells, Typed::MILLIONS);
     form.total("job-steps", &mut job.steps, Typed::PLAIN);
-    form.goal("job-runs", &mut work.runs_per_day, Typed::PLAIN);
+    form.goal("job-runs", &mut work.runs_per_day);
     widgets::divider(form.ui);
     if job.case.is_some() {
         return;

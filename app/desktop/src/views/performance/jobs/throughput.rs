@@ -2,9 +2,10 @@
 
 use crate::theme::icon::{self, Icon};
 use crate::views::performance::form::{Form, Typed};
-use crate::widgets;
+use crate::widgets::{self, Field};
 use rackwright_engine::predict::{Activity, Purpose};
 use rackwright_engine::{Task, Work, WorkloadLimits as Limits};
+use rackwright_present::say;
 
 pub(super) const ICON: Icon = icon::SEARCH;
 
@@ -33,9 +34,12 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
     form.choice("job-activity", &mut job.activity, &activities);
     let levels = [(false, "job-option-stock"), (true, "job-option-tuned")];
     form.choice("job-small-software", &mut job.tuned, &levels);
-    let items = format!("job-items-{}", purpose.id());
     if job.activity == Activity::Training {
-        form.total(&items, &mut job.items, Typed::PLAIN);
+        form.total(
+            &format!("job-items-{}", purpose.id()),
+            &mut job.items,
+            Typed::PLAIN,
+        );
         form.pin("job-batch-per-gpu", &mut job.batch, Limits::COUNT);
         form.optional_time("job-deadline", &mut work.deadline, Typed::HOURS, "job-none");
     } else {
@@ -44,7 +48,13 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
             (true, "job-option-eight-bits"),
         ];
         form.choice("job-precision", &mut job.eight_bits, &widths);
-        form.goal(&items, &mut work.runs_per_day, Typed::DAILY);
+        let label = work.job.profile().speed_label.unwrap_or_default();
+        let goal = say!(
+            words,
+            "job-daily-goal",
+            what = words.get(&format!("figure-{label}"))
+        );
+        form.goal_in(Field::new(&goal).stacked(), &mut work.runs_per_day);
     }
     widgets::divider(form.ui);
 }

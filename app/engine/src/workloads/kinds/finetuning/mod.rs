@@ -4,12 +4,12 @@ mod figures;
 
 pub(super) use figures::worked;
 
-use super::working::{beyond_the_batch, gradients};
+use super::working::gradients;
 use super::{Kind, Outcome, Profile, Summary, Trial};
 use crate::explain::{Fact, Message, Phrase};
 use crate::project::{Invalid, Rule, Task, Work};
+use crate::workloads::Estimate;
 use crate::workloads::limits::Bounds;
-use crate::workloads::{Estimate, Platform};
 use rackwright_catalog::units::Ratio;
 use rackwright_predict::{
     Anchor, Bottleneck, Change, Cluster, FinetuningEstimate, FinetuningJob, Method, Model, Refusal,
@@ -124,8 +124,8 @@ impl Outcome for FinetuningEstimate {
         }))
     }
 
-    fn notes(&self, platform: &Platform) -> Vec<Phrase> {
-        beyond_the_batch(platform, self.gpus)
+    fn useful_gpus(&self) -> Option<u32> {
+        Some(self.gpus)
     }
 
     fn waiting(&self) -> Option<(Rule, &'static str, Ratio)> {

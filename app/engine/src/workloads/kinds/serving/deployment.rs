@@ -1,9 +1,9 @@
 //! A deployment in words.
 
 use crate::explain::Phrase;
-use rackwright_predict::{Deployment, ServingEstimate, Tuning};
+use rackwright_predict::{Deployment, Engine, ServingEstimate, Tuning};
 
-/// "2 prefill and 1 decode group of 32 GPUs (experts over 32, data-parallel attention), on tuned software".
+/// "2 prefill and 1 decode group of 32 GPUs (experts over 32, data-parallel attention), on tuned software (vLLM)".
 pub(super) fn name(estimate: &ServingEstimate) -> Phrase {
     let Deployment {
         decode,
@@ -51,4 +51,11 @@ pub(super) fn name(estimate: &ServingEstimate) -> Phrase {
     Phrase::of("split-served")
         .with("groups", groups)
         .with("software", software)
+        .with(
+            "engine",
+            match estimate.engine {
+                Engine::Other => Phrase::of("split-other-engine"),
+                engine => engine.name().into(),
+            },
+        )
 }

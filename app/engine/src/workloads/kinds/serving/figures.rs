@@ -68,20 +68,17 @@ pub(in crate::workloads::kinds) fn worked(
         "cache-tokens",
         Amount::new(estimate.cache_tokens, Unit::Tokens),
     );
+    // Behind a queue that only grows, a first token has no time to speak of.
+    let is_swamped = matches!(job.load, Load::RequestsPerSecond(_)) && !estimate.carries(job.load);
+    let latencies = if is_swamped {
+        vec![per_token, per_token_p99]
+    } else {
+        vec![first, per_token, first_p99, per_token_p99]
+    };
     Worked {
-        figures: vec![
-            speed,
-            first,
-            per_token,
-            first_p99,
-            per_token_p99,
-            reading,
-            prompts,
-            requests,
-            users,
-            slots,
-            room,
-        ],
+        figures: ([speed].into_iter().chain(latencies))
+            .chain([reading, prompts, requests, users, slots, room])
+            .collect(),
         memory: Some(MemoryUse {
             capacity: on.vram_times("engine-memory", share),
             ..on.on_each_gpu(need.is("memory-per-gpu", Unit::Memory))

@@ -94,6 +94,11 @@ impl Kind for Service {
         estimate_service(self, model.ok_or(Refusal::EmptyModel)?, cluster).map(Estimate::Serving)
     }
 
+    /// Tuned software hands caches and tokens from server to server.
+    fn wants_network(&self, model: Option<&Model>) -> bool {
+        model.is_some_and(|model| self.tuning(model) == Tuning::Tuned)
+    }
+
     fn unpin(&mut self) {
         *self = self.unpinned();
     }

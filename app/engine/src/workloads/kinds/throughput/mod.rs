@@ -4,7 +4,7 @@ mod figures;
 
 pub(super) use figures::worked;
 
-use super::working::{beyond_the_batch, gradients};
+use super::working::gradients;
 use super::{Goal, Kind, Outcome, Profile, Summary};
 use crate::explain::Phrase;
 use crate::project::{Invalid, Rule, Task, Work};
@@ -129,11 +129,13 @@ impl Outcome for ThroughputEstimate {
         Some(Phrase::of("split-copies"))
     }
 
-    fn notes(&self, platform: &Platform) -> Vec<Phrase> {
+    fn useful_gpus(&self) -> Option<u32> {
+        Some(self.gpus)
+    }
+
+    fn notes(&self, _: &Platform) -> Vec<Phrase> {
         let sample = Phrase::of("caveat-sample").with("items", self.purpose.id());
-        let mut notes = vec![sample, Phrase::of("caveat-never-waiting")];
-        notes.extend(beyond_the_batch(platform, self.gpus));
-        notes
+        vec![sample, Phrase::of("caveat-never-waiting")]
     }
 
     fn waiting(&self) -> Option<(Rule, &'static str, Ratio)> {

@@ -4,12 +4,12 @@ mod figures;
 
 pub(super) use figures::worked;
 
-use super::working::{beyond_the_batch, gradients};
+use super::working::gradients;
 use super::{Kind, Outcome, Profile, Summary};
 use crate::explain::Phrase;
 use crate::project::{Amount, Invalid, Rule, Task, Work};
+use crate::workloads::Estimate;
 use crate::workloads::limits::Bounds;
-use crate::workloads::{Estimate, Platform};
 use rackwright_catalog::units::Ratio;
 use rackwright_predict::{
     Anchor, Bottleneck, Cluster, Feed, Model, Refusal, VisionEstimate, VisionJob, estimate_vision,
@@ -73,8 +73,8 @@ impl Outcome for VisionEstimate {
         }
     }
 
-    fn notes(&self, platform: &Platform) -> Vec<Phrase> {
-        beyond_the_batch(platform, self.gpus)
+    fn useful_gpus(&self) -> Option<u32> {
+        Some(self.gpus)
     }
 
     fn waiting(&self) -> Option<(Rule, &'static str, Ratio)> {
