@@ -106,6 +106,7 @@ proposal-devices = Der Entwurf umfasst { $servers ->
        *[other] { $switches } Switches
     }.
 proposal-memory = Insgesamt stehen { $vram } GPU-Speicher und { $ram } Arbeitsspeicher zur Verfügung.
+proposal-unified-memory = { proposal-memory } Wo sich GPU und Prozessor den Speicher teilen, ist er in beiden Zahlen enthalten.
 proposal-diagram-note = Jede Karte steht für eine Gruppe gleicher Geräte, jede Linie für alle Links zwischen zwei Gruppen.
 proposal-pods = Pods
 proposal-pods-lead = Das Compute-Netz hat { $count } Pods mit jeweils eigenen Leafs und Spines. Ein Pod umfasst bis zu { $servers } Server in { $racks ->

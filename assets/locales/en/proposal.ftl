@@ -107,6 +107,7 @@ proposal-devices = The design has { $servers ->
        *[other] { $switches } switches
     }.
 proposal-memory = In all, there is { $vram } of GPU memory and { $ram } of system memory.
+proposal-unified-memory = { proposal-memory } Where a GPU shares its memory with the processor, both figures count it.
 proposal-diagram-note = Each card stands for a group of like devices, and each line for all the links between two groups.
 proposal-pods = Pods
 proposal-pods-lead = The compute network has { $count } pods, each with its own leaves and spines. A pod holds up to { $servers } servers in { $racks ->

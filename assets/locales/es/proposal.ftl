@@ -107,6 +107,7 @@ proposal-devices = El diseño { $servers ->
        *[other] usa { $switches } switches
     }.
 proposal-memory = En total hay { $vram } de memoria de GPU y { $ram } de memoria del sistema.
+proposal-unified-memory = { proposal-memory } Si una GPU comparte su memoria con el procesador, ambas cifras la incluyen.
 proposal-diagram-note = Cada tarjeta representa un grupo de equipos iguales, y cada línea, todos los enlaces entre dos grupos.
 proposal-pods = Pods
 proposal-pods-lead = La red de cómputo tiene { $count } pods, cada uno con sus leaves y spines. Un pod reúne hasta { $servers } servidores en { $racks ->

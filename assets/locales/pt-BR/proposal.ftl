@@ -110,6 +110,7 @@ proposal-devices = A solução { $servers ->
        *[other] usa { $switches } switches
     }.
 proposal-memory = Ao todo, são { $vram } de memória de GPU e { $ram } de memória do sistema.
+proposal-unified-memory = { proposal-memory } Quando uma GPU divide a memória com o processador, os dois números a incluem.
 proposal-diagram-note = Cada cartão representa um grupo de equipamentos iguais, e cada linha, todos os links entre dois grupos.
 proposal-pods = Pods
 proposal-pods-lead = A rede de computação tem { $count } pods, cada um com seus leaves e spines. Um pod reúne até { $servers } servidores em { $racks ->

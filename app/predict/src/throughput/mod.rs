@@ -129,7 +129,10 @@ pub(crate) fn estimate(
             Caveat::UnmeasuredArchitecture,
             !MEASURED.contains(&(job.model, job.activity)),
         );
-    let range = caveats.range(constants.throughput.throughput_range, job.anchor);
+    // Stock inference differs severalfold from one library to the next.
+    let is_guess = !job.tuned && !trains;
+    let range = (caveats.with(Caveat::UncalibratedWorkload, is_guess))
+        .range(constants.throughput.throughput_range, job.anchor);
     let start_up = Seconds(LAUNCH_SECONDS);
     Ok(ThroughputEstimate {
         purpose: job.model.purpose(),

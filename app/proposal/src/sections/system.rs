@@ -135,6 +135,20 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         .map(|group| u64::from(group.count))
         .sum();
     let (vram, ram) = (narrator.figure(&report.vram), narrator.figure(&report.ram));
+    let is_unified = report.server_groups().any(|(_, server)| {
+        let gpu = (server.build.gpus.as_ref()).and_then(|gpus| {
+            narrator
+                .project
+                .parts
+                .typed::<rackwright_catalog::Gpu>(&gpus.part)
+        });
+        gpu.is_some_and(|gpu| gpu.has_unified_memory())
+    });
+    let memory = if is_unified {
+        "proposal-unified-memory"
+    } else {
+        "proposal-memory"
+    };
     flow.lead(&prose([
         (report.servers + switches > 1).then(|| {
             say!(
@@ -144,7 +158,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
                 switches = switches
             )
         }),
-        (report.gpus > 0).then(|| say!(words, "proposal-memory", vram = vram, ram = ram)),
+        (report.gpus > 0).then(|| say!(words, memory, vram = vram, ram = ram)),
     ]));
     flow.space(14.0);
     flow.hold();

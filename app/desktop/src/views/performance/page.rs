@@ -257,9 +257,11 @@ fn tiles(ui: &mut Ui, cx: &mut Context<'_>, performance: Performance<'_>, figure
         .as_ref()
         .ok()
         .map(|prediction| &prediction.cost);
-    // Beside the share of it that is spare, the capacity itself would say the same again.
-    let leads =
-        |figure: &&Figure| figure.label != "request-capacity" || figures.first() == Some(figure);
+    // A p99 stands beside its mean, and the capacity would only repeat the share of it that is spare.
+    let leads = |figure: &&Figure| match figure.label {
+        "request-capacity" => figures.first() == Some(figure),
+        label => !label.ends_with("-p99"),
+    };
     let shown: Vec<&Figure> = figures
         .iter()
         .copied()
