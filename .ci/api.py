@@ -41,6 +41,7 @@ def describe(source: Path) -> dict[str, Rustdoc]:
     # Every source writes to the same files, and Cargo would take another's for up to date.
     for file in files.values():
         file.unlink(missing_ok=True)
+    subprocess.run(["cargo", "clean", "--quiet", "--target-dir", str(WORK), *packages], cwd=source, check=True)
     subprocess.run(
         ["cargo", "doc", "--quiet", "--locked", "--no-deps", "--lib", "--target-dir", str(WORK), *packages],
         cwd=source,
