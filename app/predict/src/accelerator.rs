@@ -81,6 +81,7 @@ pub(crate) struct Rates {
 
 impl Accelerator {
     pub fn new(gpu: Typed<'_, Gpu>) -> Self {
+        let family = Family::of(&gpu);
         Self {
             memory: gpu.memory(),
             memory_bandwidth: gpu.memory_bandwidth,
@@ -90,22 +91,19 @@ impl Accelerator {
             fp64: gpu.fp64_vector,
             board_power: gpu.power,
             power_limit: None,
-            family: Family::of(&gpu),
+            family,
             fast_softmax: gpu
                 .architecture
                 .trim()
                 .eq_ignore_ascii_case("blackwell-ultra"),
             stacked_memory: gpu.memory_type.to_uppercase().contains("HBM"),
-            lacks_cuda: matches!(Family::of(&gpu), Family::Amd | Family::Gaudi)
+            lacks_cuda: matches!(family, Family::Amd | Family::Gaudi)
                 || ["AMD", "Intel"]
                     .iter()
                     .any(|maker| gpu.part.vendor.eq_ignore_ascii_case(maker)),
             unified_memory: gpu.has_unified_memory(),
             halved_by_wide_sums: gpu.consumer
-                && matches!(
-                    Family::of(&gpu),
-                    Family::Ampere | Family::Ada | Family::Blackwell
-                ),
+                && matches!(family, Family::Ampere | Family::Ada | Family::Blackwell),
             bundled_id: Catalog::bundled()
                 .typed::<Gpu>(&gpu.part.id)
                 .map(|known| known.part.id.as_str()),

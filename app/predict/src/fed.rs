@@ -163,15 +163,6 @@ pub fn estimate_vision(job: &VisionJob, cluster: &Cluster) -> Result<VisionEstim
     let read = per_gpu * positive(job.image_size.0) / 1e9;
     let feed = Feed::new(cluster, read, per_gpu / positive(job.images_per_core));
     let speed = per_gpu * count(cluster.gpus) * feed.gpu_busy.0 * Anchor::speed_up(job.anchor);
-    let traffic_share = image.traffic / image.total();
-    let when_fed = if traffic_share > 0.2 {
-        Bottleneck::DataTraffic
-    } else {
-        largest(
-            (Bottleneck::Compute, image.arithmetic),
-            &[(Bottleneck::MemoryBandwidth, image.streaming)],
-        )
-    };
     // No measured run waited for its storage or its loaders.
     let caveats = (cluster.caveats(&throughput::COVERAGE, cluster.gpus))
         .with(Caveat::UncalibratedWorkload, feed.gpu_busy.0 < 1.0)
@@ -184,8 +175,8 @@ pub fn estimate_vision(job: &VisionJob, cluster: &Cluster) -> Result<VisionEstim
         start_up,
         gpus: cluster.gpus,
         feed,
-        traffic_share: Ratio(traffic_share),
-        bottleneck: feed.bottleneck(when_fed),
+        traffic_share: Ratio(image.traffic_share()),
+        bottleneck: feed.bottleneck(image.bottleneck()),
         caveats,
     })
 }

@@ -172,7 +172,8 @@ impl Model {
                 || tensor.is_multiple_of(self.kv_heads))
     }
 
-    pub(crate) fn exceeds_context(&self, tokens: f64) -> bool {
+    #[doc(hidden)]
+    pub fn exceeds_context(&self, tokens: f64) -> bool {
         self.max_context > 0 && tokens > f64::from(self.max_context)
     }
 

@@ -7,7 +7,7 @@ use crate::report::Report;
 use crate::workloads::{Estimate, Goal, WorkloadReport, goal};
 use rackwright_catalog::Network;
 use rackwright_catalog::units::Seconds;
-use rackwright_predict::{Load, ServingEstimate};
+use rackwright_predict::Load;
 use rust_decimal::prelude::ToPrimitive;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -203,10 +203,7 @@ fn goals(report: &WorkloadReport) -> Vec<Requirement> {
         estimate.served().copied()
     });
     all.extend(level.first_token.map(|target| {
-        let is_swamped = |serving: &ServingEstimate| {
-            matches!(level.load, Load::RequestsPerSecond(_)) && !serving.carries(level.load)
-        };
-        let time = (serving.filter(|serving| !is_swamped(serving)))
+        let time = (serving.filter(|serving| !serving.is_swamped(level.load)))
             .map(|serving| level.first_token_of(&serving).value.0);
         goal(Topic::FirstToken, target.into(), time, stated)
     }));

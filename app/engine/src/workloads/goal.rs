@@ -1,6 +1,6 @@
 //! One measure for every kind of goal: how many times over a design meets it.
 
-use super::service::{rate_capacity, serve};
+use super::service::{holds, rate_capacity, serve};
 use crate::project::Work;
 use crate::workloads::{Estimate, Goal, ServiceLevel, TaskKind, WorkloadReport};
 use rackwright_predict::{Cluster, Load};
@@ -57,7 +57,8 @@ pub(crate) fn as_drawn(report: &WorkloadReport) -> Option<f64> {
 
 /// The headroom of a workload that has a goal, on any hardware.
 pub(crate) fn on(aimed: &Work, cluster: &Cluster, servers: u32) -> f64 {
-    if let Some((most, rate)) = rate_capacity(aimed, cluster).zip(aimed.demand()) {
+    let capacity = rate_capacity(aimed, cluster, || holds(aimed, cluster));
+    if let Some((most, rate)) = capacity.zip(aimed.demand()) {
         return most.value / rate;
     }
     match aimed.job.service() {

@@ -125,12 +125,9 @@ impl WorkloadReport {
         match (&self.prediction, &self.platform) {
             (Ok(prediction), Some(platform)) => {
                 let outcome = prediction.estimate.outcome();
-                let useful = outcome.useful_gpus().unwrap_or(u32::MAX);
-                let idle = Some(platform.size().saturating_sub(useful)).filter(|&idle| idle > 0);
-                let mut notes = outcome.notes(platform);
-                notes
-                    .extend(idle.map(|idle| Phrase::of("caveat-useful-batch").with("count", idle)));
-                notes
+                let idle = (outcome.useful_gpus())
+                    .and_then(|useful| platform.idle("caveat-useful-batch", useful));
+                outcome.notes(platform).into_iter().chain(idle).collect()
             }
             _ => Vec::new(),
         }

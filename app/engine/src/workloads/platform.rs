@@ -1,7 +1,7 @@
 //! From the design as drawn to the cluster that the models read.
 
 use super::cost::{cost_labels, hourly_cost};
-use crate::explain::Figure;
+use crate::explain::{Figure, Phrase};
 use crate::project::{Amount, BandwidthTest, GroupId, Technology, Unit, Work};
 use crate::sizing::{
     Equipment, Inventory, NetworkReport, ScaleUpKind, Server, ServerReport, Sizing,
@@ -170,6 +170,12 @@ impl Platform {
         } else {
             self.servers
         }
+    }
+
+    /// The message `key` with the count of GPUs beyond those at work, if there are any.
+    pub(crate) fn idle(&self, key: &'static str, working: u32) -> Option<Phrase> {
+        let idle = self.size().saturating_sub(working);
+        (idle > 0).then(|| Phrase::of(key).with("count", idle))
     }
 
     /// What one server adds to [`Platform::size`].

@@ -42,7 +42,13 @@ pub(super) fn predict(
             [estimate.speed().low, estimate.speed().high].map(|end| end / estimate.speed().value)
         }
     };
-    let capacity = service::rate_capacity(&work.with_usual_goal(), &platform.cluster);
+    let (meets_goal, capacity) = match work.job.service().zip(estimate.served()) {
+        Some((level, served)) => service::judge(work, level, served, &platform.cluster),
+        None => {
+            let meets = |shortfall| shortfall <= 1.0 && estimate.fits();
+            (estimate.shortfall(work).map(meets), None)
+        }
+    };
     let hours = (Figure::derived("time-per-result", estimate.time_per_result().value).tape())
         .over(Figure::constant("one-hour", Seconds::HOUR))
         .times(Figure::entered(
@@ -74,10 +80,7 @@ pub(super) fn predict(
         .chain(figures)
         .chain(platform.tests.iter().map(BandwidthTest::figure))
         .collect(),
-        meets_goal: match work.job.service().zip(estimate.served()) {
-            Some((level, served)) => service::meets_goal(work, level, served, platform),
-            None => (estimate.shortfall(work)).map(|shortfall| shortfall <= 1.0 && estimate.fits()),
-        },
+        meets_goal,
         capacity,
     }
 }

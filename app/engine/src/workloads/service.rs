@@ -1,6 +1,6 @@
 //! Whether a served model does all that the client asked of it, and how much more it could.
 
-use super::{Platform, WorkloadReport};
+use super::WorkloadReport;
 use crate::explain::Figure;
 use crate::project::{Amount, Task, Unit, Work};
 use crate::workloads::{ServiceLevel, goal};
@@ -21,22 +21,30 @@ pub(crate) fn meets_targets(
     is_demanding(workload, level).then_some(estimate.meets_targets)
 }
 
-/// The verdict on all that is asked. It is never a pass where the list of requirements has a failure.
-pub(crate) fn meets_goal(
+/// The verdict on all that is asked, which is never a pass where the list of requirements has a failure.
+/// With it comes the capacity, at a rate of requests.
+pub(super) fn judge(
     workload: &Work,
     level: ServiceLevel,
     estimate: &ServingEstimate,
-    platform: &Platform,
-) -> Option<bool> {
+    cluster: &Cluster,
+) -> (Option<bool>, Option<Band>) {
     if !level.spare && !is_demanding(workload, level) {
-        return None;
+        return (None, None);
     }
-    if !estimate.holds {
-        return Some(false);
-    }
-    // Without targets of the client's own, the requirements assume the usual ones.
-    let is_sure = workload.has_goal() || holds(&workload.with_usual_goal(), &platform.cluster);
-    (is_sure && !workload.exceeds_context()).then_some(true)
+    // Without targets of the client's own, the requirements assume the usual ones, and those need a search.
+    let aimed = workload.with_usual_goal();
+    let holds_aim = if workload.has_goal() {
+        estimate.holds
+    } else {
+        holds(&aimed, cluster)
+    };
+    let verdict = if estimate.holds {
+        (holds_aim && !workload.exceeds_context()).then_some(true)
+    } else {
+        Some(false)
+    };
+    (verdict, rate_capacity(&aimed, cluster, || holds_aim))
 }
 
 /// How `job` would answer with this workload's model.
@@ -48,13 +56,17 @@ pub(super) fn serve(job: &Task, work: &Work, cluster: &Cluster) -> Option<Servin
     estimate.ok()?.served().copied()
 }
 
-fn holds(work: &Work, cluster: &Cluster) -> bool {
+pub(super) fn holds(work: &Work, cluster: &Cluster) -> bool {
     serve(&work.job, work, cluster).is_some_and(|served| served.holds)
 }
 
 /// The most requests a second that are answered within the targets, with a server down if that is asked.
 /// `None` unless the load is a rate.
-pub(crate) fn rate_capacity(aimed: &Work, cluster: &Cluster) -> Option<Band> {
+pub(crate) fn rate_capacity(
+    aimed: &Work,
+    cluster: &Cluster,
+    holds: impl FnOnce() -> bool,
+) -> Option<Band> {
     /// Keeps a service that misses its targets from showing as just full.
     const SHORT: f64 = 0.99;
     let level = aimed.job.service()?;
@@ -63,7 +75,7 @@ pub(crate) fn rate_capacity(aimed: &Work, cluster: &Cluster) -> Option<Band> {
     };
     let most = aimed.job.as_kind().capacity(aimed.model.as_ref()?, cluster);
     // The two searches may divide the GPUs differently, and the verdict at the load itself prevails.
-    let value = if holds(aimed, cluster) {
+    let value = if holds() {
         most.value.max(rate)
     } else {
         most.value.min(SHORT * rate)
@@ -93,9 +105,8 @@ pub(super) fn spare_capacity(work: &Work, most: f64) -> Vec<Figure> {
 impl Work {
     /// Whether its requests are too long for its model, which then answers none until its context is extended.
     pub(crate) fn exceeds_context(&self) -> bool {
-        let most = self.model.as_ref().map_or(0, |model| model.max_context);
-        let length = |level: ServiceLevel| level.input_tokens.saturating_add(level.output_tokens);
-        most > 0 && self.job.service().is_some_and(|level| length(level) > most)
+        (self.model.as_ref().zip(self.job.service()))
+            .is_some_and(|(model, level)| model.exceeds_context(level.length().into()))
     }
 
     /// The requests a second that a service must keep up with, or the users that it must serve within targets.

@@ -59,6 +59,11 @@ impl ServingGroup {
         self.width / self.ranks()
     }
 
+    /// How many such groups one failed server can take with it.
+    pub(super) fn on_one_server(self, cluster: &Cluster) -> u32 {
+        (cluster.gpus_per_server / self.gpus()).max(1)
+    }
+
     /// The GPUs of a stage that each have requests of their own.
     pub(super) fn ranks(self) -> u32 {
         if self.data_attention { self.width } else { 1 }

@@ -97,6 +97,12 @@ impl ServingEstimate {
             Load::Saturated => true,
         }
     }
+
+    /// Whether requests come faster than it answers them. Their queue only grows, so a first token has no time.
+    #[doc(hidden)]
+    pub fn is_swamped(&self, load: Load) -> bool {
+        matches!(load, Load::RequestsPerSecond(_)) && !self.carries(load)
+    }
 }
 
 impl Plant<'_> {
@@ -117,13 +123,16 @@ impl Plant<'_> {
         self.fits() && answer.keeps_up && answer.flow.lateness(service) <= 1.0
     }
 
+    /// It meets the targets, and no request waits for a place.
+    pub(super) fn serves(self, answer: &Answer) -> bool {
+        self.meets_targets(answer) && answer.carries()
+    }
+
     /// Whether it does all that is asked, given its `answer` with every server up.
     pub(super) fn holds(self, answer: &Answer, load: Load) -> bool {
-        let does_all =
-            |plant: Self, answer: &Answer| plant.meets_targets(answer) && answer.carries();
-        does_all(self, answer)
+        self.serves(answer)
             && (!self.decoder().setting.service.spare
-                || (self.dependable()).is_some_and(|left| does_all(left, &left.answer(load))))
+                || (self.dependable()).is_some_and(|left| left.serves(&left.answer(load))))
     }
 
     pub(super) fn estimate(self, load: Load) -> ServingEstimate {

@@ -55,7 +55,7 @@ fn merit(plant: Plant, load: Load) -> ([bool; 5], f64) {
     }
     let answer = plant.answer(load);
     let (carries, flow) = (answer.carries(), answer.flow);
-    let meets = carries && plant.meets_targets(&answer);
+    let meets = plant.serves(&answer);
     let survives = service.spare && plant.holds(&answer, load);
     let figure = match load {
         _ if carries && !meets => -flow.lateness(service),
@@ -74,9 +74,7 @@ fn merit(plant: Plant, load: Load) -> ([bool; 5], f64) {
 pub(super) fn satisfies(plant: Plant, answer: &Answer, load: Load) -> bool {
     let flow = answer.flow;
     let memory = plant.memory(flow.held);
-    plant.meets_targets(answer)
-        && answer.carries()
-        && (memory.total() <= memory.usable || !matches!(load, Load::Users(_)))
+    plant.serves(answer) && (memory.total() <= memory.usable || !matches!(load, Load::Users(_)))
 }
 
 /// The two divisions of the GPUs that lie on either side of a prefill pool that is just large enough.

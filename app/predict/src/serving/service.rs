@@ -207,6 +207,11 @@ pub enum Statistic {
 }
 
 impl Statistic {
+    /// A word for messages to select on.
+    pub fn id(self) -> &'static str {
+        self.of("mean", "p99")
+    }
+
     pub fn of<T>(self, mean: T, p99: T) -> T {
         match self {
             Self::Mean => mean,

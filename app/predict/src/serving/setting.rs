@@ -70,9 +70,10 @@ impl<'a> Setting<'a> {
         let (shape, gpu, constants) = (Shape::of(model), &cluster.gpu, &all.serving);
         let engine = EngineCosts::of(service, model, &shape, gpu, all);
         let (rates, desk_side) = (engine.rates, service.engine.is_desk_side());
-        let weights = match service.engine {
-            engine if desk_side => service.weights.for_engine(engine),
-            _ => service.weights,
+        let weights = if desk_side {
+            service.weights.for_engine(service.engine)
+        } else {
+            service.weights
         };
         // Mixtures of experts are published in FP8 with a scale for each block, which costs arithmetic.
         let blocks = if shape.routed > 0.0 {

@@ -93,7 +93,7 @@ fn smallest_pools<'a>(pair: &'a Pair<'a>) -> Option<Plant<'a>> {
 
 /// The GPUs up to the last group, with those left over in each island on the way, and the spare ones.
 fn gpus_for(plant: Plant, cluster: &Cluster) -> Option<(u32, u32)> {
-    let (island, per_server) = (cluster.island(), cluster.gpus_per_server.max(1));
+    let island = cluster.island();
     let mut deployment = plant.deployment();
     let span =
         |deployment| smallest_passing(u32::MAX, |gpus| Floor { gpus, island }.takes(deployment));
@@ -105,7 +105,7 @@ fn gpus_for(plant: Plant, cluster: &Cluster) -> Option<(u32, u32)> {
         .into_iter()
         .chain(&mut deployment.prefill)
     {
-        let lost = (per_server / pool.group.gpus()).clamp(1, pool.groups);
+        let lost = pool.group.on_one_server(cluster).min(pool.groups);
         pool.groups = pool.groups.checked_add(lost)?;
     }
     Some((working, span(deployment)? - working))

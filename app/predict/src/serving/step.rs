@@ -140,8 +140,10 @@ impl<'a> Worker<'a> {
         let Setting {
             service, cluster, ..
         } = self.setting;
-        let on_one_server = (cluster.gpus_per_server / self.group.gpus()).max(1);
-        let lost = on_one_server.min(groups.div_ceil(cluster.servers().max(1)));
+        let lost = self
+            .group
+            .on_one_server(cluster)
+            .min(groups.div_ceil(cluster.servers().max(1)));
         Some(groups - if service.spare { lost } else { 0 }).filter(|&left| left > 0)
     }
 

@@ -9,7 +9,7 @@ pub use models::{Purpose, SmallModel};
 use crate::cluster::Cluster;
 use crate::constants::throughput::{COVERAGE, MEASURED, assumed};
 use crate::constants::{Constants, assumed::LAUNCH_SECONDS, measured};
-use crate::maths::{count, largest};
+use crate::maths::count;
 use crate::outcome::{Anchor, Band, Bottleneck, Caveat, Caveats, Refusal};
 use crate::training::TrainingMemory;
 use rackwright_catalog::units::Seconds;
@@ -133,6 +133,7 @@ pub(crate) fn estimate(
     let is_guess = !job.tuned && !trains;
     let range = (caveats.with(Caveat::UncalibratedWorkload, is_guess))
         .range(constants.throughput.throughput_range, job.anchor);
+    let (memory, fits) = (memory(job, &costs, batch), fits(batch));
     let start_up = Seconds(LAUNCH_SECONDS);
     Ok(ThroughputEstimate {
         purpose: job.model.purpose(),
@@ -151,18 +152,12 @@ pub(crate) fn estimate(
         streaming: Seconds(time.streaming * slow_down),
         host: Seconds(time.host * slow_down),
         traffic: Seconds(time.traffic * slow_down),
-        memory: memory(job, &costs, batch),
-        fits: fits(batch),
-        bottleneck: match () {
-            () if !fits(batch) => Bottleneck::MemoryCapacity,
-            () if time.traffic > 0.2 * time.total() => Bottleneck::DataTraffic,
-            () => largest(
-                (Bottleneck::Compute, time.arithmetic),
-                &[
-                    (Bottleneck::MemoryBandwidth, time.streaming),
-                    (Bottleneck::HostOverhead, time.host),
-                ],
-            ),
+        memory,
+        fits,
+        bottleneck: if fits {
+            time.bottleneck()
+        } else {
+            Bottleneck::MemoryCapacity
         },
         caveats,
     })

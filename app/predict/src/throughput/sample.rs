@@ -5,7 +5,8 @@ use crate::accelerator::Accelerator;
 use crate::cluster::Cluster;
 use crate::collective::{Collective, Route};
 use crate::constants::{Constants, throughput::assumed};
-use crate::maths::exposed;
+use crate::maths::{exposed, largest};
+use crate::outcome::Bottleneck;
 
 /// In seconds.
 #[derive(Debug, Clone, Copy)]
@@ -20,6 +21,21 @@ pub(crate) struct SampleTime {
 impl SampleTime {
     pub(crate) fn total(self) -> f64 {
         self.arithmetic + self.streaming + self.host + self.traffic
+    }
+
+    pub(crate) fn traffic_share(self) -> f64 {
+        self.traffic / self.total()
+    }
+
+    pub(crate) fn bottleneck(self) -> Bottleneck {
+        if self.traffic_share() > 0.2 {
+            return Bottleneck::DataTraffic;
+        }
+        let others = [
+            (Bottleneck::MemoryBandwidth, self.streaming),
+            (Bottleneck::HostOverhead, self.host),
+        ];
+        largest((Bottleneck::Compute, self.arithmetic), &others)
     }
 }
 

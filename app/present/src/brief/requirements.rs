@@ -72,7 +72,7 @@ fn row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
     let name = say!(
         words,
         &key,
-        statistic = statistic.unwrap_or_default().of("mean", "p99"),
+        statistic = statistic.unwrap_or_default().id(),
         months = project.later_phases.last().map_or(0, |phase| phase.month),
         facility = yes(project.site.cap_includes_facility),
         spare = yes(spare),

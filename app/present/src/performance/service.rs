@@ -18,14 +18,19 @@ struct AtRate<'a> {
 impl<'a> Performance<'a> {
     fn at_rate(self) -> Option<AtRate<'a>> {
         let (prediction, level) = (self.running()?, self.report.work.job.service()?);
-        let (most, served) = (prediction.capacity?, prediction.estimate.served()?);
-        let spare = 1.0 - self.report.work.demand()? / most.value;
+        let served = prediction.capacity.and(prediction.estimate.served())?;
         Some(AtRate {
             level,
             served,
-            spare: (spare >= 0.0).then_some(Ratio(spare)),
-            keeps_up: served.carries(level.load),
+            spare: self
+                .figure("spare-capacity")
+                .map(|share| Ratio(share.value())),
+            keeps_up: !served.is_swamped(level.load),
         })
+    }
+
+    fn figure(self, label: &str) -> Option<&'a Figure> {
+        (self.running()?.figures.iter()).find(|figure| figure.label == label)
     }
 
     fn time_span(self, time: Band<Seconds>) -> String {
@@ -93,12 +98,9 @@ impl<'a> Performance<'a> {
             name = name,
             first = latency(
                 level.first_token_of(served),
-                level.first_token_statistic.of("mean", "p99")
+                level.first_token_statistic.id()
             ),
-            each = latency(
-                level.per_token_of(served),
-                level.per_token_statistic.of("mean", "p99")
-            ),
+            each = latency(level.per_token_of(served), level.per_token_statistic.id()),
             outlook = outlook
         ))
     }
@@ -118,8 +120,7 @@ impl<'a> Performance<'a> {
 
     /// "p99 840 ms", to stand beside a mean latency.
     pub fn tail(self, mean: &Figure) -> Option<String> {
-        let is_its_tail = |figure: &&Figure| figure.label.strip_suffix("-p99") == Some(mean.label);
-        let tail = self.running()?.figures.iter().find(is_its_tail)?;
+        let tail = self.figure(&format!("{}-p99", mean.label))?;
         Some(say!(
             self.words,
             "performance-tail",

@@ -116,7 +116,7 @@ fn row(
             say!(
                 words,
                 "proposal-test-latency-method",
-                statistic = statistic.of("mean", "p99")
+                statistic = statistic.id()
             ),
             say!(words, "requirement-at-most", amount = words.duration(most)),
         ]

@@ -37,15 +37,19 @@ impl Form<'_> {
             .help(self.words.find(&format!("{key}-help")).unwrap_or_default())
     }
 
-    fn scaled(
+    fn scaled(&self, key: &str, typed: Typed, range: RangeInclusive<f64>) -> Field<'static> {
+        self.typed_in(self.field(key), typed, range)
+    }
+
+    fn typed_in<'f>(
         &self,
-        key: &str,
+        field: Field<'f>,
         Typed(unit, size): Typed,
         range: RangeInclusive<f64>,
-    ) -> Field<'static> {
+    ) -> Field<'f> {
         // Nothing smaller than the last decimal on show can be typed.
         let range = (range.start() / size).max(0.001)..=range.end() / size;
-        self.field(key)
+        field
             .unit(self.words.find(unit).unwrap_or_default())
             .decimals(3)
             .range(range)
@@ -91,10 +95,9 @@ impl Form<'_> {
     }
 
     pub fn goal_in(&mut self, field: Field<'_>, value: &mut Option<f64>) {
-        let field = (field
-            .decimals(3)
-            .range(0.001..=*WorkloadLimits::POSITIVE.end()))
-        .placeholder(self.words.get("job-none"));
+        let field = self
+            .typed_in(field, Typed::PLAIN, WorkloadLimits::POSITIVE)
+            .placeholder(self.words.get("job-none"));
         *value = field.optional_number(self.ui, *value).unwrap_or(*value);
     }
 
@@ -135,7 +138,7 @@ impl Form<'_> {
         );
     }
 
-    /// A choice among names that are the same in every language.
+    /// A choice among options that come with their words.
     pub fn named<T: PartialEq + Copy>(
         &mut self,
         key: &str,

@@ -8,9 +8,13 @@ use rackwright_predict::{Engine, Load};
 
 pub(super) fn indivisible(case: &Case<'_>, reason: &Message) -> Option<Finding> {
     let reason = Some(reason).filter(|reason| reason.key.starts_with("split-"))?;
-    let mut finding = case.finding(Severity::Error, Rule::TensorDivisibility, reason.key);
+    Some(of_split(case, Severity::Error, reason).fixed_by(case.unpinning(is_whole)))
+}
+
+fn of_split(case: &Case<'_>, severity: Severity, reason: &Message) -> Finding {
+    let mut finding = case.finding(severity, Rule::TensorDivisibility, reason.key);
     finding.message.facts.extend(reason.facts.iter().cloned());
-    Some(finding.fixed_by(case.unpinning(is_whole)))
+    finding
 }
 
 pub(super) fn engine(case: &Case<'_>, reason: &Message) -> Option<Finding> {
@@ -34,18 +38,14 @@ fn is_whole(estimate: &Estimate) -> bool {
 /// A split that only some checkpoints of the model allow.
 pub(super) fn blocks(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {
     let reason = estimate::explain_cut(prediction.estimate.outcome().cut()?);
-    let mut finding = case.finding(Severity::Warning, Rule::TensorDivisibility, reason.key);
-    finding.message.facts.extend(reason.facts);
+    let finding = of_split(case, Severity::Warning, &reason);
     Some(finding.fixed_by(case.unpinning(|other| other.fits() && is_whole(other))))
 }
 
 /// Training is how a context is extended, so only a service is refused for its length.
 pub(super) fn context(case: &Case<'_>) -> Option<Finding> {
     let (level, model) = (case.workload.job.service()?, case.workload.model.as_ref()?);
-    let (length, most) = (
-        level.input_tokens.saturating_add(level.output_tokens),
-        model.max_context,
-    );
+    let (length, most) = (level.length(), model.max_context);
     if !case.workload.exceeds_context() {
         return None;
     }

@@ -42,7 +42,7 @@ pub(super) fn latency(
         let finding = |key| case.finding(Severity::Error, Rule::LatencyTarget, key);
         let slow = |key, statistic: Statistic, (time, target): (Seconds, Seconds)| {
             finding(key)
-                .with("statistic", Fact::Choice(statistic.of("mean", "p99")))
+                .with("statistic", Fact::Choice(statistic.id()))
                 .with("demand", time)
                 .with("limit", target)
                 .with_extent(time / target)

@@ -88,6 +88,11 @@ pub struct ServiceLevel {
 }
 
 impl ServiceLevel {
+    /// The tokens of a request with its answer.
+    pub(crate) fn length(&self) -> u32 {
+        self.input_tokens.saturating_add(self.output_tokens)
+    }
+
     /// The time to the first token, as its target counts it.
     pub fn first_token_of(&self, estimate: &ServingEstimate) -> Band<Seconds> {
         (self.first_token_statistic).of(estimate.first_token, estimate.first_token_p99)

@@ -20,7 +20,13 @@ fn key(text: &str) -> String {
 
 /// Whether some words in a row spell the key. "GH200" does not hold "H200", nor does that hold "H20".
 fn holds(words: &[String], key: &str) -> bool {
-    (0..words.len()).any(|from| (from..words.len()).any(|to| words[from..=to].concat() == key))
+    (0..words.len()).any(|from| {
+        let mut rests = words[from..].iter().scan(key, |rest, word| {
+            *rest = rest.strip_prefix(word.as_str())?;
+            Some(*rest)
+        });
+        rests.any(str::is_empty)
+    })
 }
 
 fn names(part: &Part) -> Vec<&str> {

@@ -68,9 +68,7 @@ pub(in crate::workloads::kinds) fn worked(
         "cache-tokens",
         Amount::new(estimate.cache_tokens, Unit::Tokens),
     );
-    // Behind a queue that only grows, a first token has no time to speak of.
-    let is_swamped = matches!(job.load, Load::RequestsPerSecond(_)) && !estimate.carries(job.load);
-    let latencies = if is_swamped {
+    let latencies = if estimate.is_swamped(job.load) {
         vec![per_token, per_token_p99]
     } else {
         vec![first, per_token, first_p99, per_token_p99]

@@ -214,11 +214,10 @@ impl Outcome for ServingEstimate {
             Tuning::Plain => "caveat-plain-software",
             _ => "caveat-tuned-software",
         };
-        let idle = platform.size().saturating_sub(self.deployment.gpus());
         [software, "caveat-p99"]
             .into_iter()
             .map(Phrase::of)
-            .chain((idle > 0).then(|| Phrase::of("caveat-idle-gpus").with("count", idle)))
+            .chain(platform.idle("caveat-idle-gpus", self.deployment.gpus()))
             .collect()
     }
 

@@ -168,14 +168,13 @@ impl Outcome for TrainingEstimate {
     }
 
     fn notes(&self, platform: &Platform) -> Vec<Phrase> {
-        let idle = platform.size().saturating_sub(self.gpus);
         let savings = match self.savings {
             MemorySavings::None => None,
             MemorySavings::Lean => Some("caveat-lean"),
             _ => Some("caveat-offload"),
         };
         (savings.map(Phrase::of).into_iter())
-            .chain((idle > 0).then(|| Phrase::of("caveat-idle-gpus").with("count", idle)))
+            .chain(platform.idle("caveat-idle-gpus", self.gpus))
             .collect()
     }
 
