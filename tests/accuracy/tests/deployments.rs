@@ -55,6 +55,14 @@ fn a_large_mixture_is_sized_like_the_published_racks() {
 }
 
 #[test]
+fn one_replica_may_take_a_whole_rack() {
+    let service = large_service(8000).with(|service| {
+        (service.groups, service.separate_pools) = (Some(1), Some(false));
+    });
+    assert_eq!(deepseek(&service, 72).deployment.decode.group.gpus(), 72);
+}
+
+#[test]
 fn plain_software_only_slices_and_stacks_its_layers() {
     let service = large_service(2000).with(|service| service.software = Some(Tuning::Plain));
     let Deployment {

@@ -9,7 +9,7 @@ use crate::outcome::Refusal;
 
 /// The widths of a group that slices its layers, and of one whose GPUs have requests of their own.
 const SLICED: &[u32] = &[1, 2, 3, 4, 5, 6, 7, 8, 16];
-const SPREAD: &[u32] = &[2, 4, 8, 16, 24, 32, 48, 64];
+const SPREAD: &[u32] = &[2, 4, 8, 16, 24, 32, 48, 64, 72];
 /// Pipelines beyond this depth are tried only as far as the model needs them to fit.
 const USUAL_DEPTH: u32 = 16;
 /// No model has so many layers. It ends the search for one that claims to.
