@@ -52,6 +52,10 @@ counted-items = { $items ->
         [detection] Einzelbilder
        *[other] Bilder
     }
+per-day = { $items ->
+        [runs] pro Tag
+       *[other] { counted-items } pro Tag
+    }
 performance-items = { $amount } { counted-items } pro Tag
 performance-rate = { $name }: erstes Token nach { $first }, jedes weitere nach { $each }, { $outlook }
 performance-latency = { $time } ({ $statistic ->
@@ -98,8 +102,8 @@ goal-targets = { $verdict ->
     }
 goal-spare = Ziele bei Serverausfall verfehlt
 goal-runs = { $verdict ->
-        [met] Erreicht { $goal } pro Tag
-       *[missed] Unter { $goal } pro Tag
+        [met] Erreicht { $goal } { per-day }
+       *[missed] Unter { $goal } { per-day }
     }
 goal-deadline = { $verdict ->
         [met] Ziel { $goal } erreicht

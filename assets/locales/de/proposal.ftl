@@ -162,7 +162,7 @@ proposal-test-latency-method = { $statistic ->
        *[mean] Den Mittelwert desselben Laufs bilden.
     }
 proposal-test-service-note = Die Grenzwerte für Last und Latenz sind die Zielwerte des Kunden. Für jede Latenz werden der Mittelwert und das 50., 95. und 99. Perzentil protokolliert.
-proposal-goal-rate = Das Ziel von { $goal } pro Tag wird damit { $verdict ->
+proposal-goal-rate = Das Ziel von { $goal } { per-day } wird damit { $verdict ->
         [met] erreicht
        *[missed] verfehlt
     }.

@@ -55,6 +55,10 @@ counted-items = { $items ->
         [detection] frames
        *[other] images
     }
+per-day = { $items ->
+        [runs] a day
+       *[other] { counted-items } a day
+    }
 performance-items = { $amount } { counted-items } a day
 performance-rate = { $name }: first token in { $first }, each further one in { $each }, { $outlook }
 performance-latency = { $time } ({ $statistic ->
@@ -101,8 +105,8 @@ goal-targets = { $verdict ->
     }
 goal-spare = Misses its targets with a server down
 goal-runs = { $verdict ->
-        [met] Reaches { $goal } a day
-       *[missed] Short of { $goal } a day
+        [met] Reaches { $goal } { per-day }
+       *[missed] Short of { $goal } { per-day }
     }
 goal-deadline = { $verdict ->
         [met] Within { $goal }

@@ -166,7 +166,7 @@ proposal-test-service-note = Load and latency limits are the client’s own targ
 proposal-goal-rate = That { $verdict ->
         [met] reaches
        *[missed] falls short of
-    } the goal of { $goal } a day.
+    } the goal of { $goal } { per-day }.
 proposal-goal-deadline = That { $verdict ->
         [met] is within
        *[missed] misses

@@ -55,6 +55,10 @@ counted-items = { $items ->
         [detection] fotogramas
        *[other] imágenes
     }
+per-day = { $items ->
+        [runs] al día
+       *[other] { counted-items } al día
+    }
 performance-items = { $amount } { counted-items } al día
 performance-rate = { $name }: primer token en { $first }, cada uno de los siguientes en { $each }, { $outlook }
 performance-latency = { $time } ({ $statistic ->
@@ -98,8 +102,8 @@ goal-targets = { $verdict ->
     }
 goal-spare = Incumple objetivos con un servidor caído
 goal-runs = { $verdict ->
-        [met] Alcanza { $goal } al día
-       *[missed] No llega a { $goal } al día
+        [met] Alcanza { $goal } { per-day }
+       *[missed] No llega a { $goal } { per-day }
     }
 goal-deadline = { $verdict ->
         [met] Dentro de { $goal }

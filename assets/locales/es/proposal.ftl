@@ -166,7 +166,7 @@ proposal-test-service-note = Los límites de carga y de latencia son los objetiv
 proposal-goal-rate = Con ello { $verdict ->
         [met] se alcanza
        *[missed] no se alcanza
-    } el objetivo de { $goal } al día.
+    } el objetivo de { $goal } { per-day }.
 proposal-goal-deadline = Con ello { $verdict ->
         [met] se cumple
        *[missed] no se cumple

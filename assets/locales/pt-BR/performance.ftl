@@ -55,6 +55,10 @@ counted-items = { $items ->
         [detection] quadros
        *[other] imagens
     }
+per-day = { $items ->
+        [runs] por dia
+       *[other] { counted-items } por dia
+    }
 performance-items = { $amount } { counted-items } por dia
 performance-rate = { $name }: primeiro token em { $first }, cada um dos seguintes em { $each }, { $outlook }
 performance-latency = { $time } ({ $statistic ->
@@ -101,8 +105,8 @@ goal-targets = { $verdict ->
     }
 goal-spare = Não cumpre as metas com um servidor parado
 goal-runs = { $verdict ->
-        [met] Atinge { $goal } por dia
-       *[missed] Abaixo de { $goal } por dia
+        [met] Atinge { $goal } { per-day }
+       *[missed] Abaixo de { $goal } { per-day }
     }
 goal-deadline = { $verdict ->
         [met] Cumpre o prazo de { $goal }

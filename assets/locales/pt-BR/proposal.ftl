@@ -169,7 +169,7 @@ proposal-test-service-note = Os limites de carga e de latência são as metas do
 proposal-goal-rate = Isso { $verdict ->
         [met] atinge a
        *[missed] fica abaixo da
-    } meta de { $goal } por dia.
+    } meta de { $goal } { per-day }.
 proposal-goal-deadline = Isso { $verdict ->
         [met] cumpre
        *[missed] não cumpre

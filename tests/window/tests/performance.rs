@@ -135,7 +135,7 @@ fn small_models_are_counted_in_the_clients_terms() {
     let mut window = on_tab(1, "Media and search");
     window.assert_shows("Speech to text with Whisper large-v3: ");
     window.fill("Hours of audio a day, goal", "40");
-    window.assert_shows("Reaches 40 a day");
+    window.assert_shows("Reaches 40 hours of audio a day");
     window.pick("Task", "Image generation");
     window.assert_shows(" images a day (");
     window.pick("Use", "Training");

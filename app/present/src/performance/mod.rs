@@ -186,7 +186,8 @@ impl<'a> Performance<'a> {
                     self.words,
                     "goal-runs",
                     verdict = verdict,
-                    goal = self.words.figure(workload.runs_per_day?)
+                    goal = self.words.figure(workload.runs_per_day?),
+                    items = workload.job.profile().items
                 )
             }
             _ => say!(

@@ -36,7 +36,8 @@ pub(super) fn goal(narrator: Narrator<'_>, workload: &WorkloadReport) -> Option<
                 words,
                 "proposal-goal-rate",
                 verdict = verdict,
-                goal = words.figure(asked.runs_per_day?)
+                goal = words.figure(asked.runs_per_day?),
+                items = asked.job.profile().items
             )
         }
         _ => say!(

@@ -69,7 +69,7 @@ impl PerformanceView {
                         }
                         None => (cx.words.get("workloads-failing").to_owned(), Colour::OVER),
                     };
-                    widgets::line(
+                    widgets::label(
                         ui,
                         format!("{} {} · {result}", kind_icon(kind), kind_name(cx, kind)),
                         text::CAPTION.colour(colour),

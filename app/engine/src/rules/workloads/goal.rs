@@ -1,7 +1,7 @@
 //! Whether there is a goal, and whether the design meets it.
 
 use super::Case;
-use crate::explain::{Finding, Message, Severity};
+use crate::explain::{Fact, Finding, Message, Severity};
 use crate::project::{Amount, Rule, Work};
 use crate::workloads::{self, Estimate, Prediction};
 use rackwright_catalog::units::Seconds;
@@ -44,9 +44,11 @@ pub(super) fn goal(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> 
     } else {
         "set-runs"
     };
+    let items = || Fact::Choice(workload.job.profile().items);
     let adopt = workloads::check(&reachable).ok().map(|()| {
         Message::new(key)
             .with("goal", goal)
+            .with("items", items())
             .does(case.replacing(reachable))
     });
     let Some(shortfall) = prediction.estimate.shortfall(workload) else {
@@ -76,7 +78,8 @@ pub(super) fn goal(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> 
     };
     let finding = case
         .finding(Severity::Warning, Rule::GoalFirst, key)
-        .exceeding(&headline.figure, asked);
+        .exceeding(&headline.figure, asked)
+        .with("items", items());
     Some(
         finding
             .with_extent(shortfall.min(1e9))

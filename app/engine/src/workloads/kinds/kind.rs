@@ -62,7 +62,7 @@ impl Profile {
         has_model: true,
         speed: "issuing-test-tokens",
         headline: None,
-        items: "",
+        items: "runs",
         speed_label: None,
         splits: true,
         misfit: (Rule::TrainingFit, "training-fit"),

@@ -117,10 +117,13 @@ impl Outcome for ThroughputEstimate {
     fn priced(&self) -> (&'static str, f64) {
         let (label, items) = match self.purpose {
             _ if self.time.is_some() => ("cost-of-run", 1.0),
-            Purpose::Speech | Purpose::Reranking | Purpose::ImageGeneration => {
-                ("cost-of-thousand", 1e3)
-            }
-            _ => ("cost-of-million", 1e6),
+            Purpose::Speech => ("cost-of-audio", 1e3),
+            Purpose::Embedding => ("cost-of-pages", 1e6),
+            Purpose::Reranking => ("cost-of-queries", 1e3),
+            Purpose::Encoder => ("cost-of-texts", 1e6),
+            Purpose::Detection => ("cost-of-frames", 1e6),
+            Purpose::Classification => ("cost-of-images", 1e6),
+            _ => ("cost-of-generated-images", 1e3),
         };
         (label, items * Seconds::DAY.0)
     }
