@@ -62,6 +62,15 @@ pub(crate) fn run(flags: &Advise, words: Words) -> Result<Outcome, Refused> {
         page.table(&brief::compliance(&columns.collect::<Vec<_>>()));
         page.gap();
     }
+    if flags.drivers {
+        let drivers =
+            rackwright_engine::price_drivers(&project, &advice, &|_| ControlFlow::Continue(()));
+        page.paragraph(0, words.get("brief-drivers"));
+        for driver in brief::drivers(words, &advice, &drivers.unwrap_or_default()) {
+            page.paragraph(2, &driver.sentence);
+        }
+        page.gap();
+    }
     let assumptions = brief::assumptions(narrator);
     if !assumptions.is_empty() {
         page.paragraph(0, words.get("cli-advice-assumed"));

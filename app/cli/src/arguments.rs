@@ -166,6 +166,8 @@ pub(crate) struct Advise {
     pub file: PathBuf,
     #[arg(short, long, value_name = "OUT", help = help("advise-output"))]
     pub output: PathBuf,
+    #[arg(long, help = help("drivers"))]
+    pub drivers: bool,
 }
 
 #[derive(Args)]

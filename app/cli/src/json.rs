@@ -106,6 +106,11 @@ pub(crate) fn report(narrator: Narrator<'_>) -> Value {
         },
         "groups": groups.collect::<Value>(),
         "workloads": report.workloads.iter().map(|found| workload(narrator, found)).collect::<Value>(),
+        "sharing": {
+            "gpus_needed": report.sharing.gpus_needed,
+            "fits": report.sharing.fits,
+            "spare_gpus": report.sharing.pools.iter().filter(|pool| pool.on_gpus).map(|pool| u64::from(pool.spare)).sum::<u64>(),
+        },
         "findings": report.findings.iter().map(|found| finding(narrator, found)).collect::<Value>(),
     })
 }
@@ -166,11 +171,16 @@ fn budget(budget: &Budget) -> Value {
 fn workload(narrator: Narrator<'_>, workload: &WorkloadReport) -> Value {
     let performance = Performance::new(narrator, workload);
     let (prediction, headline) = (workload.prediction.as_ref().ok(), workload.headline());
+    let placement = workload.placement.as_ref();
     json!({
         "name": performance.name(),
         "summary": performance.sentence(),
-        "fits": prediction.map(|prediction| prediction.estimate.fits()),
-        "meets_goal": prediction.and_then(|prediction| prediction.meets_goal),
+        "fits": prediction.map(|prediction| prediction.estimate.fits()).or(workload.has_no_room().then_some(true)),
+        "meets_goal": prediction.and_then(|prediction| prediction.meets_goal).or(workload.has_no_room().then_some(false)),
+        "gpus": placement.map(|own| number(if workload.work.job.needs_gpus() { own.gpus } else { 0.0 })),
+        "hours": workload.work.hours().id(),
+        "wait_s": placement.and_then(|own| own.wait.as_ref()).map(figure),
+        "assumed": rackwright_present::brief::assumed_of(narrator.words, &workload.work),
         "figure": headline.map(|headline| headline.figure.label),
         "value": headline.map(|headline| figure(&headline.figure)),
         "low": headline.map(|headline| number(headline.low)),

@@ -6,6 +6,7 @@ use crate::{Outcome, Refused, json};
 use rackwright_engine::{Finding, Project, Report, evaluate};
 use rackwright_present::compare::option_label;
 use rackwright_present::performance::Performance;
+use rackwright_present::week::Week;
 use rackwright_present::{Column, Narrator, Severity, Table, Words, say, tables};
 
 /// What an option goes by: its name, or else its letter.
@@ -157,6 +158,11 @@ fn text(narrator: Narrator<'_>) -> String {
     text.gap();
     Performance::all(narrator).for_each(|performance| text.paragraph(0, &performance.sentence()));
     text.gap();
+    if let Some(week) = Week::of(narrator).filter(|_| report.workloads.len() > 1) {
+        text.paragraph(0, &week.title());
+        text.table(&week.table());
+        text.gap();
+    }
     if report.findings.is_empty() {
         text.paragraph(0, words.get("cli-no-findings"));
     }

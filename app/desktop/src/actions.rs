@@ -226,6 +226,11 @@ impl App {
                 self.copy(context);
                 self.on_canvas(context, &Command::Delete);
             }
+            Command::Paste if self.tab == Tab::Brief => self.paste_work(context),
+            Command::ShowWeek => {
+                self.views.performance.show_week();
+                self.run(context, Command::Show(Tab::Performance));
+            }
             Command::Paste => self.paste(context),
             Command::Duplicate => {
                 let kept = self.clipboard.take();

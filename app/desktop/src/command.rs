@@ -62,6 +62,7 @@ pub(crate) enum Command {
     Find(FieldPlace),
     ShowPhase(usize),
     ShowBudget(BudgetKind),
+    ShowWeek,
     ShowPart(PartId),
     /// Puts a part where a drop most likely would: in the selected server, or on the canvas.
     Place(PartId),

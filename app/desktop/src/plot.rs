@@ -7,7 +7,8 @@ use crate::widgets::{FigureRow, label};
 use egui::{Id, Pos2, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 use egui_plot::{FilledArea, Line, LineStyle, Plot, PlotBounds, PlotUi, Points};
 use rackwright_present::chart::{Bars, Chart, Layout, Series, SeriesKind};
-use rackwright_present::{Colour, Rect};
+use rackwright_present::week::Week;
+use rackwright_present::{Colour, Drawing, Rect};
 
 const TEXT_SIZE: f32 = 12.0;
 
@@ -243,15 +244,38 @@ fn show_values(
     });
 }
 
-/// Stacked bars as wide as the space, with their legend. Each part names its value on hover.
+/// Stacked bars as wide as the space, with their legend.
 pub fn bars(ui: &mut Ui, bars: &Bars) -> Response {
-    let width = ui.available_width();
-    let layout = bars.layout(ui.words(), width, TEXT_SIZE);
-    let (rect, response) = ui.allocate_exact_size(vec2(width, layout.height), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, &bars.name));
+    let layout = bars.layout(ui.words(), ui.available_width(), TEXT_SIZE);
+    picture(
+        ui,
+        &bars.name,
+        layout.height,
+        &layout.drawing,
+        &layout.parts,
+    )
+}
+
+/// Who uses the GPUs when, as wide as the space.
+pub fn week(ui: &mut Ui, week: Week<'_>, height: f32) -> Response {
+    let layout = week.layout(ui.available_width(), height, TEXT_SIZE);
+    picture(ui, &week.title(), height, &layout.drawing, &layout.parts)
+}
+
+/// Each part names its value on hover.
+fn picture(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    drawing: &Drawing,
+    parts: &[(Rect, String)],
+) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, name));
     let camera = Camera::fixed(rect.min, 1.0);
-    paint::drawing(ui.painter(), &camera, &layout.drawing);
-    for (index, (place, remark)) in layout.parts.iter().enumerate() {
+    paint::drawing(ui.painter(), &camera, drawing);
+    for (index, (place, remark)) in parts.iter().enumerate() {
         let part = ui.interact(
             camera.rect_to_screen(*place),
             response.id.with(index),

@@ -27,9 +27,9 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
     let mut inventory = Inventory::new(project, design, phase);
     let fabrics = Fabrics::lower(&inventory);
     let (mut sizing, unwired) = Sizing::of(&mut inventory, &fabrics);
-    let workloads = workloads::predict(&inventory, &sizing);
+    let (workloads, sharing) = workloads::predict(&inventory, &sizing);
     workloads::add_tokens(&mut sizing.ownership, &workloads);
-    let mut report = Report::of(option, phase, sizing, workloads);
+    let mut report = Report::of(option, phase, sizing, workloads, sharing);
     let broken = (fabrics
         .unbuilt()
         .map(|(fabric, _)| Subject::Fabric(fabric.id)))

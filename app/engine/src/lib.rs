@@ -54,19 +54,20 @@ pub use explain::{About, Check, Fact, Fix, Message, Operation, Origin, Phrase, S
 #[doc(hidden)]
 pub use planning::{
     AcceptanceTest, BillChange, BreakEven, Considered, Growth, LineMargin, Margin, Margins, Pick,
-    PrivateWarning, Requirement, Stage, Suggestion, Topic, Uplift, Verdict, acceptance_tests,
-    headroom, requirements,
+    PriceDriver, PrivateWarning, Requirement, Stage, Suggestion, Topic, Uplift, Verdict,
+    acceptance_tests, headroom, price_drivers, requirements,
 };
 #[doc(hidden)]
 pub use project::{
-    Aim, Amount, Approval, Assumption, Assumptions, BandwidthTest, Block, Brief, Buildings, Bundle,
-    BundleId, Category, Chapter, Charge, Circuit, CircuitPreset, Clipping, Cooling, CoolingMethod,
-    Currency, DataKind, Date, Details, Extra, ExtraId, ExtraKind, ExtraLine, Fabric, FabricId,
-    FabricLayout, FabricShape, Floor, Invalid, Issued, IssuedFigures, Item, Letterhead, Limits,
-    Logo, Money, Needs, NetworkSettings, Networks, Owned, Paper, PartTerms, Pattern, Percent,
-    Phase, Pin, Point, Preset, Pricing, ProposalSettings, Question, Region, Rewrite, Rule, Running,
-    Setting, Site, SiteLimits, Subject, Swap, Tail, Task, Tax, Technology, TestedLinks, Unit,
-    UnitPrice, UpsPlan, Work, WorkloadId,
+    Aim, Amount, Approval, Assumption, Assumptions, BandwidthTest, Batch, Block, Brief, Buildings,
+    Bundle, BundleId, Category, Chapter, Charge, Circuit, CircuitPreset, Clipping, Cooling,
+    CoolingMethod, Currency, DataKind, Date, Details, Dial, Extra, ExtraId, ExtraKind, ExtraLine,
+    Fabric, FabricId, FabricLayout, FabricShape, Floor, Hours, Input, Invalid, Issued,
+    IssuedFigures, Item, Letterhead, Limits, Logo, Money, Needs, NetworkSettings, Networks,
+    Notebooks, Owned, Paper, PartTerms, Pattern, Percent, Phase, Pin, Point, Preset, Pricing,
+    Priority, ProposalSettings, Question, ReferenceGpu, Region, Rewrite, Rule, Running, Setting,
+    Site, SiteLimits, Subject, Swap, Tail, Task, Tax, Technology, TestedLinks, Unit, UnitPrice,
+    UpsPlan, Usage, UsageKind, Work, WorkloadId,
 };
 #[doc(hidden)]
 pub use report::{Budget, Budgets, Link, LinkKind, Pod};
@@ -80,6 +81,7 @@ pub use sizing::{
 };
 #[doc(hidden)]
 pub use workloads::{
-    Curve, CurvePoint, Curves, Estimate, Goal, Headline, Interconnect, Platform, Prediction,
-    Profile, ServiceLevel, TaskKind, WorkloadLimits,
+    Curve, CurvePoint, Curves, Estimate, Goal, Headline, Interconnect, Period, Placement, Platform,
+    PoolUse, Prediction, Profile, SearchIndex, ServiceLevel, SharedGpu, Sharing, Shift, TaskKind,
+    WorkloadLimits,
 };

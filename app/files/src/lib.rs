@@ -36,6 +36,8 @@ pub use format::FORMAT;
 #[doc(hidden)]
 pub use format::OlderFile;
 #[doc(hidden)]
+pub use import::WorkList;
+#[doc(hidden)]
 pub use import::{
     Amount, BandwidthRun, CURRENCIES, ColumnRole, DecimalMark, FileKind, Heading, ImportError,
     ImportedModel, Mapping, PriceList, PriceRow, Prices, Remark, RowOutcome, bandwidth_runs,

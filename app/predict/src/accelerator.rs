@@ -2,7 +2,7 @@
 
 use crate::constants::{Constants, assumed, measured};
 use crate::maths::positive;
-use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Teraflops, Watts};
+use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Ratio, Teraflops, Watts};
 use rackwright_catalog::{Catalog, Gpu, Typed};
 
 /// The figures of one GPU. The default stands for none.
@@ -29,9 +29,12 @@ pub struct Accelerator {
     /// It is known to be another maker's than NVIDIA's.
     pub(crate) lacks_cuda: bool,
     /// A GeForce card halves its matrix rate while it sums in 32 bits, which is the rate that the catalog holds.
-    halved_by_wide_sums: bool,
+    pub(crate) halved_by_wide_sums: bool,
     /// Its id if it is bundled, to say whether a family has measured it.
     pub(crate) bundled_id: Option<&'static str>,
+    /// It is a part of a GPU, which cannot be divided again.
+    pub(crate) is_slice: bool,
+    pub(crate) time_share: Option<Ratio>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -107,13 +110,21 @@ impl Accelerator {
             bundled_id: Catalog::bundled()
                 .typed::<Gpu>(&gpu.part.id)
                 .map(|known| known.part.id.as_str()),
+            is_slice: false,
+            time_share: None,
         }
     }
 
     /// Whether there is a GPU, and no constants stand for its architecture.
     #[doc(hidden)]
     pub fn is_of_unknown_architecture(&self) -> bool {
-        self.family == Family::Unknown && *self != Self::default()
+        self.family == Family::Unknown && self.part_time(Ratio(1.0)) != Self::default()
+    }
+
+    /// Whether it is known to be another maker's than NVIDIA's.
+    #[doc(hidden)]
+    pub fn lacks_cuda(&self) -> bool {
+        self.lacks_cuda
     }
 
     /// Recent cards make up for their slower memory with a cache of tens of megabytes.

@@ -28,10 +28,12 @@ mod finetuning;
 mod maths;
 mod model;
 mod outcome;
+mod queues;
 mod released;
 mod serving;
 mod shape;
 mod simulation;
+mod slice;
 mod stored;
 #[doc(hidden)]
 pub mod table;
@@ -66,6 +68,8 @@ pub use model::{Model, bundled_model};
 pub use outcome::{Anchor, Bottleneck, Caveat, Caveats};
 pub use outcome::{Band, Refusal};
 #[doc(hidden)]
+pub use queues::{mean_wait, places_for, users_on};
+#[doc(hidden)]
 pub use released::serving::{CacheFormat, WeightFormat, serving_curve, size_serving};
 pub use released::serving::{ServingJob, estimate_serving};
 #[doc(hidden)]
@@ -87,6 +91,8 @@ pub use simulation::{
     CellCosts, Processor, Scaling, SimulationCase, SimulationEstimate, SimulationTask,
     estimate_simulation_task,
 };
+#[doc(hidden)]
+pub use slice::Slice;
 #[doc(hidden)]
 pub use throughput::{
     Activity, Purpose, SmallModel, ThroughputEstimate, ThroughputJob, estimate_throughput,

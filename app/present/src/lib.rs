@@ -36,6 +36,8 @@ pub mod site;
 mod table;
 #[doc(hidden)]
 pub mod tables;
+#[doc(hidden)]
+pub mod week;
 mod words;
 
 #[doc(hidden)]

@@ -76,6 +76,7 @@ impl Words {
                     .collect();
                 self.say(key, &arguments)
             }
+            Phrase::Label(label) => self.get(&format!("figure-{label}")).to_owned(),
             Phrase::Text(text) => text.clone(),
             Phrase::Number(number) => self.figure(*number),
             Phrase::Exact(count) => self.count(*count),

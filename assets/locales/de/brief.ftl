@@ -162,7 +162,6 @@ cli-advice-unchanged = { $file } ohne neue Option geschrieben.
 
 tab-brief = Bedarf
 start-brief = Mit dem Bedarf beginnen
-brief-goal = Ziel
 brief-work = Aufgabe
 brief-add-work = Weitere Aufgabe
 brief-remove-work = Aufgabe entfernen

@@ -53,10 +53,11 @@ counted-items = { $items ->
        *[other] Bilder
     }
 per-day = { $items ->
+        [seats] Plätze
         [runs] pro Tag
        *[other] { counted-items } pro Tag
     }
-performance-items = { $amount } { counted-items } pro Tag
+performance-items = { $amount } { per-day }
 performance-rate = { $name }: erstes Token nach { $first }, jedes weitere nach { $each }, { $outlook }
 performance-latency = { $time } ({ $statistic ->
         [p99] p99; { $range }

@@ -6,6 +6,15 @@ workload-subject = { $kind ->
         [simulation] Die Simulation
         [vision] Das Bildtraining
         [independent] Der Job-Stapel
+        [assistant] Der Assistent
+        [document-search] Die Dokumentensuche
+        [coding] Die Programmierhilfe
+        [agent] Die Arbeit der Agenten
+        [speech] Die Transkription
+        [cameras] Die Kameraauswertung
+        [images] Die Bilderzeugung
+        [notebooks] Der Notebook-Dienst
+        [finetuning] Das Nachtraining
         [named] { $workload }
        *[other] Der Workload
     }

@@ -163,7 +163,6 @@ cli-advice-unchanged = Wrote { $file }, with no new option.
 
 tab-brief = Brief
 start-brief = Start from a brief
-brief-goal = Goal
 brief-work = Work
 brief-add-work = Add other work
 brief-remove-work = Remove this work

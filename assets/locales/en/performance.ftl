@@ -56,10 +56,11 @@ counted-items = { $items ->
        *[other] images
     }
 per-day = { $items ->
+        [seats] seats
         [runs] a day
        *[other] { counted-items } a day
     }
-performance-items = { $amount } { counted-items } a day
+performance-items = { $amount } { per-day }
 performance-rate = { $name }: first token in { $first }, each further one in { $each }, { $outlook }
 performance-latency = { $time } ({ $statistic ->
         [p99] p99; { $range }

@@ -6,6 +6,15 @@ workload-subject = { $kind ->
         [simulation] The simulation
         [vision] Vision training
         [independent] The batch of jobs
+        [assistant] The assistant
+        [document-search] Document search
+        [coding] The coding assistant
+        [agent] The work of the agents
+        [speech] Transcription
+        [cameras] Watching the cameras
+        [images] Image generation
+        [notebooks] The notebook service
+        [finetuning] Retraining
         [named] { $workload }
        *[other] The workload
     }

@@ -163,7 +163,6 @@ cli-advice-unchanged = Se creó { $file }, sin opciones nuevas.
 
 tab-brief = Requisitos
 start-brief = Partir de requisitos
-brief-goal = Objetivo
 brief-work = Trabajo
 brief-add-work = Añadir trabajo
 brief-remove-work = Quitar este trabajo

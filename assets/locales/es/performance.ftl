@@ -56,10 +56,11 @@ counted-items = { $items ->
        *[other] imágenes
     }
 per-day = { $items ->
+        [seats] puestos
         [runs] al día
        *[other] { counted-items } al día
     }
-performance-items = { $amount } { counted-items } al día
+performance-items = { $amount } { per-day }
 performance-rate = { $name }: primer token en { $first }, cada uno de los siguientes en { $each }, { $outlook }
 performance-latency = { $time } ({ $statistic ->
         [p99] p99; { $range }

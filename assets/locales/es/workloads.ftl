@@ -6,6 +6,15 @@ workload-subject = { $kind ->
         [simulation] La simulación
         [vision] El entrenamiento de visión
         [independent] El lote de tareas
+        [assistant] El asistente
+        [document-search] La búsqueda documental
+        [coding] El asistente de código
+        [agent] El trabajo de los agentes
+        [speech] La transcripción
+        [cameras] El análisis de las cámaras
+        [images] La generación de imágenes
+        [notebooks] El servicio de notebooks
+        [finetuning] El reentrenamiento
         [named] { $workload }
        *[other] La carga de trabajo
     }

@@ -163,7 +163,6 @@ cli-advice-unchanged = Arquivo { $file } gravado, sem nova opção.
 
 tab-brief = Escopo
 start-brief = Partir do escopo
-brief-goal = Meta
 brief-work = Trabalho
 brief-add-work = Incluir outra carga
 brief-remove-work = Remover esta carga

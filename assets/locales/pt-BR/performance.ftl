@@ -56,10 +56,11 @@ counted-items = { $items ->
        *[other] imagens
     }
 per-day = { $items ->
+        [seats] assentos
         [runs] por dia
        *[other] { counted-items } por dia
     }
-performance-items = { $amount } { counted-items } por dia
+performance-items = { $amount } { per-day }
 performance-rate = { $name }: primeiro token em { $first }, cada um dos seguintes em { $each }, { $outlook }
 performance-latency = { $time } ({ $statistic ->
         [p99] p99; { $range }

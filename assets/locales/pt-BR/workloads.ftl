@@ -6,6 +6,15 @@ workload-subject = { $kind ->
         [simulation] A simulação
         [vision] O treinamento de visão
         [independent] O lote de tarefas
+        [assistant] O assistente
+        [document-search] A busca em documentos
+        [coding] O assistente de código
+        [agent] O trabalho dos agentes
+        [speech] A transcrição
+        [cameras] A análise das câmeras
+        [images] A geração de imagens
+        [notebooks] O serviço de notebooks
+        [finetuning] O retreino
         [named] { $workload }
        *[other] A carga de trabalho
     }

@@ -1,8 +1,9 @@
-//! `model`, `prices` and `bandwidth`: what is understood from other people's files.
+//! `model`, `prices`, `bandwidth` and `work`: what is understood from other people's files.
 
 mod bandwidth;
 mod model;
 mod prices;
+mod work;
 
 use crate::arguments::help;
 use crate::{Outcome, Refused};
@@ -19,6 +20,8 @@ pub(crate) enum Import {
     Prices(prices::Arguments),
     #[command(about = help("bandwidth"))]
     Bandwidth(bandwidth::Arguments),
+    #[command(about = help("work"))]
+    Work(work::Arguments),
 }
 
 pub(crate) fn run(command: &Import, words: Words) -> Result<Outcome, Refused> {
@@ -26,6 +29,7 @@ pub(crate) fn run(command: &Import, words: Words) -> Result<Outcome, Refused> {
         Import::Model(arguments) => model::run(arguments, words),
         Import::Prices(arguments) => prices::run(arguments, words),
         Import::Bandwidth(arguments) => bandwidth::run(arguments, words),
+        Import::Work(arguments) => work::run(arguments, words),
     }
 }
 

@@ -1,8 +1,9 @@
-//! Price lists, model configurations and benchmark logs, from the menu or dropped on the window.
+//! Price lists, tables of work, model configurations and benchmark logs, from the menu or dropped on the window.
 
 mod bandwidth;
 mod model;
 mod prices;
+mod work;
 
 use crate::App;
 use crate::chooser::{Answer, Chooser, Request};
@@ -17,7 +18,9 @@ use egui::{Context, ScrollArea, Ui};
 use model::ModelDialog;
 use prices::PricesDialog;
 use rackwright_engine::{Edit, Private, Project, Subject};
-use rackwright_files::{FileKind, ImportError, ImportedModel, PriceList, open_bandwidth_log};
+use rackwright_files::{
+    FileKind, ImportError, ImportedModel, PriceList, WorkList, open_bandwidth_log,
+};
 use rackwright_present::{Narrator, Severity, say};
 use std::path::{Path, PathBuf};
 
@@ -26,11 +29,12 @@ pub(crate) enum Import {
     Prices,
     Model,
     Bandwidth,
+    Work,
 }
 
 impl Import {
     /// In the order of the menu.
-    pub const ALL: &[Self] = &[Self::Prices, Self::Model, Self::Bandwidth];
+    pub const ALL: &[Self] = &[Self::Work, Self::Prices, Self::Model, Self::Bandwidth];
 
     /// Its message key and its icon.
     pub fn look(self) -> (&'static str, Icon) {
@@ -38,6 +42,7 @@ impl Import {
             Self::Prices => ("import-prices", icon::PRICE),
             Self::Model => ("import-model", icon::TRAINING),
             Self::Bandwidth => ("import-bandwidth", icon::SPEED),
+            Self::Work => ("import-work", icon::TABLE),
         }
     }
 
@@ -45,6 +50,7 @@ impl Import {
     fn naming(self) -> (&'static str, &'static [&'static str]) {
         match self {
             Self::Prices => ("import-prices-title", &["csv", "xlsx", "tsv", "txt"]),
+            Self::Work => ("import-work-title", &["csv", "xlsx", "tsv", "txt"]),
             Self::Model => ("import-model-title", &["json"]),
             Self::Bandwidth => ("import-bandwidth-title", &["log", "txt", "out", "json"]),
         }
@@ -65,6 +71,7 @@ enum Review {
     Prices(Box<PricesDialog>),
     Model(Box<ModelDialog>),
     Bandwidth(BandwidthDialog),
+    Work(WorkList),
 }
 
 /// What a dialog's main button does.
@@ -154,6 +161,7 @@ impl App {
                 self.run(context, Command::Library(LibraryCommand::ImportPath(path)))
             }
             Some(FileKind::PriceList) => self.read_import(context, Import::Prices, &path),
+            Some(FileKind::WorkList) => self.read_import(context, Import::Work, &path),
             Some(FileKind::ModelConfig) => self.read_import(context, Import::Model, &path),
             Some(FileKind::BandwidthLog) => self.read_import(context, Import::Bandwidth, &path),
             _ => {
@@ -165,6 +173,24 @@ impl App {
             }
         }
         context.request_repaint();
+    }
+
+    /// Rows that were copied from a spreadsheet or a mail.
+    pub(crate) fn paste_work(&mut self, context: &Context) {
+        let pasted = context.input(|input| {
+            input.events.iter().find_map(|event| match event {
+                egui::Event::Paste(text) => Some(text.clone()),
+                _ => None,
+            })
+        });
+        let (words, project) = (context.words(), self.project().cloned().unwrap_or_default());
+        match WorkList::from_bytes(pasted.unwrap_or_default().as_bytes(), &project) {
+            Ok(list) => {
+                self.importing.review =
+                    Some((words.get("import-pasted").to_owned(), Review::Work(list)))
+            }
+            Err(error) => self.importing.trouble = Some(error.describe(words)),
+        }
     }
 
     fn read_import(&mut self, context: &Context, what: Import, path: &Path) {
@@ -190,6 +216,7 @@ impl App {
                 project,
                 parts(),
             ))),
+            Import::Work => Review::Work(WorkList::open(path, project)?),
             Import::Model => Review::Model(Box::new(ModelDialog::new(
                 ImportedModel::open(path)?,
                 project,
@@ -220,6 +247,7 @@ impl App {
         };
         let (what, width) = match review {
             Review::Prices(_) => (Import::Prices, 820.0),
+            Review::Work(_) => (Import::Work, 820.0),
             Review::Model(_) => (Import::Model, 560.0),
             Review::Bandwidth(_) => (Import::Bandwidth, 560.0),
         };
@@ -234,6 +262,7 @@ impl App {
                 widgets::line(ui, name.as_str(), text::CAPTION);
                 match review {
                     Review::Prices(dialog) => dialog.show(ui, project, private, self.costs_visible),
+                    Review::Work(list) => work::show(ui, list, project),
                     Review::Model(dialog) => dialog.show(ui, project),
                     Review::Bandwidth(dialog) => dialog.show(ui),
                 }

@@ -120,7 +120,7 @@ impl ModelDialog {
                 let workload = match self.purpose {
                     Purpose::Existing(position) => Some(position),
                     Purpose::New(kind) => {
-                        let work = [&project.work(), &[kind.usual()][..]].concat();
+                        let work = [&project.work(), &[kind.fresh(u64::MAX)][..]].concat();
                         project = project.edited(&Edit::SetWork(work)).ok()?;
                         Some(project.workloads.len() - 1)
                     }

@@ -123,12 +123,26 @@ impl Project {
             Edit::SetBrief(brief) => self.brief = brief.clone(),
             Edit::SetSiteLimits(limits) => self.site.set_limits(*limits),
             Edit::SetProposal(settings) => self.proposal.clone_from(settings),
-            Edit::SetNeeds(needs) => self.needs = needs.clone(),
+            Edit::SetNeeds(needs) => {
+                if needs.replacement_hours != self.needs.replacement_hours {
+                    self.set_assumes_support(false);
+                }
+                self.needs = needs.clone();
+            }
+            Edit::SetAssumesSupport(assumed) => self.set_assumes_support(*assumed),
             Edit::SetWorkloads(workloads) => {
                 self.workloads.clone_from(workloads);
                 self.settle_work();
             }
-            Edit::SetWork(work) => self.set_work(work.clone()),
+            Edit::SetWork(work) => {
+                let before = self.work();
+                let revised = work.iter().map(|new| {
+                    let old = before.iter().find(|old| old.id == new.id);
+                    new.revised_from(old)
+                });
+                self.set_work(revised.collect());
+            }
+            Edit::SetNeedsCuda(answer) => self.set_needs_cuda(*answer),
             Edit::AddModel(model) => {
                 self.models.retain(|old| old.id != model.id);
                 self.models.push(*model.clone());

@@ -17,6 +17,8 @@ pub enum Phrase {
     Amount(Amount),
     /// With a sign between them that is the same in every language.
     Joined(&'static str, Vec<Phrase>),
+    /// The name of a figure with this label.
+    Label(&'static str),
 }
 
 impl Phrase {

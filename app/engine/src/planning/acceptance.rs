@@ -64,7 +64,7 @@ fn all_reduce(cluster: &Cluster) -> Option<AcceptanceTest> {
 fn largest_cluster(report: &Report) -> Option<Cluster> {
     (report.workloads.iter())
         .filter(|own| own.work.job.needs_gpus())
-        .filter_map(|own| own.platform.as_ref())
+        .filter_map(|own| own.pool.as_ref())
         .max_by_key(|platform| platform.cluster.gpus)
         .map(|platform| platform.cluster.to_owned())
 }

@@ -12,7 +12,7 @@ mod starter;
 mod tested;
 
 pub use acceptance::{AcceptanceTest, acceptance_tests};
-pub use advisor::{Advice, Considered, Pick, Suggestion, advise};
+pub use advisor::{Advice, Considered, Pick, PriceDriver, Suggestion, advise, price_drivers};
 pub use compare::{BillChange, BreakEven};
 pub use growth::{Growth, Stage};
 pub use margins::{LineMargin, Margin, Margins, PrivateWarning, Uplift};

@@ -17,8 +17,15 @@ impl Project {
             Question::Room => !site.assumed,
             Question::Growth => brief.growth.is_some(),
             Question::Criticality => needs.production,
-            Question::Support => !needs.production || needs.replacement_hours.is_some(),
+            Question::Support => {
+                !needs.production || needs.replacement_hours.is_some() && !self.assumes_support()
+            }
             Question::Preferences => brief.gpu_vendor.is_some() || brief.technology.is_some(),
+            Question::Cuda => {
+                let on_processors = |work: &Work| !work.job.needs_gpus();
+                (self.needs_cuda().is_some() || brief.gpu_vendor.is_some())
+                    || !self.workloads.is_empty() && self.work().iter().all(on_processors)
+            }
         };
         let confirmed =
             |question: &Question| question.can_be_confirmed() && brief.confirmed.contains(question);

@@ -2,12 +2,12 @@
 
 use crate::evaluation::evaluate;
 use crate::explain::{Fact, Figure, Severity, exceeds};
-use crate::project::{Amount, Project, Rule, Setting, Technology, Unit};
+use crate::project::{Amount, Input, Project, Rule, Setting, Technology, Unit};
 use crate::report::Report;
 use crate::workloads::{Estimate, Goal, WorkloadReport, goal};
-use rackwright_catalog::Network;
 use rackwright_catalog::units::Seconds;
-use rackwright_predict::Load;
+use rackwright_catalog::{Basis, Gpu, Network};
+use rackwright_predict::{Accelerator, Load, Service};
 use rust_decimal::prelude::ToPrimitive;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -53,6 +53,14 @@ pub enum Topic {
     Technology,
     /// That the design has no errors.
     Sound,
+    /// What the client counts, of work in their own words.
+    #[doc(hidden)]
+    Amount,
+    /// That all the work fits at once.
+    #[doc(hidden)]
+    Together,
+    #[doc(hidden)]
+    Cuda,
 }
 
 impl Topic {
@@ -76,21 +84,24 @@ impl Topic {
             Self::GpuVendor => "vendor",
             Self::Technology => "technology",
             Self::Sound => "sound",
+            Self::Amount => "amount",
+            Self::Together => "together",
+            Self::Cuda => "cuda",
         }
     }
 
     /// Whether its limit is the least that will do, and not the most.
     pub fn is_floor(self) -> bool {
-        use Topic::{Growth, Requests, RunsPerDay, Throughput, TokenSpeed, Users};
+        use Topic::{Amount, Growth, Requests, RunsPerDay, Throughput, TokenSpeed, Users};
         matches!(
             self,
-            RunsPerDay | Users | Requests | Throughput | TokenSpeed | Growth
+            Amount | RunsPerDay | Users | Requests | Throughput | TokenSpeed | Growth
         )
     }
 
     /// Whether it is about how fast the work runs.
     pub(crate) fn is_performance(self) -> bool {
-        self.is_floor() || matches!(self, Self::Deadline | Self::FirstToken)
+        self.is_floor() || matches!(self, Self::Deadline | Self::FirstToken | Self::Together)
     }
 }
 
@@ -148,9 +159,11 @@ pub fn requirements(project: &Project, report: &Report) -> Vec<Requirement> {
             ..goal
         }));
     }
+    all.extend(together(report));
     all.extend(growth(project, report));
     all.extend(limits(project, report));
     all.extend(choices(project, report));
+    all.extend(cuda(project, report));
     let errors = report.open_findings(Severity::Error).count();
     let errors = (report.servers > 0 || errors > 0).then_some(errors as f64);
     all.push(Requirement {
@@ -161,11 +174,16 @@ pub fn requirements(project: &Project, report: &Report) -> Vec<Requirement> {
 }
 
 fn goals(report: &WorkloadReport) -> Vec<Requirement> {
-    let (aimed, stated) = (report.work.with_usual_goal(), report.work.has_goal());
+    let (aimed, stated) = (
+        report.as_placed().with_usual_goal(),
+        report.work.has_stated_goal(),
+    );
     let estimate = report.prediction.as_ref().ok().map(|found| found.estimate);
     let headroom = goal::as_drawn(report);
     let goal = |topic, limit: Amount, value: Option<f64>, stated| {
-        let found = if estimate.is_some_and(|estimate| !estimate.fits()) {
+        let found = if report.has_no_room() {
+            Requirement::judged(topic, limit.into(), Some((Fact::Choice("no-room"), false)))
+        } else if estimate.is_some_and(|estimate| !estimate.fits()) {
             Requirement::judged(topic, limit.into(), Some((Fact::Choice("no-fit"), false)))
         } else {
             Requirement::measured(topic, limit, value)
@@ -180,7 +198,22 @@ fn goals(report: &WorkloadReport) -> Vec<Requirement> {
             stated,
         )
     };
+    let in_own_words = report.work.amount().map(|asked| {
+        let unit = if asked.amount.unit == Unit::Tokens {
+            Unit::Tokens
+        } else {
+            Unit::Items
+        };
+        carried(
+            Topic::Amount,
+            Amount::new(asked.value(), unit),
+            asked.basis() == Basis::Entered,
+        )
+    });
     let Some(level) = aimed.job.service() else {
+        if in_own_words.is_some() {
+            return Vec::from_iter(in_own_words);
+        }
         if let Goal::Runs(_) = aimed.job.profile().goal {
             let runs = aimed.runs_per_day.map(Amount::factor);
             return Vec::from_iter(runs.map(|runs| carried(Topic::RunsPerDay, runs, stated)));
@@ -189,14 +222,16 @@ fn goals(report: &WorkloadReport) -> Vec<Requirement> {
         let deadline = |limit: Seconds| goal(Topic::Deadline, limit.into(), time, stated);
         return Vec::from_iter(aimed.deadline.map(deadline));
     };
-    let mut all = vec![match level.load {
-        Load::Users(users) => carried(Topic::Users, users.into(), true),
+    let is_stated =
+        !(report.work.assumed.contains(&Input::Figures) && level.load == Service::default().load);
+    let mut all = vec![in_own_words.unwrap_or_else(|| match level.load {
+        Load::Users(users) => carried(Topic::Users, users.into(), is_stated),
         Load::RequestsPerSecond(rate) => carried(Topic::Requests, Amount::factor(rate), true),
         Load::Saturated => {
             let usual = Amount::new(goal::USUAL_TOKENS_PER_SECOND, Unit::TokensPerSecond);
             carried(Topic::Throughput, usual, false)
         }
-    }];
+    })];
     // The split that the engine chooses depends on the targets, so assumed ones need an estimate of their own.
     let serving = (report.platform.as_ref()).and_then(|platform| {
         let estimate = Estimate::of(&aimed, &platform.cluster, platform.servers).ok()?;
@@ -217,6 +252,33 @@ fn goals(report: &WorkloadReport) -> Vec<Requirement> {
         passes.for_each(|row| row.verdict = Verdict::NotChecked);
     }
     all
+}
+
+/// The GPUs that the sum takes, against those that there are.
+fn together(report: &Report) -> Option<Requirement> {
+    let on_gpus = report
+        .workloads
+        .iter()
+        .filter(|own| own.work.job.needs_gpus());
+    let (sharing, gpus) = (&report.sharing, report.gpus);
+    (on_gpus.count() > 1).then(|| {
+        let found = match sharing.gpus_needed {
+            _ if gpus == 0 => None,
+            Some(needed) if sharing.fits || needed > gpus => Some((needed.into(), sharing.fits)),
+            _ => Some((Fact::Choice("not-together"), false)),
+        };
+        Requirement::judged(Topic::Together, Fact::Choice("together"), found)
+    })
+}
+
+fn cuda(project: &Project, report: &Report) -> Option<Requirement> {
+    let fitted = report
+        .server_groups()
+        .filter_map(|(_, server)| server.build.gpus.as_ref());
+    let mut gpus = fitted.filter_map(|gpus| project.parts.typed::<Gpu>(&gpus.part));
+    let lacks = gpus.any(|gpu| Accelerator::new(gpu).lacks_cuda());
+    let found = (report.servers > 0).then_some(if lacks { "no-cuda" } else { "cuda" });
+    (project.needs_cuda() == Some(true)).then(|| Requirement::chosen(Topic::Cuda, "cuda", found))
 }
 
 fn growth(project: &Project, report: &Report) -> Option<Requirement> {

@@ -79,10 +79,12 @@ pub enum Question {
     Criticality,
     Support,
     Preferences,
+    #[doc(hidden)]
+    Cuda,
 }
 
 impl Question {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Workload,
         Self::Goal,
         Self::Budget,
@@ -93,13 +95,14 @@ impl Question {
         Self::Criticality,
         Self::Support,
         Self::Preferences,
+        Self::Cuda,
     ];
 
     /// Whether "there is none" can be the client's answer. The others are answered only by a figure.
     pub fn can_be_confirmed(self) -> bool {
         !matches!(
             self,
-            Self::Workload | Self::Goal | Self::Room | Self::Support
+            Self::Workload | Self::Goal | Self::Room | Self::Support | Self::Cuda
         )
     }
 }

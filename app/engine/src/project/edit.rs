@@ -146,6 +146,10 @@ pub enum Edit {
     /// Phases beyond the end of the new list are dropped, with what they would have added.
     SetPhases(Vec<Phase>),
     Several(Vec<Edit>),
+    #[doc(hidden)]
+    SetNeedsCuda(Option<bool>),
+    #[doc(hidden)]
+    SetAssumesSupport(bool),
 }
 
 impl Edit {

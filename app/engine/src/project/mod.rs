@@ -19,6 +19,7 @@ mod stock;
 mod stored;
 mod supplement;
 mod tested;
+mod usage;
 mod work;
 
 pub use amount::{Amount, Unit};
@@ -46,7 +47,8 @@ pub use site::{
     Buildings, Circuit, CircuitPreset, Cooling, CoolingMethod, Floor, Region, Site, UpsPlan,
 };
 pub use tested::{BandwidthTest, TestedLinks};
-pub use work::{Task, Work, WorkloadId};
+pub use usage::{Dial, Hours, Input, Priority, Usage, UsageKind};
+pub use work::{Batch, Notebooks, ReferenceGpu, Task, Work, WorkloadId};
 
 use rackwright_catalog::{Catalog, Part, PartId};
 use rackwright_predict::Model;

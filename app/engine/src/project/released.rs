@@ -2,7 +2,7 @@
 //!
 //! Programs still read and change [`Project::workloads`], so that list is kept in step with the full one.
 
-use super::{Task, Work};
+use super::{Batch, Task, Work};
 use crate::project::GroupId;
 use rackwright_catalog::units::{GigabytesPerSecond, Seconds};
 use rackwright_predict::{
@@ -79,7 +79,7 @@ impl From<Job> for Task {
             Job::Serving(job) => Self::Serving((&job).into()),
             Job::Simulation(job) => Self::Simulation((&job).into()),
             Job::Vision(job) => Self::Vision(job),
-            Job::Independent(job) => Self::Independent(job),
+            Job::Independent(job) => Self::Independent((&job).into()),
         }
     }
 }
@@ -93,11 +93,13 @@ impl Task {
             Self::Serving(job) => Job::Serving(job.released()),
             Self::Simulation(job) => Job::Simulation(job.released()),
             Self::Vision(job) => Job::Vision(job.clone()),
-            Self::Independent(job) => Job::Independent(job.clone()),
+            Self::Independent(job) => Job::Independent(job.released()),
             Self::Throughput(job) if job.activity == Activity::Training => {
                 Job::Vision(VisionJob::default())
             }
-            Self::Throughput(_) => Job::Independent(IndependentJobs::default()),
+            Self::Throughput(_) | Self::Notebooks(_) => {
+                Job::Independent(IndependentJobs::default())
+            }
         }
     }
 
@@ -108,7 +110,36 @@ impl Task {
             (Self::Training(own), Job::Training(job)) => Self::Training(own.amended(job)),
             (Self::Serving(own), Job::Serving(job)) => Self::Serving(own.amended(job)),
             (Self::Simulation(own), Job::Simulation(job)) => Self::Simulation(own.amended(job)),
+            (Self::Independent(own), Job::Independent(job)) => Self::Independent(Batch {
+                reference: own.reference.clone(),
+                ..job.into()
+            }),
             _ => job.clone().into(),
+        }
+    }
+}
+
+impl From<&IndependentJobs> for Batch {
+    fn from(jobs: &IndependentJobs) -> Self {
+        Self {
+            duration: jobs.duration,
+            memory: jobs.memory,
+            cores: jobs.cores,
+            read: jobs.read,
+            anchor: jobs.anchor,
+            reference: None,
+        }
+    }
+}
+
+impl Batch {
+    pub(crate) fn released(&self) -> IndependentJobs {
+        IndependentJobs {
+            duration: self.duration,
+            memory: self.memory,
+            cores: self.cores,
+            read: self.read,
+            anchor: self.anchor,
         }
     }
 }
@@ -151,7 +182,22 @@ impl Work {
         work.group = workload.group;
         work.measured_bandwidth = workload.measured_bandwidth;
         work.hourly_price = workload.hourly_price;
+        // The client's words would set the load back.
+        if work.load() != self.load() {
+            work.usage = None;
+        }
         work
+    }
+
+    /// All that follows from the client's words, where it has them.
+    fn load(&self) -> impl PartialEq + use<> {
+        let (traffic, tokens) = match &self.job {
+            Task::Serving(job) => (Some((job.load, job.input_tokens, job.output_tokens)), 0),
+            Task::Finetuning(job) => (None, job.tokens),
+            _ => (None, 0),
+        };
+        let goal = (self.deadline, self.runs_per_day);
+        (discriminant(&self.job), traffic, tokens, goal)
     }
 }
 

@@ -120,4 +120,6 @@ rules! {
     BuyOrRent "buy-or-rent",
     ModelContext "model-context",
     EngineSupport "engine-support",
+    ClusterShared "cluster-shared",
+    SearchIndex "search-index",
 }

@@ -37,12 +37,18 @@ pub(super) struct Stored {
     #[serde(default)]
     current: usize,
     parts: Catalog,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    needs_cuda: Option<bool>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assumes_support: bool,
 }
 
 impl From<Project> for Stored {
     fn from(project: Project) -> Self {
         Self {
             workloads: project.work().into_owned(),
+            needs_cuda: project.needs_cuda(),
+            assumes_support: project.assumes_support(),
             details: project.details,
             needs: project.needs,
             brief: project.brief,
@@ -78,6 +84,8 @@ impl From<Stored> for Project {
             current: stored.current,
             parts: stored.parts,
         };
+        project.set_needs_cuda(stored.needs_cuda);
+        project.set_assumes_support(stored.assumes_support);
         // Format 1 has no ids, so its workloads get their places, by which its approvals name them.
         project.hold_work(super::supplement::identified(
             stored.workloads,
@@ -107,6 +115,8 @@ impl PartialEq for Project {
             parts,
         } = self;
         self.work() == other.work()
+            && self.needs_cuda() == other.needs_cuda()
+            && self.assumes_support() == other.assumes_support()
             && *details == other.details
             && *needs == other.needs
             && *brief == other.brief

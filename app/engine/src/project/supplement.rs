@@ -9,9 +9,31 @@ use std::sync::Arc;
 #[derive(Debug, Clone, Default)]
 pub(super) struct Supplement {
     work: Arc<[Work]>,
+    needs_cuda: Option<bool>,
+    assumes_support: bool,
 }
 
 impl Project {
+    /// Whether the client's software runs only on NVIDIA's GPUs. `None` until they have said.
+    #[doc(hidden)]
+    pub fn needs_cuda(&self) -> Option<bool> {
+        self.assumptions.supplement.needs_cuda
+    }
+
+    pub(crate) fn set_needs_cuda(&mut self, answer: Option<bool>) {
+        self.assumptions.supplement.needs_cuda = answer;
+    }
+
+    /// Whether the time to replace a part is the advisor's usual one, which the client has not confirmed.
+    #[doc(hidden)]
+    pub fn assumes_support(&self) -> bool {
+        self.assumptions.supplement.assumes_support
+    }
+
+    pub(crate) fn set_assumes_support(&mut self, assumed: bool) {
+        self.assumptions.supplement.assumes_support = assumed;
+    }
+
     /// The workloads in full, in the order of [`Project::workloads`].
     #[doc(hidden)]
     pub fn work(&self) -> Cow<'_, [Work]> {

@@ -1,12 +1,13 @@
 //! A workload as the engine reads it and the project file holds it.
 
-use crate::project::GroupId;
-use rackwright_catalog::units::{GigabytesPerSecond, Seconds};
+use crate::project::{GroupId, Hours, Input, Priority, Usage};
+use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Ratio, Seconds, Teraflops};
 use rackwright_predict::{
-    FinetuningJob, IndependentJobs, Model, Service, SimulationTask, ThroughputJob, TrainingTask,
-    VisionJob,
+    Anchor, FinetuningJob, IndependentJobs, Model, Service, SimulationTask, ThroughputJob,
+    TrainingTask, VisionJob,
 };
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// Stays with a workload when others are added, moved or removed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -61,6 +62,17 @@ pub struct Work {
     /// What an hour of one GPU, or of one server without GPUs, costs in all. `None` derives it from the design.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hourly_price: Option<f64>,
+    /// The client's words, from which the job's load and goal then follow.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usage: Option<Usage>,
+    /// `None` is all hours for a service or a run, and any hour for separate jobs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hours: Option<Hours>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub priority: Option<Priority>,
+    /// What nobody has typed or confirmed yet.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub assumed: BTreeSet<Input>,
 }
 
 /// What a workload does. Each variant has a folder in `workloads/kinds`.
@@ -73,8 +85,56 @@ pub enum Task {
     Serving(Service),
     Simulation(SimulationTask),
     Vision(VisionJob),
-    Independent(IndependentJobs),
+    Independent(Batch),
     Throughput(ThroughputJob),
+    Notebooks(Notebooks),
+}
+
+/// Jobs that each keep to one GPU.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Batch {
+    /// One job's time on the reference GPU, if that is never kept waiting.
+    pub duration: Seconds,
+    /// What one job needs to keep its GPU busy.
+    pub memory: Bytes,
+    pub cores: u32,
+    pub read: GigabytesPerSecond,
+    /// In jobs per day.
+    pub anchor: Option<Anchor>,
+    /// Without one, a job takes as long on any GPU.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reference: Option<ReferenceGpu>,
+}
+
+/// The GPU on which a job was timed. It is a copy, so that the project gives the same figures on any laptop.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ReferenceGpu {
+    pub name: String,
+    pub bf16: Teraflops,
+    pub memory_bandwidth: GigabytesPerSecond,
+}
+
+/// People who each take a part of a GPU now and then. `Work::runs_per_day` counts their seats.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Notebooks {
+    pub memory: Bytes,
+    /// The share of their hours in which a user has the GPU.
+    pub active: Ratio,
+    /// In seats.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub anchor: Option<Anchor>,
+}
+
+impl Default for Batch {
+    fn default() -> Self {
+        Self::from(&IndependentJobs::default())
+    }
 }
 
 impl Work {
@@ -89,6 +149,10 @@ impl Work {
             group: None,
             measured_bandwidth: None,
             hourly_price: None,
+            usage: None,
+            hours: None,
+            priority: None,
+            assumed: BTreeSet::new(),
         }
     }
 

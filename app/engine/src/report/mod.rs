@@ -12,7 +12,7 @@ use crate::sizing::{
     Bill, CoolingReport, GroupReport, LinkReport, NetworkReport, Ownership, PowerReport, RackPlan,
     ScheduledLink, ServerReport, Sizing, StorageReport, network,
 };
-use crate::workloads::WorkloadReport;
+use crate::workloads::{Sharing, WorkloadReport};
 use rackwright_catalog::Network;
 
 #[derive(Debug, Clone)]
@@ -34,6 +34,9 @@ pub struct Report {
     pub cooling: CoolingReport,
     pub storage: StorageReport,
     pub workloads: Vec<WorkloadReport>,
+    /// All of them together.
+    #[doc(hidden)]
+    pub sharing: Sharing,
     pub bill: Bill,
     pub ownership: Ownership,
     pub budgets: Budgets,
@@ -50,6 +53,7 @@ impl Report {
         phase: usize,
         sizing: Sizing,
         workloads: Vec<WorkloadReport>,
+        sharing: Sharing,
     ) -> Self {
         Self {
             option,
@@ -66,6 +70,7 @@ impl Report {
             cooling: sizing.cooling,
             storage: sizing.storage,
             workloads,
+            sharing,
             bill: sizing.bill,
             ownership: sizing.ownership,
             budgets: Budgets::default(),

@@ -10,6 +10,7 @@ mod power;
 mod project;
 mod protocols;
 mod racks;
+mod search;
 mod slots;
 mod storage;
 mod supplies;
@@ -76,12 +77,13 @@ pub(crate) fn apply<'f>(
         cooling::apply,
         racks::apply,
         storage::apply,
+        search::apply,
         project::apply,
     ] {
         rules(&scene, findings);
     }
     growth::apply(inventory, findings);
-    findings.extend(workloads::apply(inventory, &report.workloads));
+    findings.extend(workloads::apply(inventory, report));
 }
 
 impl<'s> Scene<'s> {

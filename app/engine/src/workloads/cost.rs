@@ -56,7 +56,9 @@ pub(crate) fn add_tokens(ownership: &mut Ownership, workloads: &[WorkloadReport]
         let prediction = report.prediction.as_ref().ok()?;
         let serves = prediction.estimate.served().is_some();
         (serves && prediction.estimate.fits()).then(|| {
-            let mut tape = prediction.cost.tape().over(ownership.utilisation.clone());
+            let in_use = report.work.mean_load();
+            let in_use = in_use.unwrap_or_else(|| ownership.utilisation.clone());
+            let mut tape = prediction.cost.tape().over(in_use);
             if report.work.hourly_price.is_none() && busy > 0.0 {
                 tape = tape.times(Figure::derived("idle-saving", Ratio(actual / busy)));
             }

@@ -139,7 +139,8 @@ impl WorkloadReport {
         let Some(platform) = &self.platform else {
             return Curves::default();
         };
-        let (job, model) = (&self.work.job, self.work.model.as_ref());
+        let placed = self.as_placed();
+        let (job, model) = (&placed.job, self.work.model.as_ref());
         let mut latency = model.map_or_else(Vec::new, |model| {
             job.as_kind().latency_curve(model, &platform.cluster)
         });
@@ -166,7 +167,8 @@ impl WorkloadReport {
             let (speed, time) = (estimate.outcome().throughput(), estimate.time_per_result());
             let speed_up = speed.scaled(best_speed_each.recip());
             let share = speed_up.scaled(f64::from(size).recip());
-            let per_second = platform.hourly_cost.value() * f64::from(size) / Seconds::HOUR.0;
+            let paid = f64::from(size) * platform.paid_share().0;
+            let per_second = platform.hourly_cost.value() * paid / Seconds::HOUR.0;
             let useful = estimate.outcome().useful_share().0;
             CurvePoint {
                 size,

@@ -9,9 +9,14 @@ use rackwright_predict::{Band, Bottleneck, Caveats, Cluster, Cut, Refusal, Servi
 
 impl Estimate {
     pub(crate) fn of(work: &Work, cluster: &Cluster, servers: u32) -> Result<Self, Refusal> {
-        work.job
-            .as_kind()
-            .estimate(work.model.as_ref(), cluster, servers)
+        let found = (work.job.as_kind()).estimate(work.model.as_ref(), cluster, servers);
+        found.map(|found| found.part_time(cluster))
+    }
+
+    /// For the share of the time that the work has these GPUs.
+    fn part_time(mut self, cluster: &Cluster) -> Self {
+        self.outcome_mut().stretch(cluster.gpu.time_share().0);
+        self
     }
 
     /// The same work over other links.
@@ -21,9 +26,8 @@ impl Estimate {
         cluster: &Cluster,
         servers: u32,
     ) -> Result<Self, Refusal> {
-        work.job
-            .as_kind()
-            .rewired(self, work.model.as_ref(), cluster, servers)
+        let found = (work.job.as_kind()).rewired(self, work.model.as_ref(), cluster, servers);
+        found.map(|found| found.part_time(cluster))
     }
 
     /// Tokens or images per second, or runs per day.

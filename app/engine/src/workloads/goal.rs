@@ -11,7 +11,7 @@ pub(crate) const USUAL_TOKENS_PER_SECOND: f64 = 1_000.0;
 impl Work {
     /// What the advisor sizes for in a project that has no workload.
     pub fn assumed() -> Self {
-        TaskKind::Serving.usual()
+        TaskKind::Serving.fresh(u64::MAX)
     }
 
     /// With a usual goal wherever the client has named none.
@@ -33,6 +33,16 @@ impl Work {
         aimed
     }
 
+    pub(crate) fn without_goal(&self) -> Self {
+        let job = (self.job).asking(|level| (level.first_token, level.per_token) = (None, None));
+        Self {
+            job,
+            deadline: None,
+            runs_per_day: None,
+            ..self.clone()
+        }
+    }
+
     pub fn has_goal(&self) -> bool {
         match self.job.profile().goal {
             Goal::Deadline(_) => self.deadline.is_some(),
@@ -44,15 +54,17 @@ impl Work {
 }
 
 pub(crate) fn as_drawn(report: &WorkloadReport) -> Option<f64> {
-    let (platform, prediction) = (report.platform.as_ref()?, report.prediction.as_ref().ok()?);
-    let aimed = report.work.with_usual_goal();
-    if let Some((most, rate)) = prediction.capacity.zip(aimed.demand()) {
-        return Some(most.value / rate);
+    if report.has_no_room() {
+        return Some(0.0);
     }
-    Some(match aimed.job.service() {
-        Some(_) => on(&aimed, &platform.cluster, platform.servers),
-        None => of_estimate(&aimed, &prediction.estimate),
-    })
+    let (platform, prediction) = (report.platform.as_ref()?, report.prediction.as_ref().ok()?);
+    let aimed = report.as_placed().with_usual_goal();
+    let own = match (prediction.capacity.zip(aimed.demand()), aimed.job.service()) {
+        (Some((most, rate)), _) => most.value / rate,
+        (_, Some(_)) => on(&aimed, &platform.cluster, platform.servers),
+        (_, None) => of_estimate(&aimed, &prediction.estimate),
+    };
+    Some(own.min(report.reach()))
 }
 
 /// The headroom of a workload that has a goal, on any hardware.

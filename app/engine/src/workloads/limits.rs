@@ -92,6 +92,9 @@ pub(crate) fn check(work: &Work) -> Result<(), Invalid> {
     if let Some(model) = &work.model {
         check_model(&Place(&|| place() + "model."), model)?;
     }
+    for (dial, value) in work.usage.iter().flat_map(|usage| &usage.dials) {
+        bounds.range(&format!("usage.dials.{dial:?}"), *value, dial.range())?;
+    }
     work.job.as_kind().check(&bounds)
 }
 

@@ -1,15 +1,20 @@
 //! What the client wants to run, and how fast the design as drawn runs it.
 
+mod assumed;
 mod cost;
 mod curves;
 pub(crate) mod estimate;
 pub(crate) mod goal;
 mod kinds;
+pub(crate) mod ladder;
 mod limits;
+mod placed;
 pub(crate) mod platform;
 mod prediction;
 pub(crate) mod service;
+pub(crate) mod sharing;
 mod tested;
+mod usage;
 mod work;
 
 pub(crate) use cost::add_tokens;
@@ -19,9 +24,11 @@ pub use kinds::{Estimate, Goal, Profile, ServiceLevel, TaskKind};
 pub use limits::WorkloadLimits;
 pub(crate) use limits::check;
 pub use platform::Platform;
+pub use sharing::{Period, Placement, PoolUse, SharedGpu, Sharing, Shift};
+pub use usage::SearchIndex;
 
 use crate::explain::{Check, Figure, Message, Phrase};
-use crate::project::{Subject, Task, Unit, Work, Workload};
+use crate::project::{Task, Unit, Work, Workload};
 use crate::sizing::{Inventory, Sizing};
 use rackwright_predict as predict;
 
@@ -32,10 +39,18 @@ pub struct WorkloadReport {
     /// The same in full.
     #[doc(hidden)]
     pub work: Work,
-    /// The servers that it runs on. `None` while the design has none that could.
+    /// What it runs on: its servers, or its share of them beside other work. `None` while the design has none that could.
     pub platform: Option<Platform>,
     /// Or why there is none, as the message `unpredicted-KEY`.
     pub prediction: Result<Prediction, Message>,
+    /// `None` where no number of these servers would meet its goal.
+    #[doc(hidden)]
+    pub placement: Option<Placement>,
+    /// All the like servers that it sits on.
+    #[doc(hidden)]
+    pub pool: Option<Platform>,
+    /// With the pool to itself, where it does not meet its goal beside the rest.
+    pub(crate) alone: Option<Box<Self>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -93,7 +108,7 @@ impl WorkloadReport {
                 }),
                 _ => job.clone(),
             });
-        let plain = (self.platform.as_ref())
+        let plain = (self.pool.as_ref())
             .and_then(|platform| Estimate::of(&tested, &platform.cluster, platform.servers).ok());
         *job.as_kind_mut().anchor() =
             measured
@@ -135,7 +150,7 @@ impl WorkloadReport {
 
     /// The fewest GPUs of this kind that carry a serving workload within its targets.
     pub fn serving_size(&self) -> Option<predict::ServingSize> {
-        let (job, platform) = (&self.work.job, self.platform.as_ref()?);
+        let (job, platform) = (&self.work.job, self.pool.as_ref()?);
         job.service()
             .filter(|level| level.load != predict::Load::Saturated)?;
         job.as_kind()
@@ -143,41 +158,16 @@ impl WorkloadReport {
     }
 }
 
-/// Each workload has its servers to itself.
-pub(crate) fn predict(inventory: &Inventory<'_>, sizing: &Sizing) -> Vec<WorkloadReport> {
-    let mut reports = Vec::new();
+pub(crate) fn predict(
+    inventory: &Inventory<'_>,
+    sizing: &Sizing,
+) -> (Vec<WorkloadReport>, Sharing) {
     // A project beyond its limits is sized as an empty one.
     let work = inventory.project.work();
-    let workloads = work.iter().take_while(|workload| check(workload).is_ok());
-    for (index, workload) in workloads.enumerate() {
-        let platform = Platform::of(workload, inventory, sizing);
-        let estimate = platform.as_ref().map(|platform| {
-            (
-                platform,
-                Estimate::of(workload, &platform.cluster, platform.servers),
-            )
-        });
-        let prediction = match &estimate {
-            None if workload.job.needs_gpus() => Err(Message::new("no-gpus")),
-            None => Err(Message::new("no-processors")),
-            Some((_, Err(refusal))) => Err(estimate::explain(*refusal)),
-            Some((platform, Ok(estimate))) => match estimate.objection() {
-                Some(reason) => Err(reason),
-                None => Ok(prediction::predict(
-                    workload,
-                    platform,
-                    estimate,
-                    Subject::Workload(index as u32),
-                    inventory,
-                )),
-            },
-        };
-        reports.push(WorkloadReport {
-            workload: workload.released(),
-            work: workload.clone(),
-            platform,
-            prediction,
-        });
-    }
-    reports
+    let sound = work.iter().take_while(|workload| check(workload).is_ok());
+    sharing::place(
+        &sound.map(Work::resolved).collect::<Vec<_>>(),
+        inventory,
+        sizing,
+    )
 }

@@ -6,10 +6,10 @@ use crate::project::{Amount, BandwidthTest, GroupId, Technology, Unit, Work};
 use crate::sizing::{
     Equipment, Inventory, NetworkReport, ScaleUpKind, Server, ServerReport, Sizing,
 };
-use rackwright_catalog::units::{Bytes, Gbps, GigabytesPerSecond, Seconds};
-use rackwright_catalog::{Network, Nic, PartId, Protocol, Role};
+use rackwright_catalog::units::{Bytes, Gbps, GigabytesPerSecond, Ratio, Seconds};
+use rackwright_catalog::{Network, Nic, PartId, Protocol};
 use rackwright_predict as predict;
-use rackwright_predict::{Cluster, Domain, Host, ScaleUp, Storage, Transport};
+use rackwright_predict::{Cluster, Domain, Host, ScaleUp, Slice, Storage, Transport};
 
 /// Like servers that work together. Each tray of a rack-scale system counts as a server.
 #[derive(Debug, Clone, PartialEq)]
@@ -30,6 +30,9 @@ pub struct Platform {
     pub tests: Vec<BandwidthTest>,
     /// In dollars, of one GPU or, for work on processors, one server.
     pub hourly_cost: Figure,
+    /// Where each of its GPUs is only this part of one.
+    #[doc(hidden)]
+    pub slice: Option<Slice>,
     pub(crate) on_gpus: bool,
     /// Whether storage stays as it is when servers are added.
     shared_storage: bool,
@@ -38,9 +41,14 @@ pub struct Platform {
 pub(crate) type Member<'i, 'a> = (&'i Equipment<'a>, &'i Server<'a>);
 
 impl Platform {
-    pub(crate) fn of(workload: &Work, inventory: &Inventory<'_>, sizing: &Sizing) -> Option<Self> {
-        let on_gpus = workload.job.needs_gpus();
-        let mut members = pool(workload, inventory);
+    /// All of these like servers, the largest group first.
+    pub(crate) fn of(
+        workload: &Work,
+        members: &[Member<'_, '_>],
+        inventory: &Inventory<'_>,
+        sizing: &Sizing,
+    ) -> Option<Self> {
+        let (on_gpus, mut members) = (workload.job.needs_gpus(), members.to_vec());
         let nodes = |members: &[Member<'_, '_>]| {
             members
                 .iter()
@@ -158,6 +166,7 @@ impl Platform {
                 }
                 None => hourly_cost(&pooled, units, on_gpus, sizing),
             },
+            slice: None,
             on_gpus,
             shared_storage,
         })
@@ -170,6 +179,11 @@ impl Platform {
         } else {
             self.servers
         }
+    }
+
+    /// The same with the like servers that no network joins to them.
+    pub(crate) fn pool_size(&self) -> u32 {
+        (self.size()).saturating_add(self.unreached.saturating_mul(self.step()))
     }
 
     /// The message `key` with the count of GPUs beyond those at work, if there are any.
@@ -210,58 +224,50 @@ impl Platform {
         };
         (cluster, servers)
     }
+
+    /// So many of its GPUs or servers with their share of the storage, or more of the same.
+    pub(crate) fn part(&self, size: u32) -> Self {
+        let (mut cluster, servers) = self.resized(size);
+        if size <= self.size() {
+            let share = f64::from(size) / f64::from(self.size().max(1));
+            cluster.network.clone_from(&self.cluster.network);
+            for host in cluster.host.iter_mut().filter(|_| size < self.step()) {
+                host.cores = host.cores.saturating_mul(size).div_ceil(self.step());
+            }
+            cluster.storage = self.cluster.storage.map(|storage| Storage {
+                read: storage.read * share,
+                write: storage.write * share,
+            });
+        }
+        Self {
+            cluster,
+            servers,
+            unreached: 0,
+            ..self.clone()
+        }
+    }
+
+    /// So many like parts of its GPUs, each for a copy of the work.
+    pub(crate) fn slices(&self, slice: Slice, count: u32) -> Self {
+        let mut part = self.part((f64::from(count) * slice.share()).ceil() as u32);
+        (part.cluster.gpu, part.cluster.gpus) = (self.cluster.gpu.sliced(slice), count);
+        part.slice = Some(slice);
+        part
+    }
+
+    pub(crate) fn part_time(mut self, share: f64) -> Self {
+        self.cluster.gpu = self.cluster.gpu.part_time(Ratio(share.max(1e-12)));
+        self
+    }
+
+    /// The share of each of its GPUs that it pays for.
+    pub(crate) fn paid_share(&self) -> Ratio {
+        self.cluster.gpu.time_share() * self.slice.map_or(1.0, Slice::share)
+    }
 }
 
 fn gpus_per_node(server: &Server<'_>) -> u32 {
     server.gpu_count().div_ceil(server.nodes()).into()
-}
-
-/// The chosen group, or else the most powerful set of like groups, largest first.
-fn pool<'i, 'a>(workload: &Work, inventory: &'i Inventory<'a>) -> Vec<Member<'i, 'a>> {
-    let on_gpus = workload.job.needs_gpus();
-    let able = || {
-        inventory.servers().filter(move |(_, server)| {
-            if on_gpus {
-                server.gpu_count() > 0
-            } else {
-                server.cores() > 0
-            }
-        })
-    };
-    if let Some(chosen) = able().find(|(equipment, _)| Some(equipment.id()) == workload.group) {
-        return vec![chosen];
-    }
-    let alike = |one: &Server<'_>, other: &Server<'_>| {
-        let (a, b) = (one.build, other.build);
-        one.chassis.part.id == other.chassis.part.id
-            && (&a.gpus, &a.cpus, a.gpu_bridges, a.gpu_power_limit)
-                == (&b.gpus, &b.cpus, b.gpu_bridges, b.gpu_power_limit)
-    };
-    let mut sets: Vec<Vec<Member<'i, 'a>>> = Vec::new();
-    for member in able() {
-        match sets
-            .iter_mut()
-            .find(|set| set.first().is_some_and(|first| alike(first.1, member.1)))
-        {
-            Some(set) => set.push(member),
-            None => sets.push(vec![member]),
-        }
-    }
-    let power = |(equipment, server): &Member<'_, '_>| match server.gpus.filter(|_| on_gpus) {
-        Some((gpu, _)) => (gpu.bf16.0 * equipment.gpus() as f64) as u64,
-        // Storage and management servers compute only where there is nothing else.
-        None if matches!(server.chassis.role, Role::Storage | Role::Management) => {
-            equipment.count.into()
-        }
-        None => u64::from(equipment.count) * u64::from(server.cores()),
-    };
-    let strongest = sets
-        .into_iter()
-        .rev()
-        .max_by_key(|set| set.iter().map(power).fold(0, u64::saturating_add));
-    let mut members = strongest.unwrap_or_default();
-    members.sort_by_key(|(equipment, _)| std::cmp::Reverse(equipment.count));
-    members
 }
 
 fn cluster(server: &Server<'_>, servers: u32, report: &ServerReport) -> Cluster {

@@ -6,7 +6,21 @@ use super::{Estimate, Headline, Platform, Prediction, service};
 use crate::explain::{Check, Figure};
 use crate::project::{BandwidthTest, Subject, Unit, Work};
 use crate::sizing::Inventory;
-use rackwright_catalog::units::Seconds;
+use rackwright_catalog::units::{Ratio, Seconds};
+
+/// A headline for work that has its hardware for only a share of the time.
+fn part_time(headline: Figure, share: Ratio) -> Figure {
+    let (part, unit) = (Figure::derived("time-share", share), headline.amount.unit);
+    let unbroken = Figure {
+        label: "without-pause",
+        ..headline.clone()
+    };
+    match unit {
+        _ if share >= Ratio(1.0) => headline,
+        Unit::Seconds => unbroken.tape().over(part).is(headline.label, unit),
+        _ => unbroken.tape().times(part).is(headline.label, unit),
+    }
+}
 
 pub(super) fn predict(
     work: &Work,
@@ -33,6 +47,7 @@ pub(super) fn predict(
     let figure = figures
         .next()
         .unwrap_or_else(|| Figure::missing("run-time", Unit::Seconds));
+    let figure = part_time(figure, platform.cluster.gpu.time_share());
     let range = match estimate
         .time()
         .filter(|_| figure.amount.unit == Unit::Seconds)
@@ -49,13 +64,16 @@ pub(super) fn predict(
             (estimate.shortfall(work).map(meets), None)
         }
     };
-    let hours = (Figure::derived("time-per-result", estimate.time_per_result().value).tape())
+    let mut hours = (Figure::derived("time-per-result", estimate.time_per_result().value).tape())
         .over(Figure::constant("one-hour", Seconds::HOUR))
         .times(Figure::entered(
             cost_labels(platform.on_gpus).1,
             platform.size(),
         ))
         .times(platform.hourly_cost.clone());
+    if platform.paid_share() < Ratio(1.0) {
+        hours = hours.times(Figure::derived("paid-share", platform.paid_share()));
+    }
     Prediction {
         estimate: *estimate,
         headline: Headline {

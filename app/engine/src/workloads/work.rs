@@ -1,8 +1,8 @@
 //! What can be asked of any workload, whatever its kind.
 
 use crate::explain::Phrase;
-use crate::project::{Task, Work};
-use crate::workloads::{Profile, ServiceLevel, TaskKind};
+use crate::project::{Hours, Input, Task, UsageKind, Work};
+use crate::workloads::{Goal, Profile, ServiceLevel, TaskKind};
 use rackwright_catalog::units::Seconds;
 use rackwright_predict::{Anchor, Load};
 
@@ -72,8 +72,37 @@ impl Work {
         self.job.kind()
     }
 
+    pub fn usage_kind(&self) -> Option<UsageKind> {
+        self.usage.as_ref().map(|usage| usage.kind)
+    }
+
+    /// When it runs.
+    pub fn hours(&self) -> Hours {
+        let profile = self.job.profile();
+        let is_separate = matches!(profile.goal, Goal::Runs(_)) && !profile.coupled;
+        let is_urgent = self.usage.as_ref().is_some_and(|usage| usage.is_urgent());
+        match self.hours {
+            Some(hours) if is_urgent && hours.can_wait() => Hours::Office,
+            Some(hours) => hours,
+            None if is_separate => Hours::Any,
+            None => Hours::Always,
+        }
+    }
+
+    /// Whether the client has named its goal, which is otherwise assumed.
+    pub fn has_stated_goal(&self) -> bool {
+        self.has_goal() && !self.assumed.contains(&Input::Goal)
+    }
+
     pub(crate) fn wants_network(&self) -> bool {
-        self.job.as_kind().wants_network(self.model.as_ref())
+        /// Parameters times tokens that one server of modest GPUs tunes in a weekend.
+        const ONE_SERVER: f64 = 1e19;
+        match (&self.job, &self.usage, &self.model) {
+            (Task::Finetuning(job), Some(_), Some(model)) => {
+                model.active_parameters() * job.tokens as f64 > ONE_SERVER
+            }
+            _ => self.job.as_kind().wants_network(self.model.as_ref()),
+        }
     }
 
     /// The user's name for it, or else what it is: "Llama 3.1 70B on 1 T tokens".
@@ -81,19 +110,23 @@ impl Work {
         if !self.name.trim().is_empty() {
             return self.name.as_str().into();
         }
+        if let Some(usage) = &self.usage {
+            return usage.title();
+        }
         let model = (self.model.as_ref()).map_or(Phrase::of("workload-no-model"), |model| {
             model.name.as_str().into()
         });
         self.job.as_kind().name(model)
     }
 
-    /// The inputs that move a result most, each with the key of its name.
-    pub fn inputs(&self) -> Vec<(&'static str, Phrase)> {
-        let model = self.model.as_ref().filter(|_| self.job.profile().has_model);
-        let model = model.map(|model| ("job-model", model.name.as_str().into()));
-        model
-            .into_iter()
-            .chain(self.job.as_kind().inputs())
+    /// The inputs that move a result most, each with its name.
+    pub fn inputs(&self) -> Vec<(Phrase, Phrase)> {
+        let asked = self.usage.iter().flat_map(|usage| usage.kind.questions());
+        let model = self.job.profile().has_model.then_some(Input::Model);
+        let named = (asked.map(Input::Dial).chain(model)).chain(self.hours.map(|_| Input::Hours));
+        let own = self.job.as_kind().inputs().into_iter();
+        (named.flat_map(|input| self.describe(input)))
+            .chain(own.map(|(key, value)| (Phrase::of(key), value)))
             .collect()
     }
 }

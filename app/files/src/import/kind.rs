@@ -1,6 +1,6 @@
 //! What a file is, by what it holds.
 
-use super::{PriceList, json, workbook};
+use super::{PriceList, WorkList, json, workbook};
 use crate::disk;
 use std::path::Path;
 
@@ -12,6 +12,8 @@ pub enum FileKind {
     PriceList,
     ModelConfig,
     BandwidthLog,
+    #[doc(hidden)]
+    WorkList,
 }
 
 impl FileKind {
@@ -31,6 +33,9 @@ impl FileKind {
 
     fn of_bytes(bytes: &[u8]) -> Option<Self> {
         let prices = || PriceList::from_bytes(bytes).ok();
+        if WorkList::is_one(bytes) {
+            return Some(Self::WorkList);
+        }
         if workbook::is_workbook(bytes) {
             return prices().map(|_| Self::PriceList);
         }

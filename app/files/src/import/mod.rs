@@ -7,6 +7,7 @@ mod model;
 mod nccl;
 mod prices;
 mod remark;
+mod work;
 mod workbook;
 
 pub use crate::numbers::Mark as DecimalMark;
@@ -18,3 +19,4 @@ pub use prices::{
 };
 pub(crate) use remark::read_file;
 pub use remark::{ImportError, Remark};
+pub use work::WorkList;

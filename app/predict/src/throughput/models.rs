@@ -141,7 +141,8 @@ impl SmallModel {
         }
     }
 
-    pub(crate) fn spellings(self) -> &'static str {
+    /// Its names in tables, with spaces between them.
+    pub fn spellings(self) -> &'static str {
         self.entry().0
     }
 

@@ -3,7 +3,9 @@
 use crate::chart::{Axis, Chart, Scale, Series};
 use crate::{Colour, Narrator, Unit, Words, say};
 use rackwright_catalog::{Network, Role, Spec};
-use rackwright_engine::{Advice, Considered, Edit, Project, Report, Suggestion, Technology};
+use rackwright_engine::{
+    Advice, Considered, Edit, Pick, Project, Report, Suggestion, Technology, Verdict,
+};
 use rust_decimal::prelude::ToPrimitive;
 
 /// One suggestion, as a card or a paragraph shows it.
@@ -38,7 +40,7 @@ fn processors(
     each.collect::<Vec<_>>().join(" + ")
 }
 
-/// The groups that the workloads run on.
+/// The groups that have GPUs, or that workloads run on.
 fn working(narrator: Narrator<'_>) -> impl Iterator<Item = &rackwright_engine::Group> {
     let Narrator {
         project, report, ..
@@ -49,11 +51,8 @@ fn working(narrator: Narrator<'_>) -> impl Iterator<Item = &rackwright_engine::G
         .into_iter()
         .flat_map(|design| &design.groups);
     groups.filter(|group| {
-        let mut platforms = report
-            .workloads
-            .iter()
-            .filter_map(|workload| workload.platform.as_ref());
-        platforms.any(|platform| platform.groups.contains(&group.id))
+        let mut pools = report.sharing.pools.iter();
+        group.build.gpus.is_some() || pools.any(|pool| pool.groups.contains(&group.id))
     })
 }
 
@@ -68,7 +67,25 @@ fn title(words: Words, suggestion: &Suggestion) -> &'static str {
     words.get(&format!("pick-{}", suggestion.pick.id()))
 }
 
+/// The first requirement that a design does not pass, which its reasons then lead with.
+fn unmet(narrator: Narrator<'_>) -> Option<String> {
+    let mut rows = super::requirement_rows(narrator);
+    rows.retain(|row| row.verdict != Verdict::Pass);
+    let row = rows.iter().min_by_key(|row| row.verdict != Verdict::Fail)?;
+    let (words, others) = (narrator.words, rows.len() - 1);
+    Some(say!(
+        words,
+        "reason-unmet",
+        name = &row.name,
+        asked = &row.asked,
+        found = &row.found,
+        count = others
+    ))
+}
+
 pub fn suggestions(words: Words, advice: &Advice) -> Vec<SuggestionText> {
+    let picks = advice.suggestions.iter().map(|suggestion| suggestion.pick);
+    let alternatives = picks.filter(|pick| *pick == Pick::Alternative).count();
     let each = advice
         .suggestions
         .iter()
@@ -87,7 +104,12 @@ pub fn suggestions(words: Words, advice: &Advice) -> Vec<SuggestionText> {
                 )
             });
             SuggestionText {
-                title: title(words, suggestion).to_owned(),
+                title: match suggestion.pick {
+                    Pick::Alternative if alternatives > 1 => {
+                        processors(narrator, |part| narrator.part_short_name(part))
+                    }
+                    _ => title(words, suggestion).to_owned(),
+                },
                 processors: processors(narrator, |part| narrator.part_short_name(part)),
                 equipment: say!(
                     words,
@@ -97,8 +119,13 @@ pub fn suggestions(words: Words, advice: &Advice) -> Vec<SuggestionText> {
                     power = narrator.figure(&report.power.total.maximum)
                 ),
                 price: narrator.figure(&report.bill.figure),
-                reasons: (suggestion.reasons.iter())
-                    .map(|reason| narrator.message("reason", reason))
+                reasons: (unmet(narrator).into_iter())
+                    .chain(
+                        suggestion
+                            .reasons
+                            .iter()
+                            .map(|reason| narrator.message("reason", reason)),
+                    )
                     .collect(),
                 colour: colour(advice, index),
             }
@@ -125,9 +152,7 @@ pub fn adoption(words: Words, project: &Project, advice: &Advice, current: usize
     let names = advice.suggestions.iter().map(|suggestion| {
         let narrator = Narrator::new(words, &advice.project, &suggestion.report);
         let plain = match suggestion.pick {
-            rackwright_engine::Pick::Alternative => {
-                processors(narrator, |part| narrator.part_short_name(part))
-            }
+            Pick::Alternative => processors(narrator, |part| narrator.part_short_name(part)),
             _ => title(words, suggestion).to_owned(),
         };
         let numbered = (2..=taken.len() + 2).map(|number| format!("{plain} {number}"));

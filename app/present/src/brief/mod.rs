@@ -1,7 +1,12 @@
 //! The brief in words: its requirements, its assumptions and the advisor's answer.
 
 mod advice;
+mod drivers;
 mod requirements;
+mod work;
+
+pub use drivers::{DriverText, drivers};
+pub use work::{assumed_of, input_lines, usage_name, work_table};
 
 pub use advice::{
     SuggestionText, adoption, considered_chart, considered_name, shortfall, suggestions,

@@ -45,6 +45,12 @@ fn value(narrator: Narrator<'_>, topic: Topic, fact: &Fact) -> String {
         (Fact::Amount(count), Topic::Sound) => {
             say!(words, "requirement-errors", count = count.value)
         }
+        (Fact::Amount(count), Topic::Together) => {
+            say!(words, "requirement-gpus", count = count.value)
+        }
+        (Fact::Amount(amount), Topic::Amount) if amount.value >= 10.0 => {
+            narrator.amount(Amount::new(amount.value.floor(), amount.unit))
+        }
         (Fact::Amount(amount), _) => narrator.amount(*amount),
         (Fact::Choice(word), _) => words.get(&format!("requirement-is-{word}")).to_owned(),
         (Fact::Text(text), _) => text.clone(),
@@ -64,7 +70,10 @@ fn row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
     });
     let counted = (workload.and_then(|own| own.job.profile().speed_label))
         .filter(|_| topic == Topic::RunsPerDay);
-    let key = match counted {
+    let asked = workload
+        .and_then(Work::amount)
+        .filter(|_| topic == Topic::Amount);
+    let key = match asked.map(|asked| asked.label).or(counted) {
         Some(label) => format!("figure-{label}"),
         None => format!("requirement-{}", topic.id()),
     };
@@ -170,15 +179,21 @@ pub fn assumption(narrator: Narrator<'_>, question: Question) -> String {
         Question::Growth => "assumed-growth",
         Question::Criticality => "assumed-criticality",
         Question::Support => "assumed-support",
+        Question::Cuda => "assumed-cuda",
         _ => "assumed-preferences",
     };
     words.get(key).to_owned()
 }
 
-/// A sentence for each unanswered question.
+/// A sentence for each unanswered question, and one for each workload of which something is assumed.
 pub fn assumptions(narrator: Narrator<'_>) -> Vec<String> {
     let open = narrator.project.unanswered().into_iter();
+    let work = narrator.project.work();
     open.map(|question| assumption(narrator, question))
+        .chain(
+            work.iter()
+                .filter_map(|work| super::assumed_of(narrator.words, work)),
+        )
         .collect()
 }
 

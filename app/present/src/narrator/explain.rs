@@ -17,7 +17,7 @@ pub struct Step {
     pub figure: Figure,
     /// `None` for a constant of physics or the definition of a unit.
     pub basis: Option<Basis>,
-    /// Those of the part that an input was read from.
+    /// Those of the part that an input was read from, or that of an assumed value.
     pub sources: Vec<String>,
 }
 
@@ -59,6 +59,8 @@ impl Narrator<'_> {
             }
             _ => None,
         };
+        let source = (self.words.find(&format!("figure-{}-source", figure.label)))
+            .filter(|_| figure.origin == Origin::Input(Basis::Assumed));
         Step {
             sign: match operation {
                 Operation::Start => "",
@@ -74,9 +76,10 @@ impl Narrator<'_> {
             opens: matches!(&figure.origin, Origin::Steps(steps) if !steps.is_empty()),
             figure: figure.clone(),
             basis: (figure.origin != Origin::Constant).then(|| figure.basis()),
-            sources: part
-                .map(|part| part.provenance.sources.clone())
-                .unwrap_or_default(),
+            sources: match part {
+                Some(part) => part.provenance.sources.clone(),
+                None => Vec::from_iter(source.map(str::to_owned)),
+            },
         }
     }
 }

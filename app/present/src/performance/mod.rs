@@ -6,6 +6,7 @@ mod charts;
 mod imported;
 mod service;
 mod setting;
+mod usage;
 
 pub use charts::Measure;
 pub use imported::{model_table, test_doubt, test_summary, tested_links};
@@ -95,6 +96,9 @@ impl<'a> Performance<'a> {
 
     /// The headline figure with its unit: "48 days", "12 runs a day".
     pub fn headline(self) -> Option<String> {
+        if let Some((headline, _)) = self.carried() {
+            return Some(headline);
+        }
         let figure = self.narrator.figure(&self.report.headline()?.figure);
         let profile = self.report.work.job.profile();
         Some(
@@ -108,6 +112,9 @@ impl<'a> Performance<'a> {
 
     /// The headline's 80% range, without a unit that the headline has named: "43 to 55".
     pub fn range(self) -> Option<String> {
+        if let Some((_, range)) = self.carried() {
+            return Some(range);
+        }
         let headline = self.report.headline()?;
         let band = Band {
             low: headline.low,
@@ -144,7 +151,10 @@ impl<'a> Performance<'a> {
                 );
             }
         };
-        if let Some(sentence) = self.rate_sentence(&name) {
+        if let Some(sentence) = self
+            .usage_sentence(&name)
+            .or_else(|| self.rate_sentence(&name))
+        {
             return sentence;
         }
         if let Some((headline, range)) = self.headline().zip(self.range()) {
@@ -181,6 +191,7 @@ impl<'a> Performance<'a> {
         let text = match workload.job.profile().goal {
             Goal::Service if self.lacks_spare() => say!(self.words, "goal-spare"),
             Goal::Service => say!(self.words, "goal-targets", verdict = verdict),
+            _ if workload.usage.is_some() => say!(self.words, "goal-usage", verdict = verdict),
             Goal::Runs(_) => {
                 say!(
                     self.words,

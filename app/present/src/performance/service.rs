@@ -107,7 +107,10 @@ impl<'a> Performance<'a> {
 
     /// [`Performance::sentence`], for where there is only one line.
     pub fn short_sentence(self) -> String {
-        match self.rate_headline() {
+        match self
+            .rate_headline()
+            .filter(|_| self.report.work.usage.is_none())
+        {
             Some(headline) => say!(
                 self.words,
                 "performance-short",
@@ -133,7 +136,8 @@ impl<'a> Performance<'a> {
         let Some((level, prediction)) = self.report.work.job.service().zip(self.running()) else {
             return false;
         };
-        prediction.meets_goal == Some(false)
+        level.spare
+            && prediction.meets_goal == Some(false)
             && (prediction.estimate.served())
                 .is_some_and(|whole| whole.meets_targets && whole.carries(level.load))
     }
@@ -146,8 +150,28 @@ impl<'a> Performance<'a> {
         })
     }
 
-    /// How many GPUs a serving workload needs.
+    /// How many GPUs it needs, if it is a service or one workload among several.
     pub fn sizing(self) -> Option<String> {
+        let is_alone =
+            self.narrator.report.workloads.len() == 1 && self.report.work.usage.is_none();
+        if let Some(placement) = self.report.placement.as_ref().filter(|_| !is_alone) {
+            let unit = if self.report.work.job.needs_gpus() {
+                "gpus"
+            } else {
+                "servers"
+            };
+            let (count, amount) = (
+                placement.gpus,
+                crate::week::share(self.words, placement.gpus),
+            );
+            return Some(say!(
+                self.words,
+                "performance-needs",
+                count = count,
+                amount = amount,
+                unit = unit
+            ));
+        }
         let size = self.report.serving_size()?;
         Some(say!(
             self.words,

@@ -14,6 +14,22 @@ impl Performance<'_> {
             .gpu
             .as_ref()
             .filter(|_| self.report.work.job.needs_gpus());
+        if let Some((gpu, slice)) = gpu.zip(platform.slice) {
+            let is_mig = (self.report.pool.as_ref())
+                .is_some_and(|pool| !pool.cluster.gpu.profiles().is_empty());
+            return Some(say!(
+                words,
+                if is_mig {
+                    "setting-mig"
+                } else {
+                    "setting-slice"
+                },
+                count = platform.size(),
+                gpu = self.narrator.part_short_name(gpu),
+                compute = words.percent(Ratio(slice.compute)),
+                memory = words.memory(platform.cluster.gpu.memory)
+            ));
+        }
         let mut parts = vec![match gpu {
             Some(gpu) => {
                 let gpu = self.narrator.part_short_name(gpu);
@@ -35,7 +51,11 @@ impl Performance<'_> {
                 )
             }
         }];
-        if gpu.is_some() && platform.cluster.gpus_per_server > 1 {
+        let share = Some(platform.cluster.gpu.time_share()).filter(|share| share.0 < 1.0);
+        parts.extend(
+            share.map(|share| say!(words, "setting-part-time", share = words.percent(share))),
+        );
+        if gpu.is_some() && platform.cluster.gpus_per_server.min(platform.size()) > 1 {
             let key = match platform.cluster.scale_up {
                 ScaleUp::Pcie => "setting-pcie",
                 ScaleUp::Switched { .. } => "setting-nvlink",

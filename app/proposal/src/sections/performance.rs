@@ -5,6 +5,7 @@ use crate::pieces::{prose, stopped};
 use rackwright_engine::{Goal, WorkloadReport};
 use rackwright_present::chart::Chart;
 use rackwright_present::performance::Performance;
+use rackwright_present::week::Week;
 use rackwright_present::{Narrator, Rect, say};
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
@@ -18,9 +19,36 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.space(16.0);
         flow.hold();
     }
+    let has_hours = |own: &WorkloadReport| own.work.hours.is_some();
+    let is_telling = report.workloads.len() > 1 || report.workloads.iter().any(has_hours);
+    if let Some(found) = Week::of(narrator).filter(|_| is_telling) {
+        flow.together(|flow| week(flow, narrator, found));
+    }
     for workload in &report.workloads {
         flow.together(|flow| one(flow, narrator, workload));
     }
+}
+
+fn week(flow: &mut Flow, narrator: Narrator<'_>, week: Week<'_>) {
+    let (words, fits) = (narrator.words, narrator.report.sharing.fits);
+    let height = (11.0 * narrator.report.workloads.len() as f32 + 20.0).max(130.0);
+    flow.heading(&week.title());
+    flow.paragraph(
+        "week",
+        words.get(if fits {
+            "proposal-week-fits"
+        } else {
+            "proposal-week-short"
+        }),
+    );
+    flow.space(12.0);
+    flow.push(Block::new(
+        week.layout(flow.width, height, 7.5).drawing,
+        height,
+    ));
+    flow.space(8.0);
+    flow.table(&week.table());
+    flow.note(words.get("week-method"));
 }
 
 /// Whether the goal is met, as a sentence.
@@ -31,6 +59,7 @@ pub(super) fn goal(narrator: Narrator<'_>, workload: &WorkloadReport) -> Option<
     let sentence = match asked.job.profile().goal {
         Goal::Service if performance.lacks_spare() => say!(words, "proposal-goal-spare"),
         Goal::Service => say!(words, "proposal-goal-targets", verdict = verdict),
+        _ if asked.usage.is_some() => say!(words, "proposal-goal-usage", verdict = verdict),
         Goal::Runs(_) => {
             say!(
                 words,
@@ -128,6 +157,9 @@ fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport) {
         );
     }
     let mut figures = performance.table(false);
+    for figure in workload.week_figures() {
+        figures.row([narrator.figure_label(&figure), narrator.figure(&figure)]);
+    }
     figures
         .columns
         .iter_mut()

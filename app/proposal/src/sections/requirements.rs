@@ -48,17 +48,26 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, rows: &[Requirement
         Question::Workload | Question::Goal => !project.workloads.is_empty(),
         _ => true,
     };
-    let open: Vec<Question> = project.unanswered().into_iter().filter(applies).collect();
+    let open = project.unanswered().into_iter().filter(applies);
+    let mut open: Vec<String> = open
+        .map(|question| brief::assumption(narrator, question))
+        .collect();
+    open.extend(
+        project
+            .work()
+            .iter()
+            .filter_map(|work| brief::assumed_of(words, work)),
+    );
     if open.is_empty() {
         return;
     }
     flow.heading(words.get("issuing-assumed"));
     flow.paragraph("assumed", words.get("issuing-assumed-lead"));
-    for question in open {
+    for sentence in open {
         let mut bullet = Drawing::new();
         bullet.circle(point(3.0, 0.0), 1.5, Colour::ACCENT, None);
         flow.space(3.0);
-        flow.marked(bullet, 14.0, &brief::assumption(narrator, question), BODY);
+        flow.marked(bullet, 14.0, &sentence, BODY);
     }
 }
 

@@ -9,8 +9,8 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table {
     let mut table = Table::new([Column::left(""), Column::right("")]);
     for workload in project.work().iter() {
         table.section(work_name(words, workload));
-        for (key, value) in workload.inputs() {
-            table.row([words.get(key), &words.phrase(&value)]);
+        for (name, value) in workload.inputs() {
+            table.row([words.phrase(&name), words.phrase(&value)]);
         }
     }
     table

@@ -1,5 +1,7 @@
 //! The suggestions, the requirements against each option, and what was assumed.
 
+use super::assumed::assumptions;
+use super::drivers;
 use super::errors::OpenError;
 use crate::camera::Camera;
 use crate::command::Command;
@@ -9,10 +11,11 @@ use crate::theme::{Look, text};
 use crate::views::Tab;
 use crate::widgets::{self, Button};
 use egui::{Align, Layout, PopupAnchor, Tooltip, Ui};
-use rackwright_engine::{Advice, Edit, Question, evaluate};
+use rackwright_engine::{Advice, PriceDriver, evaluate};
 use rackwright_present::brief::{self, SuggestionText};
 use rackwright_present::chart::Chart;
 use rackwright_present::compare::option_name;
+use rackwright_present::week::Week;
 use rackwright_present::{Colour, Narrator, Rect, Severity, Table, Words, say};
 use rust_decimal::prelude::ToPrimitive;
 use std::sync::Arc;
@@ -83,7 +86,7 @@ fn drawn_options(cx: &Context<'_>) -> Option<Drawn> {
     })
 }
 
-fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+pub(super) fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     widgets::card(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
@@ -99,6 +102,7 @@ impl Answer {
         ui: &mut Ui,
         cx: &mut Context<'_>,
         advice: Option<&Arc<Advice>>,
+        drivers: Option<&[PriceDriver]>,
         stale: bool,
     ) {
         let words = cx.words;
@@ -135,7 +139,7 @@ impl Answer {
             options(ui, cx);
             return assumptions(ui, cx);
         };
-        ui.add_enabled_ui(!stale, |ui| suggestions(ui, cx, suggested));
+        ui.add_enabled_ui(!stale, |ui| suggestions(ui, cx, suggested, drivers));
         match &suggested.chart {
             Some(chart) => ui.columns_const(|[left, right]| {
                 titled(left, &chart.name, |ui| {
@@ -175,7 +179,12 @@ fn considered(ui: &mut Ui, chart: &Chart, advice: &Advice) {
     }
 }
 
-fn suggestions(ui: &mut Ui, cx: &mut Context<'_>, suggested: &Suggested) {
+fn suggestions(
+    ui: &mut Ui,
+    cx: &mut Context<'_>,
+    suggested: &Suggested,
+    found: Option<&[PriceDriver]>,
+) {
     let advice = &suggested.advice;
     if let Some((title, detail)) = brief::shortfall(cx.narrator, advice) {
         widgets::notice(ui, Severity::Warning, &title, |ui| {
@@ -207,6 +216,13 @@ fn suggestions(ui: &mut Ui, cx: &mut Context<'_>, suggested: &Suggested) {
     if (tallest - height).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(id, tallest));
         ui.ctx().request_discard("the cards' height changed");
+    }
+    drivers::show(ui, cx, advice, found);
+    let recommended = (advice.recommended()).and_then(|index| advice.suggestions.get(index));
+    let week =
+        recommended.and_then(|own| Week::of(Narrator::new(cx.words, &advice.project, &own.report)));
+    if let Some(week) = week.filter(|_| advice.project.workloads.len() > 1) {
+        titled(ui, &week.title(), |ui| drop(plot::week(ui, week, 140.0)));
     }
     widgets::card(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
@@ -267,43 +283,4 @@ fn card(
             ui.with_layout(Layout::top_down(Align::Min), contents).inner
         })
         .inner
-}
-
-fn assumptions(ui: &mut Ui, cx: &mut Context<'_>) {
-    let (words, open) = (cx.words, cx.project.unanswered());
-    titled(ui, words.get("brief-assumed"), |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        if open.is_empty() {
-            widgets::label(ui, words.get("brief-all-answered"), text::LABEL);
-        }
-        for question in open {
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                ui.push_id(question as u8, |ui| respond(ui, cx, question));
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.add_space(4.0);
-                    widgets::label(ui, brief::assumption(cx.narrator, question), text::BODY);
-                    ui.add_space(2.0);
-                });
-            });
-        }
-    });
-}
-
-fn respond(ui: &mut Ui, cx: &mut Context<'_>, question: Question) {
-    let words = cx.words;
-    let mut link = |key: &str| {
-        let help = words.get(&format!("{key}-help"));
-        Button::link(words.get(key))
-            .small()
-            .show(ui)
-            .on_hover_text(help)
-            .clicked()
-    };
-    if question == Question::Room && link("brief-describe") {
-        cx.run(Command::Show(Tab::Racks));
-    } else if question.can_be_confirmed() && link("brief-confirm") {
-        let mut brief = cx.project.brief.clone();
-        brief.confirmed.insert(question);
-        cx.edit(Edit::SetBrief(brief));
-    }
 }

@@ -1,20 +1,18 @@
 //! The brief's questions. Each answer goes to where the project already keeps it.
 
+use super::work::WorkForm;
 use crate::context::Context;
-use crate::theme::icon;
-use crate::views::performance::{kind_name, workload_form};
-use crate::widgets::{self, Button, Field};
+use crate::widgets::{self, Field};
 use egui::Ui;
 use rackwright_catalog::units::{Ratio, Watts};
 use rackwright_catalog::{Catalog, Gpu, Price};
-use rackwright_engine::{Brief, Edit, Limits, Needs, Phase, Setting, TaskKind, Technology, Work};
+use rackwright_engine::{Brief, Edit, Limits, Needs, Phase, Question, Setting, Technology};
 use rackwright_present::Words;
-use rackwright_present::performance::work_name;
 use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub(super) struct Form {
-    workload: usize,
+    work: WorkForm,
 }
 
 fn field(words: Words, key: &str) -> Field<'static> {
@@ -33,56 +31,13 @@ impl Form {
         ui.columns_const(|[left, right]| {
             left.spacing_mut().item_spacing = spacing;
             right.spacing_mut().item_spacing = spacing;
-            left.push_id("goal", |ui| self.goal(ui, cx));
+            left.push_id("goal", |ui| self.work.show(ui, cx));
             right.push_id("limits", |ui| {
                 limits(ui, cx);
                 future(ui, cx);
                 preferences(ui, cx);
             });
         });
-    }
-
-    fn goal(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
-        let (words, mut all) = (cx.words, cx.project.work().into_owned());
-        widgets::heading(ui, words.get("brief-goal"), "");
-        if all.is_empty() {
-            all.push(Work::assumed());
-        }
-        let before = all.clone();
-        if all.len() > 1 {
-            let names = all.iter().map(|workload| work_name(words, workload));
-            self.workload =
-                widgets::chips(ui, &self.workload, (0..).zip(names)).unwrap_or(self.workload);
-        }
-        self.workload = self.workload.min(all.len() - 1);
-        if let Some(workload) = all.get_mut(self.workload) {
-            let kinds = (TaskKind::ALL.iter()).map(|&kind| (kind, kind_name(cx, kind)));
-            let chosen = field(words, "brief-work").choice(ui, &workload.kind(), kinds);
-            if let Some(kind) = chosen.filter(|kind| *kind != workload.kind()) {
-                *workload = kind.usual();
-            }
-            ui.push_id(self.workload, |ui| workload_form(ui, cx, workload));
-        }
-        ui.horizontal(|ui| {
-            let add = Button::quiet(words.get("brief-add-work"))
-                .with_icon(icon::ADD)
-                .small();
-            if add
-                .enabled(all.len() < Limits::WORKLOADS as usize)
-                .show(ui)
-                .clicked()
-            {
-                self.workload = all.len();
-                all.push(TaskKind::Finetuning.usual());
-            }
-            let remove = Button::icon(icon::DELETE, words.get("brief-remove-work")).small();
-            if all.len() > 1 && remove.show(ui).clicked() {
-                all.remove(self.workload);
-            }
-        });
-        if all != before {
-            cx.edit(Edit::SetWork(all));
-        }
     }
 }
 
@@ -180,6 +135,20 @@ fn preferences(ui: &mut Ui, cx: &mut Context<'_>) {
     brief.setting = field(words, "brief-setting")
         .choice(ui, &brief.setting, settings)
         .unwrap_or(brief.setting);
+    let answers = [
+        (Some(true), words.get("job-option-yes")),
+        (Some(false), words.get("job-option-no")),
+    ];
+    let is_assumed = project.unanswered().contains(&Question::Cuda);
+    let cuda = field(words, "brief-cuda").assumed(is_assumed);
+    let cuda = cuda.placeholder(if is_assumed {
+        words.get("job-option-yes")
+    } else {
+        ""
+    });
+    if let Some(answer) = cuda.choice(ui, &project.needs_cuda(), answers) {
+        cx.edit(Edit::SetNeedsCuda(answer));
+    }
     let gpus = Catalog::bundled()
         .all::<Gpu>()
         .chain(project.parts.all::<Gpu>());

@@ -1,8 +1,11 @@
 //! The Brief tab: what the client needs on the left, and the designs that answer it on the right.
 
 mod answer;
+mod assumed;
+mod drivers;
 mod errors;
 mod form;
+mod work;
 mod worker;
 
 use crate::context::Context;
@@ -40,6 +43,7 @@ impl BriefView {
                         ui,
                         cx,
                         self.worker.advice(),
+                        self.worker.drivers(),
                         self.worker.progress().is_some(),
                     );
                 });

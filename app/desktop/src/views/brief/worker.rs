@@ -1,7 +1,9 @@
 //! Runs the advisor off the window's thread, and again whenever the brief changes.
 
 use rackwright_catalog::Catalog;
-use rackwright_engine::{Advice, Details, Project, Site, SiteLimits, advise};
+use rackwright_engine::{
+    Advice, Design, Details, PriceDriver, Project, Site, SiteLimits, advise, price_drivers,
+};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -14,19 +16,28 @@ pub(super) struct Worker {
     asked: Option<Arc<Project>>,
     running: Option<Running>,
     latest: Option<Arc<Advice>>,
+    /// They follow the advice a moment later.
+    drivers: Option<Vec<PriceDriver>>,
+    is_answered: bool,
 }
 
 /// Dropping it stops the search, which holds `percent` only weakly.
 struct Running {
     percent: Arc<AtomicU32>,
-    result: Receiver<Advice>,
+    result: Receiver<Found>,
 }
 
-/// Only what the advice depends on, so that taking it or editing an option asks for no new search.
+enum Found {
+    Advice(Arc<Advice>),
+    Drivers(Vec<PriceDriver>),
+}
+
+/// Only what the advice depends on, so that taking it or editing an option of new servers asks for no new search.
 fn question(project: &Project) -> (Project, SiteLimits) {
+    let owns = |design: &&Design| !design.owned.is_empty();
     let mut rest = Project {
         details: Details::default(),
-        options: Vec::new(),
+        options: Vec::from_iter(project.options.iter().find(owns).cloned()),
         current: 0,
         ..project.clone()
     };
@@ -47,8 +58,13 @@ impl Worker {
         self.latest.as_ref()
     }
 
+    pub fn drivers(&self) -> Option<&[PriceDriver]> {
+        self.drivers.as_deref()
+    }
+
     pub fn progress(&self) -> Option<f32> {
-        Some(self.running.as_ref()?.percent.load(Ordering::Relaxed) as f32 / 100.0)
+        let searching = self.running.as_ref().filter(|_| !self.is_answered)?;
+        Some(searching.percent.load(Ordering::Relaxed) as f32 / 100.0)
     }
 
     pub fn cancel(&mut self) {
@@ -61,7 +77,13 @@ impl Worker {
             .as_ref()
             .map(|running| running.result.try_recv())
         {
-            Some(Ok(advice)) => (self.latest, self.running) = (Some(Arc::new(advice)), None),
+            Some(Ok(Found::Advice(advice))) => {
+                (self.latest, self.drivers, self.is_answered) = (Some(advice), None, true);
+                context.request_repaint();
+            }
+            Some(Ok(Found::Drivers(drivers))) => {
+                (self.drivers, self.running) = (Some(drivers), None)
+            }
             Some(Err(TryRecvError::Disconnected)) => self.cancel(),
             Some(Err(TryRecvError::Empty)) => {
                 context.request_repaint_after(Duration::from_millis(150))
@@ -72,7 +94,7 @@ impl Worker {
             return;
         }
         let Some(asked) = &self.asked else { return };
-        let answered = self.latest.as_ref().filter(|_| self.running.is_none());
+        let answered = self.latest.as_ref().filter(|_| self.is_answered);
         let same = |known: &Project| question(known) == question(project);
         if !same(asked) && !answered.is_some_and(|advice| same(&advice.project)) {
             self.start(context, project);
@@ -90,17 +112,19 @@ impl Worker {
                 }
                 None => ControlFlow::Break(()),
             };
-            if advise(&copy, &progress).is_some_and(|advice| sender.send(advice).is_ok()) {
-                window.request_repaint();
-            }
+            let send = |found: Found| sender.send(found).ok().map(|()| window.request_repaint());
+            let advice = Arc::new(advise(&copy, &progress)?);
+            send(Found::Advice(advice.clone()))?;
+            send(Found::Drivers(price_drivers(&copy, &advice, &progress)?))
         };
-        self.asked = Some(project.clone());
+        (self.asked, self.is_answered) = (Some(project.clone()), false);
         let spawned = std::thread::Builder::new()
             .name("advisor".into())
             .spawn(search);
         self.running = spawned.ok().map(|_| Running { percent, result });
         if self.running.is_none() {
             self.latest = advise(project, &|_| ControlFlow::Continue(())).map(Arc::new);
+            (self.drivers, self.is_answered) = (Some(Vec::new()), true);
         }
         context.request_repaint();
     }

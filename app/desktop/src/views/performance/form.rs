@@ -4,13 +4,15 @@ use crate::theme::text;
 use crate::widgets::{self, Field};
 use egui::Ui;
 use rackwright_catalog::units::{Ratio, Seconds};
-use rackwright_engine::WorkloadLimits;
+use rackwright_engine::{Phrase, Work, WorkloadLimits};
 use rackwright_present::Words;
 use std::ops::RangeInclusive;
 
 pub(super) struct Form<'u> {
     pub ui: &'u mut Ui,
     pub words: Words,
+    /// The keys of the rows whose values are only assumed.
+    assumed: &'u [&'static str],
 }
 
 /// The multiple in which a value is typed: its message key, which may be empty, and its size.
@@ -31,10 +33,27 @@ impl Typed {
     pub const DAYS: Self = Self("typed-days", Seconds::DAY.0);
 }
 
+/// Shows rows for a workload.
+pub(super) fn show(
+    ui: &mut Ui,
+    words: Words,
+    work: &mut Work,
+    rows: impl FnOnce(&mut Form<'_>, &mut Work),
+) {
+    let described = work.assumed.iter().flat_map(|input| work.describe(*input));
+    let keys = described.filter_map(|(name, _)| match name {
+        Phrase::Message(key, _) => Some(key),
+        _ => None,
+    });
+    let assumed = &keys.collect::<Vec<_>>();
+    rows(&mut Form { ui, words, assumed }, work);
+}
+
 impl Form<'_> {
     pub fn field(&self, key: &str) -> Field<'static> {
         Field::new(self.words.get(key))
             .help(self.words.find(&format!("{key}-help")).unwrap_or_default())
+            .assumed(self.assumed.contains(&key))
     }
 
     fn scaled(&self, key: &str, typed: Typed, range: RangeInclusive<f64>) -> Field<'static> {
@@ -169,9 +188,9 @@ impl Form<'_> {
 
     /// Rows that stay folded away until asked for.
     pub fn fold(&mut self, key: &str, rows: impl FnOnce(&mut Form<'_>)) {
-        let words = self.words;
+        let (words, assumed) = (self.words, self.assumed);
         widgets::fold(self.ui, key, words.get(key), |ui| {
-            ui.push_id(key, |ui| rows(&mut Form { ui, words }));
+            ui.push_id(key, |ui| rows(&mut Form { ui, words, assumed }));
         });
     }
 }

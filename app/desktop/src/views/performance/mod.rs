@@ -2,21 +2,25 @@
 
 mod form;
 mod jobs;
+mod kinds;
 mod measured;
 mod page;
 mod side;
+mod week;
 mod worker;
+
+pub(super) use kinds::WorkKind;
 
 use crate::context::Context;
 use crate::plot;
 use crate::theme::{CONTROL_HEIGHT, icon, text};
 use crate::widgets::{self, Button};
 use egui::{Align, Layout, Ui, vec2};
-use jobs::kind_icon;
-use rackwright_engine::{Edit, Interconnect, Subject, TaskKind, Work};
+use rackwright_engine::{Edit, Interconnect, Subject, Work};
 use rackwright_present::Colour;
 use rackwright_present::chart::Chart;
 use rackwright_present::performance::{Measure, Performance};
+use rackwright_present::week::Week;
 use worker::Worker;
 
 #[derive(Default)]
@@ -28,16 +32,9 @@ pub(crate) struct PerformanceView {
     measure: Option<Measure>,
     /// `None` is whichever interconnects make a difference.
     overlays: Option<Vec<Interconnect>>,
+    /// Whether the week is shown instead of one workload. `None` shows it under the design once there are several.
+    week: Option<bool>,
     worker: Worker,
-}
-
-pub(super) fn kind_name(cx: &Context<'_>, kind: TaskKind) -> &'static str {
-    cx.words.get(&format!("workload-kind-{}", kind.id()))
-}
-
-fn kind_summary(cx: &Context<'_>, kind: TaskKind) -> &'static str {
-    cx.words
-        .get(&format!("workload-kind-{}-summary", kind.id()))
 }
 
 /// Keeps the sizes near the design, because a low chart flattens every bend in a long curve.
@@ -60,6 +57,11 @@ impl PerformanceView {
         let Some(performance) = self.current(cx) else {
             return self.invitation(ui, cx);
         };
+        let week = Week::of(cx.narrator);
+        let shown = week.filter(|_| self.week.unwrap_or(cx.report.workloads.len() > 1));
+        if let Some(week) = shown {
+            return self.week_strip(ui, cx, week);
+        }
         let measures = performance.measures();
         let offered = measures.get(..2).unwrap_or(measures);
         let measure = self.measure_among(offered);
@@ -69,6 +71,13 @@ impl PerformanceView {
             Layout::right_to_left(Align::Center),
             |ui| {
                 let count = cx.report.workloads.len();
+                if week.is_some()
+                    && Button::icon(icon::CALENDAR, cx.words.get("week-show"))
+                        .show(ui)
+                        .clicked()
+                {
+                    self.week = Some(true);
+                }
                 if count > 1
                     && Button::icon(icon::RIGHT, cx.words.get("workloads-next"))
                         .show(ui)
@@ -110,19 +119,21 @@ impl PerformanceView {
         ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
         widgets::line(ui, cx.words.get("workloads-none"), text::STRONG)
             .on_hover_text(cx.words.get("workloads-invitation"));
-        /// Narrower than this, the longest language leaves no room for icons.
-        const WITH_ICONS: f32 = 900.0;
-        let has_room = ui.available_width() >= WITH_ICONS;
         ui.horizontal(|ui| {
-            for &kind in TaskKind::ALL {
-                let mut button = Button::secondary(kind_name(cx, kind)).small();
-                if has_room {
-                    button = button.with_icon(kind_icon(kind));
-                }
-                let button = button.show(ui);
-                if button.on_hover_text(kind_summary(cx, kind)).clicked() {
-                    self.add(cx, kind.suited_to(cx.report.gpus));
-                }
+            let mut chosen = None;
+            for kind in WorkKind::everyday()
+                .take(2)
+                .chain(WorkKind::technical().take(3))
+            {
+                let button = Button::secondary(kind.name(cx.words)).small().show(ui);
+                chosen = chosen.or(button
+                    .on_hover_text(kind.summary(cx.words))
+                    .clicked()
+                    .then_some(kind));
+            }
+            let more = Button::link(cx.words.get("kinds-more")).small().show(ui);
+            if let Some(kind) = chosen.or(WorkKind::menu(&more)) {
+                self.add(cx, kind.fresh(cx.report.gpus));
             }
         });
     }
@@ -133,6 +144,7 @@ impl PerformanceView {
             _ => None,
         });
         if pointed_at != std::mem::replace(&mut self.pointed_at, pointed_at) {
+            self.week = pointed_at.map(|_| false).or(self.week);
             self.selected = pointed_at.map_or(self.selected, |index| index as usize);
         }
         let workloads = &cx.narrator.report.workloads;
@@ -151,6 +163,7 @@ impl PerformanceView {
     fn add(&mut self, cx: &mut Context<'_>, workload: Work) {
         let mut workloads = cx.project.work().into_owned();
         self.selected = workloads.len();
+        self.week.take_if(|shown| *shown);
         workloads.push(workload);
         cx.edit(Edit::SetWork(workloads));
     }
@@ -214,12 +227,7 @@ impl PerformanceView {
 
 /// The rows that describe a workload and its goal, which the brief shows too.
 pub(super) fn workload_form(ui: &mut Ui, cx: &mut Context<'_>, workload: &mut Work) {
-    jobs::show(
-        &mut form::Form {
-            ui,
-            words: cx.words,
-        },
-        cx,
-        workload,
-    );
+    form::show(ui, cx.words, workload, |form, work| {
+        jobs::show(form, cx, work)
+    });
 }

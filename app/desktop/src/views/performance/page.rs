@@ -1,12 +1,13 @@
 //! The Performance tab.
 
-use super::{PerformanceView, kind_icon, kind_name, kind_summary};
+use super::{PerformanceView, WorkKind};
 use crate::context::Context;
 use crate::theme::{Look, icon, text};
 use crate::{plot, widgets};
 use egui::{Margin, ScrollArea, Sense, Ui, vec2};
-use rackwright_engine::{Curves, Figure, Interconnect, TaskKind};
+use rackwright_engine::{Curves, Figure, Interconnect};
 use rackwright_present::performance::Performance;
+use rackwright_present::week::Week;
 use rackwright_present::{Colour, Style};
 
 /// Narrower than this, sections go under each other.
@@ -26,15 +27,18 @@ impl PerformanceView {
             .show(ui, |ui| {
                 egui::Frame::new()
                     .inner_margin(Margin::symmetric(18, 14))
-                    .show(ui, |ui| match self.current(cx) {
-                        Some(performance) => self.page(ui, cx, performance, height),
-                        None => self.choose_kind(ui, cx, height),
+                    .show(ui, |ui| match (self.current(cx), Week::of(cx.narrator)) {
+                        (_, Some(week)) if self.week == Some(true) => {
+                            super::week::page(ui, cx, week, height)
+                        }
+                        (Some(performance), _) => self.page(ui, cx, performance, height),
+                        (None, _) => self.choose_kind(ui, cx, height),
                     });
             });
     }
 
     fn choose_kind(&mut self, ui: &mut Ui, cx: &mut Context<'_>, height: f32) {
-        ui.add_space(((height - 400.0) / 2.0).clamp(0.0, 200.0));
+        ui.add_space(((height - 520.0) / 2.0).clamp(0.0, 200.0));
         widgets::label(ui, cx.words.get("workloads-none"), text::FIGURE.centred());
         widgets::label(
             ui,
@@ -45,29 +49,24 @@ impl PerformanceView {
         let margin = ((ui.available_width() - 880.0) / 2.0).max(0.0);
         let area = ui.available_rect_before_wrap().shrink2(vec2(margin, 0.0));
         ui.scope_builder(egui::UiBuilder::new().max_rect(area), |ui| {
-            for row in TaskKind::ALL.chunks(4) {
+            let kinds: Vec<_> = WorkKind::everyday().chain(WorkKind::technical()).collect();
+            for row in kinds.chunks(4) {
                 ui.columns(4, |columns| {
                     for (ui, &kind) in columns.iter_mut().zip(row) {
-                        let card = widgets::clickable_card(
-                            ui,
-                            kind_name(cx, kind),
-                            false,
-                            Sense::click(),
-                            |ui| {
-                                ui.set_min_height(120.0);
-                                ui.add_space(4.0);
-                                widgets::label(
-                                    ui,
-                                    kind_icon(kind),
-                                    Style::new(24.0).colour(Colour::ACCENT),
-                                );
-                                ui.add_space(4.0);
-                                widgets::label(ui, kind_name(cx, kind), text::HEADING);
-                                widgets::label(ui, kind_summary(cx, kind), text::CAPTION);
-                            },
-                        );
+                        let name = kind.name(cx.words);
+                        let card = widgets::clickable_card(ui, name, false, Sense::click(), |ui| {
+                            ui.set_min_height(88.0);
+                            ui.spacing_mut().item_spacing.y = 2.0;
+                            widgets::label(
+                                ui,
+                                kind.icon(),
+                                Style::new(18.0).colour(Colour::ACCENT),
+                            );
+                            widgets::label(ui, name, text::STRONG);
+                            widgets::label(ui, kind.summary(cx.words), text::CAPTION);
+                        });
                         if card.response.clicked() {
-                            self.add(cx, kind.suited_to(cx.report.gpus));
+                            self.add(cx, kind.fresh(cx.report.gpus));
                         }
                     }
                 });
@@ -91,7 +90,13 @@ impl PerformanceView {
             );
             return widgets::empty_state(ui, icon::SERVER, title, advice, |_| {});
         }
-        let figures = performance.figures(true);
+        let (carried, week) = (
+            performance.report.carried(),
+            performance.report.week_figures(),
+        );
+        let mut figures = performance.figures(true);
+        figures.splice(..0, carried.iter().map(|carried| &carried.figure));
+        figures.extend(&week);
         if performance.headline().is_some() {
             tiles(ui, cx, performance, &figures);
         } else if let Some(bars) = performance.memory_bars() {

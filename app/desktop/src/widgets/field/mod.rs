@@ -32,6 +32,7 @@ pub struct Field<'a> {
     most: f64,
     decimals: usize,
     width: Option<f32>,
+    assumed: bool,
 }
 
 impl<'a> Field<'a> {
@@ -46,6 +47,7 @@ impl<'a> Field<'a> {
             most: 1e15,
             decimals: 2,
             width: None,
+            assumed: false,
         }
     }
 
@@ -73,6 +75,11 @@ impl<'a> Field<'a> {
             most: (*range.end()).into(),
             ..self
         }
+    }
+
+    /// Marks the value as one that nobody has typed or confirmed.
+    pub fn assumed(self, assumed: bool) -> Self {
+        Self { assumed, ..self }
     }
 
     /// The most decimals to show. Without it, two.
@@ -276,6 +283,11 @@ impl<'a> Field<'a> {
             self.label,
             self.help,
         );
+        if self.assumed {
+            let centre = pos2(row.left() - 7.0, caption.top() + text::LABEL.size * 0.68);
+            ui.painter()
+                .circle_filled(centre, 2.5, ui.colour(Colour::TIGHT));
+        }
         if crate::focus::is_sought(ui, self.label) {
             let control = self.id(ui);
             ui.memory_mut(|memory| memory.request_focus(control));

@@ -2,19 +2,22 @@
 
 use super::Footprint;
 use super::mend::mended;
-use super::shape::Shape;
+use super::server::Server;
+use super::shape::telling;
 use crate::evaluation::evaluate;
 use crate::explain::Severity;
 use crate::planning::{Topic, Verdict, headroom, requirements};
 use crate::project::{Assumption, Design, Edit, Group, GroupId, Project, Rule, Site, Technology};
+use crate::report::Report;
 use crate::sizing::suggest;
 use rackwright_catalog::units::Ratio;
 use rackwright_catalog::{Catalog, Chassis, Drive, Network, Nic, PartId, Role};
+use rackwright_predict::Caveat;
 
 /// Like servers for one kind of work.
 #[derive(Clone, Copy)]
 pub(super) struct Pool<'a> {
-    pub shape: &'a Shape,
+    pub server: &'a Server,
     pub count: u32,
     /// In the last phase.
     pub grown: u32,
@@ -31,6 +34,18 @@ pub(super) struct Candidate {
     /// In the last phase, over the growth that is asked for. Infinite where none is.
     pub(crate) growth_headroom: f64,
     pub has_errors: bool,
+    /// Whether such work was measured on its GPUs.
+    pub is_measured: bool,
+    pub start: Start,
+}
+
+/// What a design makes of the client's own servers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    AsItIs,
+    Upgraded,
+    Extended,
+    Anew,
 }
 
 /// The project with one empty option and no workloads, which makes evaluation quick.
@@ -75,7 +90,7 @@ pub(super) fn technologies(
     parts: &Catalog,
 ) -> Vec<Technology> {
     let speaks = |pool: &Pool<'_>, technology: Technology| {
-        let nic = (pool.shape.build.nics_on(Network::Compute))
+        let nic = (pool.server.build.nics_on(Network::Compute))
             .and_then(|set| parts.typed::<Nic>(&set.part));
         nic.map_or(technology != Technology::InfiniBand, |nic| {
             nic.protocols.contains(&technology.protocol())
@@ -93,13 +108,13 @@ pub(super) fn technologies(
 }
 
 impl Pool<'_> {
-    fn is_joined(&self) -> bool {
-        self.shape.coupled && self.grown > 1
+    pub fn is_joined(&self) -> bool {
+        self.server.coupled && self.grown > 1
     }
 }
 
 /// Servers bought in the later phases, so that the count grows by the same factor each month.
-fn additions(asked: &Project, count: u32, grown: u32) -> Vec<u32> {
+pub(super) fn additions(asked: &Project, count: u32, grown: u32) -> Vec<u32> {
     let phases = &asked.later_phases;
     let last = f64::from(phases.last().map_or(1, |phase| phase.month).max(1));
     let mut installed = count;
@@ -160,10 +175,10 @@ impl Assembly<'_> {
         const MOST_STORES: u32 = 256;
         let nic = pools
             .iter()
-            .find_map(|pool| pool.shape.build.nics_on(Network::Storage))?;
+            .find_map(|pool| pool.server.build.nics_on(Network::Storage))?;
         let stores = |servers: fn(&Pool<'_>) -> u32| {
             let gpus =
-                |pool: &Pool<'_>| pool.shape.build.gpus.as_ref().map_or(0, |gpus| gpus.count);
+                |pool: &Pool<'_>| pool.server.build.gpus.as_ref().map_or(0, |gpus| gpus.count);
             let all = pools
                 .iter()
                 .map(|pool| servers(pool).saturating_mul(gpus(pool).into()));
@@ -190,7 +205,7 @@ impl Assembly<'_> {
                 .filter(move |workload| workload.job.needs_gpus() == on_gpus)
                 .find_map(|workload| workload.group)
         };
-        let [gpus, cpus] = [
+        let [mut gpus, mut cpus] = [
             named(true),
             named(false).filter(|id| Some(*id) != named(true)),
         ];
@@ -199,16 +214,20 @@ impl Assembly<'_> {
         let (mut ids, mut compute, mut storage) = (Vec::new(), Vec::new(), Vec::new());
         let servers: u32 = pools.iter().map(|pool| pool.count).sum();
         for pool in pools {
-            let (shape, build) = (pool.shape, pool.shape.build.clone());
-            let id = if build.gpus.is_some() { gpus } else { cpus };
+            let (server, build) = (pool.server, pool.server.build.clone());
+            let id = if build.gpus.is_some() {
+                gpus.take()
+            } else {
+                cpus.take()
+            };
             let group = Group {
                 build,
-                ..Group::new(GroupId(0), shape.chassis.clone(), pool.count)
+                ..Group::new(GroupId(0), server.chassis.clone(), pool.count)
             };
             let id = self.add(id, group, pool.grown);
             ids.push(id);
             compute.extend(pool.is_joined().then_some(id));
-            storage.extend(shape.build.nics_on(Network::Storage).map(|_| id));
+            storage.extend(server.build.nics_on(Network::Storage).map(|_| id));
         }
         let mut managed = Vec::new();
         let is_cluster =
@@ -296,12 +315,21 @@ pub(super) fn assemble(
         return None;
     }
     project.set_work(asked.work().into_owned());
-    let (mut project, report) = mended(project, &ids, asked);
-    let grows = pools.iter().any(|pool| pool.grown > pool.count);
+    let (project, report) = mended(project, &ids, asked);
+    judged(project, &report, Start::Anew)
+}
+
+/// The project's only option as a candidate. Its first group with GPUs, or else its first, names it.
+pub(super) fn judged(mut project: Project, report: &Report, start: Start) -> Option<Candidate> {
+    let groups = &project.design().groups;
+    let main = (groups.iter().find(|group| group.build.gpus.is_some())).or(groups.first())?;
+    let processor = main.build.gpus.clone().or(main.build.cpus.clone())?;
+    let processors = u64::from(main.count) * u64::from(processor.count);
+    let grows = groups.iter().any(|group| !group.added.is_empty());
     let grown = grows.then(|| evaluate(&project, 0, project.later_phases.len()));
-    let last = grown.as_ref().unwrap_or(&report);
+    let last = grown.as_ref().unwrap_or(report);
     let growth = project.brief.growth.take();
-    let kept = requirements(&project, &report)
+    let kept = requirements(&project, report)
         .into_iter()
         .all(|requirement| {
             let judged_later =
@@ -317,20 +345,22 @@ pub(super) fn assemble(
         .iter()
         .filter(|extra| extra.total.is_none());
     if !kept
-        || errors.any(|finding| finding.rule != Rule::LatencyTarget)
+        || errors.any(|finding| !matches!(finding.rule, Rule::LatencyTarget | Rule::ClusterShared))
         || report.bill.figure.unknown as usize > services.count()
     {
         return None;
     }
     Some(Candidate {
-        processor: main.shape.processor.part.clone(),
-        processors: u64::from(main.count) * u64::from(main.shape.processor.count),
+        processor: processor.part,
+        processors,
+        is_measured: unmeasured(report).is_none(),
+        start,
         footprint: Footprint {
             price: report.bill.total,
             power: last.power.total.maximum.known()?,
             racks: last.racks.count(),
         },
-        headroom: headroom(&report).filter(|headroom| *headroom > 0.0)?,
+        headroom: headroom(report).filter(|headroom| *headroom > 0.0)?,
         growth_headroom: match growth {
             Some(growth) => headroom(last)? / growth.0,
             None => f64::INFINITY,
@@ -338,5 +368,15 @@ pub(super) fn assemble(
         has_errors: report.has_errors(),
         design: project.options.pop()?,
         site: project.site,
+    })
+}
+
+/// A GPU of this design on which no such work was measured.
+pub(super) fn unmeasured(report: &Report) -> Option<&PartId> {
+    let is_telling = telling(report.workloads.iter().map(|own| &own.work));
+    report.workloads.iter().find_map(|own| {
+        let caveats = own.prediction.as_ref().ok()?.estimate.caveats();
+        let gpu = own.platform.as_ref()?.gpu.as_ref();
+        gpu.filter(|_| is_telling(&own.work) && caveats.contains(Caveat::UnmeasuredGpu))
     })
 }

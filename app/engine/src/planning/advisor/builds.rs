@@ -7,6 +7,7 @@ use rackwright_catalog::{
     Build, Catalog, Chassis, ChassisForm, Cpu, Fitted, Gpu, GpuForm, Network, Nic, Nics, PartId,
     Protocol, Role, Typed,
 };
+use rackwright_predict::Accelerator;
 use rust_decimal::Decimal;
 use std::collections::BTreeMap;
 
@@ -27,6 +28,25 @@ pub(super) struct Builder<'a> {
     pub(crate) coupled: bool,
 }
 
+/// Whether it is a maker's model. A generic chassis stands for one that is still to be chosen.
+pub(super) fn is_sold(chassis: Typed<'_, Chassis>) -> bool {
+    !chassis.part.vendor.trim().is_empty()
+}
+
+/// Whether the maker sells the server with this GPU, and the brief allows it.
+pub(super) fn is_offered(project: &Project, server: &Server<'_>, gpu: &Typed<'_, Gpu>) -> bool {
+    let (chassis, vendor) = (server.chassis, project.brief.gpu_vendor.as_ref());
+    // Until the client says otherwise, their software is taken to need CUDA.
+    let needs_cuda = project.needs_cuda().unwrap_or(vendor.is_none());
+    (chassis.gpu_options.is_empty() || chassis.gpu_options.contains(&gpu.part.id))
+        && vendor.is_none_or(|vendor| *vendor == gpu.part.vendor)
+        && !(needs_cuda && Accelerator::new(*gpu).lacks_cuda())
+        // The licence of a desktop card excludes data centres.
+        && (!gpu.consumer || chassis.form == ChassisForm::Tower && !project.needs.production)
+        && server.misfit(gpu.part).is_none()
+        && !server.starves_of_air(gpu)
+}
+
 impl<'a> Builder<'a> {
     /// Builds that differ only in their chassis share a list, with the cheapest first.
     pub fn families(&self, on_gpus: bool) -> Vec<Vec<Draft<'a>>> {
@@ -39,6 +59,7 @@ impl<'a> Builder<'a> {
                 Setting::ServerRoom
             };
             if !matches!(chassis.role, Role::Gpu | Role::Workstation)
+                || !is_sold(chassis)
                 || self
                     .project
                     .brief
@@ -67,17 +88,17 @@ impl<'a> Builder<'a> {
     fn with_gpus(&self, chassis: Typed<'a, Chassis>) -> Vec<Draft<'a>> {
         let bare = Server::new(chassis, &chassis.spec.standard, self.parts);
         let (slots, tower) = (bare.slots().gpus, chassis.form == ChassisForm::Tower);
-        let vendor = self.project.brief.gpu_vendor.as_ref();
-        let offered = |gpu: &Typed<'_, Gpu>| {
-            (chassis.gpu_options.is_empty() || chassis.gpu_options.contains(&gpu.part.id))
-                && vendor.is_none_or(|vendor| *vendor == gpu.part.vendor)
-                // The licence of a desktop card excludes data centres.
-                && (!gpu.consumer || tower && !self.project.needs.production)
-                && bare.misfit(gpu.part).is_none()
-                && !bare.starves_of_air(gpu)
-        };
+        let offered = |gpu: &Typed<'_, Gpu>| is_offered(self.project, &bare, gpu);
         let mut drafts = Vec::new();
-        for gpu in self.parts.all::<Gpu>().filter(offered) {
+        // A system that is built in the factory is sold only as it stands.
+        let standard = chassis
+            .spec
+            .standard
+            .gpus
+            .as_ref()
+            .filter(|_| chassis.factory_built);
+        let sold = |gpu: &Typed<'_, Gpu>| standard.is_none_or(|own| own.part == gpu.part.id);
+        for gpu in self.parts.all::<Gpu>().filter(sold).filter(offered) {
             let counts = if gpu.form == GpuForm::Pcie {
                 vec![1, 2, 4, 8]
             } else {
@@ -142,7 +163,11 @@ impl<'a> Builder<'a> {
         if !chassis.factory_built && chassis.form != ChassisForm::Tower {
             build.nics = self.adapters(&Server::new(chassis, &build, self.parts), dense);
         }
-        let each = |id: &PartId| Some(self.project.pricing.list_price(self.parts.get(id)?)?.amount);
+        let pricing = &self.project.pricing;
+        let each = |id: &PartId| {
+            let price = pricing.list_price(self.parts.get(id)?)?.amount;
+            Some(pricing.terms(id).discount.off(price))
+        };
         let mut counts = BTreeMap::from([(&chassis.part.id, 1_i32)]);
         let included = (chassis.spec.standard.parts()).filter(|_| chassis.priced_with_parts);
         build

@@ -1,30 +1,33 @@
 //! The questions that are put to the search, and the answers that can share one room.
 
-use super::assemble::{Candidate, room};
+use super::assemble::{Candidate, Start, room};
 use super::search::{Search, Terms};
+use super::server::Yard;
 use super::{Advice, Ceilings, Considered, Pick, Pulse, Suggestion, reasons};
 use crate::evaluation::evaluate;
 use crate::explain::{Fact, Message, Severity};
 use crate::project::{Amount, Brief, Project, Site, SiteLimits, Unit, Work};
 use rackwright_catalog::units::Watts;
 use rackwright_catalog::{Catalog, PartId};
+use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 use std::rc::Rc;
 
 /// The recommended design still meets the goal if it runs a sixth slower than predicted.
 pub(super) const MARGIN: f64 = 1.2;
 
+/// A GPU on which such work was measured is recommended unless it costs more than so many times as much.
+const MEASURED_PREMIUM: Decimal = Decimal::from_parts(115, 0, 0, false, 2);
+
 /// The first is the one to start from.
 type Picks = Vec<(Pick, Rc<Candidate>)>;
 
-pub(super) fn advice(project: &Project, pulse: &Pulse<'_>) -> Advice {
+pub(super) fn advice(project: &Project, yard: &Yard, pulse: &Pulse<'_>) -> Advice {
     let (parts, ceilings) = (project.available_parts(), Ceilings::of(project));
-    let terms = Terms {
-        ceilings,
-        except: &[],
-    };
+    let terms = Terms::within(ceilings);
     pulse.stage(0.25);
-    let mut search = Search::new(project, &parts, pulse);
+    let mut search = Search::new(project, &parts, yard, pulse);
+    search.start_from_owned(project, MARGIN);
     pulse.stage(0.55);
     search.survey();
     pulse.stage(0.7);
@@ -44,7 +47,7 @@ pub(super) fn advice(project: &Project, pulse: &Pulse<'_>) -> Advice {
     };
     let mut shortfall = None;
     if picks.is_empty() {
-        let (limit, beyond) = binding(project, &parts, &mut search, pulse);
+        let (limit, beyond) = binding(project, &parts, &mut search, yard, pulse);
         let nearest = (ceilings != Ceilings::default())
             .then(|| search.most(terms))
             .flatten();
@@ -63,8 +66,30 @@ pub(super) fn advice(project: &Project, pulse: &Pulse<'_>) -> Advice {
             within_limits: ceilings.admit(found.footprint),
         })
         .collect();
+    let first = picks.first().filter(|(_, found)| !found.is_measured);
+    let measured = first.and_then(|(_, found)| {
+        search.cheapest(
+            found.headroom.min(MARGIN),
+            Terms {
+                measured: true,
+                ..terms
+            },
+        )
+    });
+    let as_it_is = search
+        .owned
+        .iter()
+        .find(|found| found.start == Start::AsItIs);
+    let background = reasons::Background {
+        measured,
+        as_it_is: as_it_is.map(|found| found.headroom),
+    };
     let (project, mut suggestions) = together(project, &parts, picks, shortfall.is_none());
-    reasons::give(&project, &mut suggestions);
+    reasons::give(&project, &mut suggestions, &background);
+    let suggestions = suggestions
+        .into_iter()
+        .map(|(suggestion, _)| suggestion)
+        .collect();
     Advice {
         project,
         suggestions,
@@ -98,6 +123,26 @@ fn for_goal(search: &mut Search<'_>, terms: Terms<'_>, cheapest: Rc<Candidate>) 
         (recommended.headroom * 1.5).max(2.0),
         recommended.headroom * 1.1,
     );
+    // Each question builds designs, and one of those may answer an earlier question better.
+    let cheapest = search.cheapest(1.0, terms).unwrap_or(cheapest);
+    let recommended = search.cheapest(MARGIN, terms).unwrap_or(recommended);
+    let limit = recommended.footprint.price.saturating_mul(MEASURED_PREMIUM);
+    let measured = (!recommended.is_measured && recommended.start == Start::Anew).then(|| {
+        search.cheapest(
+            MARGIN,
+            Terms {
+                measured: true,
+                ..terms
+            },
+        )
+    });
+    let recommended = (measured
+        .flatten()
+        .filter(|found| found.footprint.price <= limit))
+    .unwrap_or(recommended);
+    let roomy = roomy.filter(|found| {
+        found.headroom > recommended.headroom && found.footprint.price > recommended.footprint.price
+    });
     named([
         (Pick::Recommended, Some(recommended)),
         (Pick::Cheapest, Some(cheapest)),
@@ -113,8 +158,8 @@ fn fill(picks: &mut Picks, search: &mut Search<'_>, project: &Project, ceilings:
             .map(|(_, found)| found.processor.clone())
             .collect();
         let terms = Terms {
-            ceilings,
             except: &except,
+            ..Terms::within(ceilings)
         };
         let meets = picks.iter().all(|(_, found)| found.reaches(1.0));
         let found = if project.asks_for_most() {
@@ -134,11 +179,11 @@ fn binding(
     project: &Project,
     parts: &Catalog,
     search: &mut Search<'_>,
+    yard: &Yard,
     pulse: &Pulse<'_>,
 ) -> (Message, Option<Rc<Candidate>>) {
     let (all, none) = (Ceilings::of(project), Ceilings::default());
-    let money =
-        |amount: rust_decimal::Decimal| Amount::new(amount.to_f64().unwrap_or(0.0), Unit::Money);
+    let money = |amount: Decimal| Amount::new(amount.to_f64().unwrap_or(0.0), Unit::Money);
     let lifted = [
         Ceilings {
             budget: None,
@@ -149,13 +194,7 @@ fn binding(
         none,
     ];
     for ceilings in lifted.into_iter().filter(|ceilings| *ceilings != all) {
-        let Some(found) = search.cheapest(
-            1.0,
-            Terms {
-                ceilings,
-                except: &[],
-            },
-        ) else {
+        let Some(found) = search.cheapest(1.0, Terms::within(ceilings)) else {
             continue;
         };
         let (needs, site) = (found.footprint, &project.site);
@@ -219,11 +258,8 @@ fn binding(
         ("room-and-preferences", neither),
     ];
     for (key, freer) in freer.into_iter().filter(|(_, freer)| freer != project) {
-        let terms = Terms {
-            ceilings: none,
-            except: &[],
-        };
-        if let Some(found) = Search::new(&freer, parts, pulse).cheapest(1.0, terms) {
+        let terms = Terms::within(none);
+        if let Some(found) = Search::new(&freer, parts, yard, pulse).cheapest(1.0, terms) {
             let message = (Message::new(key).with("count", found.processors))
                 .with("part", Fact::Part(found.processor.clone()));
             return (message, Some(found));
@@ -239,7 +275,7 @@ fn together(
     parts: &Catalog,
     picks: Picks,
     strict: bool,
-) -> (Project, Vec<Suggestion>) {
+) -> (Project, Vec<(Suggestion, Start)>) {
     let designs = || picks.iter().map(|(_, found)| &found.design);
     let mut sites = vec![room(project, designs().chain(&project.options), parts)];
     for (_, found) in picks.iter().filter(|_| project.site.assumed) {
@@ -313,7 +349,7 @@ fn together(
         .enumerate()
         .map(|(option, (_, pick, found, mut report))| {
             report.option = option;
-            Suggestion {
+            let suggestion = Suggestion {
                 // The shared room can change the order of prices that were close.
                 pick: if pick == Pick::Cheapest && option > 0 {
                     Pick::Alternative
@@ -323,7 +359,8 @@ fn together(
                 report,
                 headroom: found.headroom,
                 reasons: Vec::new(),
-            }
+            };
+            (suggestion, found.start)
         });
     (joint, suggestions.collect())
 }

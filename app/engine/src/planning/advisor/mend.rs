@@ -3,7 +3,7 @@
 use crate::explain::{Message, Severity};
 use crate::project::{Edit, GroupId, Project};
 use crate::report::Report;
-use rackwright_catalog::Gpu;
+use rackwright_catalog::{Build, Chassis, Gpu};
 
 /// Whether a fix changes only the design or the room, and not what the client asked for or a part's figures.
 fn is_design_work(edit: &Edit) -> bool {
@@ -33,6 +33,27 @@ fn is_throttled(project: &Project) -> bool {
     })
 }
 
+/// Whether a server is changed in a way that its maker does not sell. One from the factory keeps every part, and one
+/// that is priced with its parts keeps its processors and its memory.
+fn is_rebuilt(before: &Project, after: &Project) -> bool {
+    after.design().groups.iter().any(|group| {
+        let (old, new) = (before.design().group(group.id), &group.build);
+        let chassis = after.parts.typed::<Chassis>(&group.part);
+        let Some((old, chassis)) = old.filter(|old| old.part == group.part).zip(chassis) else {
+            return chassis.is_some_and(|chassis| !super::builds::is_sold(chassis));
+        };
+        let parts = |build: &Build| {
+            build
+                .parts()
+                .map(|(id, count)| (id.clone(), count))
+                .collect::<Vec<_>>()
+        };
+        chassis.factory_built && parts(&old.build) != parts(new)
+            || chassis.priced_with_parts
+                && (&old.build.cpus, &old.build.dimms) != (&new.cpus, &new.dimms)
+    })
+}
+
 fn faults(report: &Report) -> [usize; 2] {
     [Severity::Error, Severity::Warning].map(|severity| report.open_findings(severity).count())
 }
@@ -54,6 +75,7 @@ pub(super) fn mended(
         let technology = after.design().networks.compute.technology;
         fixed.iter().all(|id| core(before, *id) == core(after, *id))
             && !is_throttled(after)
+            && !is_rebuilt(before, after)
             && asked
                 .brief
                 .technology

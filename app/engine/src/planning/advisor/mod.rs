@@ -3,10 +3,16 @@
 mod assemble;
 mod builds;
 mod choose;
+mod drivers;
 mod mend;
+mod mixing;
+mod owned;
 mod reasons;
 mod search;
+mod server;
 mod shape;
+
+pub use drivers::{PriceDriver, price_drivers};
 
 use crate::explain::Message;
 use crate::project::{Aim, Brief, Design, Edit, Phase, Project, SiteLimits, Work};
@@ -99,6 +105,7 @@ impl Advice {
         Edit::Several(vec![
             Edit::SetWork(project.work().into_owned()),
             Edit::SetNeeds(project.needs.clone()),
+            Edit::SetAssumesSupport(project.assumes_support()),
             Edit::SetPhases(project.later_phases.clone()),
             Edit::AddOptions {
                 designs: designs.zip(names).map(named).collect(),
@@ -112,13 +119,8 @@ impl Advice {
 /// Suggests designs that meet the project's brief. `progress` hears the share that is done, often, and may
 /// stop the search, which gives `None`. The same project always gets the same advice.
 pub fn advise(project: &Project, progress: &dyn Fn(f32) -> ControlFlow<()>) -> Option<Advice> {
-    let pulse = Pulse {
-        progress,
-        done: Cell::new(0.0),
-        until: Cell::new(0.0),
-        stopped: Cell::new(false),
-    };
-    let advice = choose::advice(&completed(project), &pulse);
+    let pulse = Pulse::new(progress);
+    let advice = choose::advice(&completed(project), &server::Yard::default(), &pulse);
     (progress(1.0).is_continue() && !pulse.stopped.get()).then_some(advice)
 }
 
@@ -134,8 +136,9 @@ fn completed(project: &Project) -> Project {
         let month = Brief::USUAL_MONTHS;
         project.later_phases.push(Phase { month });
     }
-    if project.needs.production {
-        project.needs.replacement_hours.get_or_insert(USUAL_HOURS);
+    if project.needs.production && project.needs.replacement_hours.is_none() {
+        project.needs.replacement_hours = Some(USUAL_HOURS);
+        project.set_assumes_support(true);
     }
     project
 }
@@ -148,7 +151,17 @@ struct Pulse<'a> {
     stopped: Cell<bool>,
 }
 
-impl Pulse<'_> {
+impl<'a> Pulse<'a> {
+    fn new(progress: &'a dyn Fn(f32) -> ControlFlow<()>) -> Self {
+        let (done, until, stopped) = Default::default();
+        Self {
+            progress,
+            done,
+            until,
+            stopped,
+        }
+    }
+
     /// Starts a stage that ends at this share of the work.
     fn stage(&self, until: f32) {
         self.done.set(self.until.get());

@@ -1,5 +1,6 @@
 //! Why each suggestion is what it is, from its own figures and those of the others.
 
+use super::assemble::{Candidate, Start, unmeasured};
 use super::choose::MARGIN;
 use super::{Pick, Suggestion};
 use crate::explain::{Fact, Message, Severity};
@@ -8,15 +9,32 @@ use crate::project::{Amount, Project, Unit, Work};
 use crate::workloads::goal;
 use rackwright_catalog::Network;
 use rackwright_catalog::units::Ratio;
+use rust_decimal::prelude::ToPrimitive;
+use std::rc::Rc;
 
-pub(super) fn give(project: &Project, suggestions: &mut [Suggestion]) {
+/// What the search found besides the suggestions.
+pub(super) struct Background {
+    /// The cheapest design on a measured GPU, where the recommendation is on another.
+    pub measured: Option<Rc<Candidate>>,
+    /// The headroom of what the client owns.
+    pub as_it_is: Option<f64>,
+}
+
+pub(super) fn give(
+    project: &Project,
+    suggestions: &mut [(Suggestion, Start)],
+    background: &Background,
+) {
     let cheapest = suggestions
         .first()
-        .map(|first| (first.report.bill.figure.value(), first.headroom));
+        .map(|(first, _)| (first.report.bill.figure.value(), first.headroom));
     let Some(cheapest) = cheapest else { return };
-    for (place, suggestion) in suggestions.iter_mut().enumerate() {
+    for (place, (suggestion, start)) in suggestions.iter_mut().enumerate() {
         let reasons = [
             Some(purpose(project, suggestion, place == 0)),
+            owned(*start, background.as_it_is),
+            mixed(suggestion),
+            calibration(suggestion, (place == project.current).then_some(background)),
             (place > 0).then(|| against(suggestion, cheapest)).flatten(),
             growth(project, suggestion),
             network(project, suggestion),
@@ -46,6 +64,38 @@ fn purpose(project: &Project, suggestion: &Suggestion, cheapest: bool) -> Messag
         .with("times", Amount::factor((headroom * 10.0).floor() / 10.0))
         .with("share", Ratio(headroom))
         .with("spare", Ratio((headroom - 1.0).max(0.0)))
+}
+
+fn owned(start: Start, as_it_is: Option<f64>) -> Option<Message> {
+    let key = match start {
+        Start::AsItIs => return Some(Message::new("as-it-is")),
+        Start::Upgraded => "upgraded",
+        Start::Extended => "extended",
+        Start::Anew => as_it_is.map(|_| "instead-of-owned")?,
+    };
+    let share = Ratio((as_it_is.unwrap_or(0.0) * 100.0).floor() / 100.0);
+    Some(Message::new(key).with("share", share))
+}
+
+fn mixed(suggestion: &Suggestion) -> Option<Message> {
+    let pools = suggestion.report.sharing.pools.iter();
+    (pools.filter(|pool| pool.on_gpus).count() > 1).then(|| Message::new("mixed"))
+}
+
+/// The recommendation also says why such a GPU was taken.
+fn calibration(suggestion: &Suggestion, recommended: Option<&Background>) -> Option<Message> {
+    let gpu = Fact::Part(unmeasured(&suggestion.report)?.clone());
+    let message = match recommended.map(|background| &background.measured) {
+        None => Message::new("unmeasured"),
+        Some(None) => Message::new("unmeasured-only"),
+        Some(Some(other)) => Message::new("unmeasured-cheaper")
+            .with("other", Fact::Part(other.processor.clone()))
+            .with(
+                "price",
+                Amount::new(other.footprint.price.to_f64()?, Unit::Money),
+            ),
+    };
+    Some(message.with("part", gpu))
 }
 
 /// What the extra money buys.

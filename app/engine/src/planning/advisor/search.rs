@@ -2,10 +2,12 @@
 //! the network and whatever the wiring costs in speed, so a plan whose estimate loses is never built.
 
 use super::assemble::{Candidate, Pool, assemble, technologies};
+use super::server::Yard;
 use super::shape::{Shape, shapes};
-use super::{Ceilings, Footprint, Pulse};
+use super::{Ceilings, Footprint, Pulse, mixing, owned};
 use crate::project::{Project, Work};
 use rackwright_catalog::{Catalog, PartId};
+use rust_decimal::Decimal;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -21,6 +23,8 @@ type Line = (usize, u32, u32);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Plan {
     main: Line,
+    /// Another kind of server for the lighter work, by the number of the mix. `main` is then that mix's too.
+    second: Option<(usize, Line)>,
     /// Processor nodes, where a project has work for them as well as for GPUs.
     companion: Option<Line>,
 }
@@ -31,7 +35,11 @@ pub(super) struct Search<'a> {
     parts: &'a Catalog,
     pulse: &'a Pulse<'a>,
     main: Vec<Shape>,
+    /// The ways to divide the work between two kinds of server, with the shapes for each side.
+    mixes: Vec<[Vec<Shape>; 2]>,
     companions: Option<Vec<Shape>>,
+    /// Designs that start from what the client owns.
+    pub owned: Vec<Rc<Candidate>>,
     built: BTreeMap<Plan, Vec<Rc<Candidate>>>,
 }
 
@@ -41,11 +49,28 @@ pub(super) struct Terms<'a> {
     pub(crate) ceilings: Ceilings,
     /// Processors that are not wanted.
     pub except: &'a [PartId],
+    /// Whether the GPU must be one on which such work was measured.
+    pub measured: bool,
 }
 
 impl Terms<'_> {
+    pub fn within(ceilings: Ceilings) -> Self {
+        Self {
+            ceilings,
+            except: &[],
+            measured: false,
+        }
+    }
+
+    fn allow(&self, shape: &Shape) -> bool {
+        !self.except.contains(&shape.server.processor.part)
+            && (!self.measured || shape.is_measured())
+    }
+
     fn admit(&self, candidate: &Candidate) -> bool {
-        self.ceilings.admit(candidate.footprint) && !self.except.contains(&candidate.processor)
+        self.ceilings.admit(candidate.footprint)
+            && !self.except.contains(&candidate.processor)
+            && (candidate.is_measured || !self.measured)
     }
 }
 
@@ -56,18 +81,26 @@ impl Candidate {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(project: &Project, parts: &'a Catalog, pulse: &'a Pulse<'a>) -> Self {
+    pub fn new(project: &Project, parts: &'a Catalog, yard: &Yard, pulse: &'a Pulse<'a>) -> Self {
         let project = project.clone().without_ceilings();
-        let wants = |on_gpus| {
-            project
-                .work()
-                .iter()
-                .any(|workload| workload.job.needs_gpus() == on_gpus)
-        };
+        let work = project.work().into_owned();
+        let (on_gpus, on_cpus): (Vec<&Work>, Vec<&Work>) =
+            work.iter().partition(|work| work.job.needs_gpus());
+        let shapes = |work: &[&Work]| shapes(&project, parts, work, yard, pulse);
+        let main = shapes(if on_gpus.is_empty() {
+            &on_cpus
+        } else {
+            &on_gpus
+        });
+        let mixes = mixing::divisions(&on_gpus, &main);
         Self {
-            main: shapes(&project, parts, wants(true), pulse),
-            companions: (wants(true) && wants(false))
-                .then(|| shapes(&project, parts, false, pulse)),
+            mixes: mixes
+                .into_iter()
+                .map(|sides| sides.map(|side| shapes(&side)))
+                .collect(),
+            main,
+            companions: (!on_gpus.is_empty() && !on_cpus.is_empty()).then(|| shapes(&on_cpus)),
+            owned: Vec::new(),
             project,
             parts,
             pulse,
@@ -89,34 +122,101 @@ impl<'a> Search<'a> {
         Some((index, count, grown.unwrap_or(0).max(count)))
     }
 
-    /// With the cheapest processor nodes that reach this headroom, or else that meet their goal.
-    fn plan(&self, index: usize, count: u32, headroom: f64) -> Option<Plan> {
-        let cheapest = |shapes: &[Shape], headroom: f64| {
-            let sized = shapes.iter().enumerate().filter_map(|(index, shape)| {
-                let count = shape.fewest(headroom * SLACK, |_| true)?;
-                Some((shape.footprint(count).price, index, count))
+    fn cheapest_line(&self, shapes: &[Shape], headroom: f64, terms: Terms<'_>) -> Option<Line> {
+        let allowed = shapes
+            .iter()
+            .enumerate()
+            .filter(|(_, shape)| terms.allow(shape));
+        let sized = allowed
+            .take_while(|_| self.pulse.beat())
+            .filter_map(|(index, shape)| {
+                let count = shape.fewest(headroom, |_| true)?;
+                Some((shape.server.footprint(count).price, index, count))
             });
-            let (_, index, count) = sized.min()?;
-            self.line(shapes, index, count)
+        let (_, index, count) = sized.min()?;
+        self.line(shapes, index, count)
+    }
+
+    /// The cheapest processor nodes that reach this headroom, or else that meet their goal, if any are wanted.
+    fn companion(&self, headroom: f64) -> Option<Option<Line>> {
+        let Some(shapes) = &self.companions else {
+            return Some(None);
         };
-        let companion = match &self.companions {
-            Some(shapes) => {
-                Some(cheapest(shapes, headroom).or_else(|| cheapest(shapes, headroom.min(1.0)))?)
-            }
-            None => None,
+        let cheapest = |headroom: f64| {
+            self.cheapest_line(shapes, headroom * SLACK, Terms::within(Ceilings::default()))
         };
+        cheapest(headroom)
+            .or_else(|| cheapest(headroom.min(1.0)))
+            .map(Some)
+    }
+
+    fn plan(&self, index: usize, count: u32, headroom: f64) -> Option<Plan> {
+        let companion = self.companion(headroom)?;
         Some(Plan {
             main: self.line(&self.main, index, count)?,
+            second: None,
             companion,
         })
     }
 
+    /// For each mix, the cheapest server for either side, where the two differ.
+    fn mixed_plans(&self, headroom: f64, terms: Terms<'_>) -> Vec<Plan> {
+        let plans = self
+            .mixes
+            .iter()
+            .enumerate()
+            .filter_map(|(mix, [heavy, light])| {
+                let [main, second] =
+                    [heavy, light].map(|shapes| self.cheapest_line(shapes, headroom, terms));
+                let (main, second) = (main?, second?);
+                let kind =
+                    |shape: &Shape| (shape.server.chassis.clone(), shape.server.processor.clone());
+                (kind(heavy.get(main.0)?) != kind(light.get(second.0)?)).then_some(Plan {
+                    main,
+                    second: Some((mix, second)),
+                    companion: self.companion(headroom)?,
+                })
+            });
+        plans.collect()
+    }
+
+    /// The price of the servers alone in the cheapest plan, which tells quickly whether a change of the brief matters.
+    pub fn least_price(&self, headroom: f64) -> Option<Decimal> {
+        let plans = self.smallest_plans(headroom, Terms::within(Ceilings::default()));
+        plans.into_iter().map(|plan| self.bound(plan).price).min()
+    }
+
+    /// Tries what the client owns: as it is, upgraded, and extended by servers for a part of the work.
+    pub fn start_from_owned(&mut self, asked: &Project, headroom: f64) {
+        let terms = Terms::within(Ceilings::default());
+        let additions = || {
+            let sides = self.mixes.iter().flatten().filter_map(|shapes| {
+                let (index, count, grown) = self.cheapest_line(shapes, headroom, terms)?;
+                Some(Pool {
+                    server: &shapes.get(index)?.server,
+                    count,
+                    grown,
+                })
+            });
+            sides.collect()
+        };
+        let asked = Project {
+            options: asked.options.clone(),
+            ..self.project.clone()
+        };
+        let found = owned::candidates(&asked, headroom, additions, self.pulse);
+        self.owned = found.into_iter().map(Rc::new).collect();
+    }
+
     fn pools(&self, plan: Plan) -> Vec<Pool<'_>> {
         let companion = plan.companion.zip(self.companions.as_ref());
-        ([(plan.main, &self.main)].into_iter().chain(companion))
+        let mix = (plan.second).and_then(|(mix, line)| Some((line, self.mixes.get(mix)?)));
+        let main = (plan.main, mix.map_or(&self.main, |(_, [heavy, _])| heavy));
+        let second = mix.map(|(line, [_, light])| (line, light));
+        ([main].into_iter().chain(second).chain(companion))
             .filter_map(|((index, count, grown), shapes)| {
                 Some(Pool {
-                    shape: shapes.get(index)?,
+                    server: &shapes.get(index)?.server,
                     count,
                     grown,
                 })
@@ -130,8 +230,8 @@ impl<'a> Search<'a> {
             .iter()
             .fold(Footprint::default(), |sum, pool| {
                 let (first, last) = (
-                    pool.shape.footprint(pool.count),
-                    pool.shape.footprint(pool.grown),
+                    pool.server.footprint(pool.count),
+                    pool.server.footprint(pool.grown),
                 );
                 Footprint {
                     price: sum.price.saturating_add(first.price),
@@ -156,12 +256,12 @@ impl<'a> Search<'a> {
     }
 
     pub fn candidates(&self) -> impl Iterator<Item = &Rc<Candidate>> {
-        self.built.values().flatten()
+        self.owned.iter().chain(self.built.values().flatten())
     }
 
     fn allowed<'s>(&'s self, terms: Terms<'s>) -> impl Iterator<Item = (usize, &'s Shape)> {
         (self.main.iter().enumerate())
-            .filter(move |(_, shape)| !terms.except.contains(&shape.processor.part))
+            .filter(move |(_, shape)| terms.allow(shape))
             .take_while(|_| self.pulse.beat())
     }
 
@@ -169,7 +269,7 @@ impl<'a> Search<'a> {
     fn smallest_plans(&self, headroom: f64, terms: Terms<'_>) -> Vec<Plan> {
         let plans = self.allowed(terms).filter_map(|(index, shape)| {
             let count = shape.fewest(headroom, |count| {
-                terms.ceilings.admit(shape.footprint(count))
+                terms.ceilings.admit(shape.server.footprint(count))
             })?;
             self.plan(index, count, headroom)
         });
@@ -179,17 +279,14 @@ impl<'a> Search<'a> {
     /// Builds the most promising plan on each of several processors, to show beside the suggestions.
     pub fn survey(&mut self) {
         const PROCESSORS: usize = 8;
-        let terms = Terms {
-            ceilings: Ceilings::default(),
-            except: &[],
-        };
+        let terms = Terms::within(Ceilings::default());
         let mut plans = self.smallest_plans(1.0, terms);
         plans.sort_by_cached_key(|plan| self.bound(*plan).price);
         let mut seen = BTreeSet::new();
         plans.retain(|plan| {
             self.main
                 .get(plan.main.0)
-                .is_some_and(|shape| seen.insert(&shape.processor.part))
+                .is_some_and(|shape| seen.insert(&shape.server.processor.part))
         });
         for plan in plans.into_iter().take(PROCESSORS) {
             self.build(plan);
@@ -207,6 +304,7 @@ impl<'a> Search<'a> {
         let mut open: Vec<(Plan, f64)> = self
             .smallest_plans(headroom, terms)
             .into_iter()
+            .chain(self.mixed_plans(headroom, terms))
             .map(|plan| (plan, headroom))
             .collect();
         for _ in 0..MOST_BUILDS {
@@ -231,6 +329,14 @@ impl<'a> Search<'a> {
                 reached.filter(|reached| (headroom / 2.0..headroom).contains(reached))
             {
                 let aimed = aimed * (headroom / reached).max(SLACK);
+                if let Some((mix, _)) = plan.second {
+                    let mut larger = self.mixed_plans(aimed, terms);
+                    larger.retain(|next| {
+                        aimed < 2.0 * headroom && next.second.is_some_and(|own| own.0 == mix)
+                    });
+                    open.extend(larger.into_iter().map(|next| (next, aimed)));
+                    continue;
+                }
                 let count = self
                     .main
                     .get(plan.main.0)
@@ -355,16 +461,18 @@ impl<'a> Search<'a> {
     /// So many of a shape, with processor nodes to match, and the headroom that this may reach.
     fn balanced(&self, index: usize, count: u32) -> Option<(f64, Plan)> {
         let plan = self.plan(index, count, self.main.get(index)?.estimate(count))?;
-        let each = self
-            .pools(plan)
-            .into_iter()
-            .map(|pool| pool.shape.estimate(pool.count));
-        Some((each.fold(f64::INFINITY, f64::min), plan))
+        let companion = (plan.companion.zip(self.companions.as_ref()))
+            .and_then(|((index, count, _), shapes)| Some(shapes.get(index)?.estimate(count)));
+        let main = self.main.get(index)?.estimate(count);
+        Some((
+            companion.map_or(main, |companion| companion.min(main)),
+            plan,
+        ))
     }
 
     fn possible_counts(&self, index: usize, shape: &Shape, ceilings: Ceilings) -> Vec<u32> {
         let mut counts = shape.counts.clone();
-        counts.retain(|count| ceilings.admit(shape.footprint(*count)));
+        counts.retain(|count| ceilings.admit(shape.server.footprint(*count)));
         if self.companions.is_some() || self.project.brief.growth.is_some() {
             let whole = |count: &u32| {
                 self.balanced(index, *count)

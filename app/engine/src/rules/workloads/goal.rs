@@ -3,17 +3,32 @@
 use super::Case;
 use crate::explain::{Fact, Finding, Message, Severity};
 use crate::project::{Amount, Rule, Work};
-use crate::workloads::{self, Estimate, Prediction};
+use crate::workloads::{self, Estimate, Prediction, WorkloadReport};
 use rackwright_catalog::units::Seconds;
 
 /// A larger fabric has more hops than the one that a fix is worked out on.
 const MARGIN: f64 = 1.02;
 
-pub(super) fn goal(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {
+pub(super) fn goal(
+    case: &Case<'_>,
+    prediction: &Prediction,
+    report: &WorkloadReport,
+) -> Option<Finding> {
+    let own = match report
+        .as_placed()
+        .job
+        .service()
+        .zip(prediction.estimate.served())
+    {
+        Some((level, served)) => super::service::latency(case, level, served),
+        None => run(case, prediction),
+    };
+    let too_slow = || case.finding(Severity::Error, Rule::LatencyTarget, "request-too-slow");
+    own.or_else(|| (report.reach() == 0.0).then(too_slow))
+}
+
+fn run(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {
     let (workload, headline) = (case.workload, &prediction.headline);
-    if let Some((level, served)) = workload.job.service().zip(prediction.estimate.served()) {
-        return super::service::latency(case, level, served);
-    }
     // The goal that nine runs in ten would meet.
     let (reachable, goal) = if headline.is_time() {
         let unit = [Seconds::DAY, Seconds::HOUR]

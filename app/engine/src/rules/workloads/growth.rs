@@ -28,7 +28,11 @@ impl Case<'_> {
             .or_else(|| self.more_servers(growth, &passes))
     }
 
-    fn more_cards(&self, growth: f64, passes: &impl Fn(&Cluster, u32) -> bool) -> Option<Fix> {
+    pub(super) fn more_cards(
+        &self,
+        growth: f64,
+        passes: &impl Fn(&Cluster, u32) -> bool,
+    ) -> Option<Fix> {
         let (gpu, fitted) = self
             .server
             .gpus
@@ -53,7 +57,11 @@ impl Case<'_> {
         )
     }
 
-    fn more_servers(&self, growth: f64, passes: &impl Fn(&Cluster, u32) -> bool) -> Option<Fix> {
+    pub(super) fn more_servers(
+        &self,
+        growth: f64,
+        passes: &impl Fn(&Cluster, u32) -> bool,
+    ) -> Option<Fix> {
         const TRIES: usize = 24;
         let (platform, trays) = (self.platform, u32::from(self.server.nodes()));
         let group = self.inventory.get(*platform.groups.first()?)?;

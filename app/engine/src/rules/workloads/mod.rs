@@ -6,11 +6,13 @@ mod goal;
 mod growth;
 mod links;
 mod service;
+mod sharing;
 
 use crate::explain::{Fact, Finding, Fix, Message, Severity};
-use crate::project::{Edit, Rule, Subject, Task, Work};
+use crate::project::{Edit, Rule, Subject, Task, UsageKind, Work};
+use crate::report::Report;
 use crate::sizing::{Inventory, Server};
-use crate::workloads::{Estimate, Platform, Prediction, Trial, WorkloadReport};
+use crate::workloads::{Estimate, Platform, Prediction, Trial};
 use rackwright_catalog::Build;
 
 /// One workload on its servers.
@@ -22,26 +24,14 @@ struct Case<'c> {
     server: &'c Server<'c>,
 }
 
-pub(super) fn apply(inventory: &Inventory<'_>, reports: &[WorkloadReport]) -> Vec<Finding> {
-    let mut findings = Vec::new();
+pub(super) fn apply(inventory: &Inventory<'_>, whole: &Report) -> Vec<Finding> {
+    let (reports, mut findings) = (&whole.workloads, sharing::apply(inventory, whole));
     let mut running: Vec<(Case<'_>, &Prediction)> = Vec::new();
     for (index, report) in reports.iter().enumerate() {
-        let Some(platform) = &report.platform else {
+        // What the other work does to it is the finding above.
+        let report = report.alone.as_deref().unwrap_or(report);
+        let Some(case) = Case::of(inventory, index, &report.work, report.platform.as_ref()) else {
             continue;
-        };
-        let Some(server) = platform
-            .groups
-            .first()
-            .and_then(|group| inventory.get(*group)?.server())
-        else {
-            continue;
-        };
-        let case = Case {
-            inventory,
-            index,
-            workload: &report.work,
-            platform,
-            server,
         };
         if let Err(reason) = &report.prediction {
             findings.extend(fit::indivisible(&case, reason));
@@ -58,9 +48,9 @@ pub(super) fn apply(inventory: &Inventory<'_>, reports: &[WorkloadReport]) -> Ve
             findings.push(misfit);
             continue;
         }
+        findings.extend(goal::goal(&case, prediction, report));
         let rules = [
             fit::blocks,
-            goal::goal,
             service::partition,
             links::network,
             links::nvlink_needed,
@@ -75,10 +65,33 @@ pub(super) fn apply(inventory: &Inventory<'_>, reports: &[WorkloadReport]) -> Ve
     if running.len() == reports.len() {
         findings.extend(links::needless(&running));
     }
+    // A load that follows from the client's words would come straight back.
+    for finding in &mut findings {
+        finding.fixes.retain(|fix| match &fix.edit {
+            Edit::SetWork(work) => work.iter().all(|work| work.resolved() == *work),
+            _ => true,
+        });
+    }
     findings
 }
 
-impl Case<'_> {
+impl<'c> Case<'c> {
+    fn of(
+        inventory: &'c Inventory<'c>,
+        index: usize,
+        workload: &'c Work,
+        platform: Option<&'c Platform>,
+    ) -> Option<Self> {
+        let platform = platform?;
+        Some(Self {
+            server: inventory.get(*platform.groups.first()?)?.server()?,
+            inventory,
+            index,
+            workload,
+            platform,
+        })
+    }
+
     /// A finding whose messages can name the workload through `workload-subject`.
     fn finding(&self, severity: Severity, rule: Rule, key: &'static str) -> Finding {
         let model = self
@@ -88,7 +101,8 @@ impl Case<'_> {
             .map(|model| model.name.as_str());
         let name = Some(self.workload.name.as_str())
             .filter(|name| !name.is_empty())
-            .or(model);
+            .or(model.filter(|_| self.workload.usage.is_none()));
+        let usage = self.workload.usage_kind().map(UsageKind::id);
         let mut finding = Finding {
             severity,
             ..Finding::advice(rule, key, Subject::Workload(self.index as u32))
@@ -102,14 +116,14 @@ impl Case<'_> {
                 Fact::Choice(if name.is_some() {
                     "named"
                 } else {
-                    self.workload.kind().id()
+                    usage.unwrap_or(self.workload.kind().id())
                 }),
             )
             .with("workload", Fact::Text(name.unwrap_or_default().to_owned()))
     }
 
     fn replacing(&self, work: Work) -> Edit {
-        let mut all = self.inventory.project.work().into_owned();
+        let mut all = Vec::from_iter(self.inventory.project.work().iter().map(Work::resolved));
         if let Some(old) = all.get_mut(self.index) {
             *old = work;
         }
@@ -121,10 +135,8 @@ impl Case<'_> {
     }
 
     fn would_pass(&self, job: &Task, passes: impl Fn(&Estimate) -> bool) -> bool {
-        let (model, on) = (self.workload.model.as_ref(), self.platform);
-        *job != self.workload.job
-            && (job.as_kind().estimate(model, &on.cluster, on.servers))
-                .is_ok_and(|estimate| passes(&estimate))
+        let (changed, on) = (self.workload.with_job(job.clone()), self.platform);
+        *job != self.workload.job && Self::passes_on(&changed, &on.cluster, on.servers, passes)
     }
 
     /// Leaving the split to the search, offered only if the estimate then passes.

@@ -5,7 +5,7 @@ use crate::project::{Invalid, Rule, Task};
 use crate::workloads::limits::Bounds;
 use crate::workloads::{Estimate, Platform};
 use rackwright_catalog::Gpu;
-use rackwright_catalog::units::{Ratio, Seconds};
+use rackwright_catalog::units::{Bytes, Ratio, Seconds};
 use rackwright_predict::{
     Anchor, Band, Bottleneck, Caveats, Cluster, Cut, Feed, Load, Model, Refusal, ServingEstimate,
     ServingSize, Statistic,
@@ -21,6 +21,12 @@ pub enum Goal {
     Runs(f64),
     /// The job's own [`ServiceLevel`].
     Service,
+}
+
+impl Goal {
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
 }
 
 /// The plain facts about a job.
@@ -156,6 +162,11 @@ pub(crate) trait Kind {
         self.profile().coupled
     }
 
+    /// What it takes of one GPU's memory, where it can leave the rest to other work.
+    fn memory_each(&self, _estimate: &Estimate) -> Option<Bytes> {
+        None
+    }
+
     /// Leaves every choice of split to the search.
     fn unpin(&mut self) {}
 
@@ -209,6 +220,9 @@ pub(crate) struct Summary {
 /// A job's estimate on some hardware.
 pub(crate) trait Outcome {
     fn summary(&self) -> Summary;
+
+    /// Makes what its goal counts that of work which has its hardware for only this share of the time.
+    fn stretch(&mut self, _share: f64) {}
 
     /// The speed that scaling curves plot.
     fn throughput(&self) -> Band {

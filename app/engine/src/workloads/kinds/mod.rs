@@ -5,6 +5,7 @@ mod working;
 
 mod finetuning;
 mod independent;
+mod notebooks;
 mod serving;
 mod simulation;
 mod throughput;
@@ -80,6 +81,10 @@ macro_rules! kinds {
         }
 
         impl Estimate {
+            pub(crate) fn outcome_mut(&mut self) -> &mut dyn Outcome {
+                match self { $(Self::$name(estimate) => estimate),* }
+            }
+
             pub(crate) fn outcome(&self) -> &dyn Outcome {
                 match self {
                     $(Self::$name(estimate) => estimate),*
@@ -97,4 +102,5 @@ kinds! {
     Vision vision predict::VisionEstimate,
     Independent independent predict::IndependentEstimate,
     Throughput throughput predict::ThroughputEstimate,
+    Notebooks notebooks predict::IndependentEstimate,
 }

@@ -3,7 +3,7 @@
 use crate::theme::icon::{self, Icon};
 use crate::views::performance::form::{Form, Typed};
 use crate::widgets;
-use rackwright_engine::predict::Method;
+use rackwright_engine::predict::{FinetuningJob, Method};
 use rackwright_engine::{Task, Work, WorkloadLimits as Limits};
 
 pub(super) const ICON: Icon = icon::TUNE;
@@ -13,13 +13,17 @@ pub(super) const METHODS: [(Method, &str); 3] = [
     (Method::Qlora, "job-option-qlora"),
 ];
 
+pub(super) fn method(form: &mut Form<'_>, job: &mut FinetuningJob) {
+    form.choice("job-method", &mut job.method, &METHODS);
+    form.count("job-sequence", &mut job.sequence_length, Limits::COUNT);
+}
+
 pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
     let Task::Finetuning(job) = &mut work.job else {
         return;
     };
-    form.choice("job-method", &mut job.method, &METHODS);
+    method(form, job);
     form.total("job-tokens", &mut job.tokens, Typed::MILLIONS);
-    form.count("job-sequence", &mut job.sequence_length, Limits::COUNT);
     form.optional_time("job-deadline", &mut work.deadline, Typed::HOURS, "job-none");
     widgets::divider(form.ui);
     form.fold("job-batching", |form| {

@@ -23,11 +23,16 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
     software(form, job);
     form.count("job-input", &mut job.input_tokens, Limits::COUNT);
     form.count("job-output", &mut job.output_tokens, Limits::COUNT);
-    let (users, rate) = match job.load {
-        Load::Users(_) => (job.load, Load::RequestsPerSecond(1.0)),
-        Load::RequestsPerSecond(_) => (Load::Users(16), job.load),
-        Load::Saturated => (Load::Users(16), Load::RequestsPerSecond(1.0)),
-    };
+    // Looking at the other kind of load does not lose what was typed for this one.
+    let id = form.ui.make_persistent_id("loads");
+    let usual = (Service::default().load, Load::RequestsPerSecond(1.0));
+    let (mut users, mut rate) = form.ui.data(|data| data.get_temp(id)).unwrap_or(usual);
+    match job.load {
+        Load::Users(_) => users = job.load,
+        Load::RequestsPerSecond(_) => rate = job.load,
+        Load::Saturated => {}
+    }
+    form.ui.data_mut(|data| data.insert_temp(id, (users, rate)));
     form.choice(
         "job-load",
         &mut job.load,
@@ -42,6 +47,22 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
         Load::RequestsPerSecond(rate) => form.number("job-rate", rate, Typed::PLAIN),
         Load::Saturated => {}
     }
+    targets(form, job);
+    form.switch("job-spare", &mut job.spare);
+    widgets::divider(form.ui);
+    form.fold("job-deployment", |form| deployment(form, job, has_experts));
+    form.fold("job-cache-and-arrivals", |form| {
+        cache(form, job);
+        let arrivals = [
+            (Arrival::Steady, "job-option-steady"),
+            (Arrival::Random, "job-option-random"),
+            (Arrival::Batch, "job-option-batch"),
+        ];
+        form.choice("job-arrival", &mut job.arrival, &arrivals);
+    });
+}
+
+pub(super) fn targets(form: &mut Form<'_>, job: &mut Service) {
     form.optional_time(
         "job-first-token",
         &mut job.first_token_target,
@@ -68,34 +89,26 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
             &STATISTICS,
         );
     }
-    form.switch("job-spare", &mut job.spare);
-    widgets::divider(form.ui);
-    form.fold("job-deployment", |form| deployment(form, job, has_experts));
-    form.fold("job-cache-and-arrivals", |form| {
-        form.named(
-            "job-cache",
-            &mut job.cache,
-            CacheNumbers::ALL.map(|cache| (cache, cache.name())),
-        );
-        let mut reuse = Some(job.prefix_reuse).filter(|share| share.0 > 0.0);
-        form.share("job-prefix", &mut reuse, 0.0, "job-none");
-        job.prefix_reuse = reuse.unwrap_or_default();
-        form.share(
-            "job-memory-share",
-            &mut job.memory_share,
-            1.0,
-            "job-automatic",
-        );
-        let arrivals = [
-            (Arrival::Steady, "job-option-steady"),
-            (Arrival::Random, "job-option-random"),
-            (Arrival::Batch, "job-option-batch"),
-        ];
-        form.choice("job-arrival", &mut job.arrival, &arrivals);
-    });
 }
 
-fn software(form: &mut Form<'_>, job: &mut Service) {
+pub(super) fn cache(form: &mut Form<'_>, job: &mut Service) {
+    form.named(
+        "job-cache",
+        &mut job.cache,
+        CacheNumbers::ALL.map(|cache| (cache, cache.name())),
+    );
+    let mut reuse = Some(job.prefix_reuse).filter(|share| share.0 > 0.0);
+    form.share("job-prefix", &mut reuse, 0.0, "job-none");
+    job.prefix_reuse = reuse.unwrap_or_default();
+    form.share(
+        "job-memory-share",
+        &mut job.memory_share,
+        1.0,
+        "job-automatic",
+    );
+}
+
+pub(super) fn software(form: &mut Form<'_>, job: &mut Service) {
     let (before, other) = (
         job.engine,
         (Engine::Other, form.words.get("job-option-other")),
@@ -136,7 +149,7 @@ fn software(form: &mut Form<'_>, job: &mut Service) {
     }
 }
 
-fn deployment(form: &mut Form<'_>, job: &mut Service, has_experts: bool) {
+pub(super) fn deployment(form: &mut Form<'_>, job: &mut Service, has_experts: bool) {
     form.note("job-deployment-note");
     form.pin("job-groups", &mut job.groups, Limits::COUNT);
     if job.engine.is_desk_side() {

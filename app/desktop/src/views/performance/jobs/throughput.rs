@@ -3,7 +3,7 @@
 use crate::theme::icon::{self, Icon};
 use crate::views::performance::form::{Form, Typed};
 use crate::widgets::{self, Field};
-use rackwright_engine::predict::{Activity, Purpose};
+use rackwright_engine::predict::{Activity, Purpose, ThroughputJob};
 use rackwright_engine::{Task, Work, WorkloadLimits as Limits};
 use rackwright_present::say;
 
@@ -32,8 +32,7 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
         (Activity::Training, "job-option-training"),
     ];
     form.choice("job-activity", &mut job.activity, &activities);
-    let levels = [(false, "job-option-stock"), (true, "job-option-tuned")];
-    form.choice("job-small-software", &mut job.tuned, &levels);
+    software(form, job);
     if job.activity == Activity::Training {
         form.total(
             &format!("job-items-{}", purpose.id()),
@@ -43,11 +42,7 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
         form.pin("job-batch-per-gpu", &mut job.batch, Limits::COUNT);
         form.optional_time("job-deadline", &mut work.deadline, Typed::HOURS, "job-none");
     } else {
-        let widths = [
-            (false, "job-option-sixteen-bits"),
-            (true, "job-option-eight-bits"),
-        ];
-        form.choice("job-precision", &mut job.eight_bits, &widths);
+        precision(form, job);
         let label = work.job.profile().speed_label.unwrap_or_default();
         let goal = say!(
             words,
@@ -57,4 +52,17 @@ pub(super) fn rows(form: &mut Form<'_>, work: &mut Work) {
         form.goal_in(Field::new(&goal).stacked(), &mut work.runs_per_day);
     }
     widgets::divider(form.ui);
+}
+
+pub(super) fn software(form: &mut Form<'_>, job: &mut ThroughputJob) {
+    let levels = [(false, "job-option-stock"), (true, "job-option-tuned")];
+    form.choice("job-small-software", &mut job.tuned, &levels);
+}
+
+pub(super) fn precision(form: &mut Form<'_>, job: &mut ThroughputJob) {
+    let widths = [
+        (false, "job-option-sixteen-bits"),
+        (true, "job-option-eight-bits"),
+    ];
+    form.choice("job-precision", &mut job.eight_bits, &widths);
 }

@@ -10,7 +10,7 @@ use crate::explain::{Fact, Message, Phrase};
 use crate::project::{Invalid, Rule, Task, Work};
 use crate::workloads::Estimate;
 use crate::workloads::limits::Bounds;
-use rackwright_catalog::units::Ratio;
+use rackwright_catalog::units::{Bytes, Ratio};
 use rackwright_predict::{
     Anchor, Bottleneck, Change, Cluster, FinetuningEstimate, FinetuningJob, Method, Model, Refusal,
     bundled_model, estimate_finetuning, finetuning_remedies,
@@ -79,6 +79,13 @@ impl Kind for FinetuningJob {
             .map(Estimate::Finetuning)
     }
 
+    fn memory_each(&self, estimate: &Estimate) -> Option<Bytes> {
+        match estimate {
+            Estimate::Finetuning(estimate) => Some(estimate.memory.total()),
+            _ => None,
+        }
+    }
+
     fn unpin(&mut self) {
         self.shard = None;
     }
@@ -106,6 +113,10 @@ impl Kind for FinetuningJob {
 }
 
 impl Outcome for FinetuningEstimate {
+    fn stretch(&mut self, share: f64) {
+        self.time = self.time.scaled(share.recip());
+    }
+
     fn summary(&self) -> Summary {
         Summary {
             speed: self.tokens_per_second,

@@ -1,19 +1,19 @@
 //! The arithmetic that "why this number?" shows.
 
 use crate::explain::Figure;
-use crate::project::{Amount, Unit};
+use crate::project::{Amount, Batch, Unit};
 use crate::workloads::kinds::working::{Hardware, Worked, feed};
 use rackwright_catalog::units::Seconds;
-use rackwright_predict::{IndependentEstimate, IndependentJobs};
+use rackwright_predict::IndependentEstimate;
 
 pub(in crate::workloads::kinds) fn worked(
-    job: &IndependentJobs,
+    job: &Batch,
     estimate: &IndependentEstimate,
     on: &Hardware<'_>,
 ) -> Worked {
     let [busy, cores, read] = feed(&estimate.feed);
     let mut jobs = (Figure::constant("one-day", Seconds::DAY).tape())
-        .over(Figure::entered("job-duration", job.duration))
+        .over(job.duration_on(&on.platform.cluster.gpu))
         .times(Figure::entered("gpus-at-work", on.platform.size()))
         .times(busy.clone());
     if let Some(anchor) = job.anchor {

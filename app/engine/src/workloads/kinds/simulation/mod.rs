@@ -104,6 +104,11 @@ impl Kind for SimulationTask {
 }
 
 impl Outcome for SimulationEstimate {
+    fn stretch(&mut self, share: f64) {
+        self.runs_per_day = self.runs_per_day.scaled(share);
+        self.run_time = self.run_time.scaled(share.recip());
+    }
+
     fn summary(&self) -> Summary {
         Summary {
             speed: self.runs_per_day,

@@ -10,7 +10,7 @@ use crate::explain::Phrase;
 use crate::project::{Invalid, Rule, Task, Work};
 use crate::workloads::limits::Bounds;
 use crate::workloads::{Estimate, Platform};
-use rackwright_catalog::units::{Ratio, Seconds};
+use rackwright_catalog::units::{Bytes, Ratio, Seconds};
 use rackwright_predict::{
     Activity, Anchor, Bottleneck, Cluster, Model, Purpose, Refusal, ThroughputEstimate,
     ThroughputJob, estimate_throughput,
@@ -97,12 +97,26 @@ impl Kind for ThroughputJob {
         estimate_throughput(self, cluster).map(Estimate::Throughput)
     }
 
+    fn memory_each(&self, estimate: &Estimate) -> Option<Bytes> {
+        match estimate {
+            Estimate::Throughput(estimate) => Some(estimate.memory.total()),
+            _ => None,
+        }
+    }
+
     fn unpin(&mut self) {
         self.batch = None;
     }
 }
 
 impl Outcome for ThroughputEstimate {
+    fn stretch(&mut self, share: f64) {
+        match &mut self.time {
+            Some(time) => *time = time.scaled(share.recip()),
+            None => self.items_per_day = self.items_per_day.scaled(share),
+        }
+    }
+
     fn summary(&self) -> Summary {
         Summary {
             speed: self.items_per_day,

@@ -145,6 +145,10 @@ impl Kind for TrainingTask {
 }
 
 impl Outcome for TrainingEstimate {
+    fn stretch(&mut self, share: f64) {
+        self.time_to_train = self.time_to_train.scaled(share.recip());
+    }
+
     fn summary(&self) -> Summary {
         Summary {
             speed: self.tokens_per_second,

@@ -63,6 +63,10 @@ impl Kind for VisionJob {
 }
 
 impl Outcome for VisionEstimate {
+    fn stretch(&mut self, share: f64) {
+        self.time = self.time.scaled(share.recip());
+    }
+
     fn summary(&self) -> Summary {
         Summary {
             speed: self.images_per_second,
