@@ -4,6 +4,7 @@ use divan::Bencher;
 use rackwright_catalog::Network;
 use rackwright_engine::{Edit, Workload, WorkloadKind};
 use rackwright_sizing_tests::Sketch;
+use rackwright_sizing_tests::work::{mixture, office};
 
 fn main() {
     divan::main();
@@ -41,5 +42,18 @@ fn growing<const SIZED_FOR: usize>(bencher: Bencher, gpus: u32) {
     let sketch = Sketch::new("dgx-h100", gpus / 8)
         .growing_to(&[gpus / 4, gpus / 2])
         .fabric(|fabric| fabric.sized_for = SIZED_FOR);
+    bencher.bench(|| sketch.report());
+}
+
+/// With room for all of them, and with too little.
+#[divan::bench(args = [3_000.0, 60_000.0], max_time = 2)]
+fn sixteen_workloads(bencher: Bencher, scale: f64) {
+    let sketch = Sketch::new("dgx-h100", 16_384).working(mixture(16, scale));
+    bencher.bench(|| sketch.report());
+}
+
+#[divan::bench(max_time = 2)]
+fn an_office(bencher: Bencher) {
+    let sketch = Sketch::new("dell-r760xa", 1).working(office());
     bencher.bench(|| sketch.report());
 }

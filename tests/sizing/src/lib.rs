@@ -9,6 +9,7 @@
 
 pub mod random;
 mod sketch;
+pub mod work;
 
 pub use sketch::{Sketch, fitted};
 

@@ -3,7 +3,7 @@
 use crate::evaluation::evaluate;
 use crate::explain::{Check, Finding, Severity};
 use crate::planning::BillChange;
-use crate::project::Project;
+use crate::project::{Project, Rule};
 use crate::report::Report;
 use rust_decimal::Decimal;
 
@@ -66,7 +66,10 @@ impl Growth {
         later.iter().find_map(|stage| {
             let mut errors = stage.report.open_findings(Severity::Error);
             let is_new = |error: &&Finding| {
-                (first.report.findings.iter()).all(|old| old.message.key != error.message.key)
+                // Work that was too much from the start is no limit that growth meets.
+                (error.rule != Rule::ClusterShared || first.report.sharing.fits)
+                    && (first.report.findings.iter())
+                        .all(|old| old.message.key != error.message.key)
             };
             Some((stage, errors.find(is_new)?))
         })

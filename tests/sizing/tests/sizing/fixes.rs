@@ -39,7 +39,11 @@ fn broken_designs() -> Vec<Sketch> {
         Sketch::default().chassis("generic-2u", |chassis| chassis.nic_slots = 32),
         |sketch, cards| sketch.add("generic-2u", 1).nics("connectx-6-hdr", cards),
     );
+    let mut archive = rackwright_engine::UsageKind::DocumentSearch.usual();
+    archive.state(rackwright_engine::Dial::Pages, 3e8);
     vec![
+        (Sketch::new("supermicro-as-4125gs-tnrt", 4).build(|build| build.drives.clear()))
+            .edit(Edit::SetWork(vec![archive])),
         tower().gpus("rtx-4090", 4).outlet(120.0, 15.0, 0.8),
         tower()
             .gpus("rtx-5090", 2)

@@ -234,6 +234,7 @@ fn every_key_in_the_source_has_a_message() {
                     .any(|text| text.contains(&format!("[{key}]")));
                 let named = Rule::ALL.iter().any(|rule| rule.id() == key)
                     || Catalog::bundled().get(&key.into()).is_some()
+                    || rackwright_engine::predict::bundled_model(key).is_some()
                     || key == "spectrum-4";
                 !key.contains('-')
                     || key.ends_with('-')

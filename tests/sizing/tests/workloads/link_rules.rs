@@ -33,9 +33,11 @@ fn nvlink_is_recommended_only_where_it_pays() {
 fn ethernet_is_enough_only_if_every_workload_agrees() {
     let mut project = dgx(4).running(Workload::new(WorkloadKind::Independent));
     assert_eq!(fires(&project, Rule::EthernetEnough, "ethernet-enough"), 1);
-    project
-        .workloads
-        .push(finetuning("llama-3.1-8b", Method::Full));
+    // So short a deadline takes several servers, also beside the jobs.
+    project.workloads.push(Workload {
+        deadline: Some(rackwright_catalog::units::Seconds::MINUTE * 15.0),
+        ..finetuning("llama-3.1-8b", Method::Full)
+    });
     assert!(
         project
             .report()

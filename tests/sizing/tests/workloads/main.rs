@@ -10,3 +10,6 @@ mod meetings;
 mod properties;
 mod rules;
 mod service;
+mod sharing;
+mod sharing_properties;
+mod usage;

@@ -33,6 +33,7 @@ fn printed(window: &Window) -> String {
 fn inference_with_a_latency_target() {
     let window = &mut Window::start();
     window.click("Start from a brief");
+    window.click("Serving");
     window.pick("Model", "Llama 3.1 70B");
     window.pick("Weights", "FP8");
     window.fill("Tokens in", "5000");

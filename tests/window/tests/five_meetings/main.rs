@@ -7,6 +7,7 @@ mod cluster;
 mod latency;
 mod office;
 mod tender;
+mod week;
 
 use egui::{Key, PointerButton, vec2};
 use rackwright_engine::{Rule, Severity};
@@ -65,9 +66,9 @@ fn take_home(window: &mut Window) -> usize {
 fn the_advisor_leads_from_launch_to_a_pdf_in_eight_actions() {
     let mut window = Window::start();
     window.click("Start from a brief");
+    window.click("Assistant");
     window.pick("Model", "Llama 3.1 70B");
-    window.fill("Users at once", "200");
-    window.fill("Budget", "800000");
+    window.fill("People", "20000");
     window.click("Suggest designs");
     window.wait_for("Start from this design");
     window.click("Start from this design");

@@ -26,6 +26,7 @@ fn a_small_business_in_brazil() {
     window.pick("Modelo", "2 kVA");
 
     window.click("Escopo");
+    window.click(window.words().get("workload-kind-serving"));
     window.pick("Modelo", "Llama 2 13B");
     window.pick("Pesos", "INT4");
     window.fill("Simultâneos", "20");

@@ -9,7 +9,7 @@ use rackwright_window_tests::Window;
 fn a_university_tender() {
     let window = &mut Window::start();
     window.click("Start from a brief");
-    window.pick("Work", "Simulation");
+    window.click("Simulation");
     window.fill("Cells", "200");
     window.fill("Site power", "90");
     window.fill("Racks", "4");

@@ -16,9 +16,6 @@ use std::rc::Rc;
 /// The recommended design still meets the goal if it runs a sixth slower than predicted.
 pub(super) const MARGIN: f64 = 1.2;
 
-/// A GPU on which such work was measured is recommended unless it costs more than so many times as much.
-const MEASURED_PREMIUM: Decimal = Decimal::from_parts(115, 0, 0, false, 2);
-
 /// The first is the one to start from.
 type Picks = Vec<(Pick, Rc<Candidate>)>;
 
@@ -80,7 +77,15 @@ pub(super) fn advice(project: &Project, yard: &Yard, pulse: &Pulse<'_>) -> Advic
         .owned
         .iter()
         .find(|found| found.start == Start::AsItIs);
+    let is_safe = |found: &&Rc<Candidate>| found.reaches(MARGIN) && ceilings.admit(found.footprint);
+    let safe = search
+        .candidates()
+        .filter(is_safe)
+        .map(|found| found.footprint.price)
+        .min();
     let background = reasons::Background {
+        is_preferred: (picks.first().zip(safe))
+            .is_some_and(|((_, found), price)| found.footprint.price > price),
         measured,
         as_it_is: as_it_is.map(|found| found.headroom),
     };
@@ -126,20 +131,7 @@ fn for_goal(search: &mut Search<'_>, terms: Terms<'_>, cheapest: Rc<Candidate>) 
     // Each question builds designs, and one of those may answer an earlier question better.
     let cheapest = search.cheapest(1.0, terms).unwrap_or(cheapest);
     let recommended = search.cheapest(MARGIN, terms).unwrap_or(recommended);
-    let limit = recommended.footprint.price.saturating_mul(MEASURED_PREMIUM);
-    let measured = (!recommended.is_measured && recommended.start == Start::Anew).then(|| {
-        search.cheapest(
-            MARGIN,
-            Terms {
-                measured: true,
-                ..terms
-            },
-        )
-    });
-    let recommended = (measured
-        .flatten()
-        .filter(|found| found.footprint.price <= limit))
-    .unwrap_or(recommended);
+    let recommended = preferred(search, terms, recommended);
     let roomy = roomy.filter(|found| {
         found.headroom > recommended.headroom && found.footprint.price > recommended.footprint.price
     });
@@ -148,6 +140,49 @@ fn for_goal(search: &mut Search<'_>, terms: Terms<'_>, cheapest: Rc<Candidate>) 
         (Pick::Cheapest, Some(cheapest)),
         (Pick::RoomToGrow, roomy),
     ])
+}
+
+/// A measured GPU is worth 15% more, since its figures can be defended. Where a few small servers would do, one is
+/// worth 25% more, since nobody then has to join them and look after each.
+fn preferred(search: &mut Search<'_>, terms: Terms<'_>, cheapest: Rc<Candidate>) -> Rc<Candidate> {
+    const FEW: u32 = 4;
+    let mut within = |percent: i64, terms: Terms<'_>| {
+        let limit = (cheapest.footprint.price).saturating_mul(Decimal::new(100 + percent, 2));
+        let budget = Some(
+            terms
+                .ceilings
+                .budget
+                .map_or(limit, |budget| budget.min(limit)),
+        );
+        search.cheapest(
+            MARGIN,
+            Terms {
+                ceilings: Ceilings {
+                    budget,
+                    ..terms.ceilings
+                },
+                ..terms
+            },
+        )
+    };
+    let (measured, single) = (
+        Terms {
+            measured: true,
+            ..terms
+        },
+        Terms {
+            single: true,
+            ..terms
+        },
+    );
+    let is_new = cheapest.start == Start::Anew;
+    (is_new && !cheapest.is_measured)
+        .then(|| within(15, measured))
+        .flatten()
+        .or_else(|| {
+            (is_new && (2..=FEW).contains(&cheapest.servers())).then(|| within(25, single))?
+        })
+        .unwrap_or(cheapest)
 }
 
 /// Gives the places that are left to other processors.
@@ -287,6 +322,13 @@ fn together(
         if !sites.contains(&site) {
             sites.push(site);
         }
+    }
+    // The client's own servers already stand in a room.
+    if picks
+        .first()
+        .is_some_and(|(_, found)| found.start != Start::Anew)
+    {
+        sites.insert(0, project.site.clone());
     }
     let with = |site: &Site, options: Vec<_>| {
         let mut joint = Project {

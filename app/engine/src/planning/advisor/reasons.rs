@@ -16,6 +16,8 @@ use std::rc::Rc;
 pub(super) struct Background {
     /// The cheapest design on a measured GPU, where the recommendation is on another.
     pub measured: Option<Rc<Candidate>>,
+    /// Whether the recommendation was taken over a cheaper design with the same margin.
+    pub is_preferred: bool,
     /// The headroom of what the client owns.
     pub as_it_is: Option<f64>,
 }
@@ -31,7 +33,12 @@ pub(super) fn give(
     let Some(cheapest) = cheapest else { return };
     for (place, (suggestion, start)) in suggestions.iter_mut().enumerate() {
         let reasons = [
-            Some(purpose(project, suggestion, place == 0)),
+            Some(purpose(
+                project,
+                suggestion,
+                place == 0,
+                background.is_preferred,
+            )),
             owned(*start, background.as_it_is),
             mixed(suggestion),
             calibration(suggestion, (place == project.current).then_some(background)),
@@ -45,13 +52,26 @@ pub(super) fn give(
     }
 }
 
-fn purpose(project: &Project, suggestion: &Suggestion, cheapest: bool) -> Message {
+fn purpose(
+    project: &Project,
+    suggestion: &Suggestion,
+    cheapest: bool,
+    is_preferred: bool,
+) -> Message {
     let headroom = suggestion.headroom;
     let open_ended = project.asks_for_most() && !project.work().iter().any(Work::has_goal);
     let key = match suggestion.pick {
         Pick::Most if open_ended => "most",
         Pick::Most if headroom < 1.0 => "nearest",
         Pick::Most => "most-of-goal",
+        Pick::Recommended
+            if is_preferred
+                && unmeasured(&suggestion.report).is_none()
+                && suggestion.report.servers > 1 =>
+        {
+            "measured"
+        }
+        Pick::Recommended if is_preferred => "single",
         Pick::Recommended if cheapest && headroom >= MARGIN => "cheapest-and-safe",
         Pick::Recommended if headroom >= MARGIN => "safe",
         Pick::Recommended => "thin",

@@ -51,6 +51,8 @@ pub(super) struct Terms<'a> {
     pub except: &'a [PartId],
     /// Whether the GPU must be one on which such work was measured.
     pub measured: bool,
+    /// Whether one server must do it all.
+    pub single: bool,
 }
 
 impl Terms<'_> {
@@ -59,6 +61,7 @@ impl Terms<'_> {
             ceilings,
             except: &[],
             measured: false,
+            single: false,
         }
     }
 
@@ -71,10 +74,20 @@ impl Terms<'_> {
         self.ceilings.admit(candidate.footprint)
             && !self.except.contains(&candidate.processor)
             && (candidate.is_measured || !self.measured)
+            && (candidate.servers() == 1 || !self.single)
     }
 }
 
 impl Candidate {
+    pub(super) fn servers(&self) -> u32 {
+        let servers = self
+            .design
+            .groups
+            .iter()
+            .filter(|group| group.build.cpus.is_some());
+        servers.map(|group| group.count).sum()
+    }
+
     pub(super) fn reaches(&self, headroom: f64) -> bool {
         self.headroom >= headroom && self.growth_headroom >= 1.0 && !self.has_errors
     }
@@ -123,6 +136,16 @@ impl<'a> Search<'a> {
     }
 
     fn cheapest_line(&self, shapes: &[Shape], headroom: f64, terms: Terms<'_>) -> Option<Line> {
+        self.cheapest_lines(shapes, headroom, terms, 1).pop()
+    }
+
+    fn cheapest_lines(
+        &self,
+        shapes: &[Shape],
+        headroom: f64,
+        terms: Terms<'_>,
+        most: usize,
+    ) -> Vec<Line> {
         let allowed = shapes
             .iter()
             .enumerate()
@@ -133,8 +156,10 @@ impl<'a> Search<'a> {
                 let count = shape.fewest(headroom, |_| true)?;
                 Some((shape.server.footprint(count).price, index, count))
             });
-        let (_, index, count) = sized.min()?;
-        self.line(shapes, index, count)
+        let cheapest = sized.collect::<BTreeSet<_>>().into_iter().take(most);
+        cheapest
+            .filter_map(|(_, index, count)| self.line(shapes, index, count))
+            .collect()
     }
 
     /// The cheapest processor nodes that reach this headroom, or else that meet their goal, if any are wanted.
@@ -159,25 +184,33 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// For each mix, the cheapest server for either side, where the two differ.
+    /// For each mix, the cheapest few servers for either side, where the two differ.
     fn mixed_plans(&self, headroom: f64, terms: Terms<'_>) -> Vec<Plan> {
-        let plans = self
-            .mixes
-            .iter()
-            .enumerate()
-            .filter_map(|(mix, [heavy, light])| {
-                let [main, second] =
-                    [heavy, light].map(|shapes| self.cheapest_line(shapes, headroom, terms));
-                let (main, second) = (main?, second?);
-                let kind =
-                    |shape: &Shape| (shape.server.chassis.clone(), shape.server.processor.clone());
-                (kind(heavy.get(main.0)?) != kind(light.get(second.0)?)).then_some(Plan {
+        const FEW: usize = 3;
+        let mut plans = Vec::new();
+        let mixes = self.mixes.iter().enumerate().filter(|_| !terms.single);
+        for (mix, [heavy, light]) in mixes {
+            let kind = |shapes: &[Shape], (index, ..): Line| {
+                (shapes.get(index))
+                    .map(|shape| (shape.server.chassis.clone(), shape.server.processor.clone()))
+            };
+            let Some(companion) = self.companion(headroom) else {
+                break;
+            };
+            let [mains, seconds] =
+                [heavy, light].map(|shapes| self.cheapest_lines(shapes, headroom, terms, FEW));
+            for main in mains {
+                let others = seconds
+                    .iter()
+                    .filter(|second| kind(light, **second) != kind(heavy, main));
+                plans.extend(others.map(|second| Plan {
                     main,
-                    second: Some((mix, second)),
-                    companion: self.companion(headroom)?,
-                })
-            });
-        plans.collect()
+                    second: Some((mix, *second)),
+                    companion,
+                }));
+            }
+        }
+        plans
     }
 
     /// The price of the servers alone in the cheapest plan, which tells quickly whether a change of the brief matters.
@@ -269,7 +302,7 @@ impl<'a> Search<'a> {
     fn smallest_plans(&self, headroom: f64, terms: Terms<'_>) -> Vec<Plan> {
         let plans = self.allowed(terms).filter_map(|(index, shape)| {
             let count = shape.fewest(headroom, |count| {
-                terms.ceilings.admit(shape.server.footprint(count))
+                (count == 1 || !terms.single) && terms.ceilings.admit(shape.server.footprint(count))
             })?;
             self.plan(index, count, headroom)
         });
@@ -329,12 +362,19 @@ impl<'a> Search<'a> {
                 reached.filter(|reached| (headroom / 2.0..headroom).contains(reached))
             {
                 let aimed = aimed * (headroom / reached).max(SLACK);
-                if let Some((mix, _)) = plan.second {
-                    let mut larger = self.mixed_plans(aimed, terms);
-                    larger.retain(|next| {
-                        aimed < 2.0 * headroom && next.second.is_some_and(|own| own.0 == mix)
-                    });
-                    open.extend(larger.into_iter().map(|next| (next, aimed)));
+                if let Some((mix, (second, ..))) = plan.second {
+                    let is_kin = |next: &Plan| {
+                        next.main.0 == plan.main.0
+                            && next
+                                .second
+                                .is_some_and(|(own, line)| (own, line.0) == (mix, second))
+                    };
+                    let larger = self.mixed_plans(aimed, terms).into_iter().find(is_kin);
+                    open.extend(
+                        larger
+                            .filter(|_| aimed < 2.0 * headroom)
+                            .map(|next| (next, aimed)),
+                    );
                     continue;
                 }
                 let count = self

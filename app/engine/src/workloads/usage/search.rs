@@ -30,7 +30,8 @@ pub(crate) struct Finders {
 
 fn small(model: SmallModel, cluster: &Cluster) -> Option<ThroughputEstimate> {
     let mut job = ThroughputJob::default();
-    job.model = model;
+    // Search stacks run these in a compiled server, such as TEI.
+    (job.model, job.tuned) = (model, true);
     estimate_throughput(&job, &cluster.with_gpus(1)).ok()
 }
 

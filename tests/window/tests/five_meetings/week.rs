@@ -1,0 +1,64 @@
+//! An office of sixty with four kinds of work, none of them stated in tokens.
+
+use crate::{errors, take_home, what_if};
+use rackwright_engine::{Hours, Rule};
+use rackwright_window_tests::Window;
+
+#[test]
+fn one_office_with_four_kinds_of_work() {
+    let window = &mut Window::start();
+    window.click("Start from a brief");
+    window.click("Document search");
+    window.fill("People", "60");
+    window.fill("Pages", "400000");
+    assert!(!window.shows("Tokens") && !window.shows("Requests"));
+    let mut add = |kind, answer: Option<(&str, &str)>| {
+        window.click("Add other work");
+        window.click(kind);
+        answer
+            .into_iter()
+            .for_each(|(field, text)| window.fill(field, text));
+    };
+    add("Transcription", Some(("Hours of audio a day", "30")));
+    add("Notebooks", Some(("Seats", "3")));
+    add("Weekly retraining", None);
+    window.click("Suggest designs");
+    window.wait_for("instead of Qwen3 14B");
+    what_if(window, |window| window.click("Take"));
+    window.wait_for("Suggestions follow each change");
+    window.click("Start from this design");
+    assert_eq!((window.report().servers, errors(window)), (1, vec![]));
+    window.assert_shows("Work: 4 of 4 goals");
+    window.assert_shows("The week:");
+
+    window.click("Brief");
+    window.click("Transcription of 30 h a day");
+    what_if(window, |window| {
+        window.fill("Ready within", "10");
+        assert_eq!(window.project().work()[1].hours(), Hours::Office);
+    });
+    window.click("Notebooks for 3 people");
+    what_if(window, |window| {
+        window.fill("Seats", "20");
+        assert_eq!(errors(window), [Rule::ClusterShared]);
+    });
+    window.click("Work: 4 of 4 goals");
+    window.assert_shows("Mean wait");
+    assert!(take_home(window) >= 4);
+}
+
+#[test]
+fn a_pasted_table_becomes_work() {
+    let window = &mut Window::start();
+    window.click("Start from a brief");
+    let table = "Name\tKind\tAmount\nHelp desk\tAssistant\t300\nGates\tCameras\t12\n";
+    window.harness.event(egui::Event::Paste(table.into()));
+    window.settle();
+    window.assert_shows("People: 300");
+    window.click("Add this work");
+    assert_eq!(window.project().workloads.len(), 2);
+    window.click("Help desk (");
+    let assumed = window.project().work()[0].assumed.len();
+    window.click("Confirm all of these");
+    assert!(assumed > 0 && window.project().work()[0].assumed.is_empty());
+}
