@@ -90,6 +90,12 @@ finding-unpriced-service = { $count ->
        *[other] { $count } Dienstleistungen haben keinen Preis
     }
 finding-unpriced-service-detail = Die Summe ist eine Untergrenze, bis jede Position des Angebots einen Preis hat.
+finding-unquoted-fitting = Der Einbau der neuen Teile ist nicht im Preis enthalten
+finding-unquoted-fitting-detail = { $count ->
+        [one] Ein vorhandener Server erhält neue Teile
+       *[other] { $count } vorhandene Server erhalten neue Teile
+    }, und das Angebot hat keine Position für die Installation.
+fix-quote-fitting = Position für die Installation hinzufügen
 checklist-buy-or-rent = Vergleichen Sie mit der Miete: Holen Sie einen Cloud-Preis für dieselben GPUs ein und legen Sie fest, wie viele Stunden sie arbeiten werden.
 
 ## Ownership
@@ -209,7 +215,8 @@ price-list-help = Je Stück, vor Rabatten und Steuern. Ohne Angabe gilt der Kata
 price-follows-dollar = Er beträgt { $amount } US-Dollar und folgt dem Kurs.
 price-line-discount = Positionsrabatt
 price-owned = Der Kunde hat bereits
-price-owned-help = Beigestellte Geräte brauchen Ports, Platz und Strom und kosten nichts.
+price-owned-help = Eigene Geräte des Kunden belegen Ports, Platz und Strom, kosten aber nichts. Teile, die Sie danach einbauen, werden berechnet.
+price-owned-part-help = Wie viele davon in den eigenen Servern des Kunden ihm schon gehören. Die übrigen werden berechnet.
 price-of-all = von { $count }
 price-everywhere = Preis und Rabatt gelten überall, wo dieses Projekt das Teil verwendet.
 price-show-part = Technische Daten zeigen

@@ -90,6 +90,12 @@ finding-unpriced-service = { $count ->
    *[other] { $count } services have no price
 }
 finding-unpriced-service-detail = The total is a lower bound until every line of the quote has a price.
+finding-unquoted-fitting = Fitting the new parts is not in the price
+finding-unquoted-fitting-detail = { $count ->
+        [one] One existing server gets new parts
+       *[other] { $count } existing servers get new parts
+    }, and the quote has no line for installation.
+fix-quote-fitting = Add an installation line
 checklist-buy-or-rent = Compare with renting: get a cloud price for the same GPUs, and agree how many hours they will work.
 
 ## Ownership
@@ -209,7 +215,8 @@ price-list-help = Of one, before discounts and taxes. An empty box takes the cat
 price-follows-dollar = It is { $amount } US dollars, and follows the rate.
 price-line-discount = Discount on this line
 price-owned = The client already has
-price-owned-help = Their own equipment takes ports, room and power, and costs nothing.
+price-owned-help = Their own equipment takes ports, room and power, and costs nothing. Parts that you fit into it afterwards are priced.
+price-owned-part-help = How many of these in the client’s own servers are theirs already. The rest are priced.
 price-of-all = of { $count }
 price-everywhere = The price and the discount hold wherever this project uses the part.
 price-show-part = Show its specification

@@ -90,6 +90,12 @@ finding-unpriced-service = { $count ->
        *[other] { $count } servicios no tienen precio
     }
 finding-unpriced-service-detail = El total es un mínimo hasta que todas las líneas de la oferta tengan precio.
+finding-unquoted-fitting = El montaje de las piezas nuevas no está en el precio
+finding-unquoted-fitting-detail = { $count ->
+        [one] Un servidor existente recibe piezas nuevas
+       *[other] { $count } servidores existentes reciben piezas nuevas
+    }, y la oferta no tiene una línea de instalación.
+fix-quote-fitting = Añadir una línea de instalación
 checklist-buy-or-rent = Compare con el alquiler: pida un precio en la nube para las mismas GPU y acuerde cuántas horas trabajarán.
 
 ## Ownership
@@ -215,7 +221,8 @@ price-list-help = Por unidad, antes de descuentos e impuestos. Si queda vacío, 
 price-follows-dollar = Son { $amount } dólares estadounidenses, y sigue el tipo de cambio.
 price-line-discount = Descuento de la línea
 price-owned = El cliente ya tiene
-price-owned-help = Sus equipos ocupan puertos, espacio y potencia, y no cuestan nada.
+price-owned-help = Los equipos del cliente ocupan puertos, espacio y energía, y no cuestan nada. Las piezas que se les añadan después se cobran.
+price-owned-part-help = Cuántas de estas piezas, en los servidores del cliente, ya son suyas. Las demás se cobran.
 price-of-all = de { $count }
 price-everywhere = El precio y el descuento valen en todo este proyecto.
 price-show-part = Ver ficha técnica

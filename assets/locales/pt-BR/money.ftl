@@ -90,6 +90,12 @@ finding-unpriced-service = { $count ->
        *[other] { $count } serviços estão sem preço
     }
 finding-unpriced-service-detail = O total é um valor mínimo até que todas as linhas da cotação tenham preço.
+finding-unquoted-fitting = A instalação das peças novas não está no preço
+finding-unquoted-fitting-detail = { $count ->
+        [one] Um servidor existente recebe peças novas
+       *[other] { $count } servidores existentes recebem peças novas
+    }, e a cotação não tem uma linha de instalação.
+fix-quote-fitting = Adicionar uma linha de instalação
 checklist-buy-or-rent = Compare com o aluguel: obtenha o preço das mesmas GPUs na nuvem e defina quantas horas elas vão trabalhar.
 
 ## Ownership
@@ -215,7 +221,8 @@ price-list-help = Unitário, antes de descontos e impostos. Com o campo vazio, v
 price-follows-dollar = São { $amount } dólares americanos, e o valor acompanha o câmbio.
 price-line-discount = Desconto nesta linha
 price-owned = O cliente já tem
-price-owned-help = Os equipamentos do cliente ocupam portas e espaço, consomem energia e não são cobrados.
+price-owned-help = Os equipamentos do cliente ocupam portas, espaço e energia, e não custam nada. As peças instaladas neles depois são cobradas.
+price-owned-part-help = Quantas destas peças, nos servidores do cliente, já são dele. As demais são cobradas.
 price-of-all = de { $count }
 price-everywhere = O preço e o desconto valem onde quer que este projeto use a peça.
 price-show-part = Ver a especificação

@@ -274,7 +274,9 @@ impl Project {
             .iter()
             .position(|group| group.id == id)
             .ok_or_else(gone)?;
-        design.groups.insert(index + 1, Group { id: new, ..half });
+        let half = Group { id: new, ..half };
+        design.split_owned(id, kept, &half);
+        design.groups.insert(index + 1, half);
         Ok(())
     }
 }

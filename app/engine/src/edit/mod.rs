@@ -56,7 +56,19 @@ impl Project {
             .ok_or_else(|| Message::new("unknown-part").with("part", Fact::Text(id.to_string())))
     }
 
+    /// Many edits change a build, so what the client's own servers held is noted around all of them.
     fn perform(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        // These compare whole options, or come back here for each step.
+        if matches!(edit, Edit::AddOptions { .. } | Edit::Several(_)) {
+            return self.carry_out(edit);
+        }
+        self.options.iter_mut().for_each(Design::record_owned_parts);
+        self.carry_out(edit)?;
+        self.options.iter_mut().for_each(Design::tidy_owned_parts);
+        Ok(())
+    }
+
+    fn carry_out(&mut self, edit: &Edit) -> Result<(), Refusal> {
         match edit {
             Edit::Add { part, at } => self.add(&self.known_part(part)?, *at)?,
             Edit::Fit {

@@ -1,6 +1,7 @@
 //! One option: counted groups of equipment and the bundles of links between them.
 
 use super::{Fabric, FabricId, Networks};
+use crate::project::money::OwnedParts;
 use crate::project::{Approval, Extra, Owned};
 use rackwright_catalog::units::Gbps;
 use rackwright_catalog::{Build, Network, PartId};
@@ -34,6 +35,9 @@ pub struct Design {
     pub owned: Vec<Owned>,
     /// The highest id handed out, so that a deleted one is never used again.
     pub last_id: u32,
+    /// What the client's own servers held, where that is no longer their build.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) owned_parts: Vec<OwnedParts>,
 }
 
 /// Like servers, or like switches. A tower is a group of one.

@@ -121,6 +121,7 @@ pub enum Edit {
         every_option: bool,
     },
     RemoveExtra(ExtraId),
+    /// A server brings the parts that are in it now. Those fitted later are priced.
     SetOwned(Owned),
     /// Changes the project's own copy of a part.
     SetPart(Box<Part>),

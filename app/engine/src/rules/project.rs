@@ -3,7 +3,7 @@
 use super::{Host, Scene};
 use crate::explain::{Fact, Finding, Findings, Fix, Message};
 use crate::project::{
-    Amount, Charge, Edit, ExtraKind, Invalid, Needs, Rule, Subject, Technology, Unit,
+    Amount, Charge, Edit, Extra, ExtraKind, Invalid, Needs, Rule, Subject, Technology, Unit,
 };
 use crate::report::Report;
 use crate::sizing::Payback;
@@ -15,7 +15,7 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
     missing_parts(scene, findings);
     unknown_figures(scene, findings);
     findings.extend(
-        [support, budget, prices]
+        [support, budget, prices, fitting]
             .into_iter()
             .filter_map(|rule| rule(scene)),
     );
@@ -260,6 +260,34 @@ fn prices(scene: &Scene<'_>) -> Option<Finding> {
             .with("part", Fact::Part(first.part.clone()))
             .with_extent(bill.unpriced_lines as f64),
     )
+}
+
+/// New parts for the client's own servers do not arrive fitted, as those of a new server do.
+fn fitting(scene: &Scene<'_>) -> Option<Finding> {
+    let bill = &scene.report.bill;
+    if (bill.extras.iter()).any(|line| line.extra.kind == ExtraKind::Installation) {
+        return None;
+    }
+    let systems = bill.lines.chunk_by(|_, next| next.component);
+    let upgraded: Vec<_> = systems
+        .filter(|lines| lines.iter().any(|line| line.in_owned_servers > line.owned))
+        .filter_map(|lines| lines.first())
+        .collect();
+    let subject = Subject::Group(upgraded.first()?.group?);
+    let quantity = u32::try_from(upgraded.iter().map(|server| server.owned).sum::<i64>()).ok()?;
+    let extra = Extra {
+        charge: Charge::Fixed {
+            quantity,
+            price: None,
+        },
+        ..scene.project.new_extra(ExtraKind::Installation)
+    };
+    let fix = Message::new("quote-fitting").does(Edit::SetExtra {
+        extra,
+        every_option: false,
+    });
+    let finding = Finding::warning(Rule::PriceGaps, "unquoted-fitting", subject);
+    Some(finding.with("count", quantity).fixed_by([fix]))
 }
 
 pub(crate) fn checklist(report: &Report) -> Vec<Rule> {

@@ -2,6 +2,7 @@
 
 use super::totals::Totals;
 use crate::explain::{Figure, Tape};
+use crate::project::money::Holding;
 use crate::project::{Category, ExtraLine, GroupId, Percent, Unit, UnitPrice, money};
 use crate::sizing::{
     CoolingReport, Device, Inventory, LinkReport, PowerReport, RackPlan, Section, Server, TaxLine,
@@ -53,6 +54,9 @@ pub struct BillLine {
     pub price: Option<UnitPrice>,
     pub discount: Percent,
     total: Option<Decimal>,
+    /// Of a component: how many of them are in the client's own servers, whoever supplies them.
+    #[doc(hidden)]
+    pub in_owned_servers: i64,
 }
 
 impl BillLine {
@@ -75,7 +79,7 @@ impl BillLine {
         }
         let (mut price, mut total, mut alike) = (self.price?, self.total?, true);
         for credit in credits {
-            let (own, each) = (credit.price?, credit.quantity.checked_div(self.quantity)?);
+            let (own, each) = (credit.price?, credit.quantity.checked_div(self.bought())?);
             price.amount = (price.amount).saturating_add(own.amount.saturating_mul(each.into()));
             if price.basis == PriceBasis::Quoted || own.basis == PriceBasis::Assumed {
                 price.basis = own.basis;
@@ -167,12 +171,12 @@ pub(crate) fn draw_up(
         price: (project.parts.get(part)).and_then(|part| project.pricing.list_price(part)),
         discount: project.pricing.terms(part).discount,
         total: None,
+        in_owned_servers: 0,
     };
     let owned = |group: Option<GroupId>, part: &PartId, all: i64| {
-        let mut owned = inventory.design.owned.iter();
-        let owned = owned.find(|owned| owned.group == group && owned.part == *part);
-        owned.map_or(0, |owned| i64::from(owned.count).min(all))
+        i64::from(inventory.design.owned_count(group, part)).min(all)
     };
+    let holdings = inventory.design.holdings(inventory.phase);
     let mut lines = Vec::new();
     for equipment in &inventory.equipment {
         let (group, count) = (Some(equipment.id()), i64::from(equipment.count));
@@ -192,12 +196,26 @@ pub(crate) fn draw_up(
             ..line(category, &equipment.group.part, count)
         });
         let parts = equipment.server().map(priced_parts).unwrap_or_default();
-        lines.extend(parts.into_iter().map(|(id, each)| BillLine {
-            group,
-            component: true,
-            owned: each * owned,
-            ..line(category, id, each * count)
-        }));
+        for (id, each) in parts {
+            let component = |quantity| BillLine {
+                group,
+                component: true,
+                ..line(category, id, quantity)
+            };
+            // The client's own systems list only what is new in them, or beyond the standard.
+            let Holding { fitted, owned: own } = (holdings.get(&(equipment.id(), id.clone())))
+                .filter(|holding| each > 0 || holding.owned < holding.fitted)
+                .copied()
+                .unwrap_or_default();
+            // Only a server that is bought earns a credit for what it leaves out.
+            let in_new_servers = each * (count - owned);
+            lines.push(component(in_new_servers.min(0)));
+            lines.push(BillLine {
+                owned: own as i64,
+                in_owned_servers: fitted as i64,
+                ..component(in_new_servers.max(0) + fitted as i64)
+            });
+        }
     }
     let left_out = inventory
         .design

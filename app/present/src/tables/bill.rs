@@ -121,8 +121,7 @@ fn description(narrator: Narrator<'_>, line: &BillLine, net: bool) -> String {
         true => say!(words, "bill-base-system", item = item),
         false => item,
     };
-    match line.owned {
-        _ if line.component => format!("{INDENT}{item}"),
+    let item = match line.owned {
         owned if owned == 0 || owned == line.quantity => item,
         owned => say!(
             words,
@@ -130,6 +129,10 @@ fn description(narrator: Narrator<'_>, line: &BillLine, net: bool) -> String {
             item = item,
             count = words.count(owned)
         ),
+    };
+    match line.component {
+        true => format!("{INDENT}{item}"),
+        false => item,
     }
 }
 

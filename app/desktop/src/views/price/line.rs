@@ -19,15 +19,16 @@ use rust_decimal::Decimal;
 /// A line by what it is, as its place in the table changes with the design.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) enum Chosen {
-    /// With a cable's length in metres.
-    Part(Category, Option<GroupId>, PartId, Option<u32>),
+    /// With a cable's length in metres, and whether it is a credit.
+    Part(Category, Option<GroupId>, PartId, Option<u32>, bool),
     Extra(ExtraId),
 }
 
 impl Chosen {
     fn part(line: &BillLine) -> Self {
         let length = line.length.map(|length| length.0 as u32);
-        Self::Part(line.category, line.group, line.part.clone(), length)
+        let credit = line.quantity < 0;
+        Self::Part(line.category, line.group, line.part.clone(), length, credit)
     }
 
     pub fn of(row: QuoteRow, report: &Report) -> Option<Self> {
@@ -138,13 +139,13 @@ fn equipment(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) -> bool {
 /// How many of a line the client already has, where it is something that a client can bring.
 pub(crate) fn owned(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) {
     let words = cx.words;
-    let ownable = !line.component && (line.group.is_some() || line.category == Category::Site);
-    if let (true, Ok(all), Ok(owned)) = (
-        ownable,
-        u32::try_from(line.quantity),
-        u32::try_from(line.owned),
-    ) {
-        let field = Field::new(words.get("price-owned")).help(words.get("price-owned-help"));
+    let (most, help) = match line.component {
+        true => (line.in_owned_servers, "price-owned-part-help"),
+        false => (line.quantity, "price-owned-help"),
+    };
+    let ownable = most > 0 && (line.group.is_some() || line.category == Category::Site);
+    if let (true, Ok(all), Ok(owned)) = (ownable, u32::try_from(most), u32::try_from(line.owned)) {
+        let field = Field::new(words.get("price-owned")).help(words.get(help));
         let of_all = say!(words, "price-of-all", count = words.count(all));
         let count = match all {
             1 => field.switch(ui, owned > 0).map(u32::from),

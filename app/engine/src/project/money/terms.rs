@@ -1,7 +1,7 @@
 //! The terms of the offer. The client may see all of them.
 
 use super::{Currency, Date, Extra, Money, Percent, Running, is_default, sum};
-use crate::project::{Design, GroupId, Project};
+use crate::project::Project;
 use rackwright_catalog::{Network, Part, PartId, PriceBasis};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
@@ -52,17 +52,6 @@ impl Tax {
     pub fn applies_to(&self, category: Category) -> bool {
         !self.exempt.contains(&category)
     }
-}
-
-/// Equipment that the client already has. It takes ports, room and power, and costs nothing.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Owned {
-    /// `None` for racks and other equipment of the site.
-    pub group: Option<GroupId>,
-    /// Another model in the same place has to be bought.
-    pub part: PartId,
-    pub count: u32,
 }
 
 impl Pricing {
@@ -139,13 +128,6 @@ impl Project {
             let prices = work.iter_mut().flat_map(|work| &mut work.hourly_price);
             prices.for_each(|price| *price *= factor);
         });
-    }
-}
-
-impl Design {
-    pub(crate) fn set_owned(&mut self, owned: &Owned) {
-        (self.owned).retain(|other| (other.group, &other.part) != (owned.group, &owned.part));
-        self.owned.extend((owned.count > 0).then(|| owned.clone()));
     }
 }
 
