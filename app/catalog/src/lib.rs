@@ -3,6 +3,7 @@
 mod catalog;
 mod components;
 mod facility;
+mod market;
 mod network;
 mod part;
 mod server;
@@ -18,6 +19,8 @@ pub use components::{
 };
 #[doc(hidden)]
 pub use facility::{CoolantUnit, Pdu, Phases, Rack, Ups};
+#[doc(hidden)]
+pub use market::{ApiOffer, CloudOffer};
 pub use network::Network;
 #[doc(hidden)]
 pub use network::{Breakout, Cable, CableKind, Cage, Medium, Nic, PortBank, Protocol, Switch};

@@ -3,8 +3,8 @@
 use crate::report::{option_name, sentence};
 use rackwright_catalog::units::Seconds;
 use rackwright_engine::{
-    Budget, Figure, Finding, NetworkReport, Prediction, Severity, Status, Technology,
-    WorkloadReport,
+    ApiBill, Budget, Figure, Finding, Market, NetworkReport, Ownership, Payback, Prediction,
+    Severity, Status, Technology, WorkloadReport,
 };
 use rackwright_predict::Band;
 use rackwright_present::performance::Performance;
@@ -96,6 +96,9 @@ pub(crate) fn report(narrator: Narrator<'_>) -> Value {
             "total": report.ownership.total.known(),
             "per_gpu_hour": report.ownership.per_gpu_hour.as_ref().and_then(|cost| cost.known()),
             "per_million_tokens": report.ownership.per_million_tokens.as_ref().and_then(|cost| cost.known()),
+            "monthly": figure(&report.ownership.monthly),
+            "cloud": cloud(&report.ownership),
+            "api": report.ownership.api.as_ref().map(api),
         },
         "budgets": {
             "power": budget(&budgets.power),
@@ -108,6 +111,53 @@ pub(crate) fn report(narrator: Narrator<'_>) -> Value {
         "workloads": report.workloads.iter().map(|found| workload(narrator, found)).collect::<Value>(),
         "findings": report.findings.iter().map(|found| finding(narrator, found)).collect::<Value>(),
     })
+}
+
+fn market(market: Market) -> Value {
+    json!({
+        "provider": market.provider,
+        "date": market.date.to_string(),
+        "source": market.source,
+        "offers": market.offers,
+        "low": number(market.low),
+        "middle": number(market.middle),
+        "high": number(market.high),
+    })
+}
+
+fn cloud(ownership: &Ownership) -> Value {
+    let (verdict, months) = match ownership.payback() {
+        Some(Payback::Buy { months }) => (Some("buy"), Some(months)),
+        Some(Payback::Rent { months }) => (Some("rent"), months),
+        Some(Payback::Open) | None => (None, None),
+    };
+    let gpus = ownership.rentals.iter().map(|rental| {
+        json!({ "part": rental.gpu.as_str(), "count": rental.count, "market": rental.market.map(market) })
+    });
+    json!({
+        "rate": ownership.cloud_rate.map(number),
+        "typed": ownership.verdict.is_some(),
+        "monthly": ownership.monthly_rent().map(number),
+        "verdict": verdict,
+        "payback_months": months.filter(|_| ownership.comparison.complete).map(number),
+        "gpus": gpus.collect::<Value>(),
+    })
+}
+
+fn api(api: &ApiBill) -> Value {
+    let services = api.lines.iter().map(|line| {
+        json!({
+            "workload": line.workload,
+            "input_tokens": figure(&line.input),
+            "output_tokens": figure(&line.output),
+            "input_price": line.prices.input.map(number),
+            "cached_input_price": line.prices.cached.map(number),
+            "output_price": line.prices.output.map(number),
+            "monthly": figure(&line.monthly),
+            "market": line.market.map(market),
+        })
+    });
+    json!({ "monthly": figure(&api.monthly), "services": services.collect::<Value>() })
 }
 
 fn no_network() -> Value {

@@ -29,6 +29,7 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
     let (mut sizing, unwired) = Sizing::of(&mut inventory, &fabrics);
     let workloads = workloads::predict(&inventory, &sizing);
     workloads::add_tokens(&mut sizing.ownership, &workloads);
+    workloads::traffic::add_api(&mut sizing.ownership, &project.pricing, &workloads);
     let mut report = Report::of(option, phase, sizing, workloads);
     let broken = (fabrics
         .unbuilt()

@@ -71,6 +71,8 @@ pub use project::{
 #[doc(hidden)]
 pub use report::{Budget, Budgets, Link, LinkKind, Pod};
 #[doc(hidden)]
+pub use sizing::{ApiBill, ApiLine, Market, Rental, TokenPrices};
+#[doc(hidden)]
 pub use sizing::{
     BankUse, BuyOrRent, CableCount, CoolantPlant, CoolingReport, Draw, Exclusion, Failure,
     GroupKind, GroupReport, LinkReport, Mounted, NetworkReport, NicPath, Ownership, Payback, Pcie,

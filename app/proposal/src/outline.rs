@@ -63,7 +63,9 @@ impl Inclusion {
             C::Summary | C::Options | C::System | C::Site | C::Price | C::Terms | C::Growth => true,
             C::Findings => full || report.open_findings(Severity::Warning).next().is_some(),
             // A short proposal has no room for figures that nobody has discussed.
-            C::Ownership => full || project.pricing.running != Running::default(),
+            C::Ownership => {
+                full || project.pricing.running != Running::default() || project.pricing.names_api()
+            }
             _ => full,
         };
         Self::Chosen(*project.proposal.sections.get(&chapter).unwrap_or(&usual))

@@ -79,6 +79,21 @@ figure-used-gpu-hour = Kosten je genutzter GPU-Stunde
 figure-busy-hour = Eine Stunde des Systems, ohne Leerlauf
 figure-idle-saving = Verbleibender Anteil, da Leerlauf weniger verbraucht
 figure-owned-tokens = Kosten je Million Ausgabe-Token, mit Leerlauf
+figure-owned-month = Ein Monat im Eigenbetrieb
+figure-one-month = Ein Monat
+figure-monthly-requests = Anfragen im Monat
+figure-monthly-input = Eingabe-Token im Monat
+figure-monthly-output = Ausgabe-Token im Monat
+figure-api-month = Ein Monat über eine API
+figure-api-service = Ein Monat dieses Dienstes über eine API
+figure-api-input = Kosten der Eingabe
+figure-api-cached = Kosten der Eingabe aus dem Cache
+figure-api-output = Kosten der Ausgabe
+figure-api-price = Preis einer Million Token
+figure-api-million = Eine Million Token
+figure-api-input-share = Anteil an der Eingabe
+figure-api-fresh-tokens = Neue Eingabe-Token
+figure-api-cached-tokens = Eingabe-Token aus dem Cache
 
 finding-renting-wins = Der Kauf rechnet sich nicht: mieten
 finding-renting-wins-detail = Bei einer Auslastung von { $utilisation } über { $years ->
@@ -106,12 +121,6 @@ ownership-total = Gesamt über { $years ->
     }
 ownership-per-hour = Je genutzter GPU-Stunde
 ownership-per-tokens = Je Mio. Token, diese Last { $utilisation } der Zeit
-ownership-against-api = Die API berechnet { $price } je Million Ausgabe-Token. Bei dieser Last in { $utilisation } der Zeit kosten sie hier { $own }, { $outcome ->
-        [less] also { $share } weniger
-        [more] also { $share } mehr
-        [alike] also etwa gleich viel
-       *[open] der Vergleich bleibt also offen
-    }. Gesondert berechnete Eingabe-Token sind nicht enthalten.
 ownership-share = Anteil
 ownership-over-years = { $years ->
         [one] Ein Jahr
@@ -155,6 +164,43 @@ ownership-pays-in = { $months ->
     }
 ownership-rent-instead = Mieten
 ownership-sensitivity = Amortisation bei anderem Cloud-Preis und anderer Auslastung
+market-cloud-title = Zum Vergleich: die GPUs mieten
+market-cloud-month = Zu Marktpreisen würde es { $rent } im Monat kosten, dieselben GPUs { $utilisation } der Zeit zu mieten. Das eigene System kostet { $own } im Monat.
+market-api = { $name }: { $price } im Monat, vor Steuern ({ $provider }, Marktpreis vom { $date }). { $offers ->
+        [one] Es ist das einzige bekannte Angebot.
+       *[other] Es ist das mittlere von { $offers } Angeboten, von { $low } bis { $high }.
+    }
+market-cloud = { $name }: { $price } je Stunde auf Abruf, vor Steuern ({ $provider }, Marktpreis vom { $date }). { $offers ->
+        [one] Es ist das einzige bekannte Angebot.
+       *[other] Es ist das mittlere von { $offers } Angeboten, von { $low } bis { $high }.
+    }
+market-no-cloud = Für die Miete von { $name } ist kein Marktpreis bekannt.
+market-api-title = Zum Vergleich: dieselben Anfragen über eine API
+market-api-month = Bei dieser Last über { $utilisation } der Zeit würde eine API { $api } im Monat für Ein- und Ausgabe berechnen. { $other_work ->
+        [yes] Das eigene System kostet { $own } im Monat, seine übrigen Aufgaben eingeschlossen.
+       *[no] Das eigene System kostet { $own } im Monat.
+    }
+market-api-outcome = { $outcome ->
+        [less] Das ist { $share } weniger als die API.
+        [more] Das ist { $share } mehr als die API.
+        [alike] Das ist etwa gleich viel.
+       *[open] Damit bleibt der Vergleich offen.
+    }
+market-api-date = Ein Teil der API-Kosten beruht auf Marktpreisen vom { $date }.
+market-service = Dienst
+market-input = Eingabe-Token
+market-output = Ausgabe-Token
+market-a-month = Im Monat
+market-tokens-at = { $tokens } zu { $price }
+market-per-million = Jeder Preis gilt für eine Million Token.
+market-typed = { $typed ->
+        [input] Der Preis der Eingabe wurde für dieses Projekt eingetragen.
+        [output] Der Preis der Ausgabe wurde für dieses Projekt eingetragen.
+       *[both] Beide Preise wurden für dieses Projekt eingetragen.
+    }
+market-cached = Seine Eingabe aus dem Cache wird mit { $price } berechnet.
+market-no-api = { $name }: Für dieses Modell und diese Promptlänge ist kein Marktpreis bekannt.
+market-no-traffic = { $name }: Die Menge der Anfragen ist unbekannt, weil der Dienst auf diesem System nicht läuft.
 
 ## The proposal and the spreadsheet
 
@@ -239,7 +285,10 @@ running-title = Laufende Kosten
 running-in-use-help = Der Anteil aller Stunden, in denen die GPUs arbeiten, Nächte und Wochenenden eingeschlossen.
 running-cloud = Cloud je GPU-h
 running-cloud-help = Was der Kunde für eine Stunde einer solchen GPU an Miete zahlen würde, mit denselben Steuern.
-running-api = API, Mio. Token
+running-market = Marktpreis
+running-api-input = API, Mio. Eingabe
+running-api-input-help = Was der Kunde einem API-Anbieter für eine Million Eingabe-Token zahlt, ob aus dem Cache oder nicht, mit denselben Steuern. Der Preis gilt für alle bereitgestellten Modelle.
+running-api = API, Mio. Ausgabe
 running-api-help = Was der Kunde einem API-Anbieter für eine Million Ausgabe-Token zahlt, mit denselben Steuern.
 running-tariff = Preis je kWh
 running-tariff-help = Die Kühlung wird über den PUE-Wert berücksichtigt.

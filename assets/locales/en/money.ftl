@@ -79,6 +79,21 @@ figure-used-gpu-hour = Cost per used GPU-hour
 figure-busy-hour = An hour of the whole system, never idle
 figure-idle-saving = Share of that cost left, as idle hours draw less
 figure-owned-tokens = Cost per million output tokens, with idle hours
+figure-owned-month = A month of ownership
+figure-one-month = One month
+figure-monthly-requests = Requests a month
+figure-monthly-input = Input tokens a month
+figure-monthly-output = Output tokens a month
+figure-api-month = A month at an API
+figure-api-service = A month of this service at an API
+figure-api-input = Charge for input
+figure-api-cached = Charge for cached input
+figure-api-output = Charge for output
+figure-api-price = Price of a million tokens
+figure-api-million = A million tokens
+figure-api-input-share = Share of the input
+figure-api-fresh-tokens = New input tokens
+figure-api-cached-tokens = Cached input tokens
 
 finding-renting-wins = Buying does not pay back: rent
 finding-renting-wins-detail = In use { $utilisation } of the time for { $years ->
@@ -106,12 +121,6 @@ ownership-total = Total over { $years ->
 }
 ownership-per-hour = Per used GPU-hour
 ownership-per-tokens = Per M tokens, this load { $utilisation } of the time
-ownership-against-api = The API charges { $price } for a million output tokens. With this load { $utilisation } of the time, they cost { $own } here, { $outcome ->
-        [less] which is { $share } less
-        [more] which is { $share } more
-        [alike] which is about the same
-       *[open] which leaves the comparison open
-    }. Any separate charge for input tokens is not counted.
 ownership-share = Share
 ownership-over-years = { $years ->
     [one] One year
@@ -155,6 +164,43 @@ ownership-pays-in = { $months ->
 }
 ownership-rent-instead = Rent
 ownership-sensitivity = Time to pay back, at other cloud rates and use
+market-cloud-title = For comparison: renting the GPUs
+market-cloud-month = At market prices, renting the same GPUs for { $utilisation } of the time would cost { $rent } a month. Owning the system costs { $own } a month.
+market-api = { $name }: { $price } a month, before taxes ({ $provider }, market price of { $date }). { $offers ->
+        [one] It is the only offer known.
+       *[other] It is the middle of { $offers } offers, from { $low } to { $high }.
+    }
+market-cloud = { $name }: { $price } an hour on demand, before taxes ({ $provider }, market price of { $date }). { $offers ->
+        [one] It is the only offer known.
+       *[other] It is the middle of { $offers } offers, from { $low } to { $high }.
+    }
+market-no-cloud = No market price is known for renting the { $name }.
+market-api-title = For comparison: the same traffic at an API
+market-api-month = With this load { $utilisation } of the time, an API would charge { $api } a month for input and output. { $other_work ->
+        [yes] Owning the system costs { $own } a month, which also pays for its other work.
+       *[no] Owning the system costs { $own } a month.
+    }
+market-api-outcome = { $outcome ->
+        [less] That is { $share } less than the API.
+        [more] That is { $share } more than the API.
+        [alike] That is about the same.
+       *[open] That leaves the comparison open.
+    }
+market-api-date = Part of the API’s charge rests on market prices of { $date }.
+market-service = Service
+market-input = Input tokens
+market-output = Output tokens
+market-a-month = A month
+market-tokens-at = { $tokens } at { $price }
+market-per-million = Each price is for a million tokens.
+market-typed = { $typed ->
+        [input] The price of input was entered for this project.
+        [output] The price of output was entered for this project.
+       *[both] Both prices were entered for this project.
+    }
+market-cached = Its input from the cache is charged at { $price }.
+market-no-api = { $name }: no market price is known for this model and prompt length.
+market-no-traffic = { $name }: its traffic is unknown, because it does not run on this system.
 
 ## The proposal and the spreadsheet
 
@@ -239,7 +285,10 @@ running-title = Running costs
 running-in-use-help = The share of all hours, nights and weekends included, in which the GPUs work.
 running-cloud = Cloud GPU-hour
 running-cloud-help = What the client would pay to rent one such GPU for an hour, with the same taxes.
-running-api = API, M tokens
+running-market = Market price
+running-api-input = API, M input tokens
+running-api-input-help = What the client pays an API provider for a million input tokens, cached or not, with the same taxes. It holds for every served model.
+running-api = API, M output tokens
 running-api-help = What the client pays an API provider for a million output tokens, with the same taxes.
 running-tariff = Price of a kWh
 running-tariff-help = Cooling is counted through the PUE.

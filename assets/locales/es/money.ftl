@@ -79,6 +79,21 @@ figure-used-gpu-hour = Costo por hora de GPU usada
 figure-busy-hour = Una hora de todo el sistema, sin reposo
 figure-idle-saving = Fracción de ese costo, pues el reposo consume menos
 figure-owned-tokens = Costo por millón de tokens de salida, con reposo
+figure-owned-month = Un mes en propiedad
+figure-one-month = Un mes
+figure-monthly-requests = Solicitudes al mes
+figure-monthly-input = Tokens de entrada al mes
+figure-monthly-output = Tokens de salida al mes
+figure-api-month = Un mes en una API
+figure-api-service = Un mes de este servicio en una API
+figure-api-input = Cargo por la entrada
+figure-api-cached = Cargo por la entrada en caché
+figure-api-output = Cargo por la salida
+figure-api-price = Precio de un millón de tokens
+figure-api-million = Un millón de tokens
+figure-api-input-share = Parte de la entrada
+figure-api-fresh-tokens = Tokens de entrada nuevos
+figure-api-cached-tokens = Tokens de entrada en caché
 
 finding-renting-wins = La compra no se amortiza: conviene alquilar
 finding-renting-wins-detail = Con un uso del { $utilisation } durante { $years ->
@@ -106,12 +121,6 @@ ownership-total = Total en { $years ->
     }
 ownership-per-hour = Por hora de GPU usada
 ownership-per-tokens = M de tokens, esta carga { $utilisation } del tiempo
-ownership-against-api = La API cobra { $price } por millón de tokens de salida. Con esta carga el { $utilisation } del tiempo, aquí cuestan { $own }, { $outcome ->
-        [less] un { $share } menos
-        [more] un { $share } más
-        [alike] prácticamente lo mismo
-       *[open] lo que deja abierta la comparación
-    }. No se cuenta el cobro aparte por tokens de entrada.
 ownership-share = Parte
 ownership-over-years = { $years ->
         [one] Un año
@@ -161,6 +170,43 @@ ownership-pays-in = { $months ->
     }
 ownership-rent-instead = Alquilar
 ownership-sensitivity = Plazo de amortización con otras tarifas de nube y otro uso
+market-cloud-title = Como referencia: alquilar las GPU
+market-cloud-month = A precios de mercado, alquilar las mismas GPU el { $utilisation } del tiempo costaría { $rent } al mes. El sistema propio cuesta { $own } al mes.
+market-api = { $name }: { $price } al mes, sin impuestos ({ $provider }, precio de mercado del { $date }). { $offers ->
+        [one] Es la única oferta conocida.
+       *[other] Es la intermedia de { $offers } ofertas, de { $low } a { $high }.
+    }
+market-cloud = { $name }: { $price } la hora bajo demanda, sin impuestos ({ $provider }, precio de mercado del { $date }). { $offers ->
+        [one] Es la única oferta conocida.
+       *[other] Es la intermedia de { $offers } ofertas, de { $low } a { $high }.
+    }
+market-no-cloud = No se conoce un precio de mercado para alquilar la { $name }.
+market-api-title = Como referencia: el mismo tráfico en una API
+market-api-month = Con esta carga el { $utilisation } del tiempo, una API cobraría { $api } al mes por la entrada y la salida. { $other_work ->
+        [yes] El sistema propio cuesta { $own } al mes, lo que incluye sus demás trabajos.
+       *[no] El sistema propio cuesta { $own } al mes.
+    }
+market-api-outcome = { $outcome ->
+        [less] Es un { $share } menos que la API.
+        [more] Es un { $share } más que la API.
+        [alike] Es casi lo mismo.
+       *[open] La comparación queda abierta.
+    }
+market-api-date = Parte del cargo de la API se basa en precios de mercado del { $date }.
+market-service = Servicio
+market-input = Tokens de entrada
+market-output = Tokens de salida
+market-a-month = Al mes
+market-tokens-at = { $tokens } a { $price }
+market-per-million = Cada precio es por un millón de tokens.
+market-typed = { $typed ->
+        [input] El precio de la entrada se introdujo para este proyecto.
+        [output] El precio de la salida se introdujo para este proyecto.
+       *[both] Ambos precios se introdujeron para este proyecto.
+    }
+market-cached = Su entrada en caché se cobra a { $price }.
+market-no-api = { $name }: no se conoce un precio de mercado para este modelo y esta longitud de entrada.
+market-no-traffic = { $name }: su tráfico se desconoce, porque no funciona en este sistema.
 
 ## The proposal and the spreadsheet
 
@@ -245,7 +291,10 @@ running-title = Costos de operación
 running-in-use-help = La fracción de todas las horas, incluidas noches y fines de semana, en que trabajan las GPU.
 running-cloud = Hora en nube
 running-cloud-help = Lo que pagaría el cliente por alquilar una GPU similar durante una hora, con los mismos impuestos.
-running-api = API, M tokens
+running-market = De mercado
+running-api-input = API, M de entrada
+running-api-input-help = Lo que paga el cliente a un proveedor de API por un millón de tokens de entrada, en caché o no, con los mismos impuestos. Vale para todos los modelos servidos.
+running-api = API, M de salida
 running-api-help = Lo que paga el cliente a un proveedor de API por un millón de tokens de salida, con los mismos impuestos.
 running-tariff = Precio del kWh
 running-tariff-help = La refrigeración se cuenta mediante el PUE.

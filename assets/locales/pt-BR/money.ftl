@@ -79,6 +79,21 @@ figure-used-gpu-hour = Custo por GPU-hora usada
 figure-busy-hour = Uma hora do sistema inteiro, sem ociosidade
 figure-idle-saving = Fração restante desse custo, pois o repouso consome menos
 figure-owned-tokens = Custo por milhão de tokens gerados, com ociosidade
+figure-owned-month = Um mês de propriedade
+figure-one-month = Um mês
+figure-monthly-requests = Requisições por mês
+figure-monthly-input = Tokens de entrada por mês
+figure-monthly-output = Tokens de saída por mês
+figure-api-month = Um mês em uma API
+figure-api-service = Um mês deste serviço em uma API
+figure-api-input = Cobrança pela entrada
+figure-api-cached = Cobrança pela entrada em cache
+figure-api-output = Cobrança pela saída
+figure-api-price = Preço de um milhão de tokens
+figure-api-million = Um milhão de tokens
+figure-api-input-share = Parcela da entrada
+figure-api-fresh-tokens = Tokens de entrada novos
+figure-api-cached-tokens = Tokens de entrada em cache
 
 finding-renting-wins = A compra não se paga: alugue
 finding-renting-wins-detail = Com uso em { $utilisation } do tempo por { $years ->
@@ -106,12 +121,6 @@ ownership-total = Total em { $years ->
     }
 ownership-per-hour = Por GPU-hora usada
 ownership-per-tokens = Por M de tokens, esta carga { $utilisation } do tempo
-ownership-against-api = A API cobra { $price } por milhão de tokens gerados. Com esta carga em { $utilisation } do tempo, aqui eles custam { $own }, { $outcome ->
-        [less] ou { $share } a menos
-        [more] ou { $share } a mais
-        [alike] praticamente o mesmo
-       *[open] o que deixa a comparação em aberto
-    }. Não se conta a cobrança à parte por tokens de entrada.
 ownership-share = Fração
 ownership-over-years = { $years ->
         [1] Um ano
@@ -161,6 +170,43 @@ ownership-pays-in = { $months ->
     }
 ownership-rent-instead = Alugar
 ownership-sensitivity = Prazo de retorno com outras tarifas e níveis de uso
+market-cloud-title = Para comparação: alugar as GPUs
+market-cloud-month = A preços de mercado, alugar as mesmas GPUs por { $utilisation } do tempo custaria { $rent } por mês. O sistema próprio custa { $own } por mês.
+market-api = { $name }: { $price } por mês, sem impostos ({ $provider }, preço de mercado de { $date }). { $offers ->
+        [one] É a única oferta conhecida.
+       *[other] É a intermediária de { $offers } ofertas, de { $low } a { $high }.
+    }
+market-cloud = { $name }: { $price } por hora sob demanda, sem impostos ({ $provider }, preço de mercado de { $date }). { $offers ->
+        [one] É a única oferta conhecida.
+       *[other] É a intermediária de { $offers } ofertas, de { $low } a { $high }.
+    }
+market-no-cloud = Não há preço de mercado conhecido para alugar a { $name }.
+market-api-title = Para comparação: o mesmo tráfego em uma API
+market-api-month = Com esta carga em { $utilisation } do tempo, uma API cobraria { $api } por mês pela entrada e pela saída. { $other_work ->
+        [yes] O sistema próprio custa { $own } por mês, o que inclui os demais trabalhos.
+       *[no] O sistema próprio custa { $own } por mês.
+    }
+market-api-outcome = { $outcome ->
+        [less] Isso é { $share } a menos que a API.
+        [more] Isso é { $share } a mais que a API.
+        [alike] É quase o mesmo.
+       *[open] A comparação fica em aberto.
+    }
+market-api-date = Parte da cobrança da API se baseia em preços de mercado de { $date }.
+market-service = Serviço
+market-input = Tokens de entrada
+market-output = Tokens de saída
+market-a-month = Por mês
+market-tokens-at = { $tokens } a { $price }
+market-per-million = Cada preço é por um milhão de tokens.
+market-typed = { $typed ->
+        [input] O preço da entrada foi informado para este projeto.
+        [output] O preço da saída foi informado para este projeto.
+       *[both] Os dois preços foram informados para este projeto.
+    }
+market-cached = A entrada em cache desse serviço é cobrada a { $price }.
+market-no-api = { $name }: não há preço de mercado conhecido para este modelo e este tamanho de prompt.
+market-no-traffic = { $name }: o tráfego é desconhecido, porque o serviço não roda neste sistema.
 
 ## The proposal and the spreadsheet
 
@@ -245,7 +291,10 @@ running-title = Custos de operação
 running-in-use-help = A fração de todas as horas, incluindo noites e fins de semana, em que as GPUs trabalham.
 running-cloud = GPU-h, nuvem
 running-cloud-help = O que o cliente pagaria para alugar uma GPU como esta por uma hora, com os mesmos impostos.
-running-api = API, M tokens
+running-market = De mercado
+running-api-input = API, M de entrada
+running-api-input-help = O que o cliente paga a um provedor de API por um milhão de tokens de entrada, em cache ou não, com os mesmos impostos. Vale para todos os modelos servidos.
+running-api = API, M de saída
 running-api-help = O que o cliente paga a um provedor de API por um milhão de tokens gerados, com os mesmos impostos.
 running-tariff = Preço do kWh
 running-tariff-help = A refrigeração é contada por meio do PUE.

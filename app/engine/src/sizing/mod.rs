@@ -6,6 +6,7 @@ pub(crate) mod facility;
 pub(crate) mod fitting;
 mod groups;
 mod inventory;
+mod market;
 pub(crate) mod network;
 mod ownership;
 mod payback;
@@ -19,6 +20,8 @@ pub use bill::{Bill, BillLine};
 pub use facility::{CoolantPlant, CoolingReport, PowerReport, RackLimits, UpsReport};
 pub use groups::{GroupKind, GroupReport};
 pub(crate) use inventory::{Device, Equipment, Inventory};
+pub use market::{ApiBill, ApiLine, Market, Rental, TokenPrices};
+pub(crate) use market::{Traffic, api_bill};
 pub use network::{
     BankUse, CableCount, Failure, LinkReport, NetworkReport, Port, RoceBuffer, RocePorts,
     RoceSheet, ScheduledLink, SwitchReport, SwitchRole, Tier, pfc_headroom,
@@ -157,6 +160,7 @@ impl Sizing {
                 &power,
                 racks.count(),
                 inventory.gpus(),
+                market::rentals(inventory),
             ),
             bill,
             groups,

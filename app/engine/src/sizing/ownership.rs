@@ -3,7 +3,7 @@
 use crate::explain::Figure;
 use crate::project::money::{amount, roughly};
 use crate::project::{Amount, Category, ExtraKind, Project, Running, Unit};
-use crate::sizing::{Bill, BuyOrRent, Payback, PowerReport};
+use crate::sizing::{ApiBill, Bill, BuyOrRent, Payback, PowerReport, Rental, market};
 use rackwright_catalog::units::{Ratio, Watts};
 use rust_decimal::Decimal;
 
@@ -33,10 +33,36 @@ pub struct Ownership {
     pub per_million_tokens: Option<Figure>,
     pub exclusions: Vec<Exclusion>,
     pub comparison: BuyOrRent,
-    /// `None` without GPUs or a cloud rate.
+    /// At the cloud rate that the user typed. `None` without one, or without GPUs.
     pub verdict: Option<Payback>,
     /// The whole design's hour if it never idled, on which workloads are costed.
     pub(crate) busy_hour: Figure,
+    /// The total, spread over the months.
+    #[doc(hidden)]
+    pub monthly: Figure,
+    /// For a GPU-hour: the user's, or else the market's. `None` without either, or without GPUs.
+    #[doc(hidden)]
+    pub cloud_rate: Option<f64>,
+    #[doc(hidden)]
+    pub rentals: Vec<Rental>,
+    /// `None` where no model is served.
+    #[doc(hidden)]
+    pub api: Option<ApiBill>,
+}
+
+impl Ownership {
+    /// The verdict at `cloud_rate`. Only that at a typed rate becomes a finding, since nobody has checked the market's.
+    #[doc(hidden)]
+    pub fn payback(&self) -> Option<Payback> {
+        let utilisation = Ratio(self.utilisation.value());
+        Some(self.comparison.verdict(utilisation, self.cloud_rate?))
+    }
+
+    #[doc(hidden)]
+    pub fn monthly_rent(&self) -> Option<f64> {
+        let utilisation = Ratio(self.utilisation.value());
+        Some(self.comparison.monthly_rent(utilisation, self.cloud_rate?))
+    }
 }
 
 /// What the client pays for the quote's recurring lines: in all, and for each year.
@@ -55,6 +81,7 @@ pub(crate) fn ownership(
     power: &PowerReport,
     racks: u64,
     gpus: u64,
+    rentals: Vec<Rental>,
 ) -> Ownership {
     let (running, currency) = (&project.pricing.running, &project.pricing.currency);
     let money = |value: f64| Amount::new(value, Unit::Money);
@@ -166,6 +193,7 @@ pub(crate) fn ownership(
         ),
         (Exclusion::Staff, running.staff_year.is_none()),
     ];
+    let typed_rate = running.cloud_rate.filter(|_| gpus > 0).map(roughly);
     Ownership {
         years: running.years,
         per_gpu_hour: (gpus > 0).then(|| {
@@ -177,8 +205,13 @@ pub(crate) fn ownership(
         exclusions: (missing.into_iter())
             .filter_map(|(exclusion, missing)| missing.then_some(exclusion))
             .collect(),
-        verdict: (running.cloud_rate.filter(|_| gpus > 0))
-            .map(|rate| comparison.verdict(Ratio(utilisation.value()), roughly(rate))),
+        verdict: typed_rate.map(|rate| comparison.verdict(Ratio(utilisation.value()), rate)),
+        monthly: (total.tape().over(years()))
+            .over(Figure::constant("months-in-year", 12_u32))
+            .is("owned-month", Unit::Money),
+        cloud_rate: typed_rate.or(market::market_rate(&rentals)),
+        rentals,
+        api: None,
         busy_hour: hourly(&total_at(busy)).is("busy-hour", Unit::Money),
         comparison,
         total,

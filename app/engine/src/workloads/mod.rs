@@ -10,6 +10,7 @@ pub(crate) mod platform;
 mod prediction;
 pub(crate) mod service;
 mod tested;
+pub(crate) mod traffic;
 mod work;
 
 pub(crate) use cost::add_tokens;

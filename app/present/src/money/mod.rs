@@ -1,9 +1,13 @@
 //! Words for the terms of an offer and for the cost of ownership. Nothing here can reach a seller's cost.
 
+mod market;
 mod ownership;
 
+pub use market::against_api;
+#[doc(hidden)]
+pub use market::{api_date, api_month, api_sources, api_table, cloud_month, cloud_sources};
 pub use ownership::{
-    against_api, assumptions, breakdown, buy_or_rent, exclusions, headlines, sensitivity, verdict,
+    assumptions, breakdown, buy_or_rent, exclusions, headlines, sensitivity, verdict,
 };
 
 use crate::tables::category_name;

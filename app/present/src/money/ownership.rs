@@ -5,15 +5,9 @@ use crate::{Colour, Column, Narrator, Table, Unit, say};
 use rackwright_catalog::Basis;
 use rackwright_catalog::units::Ratio;
 use rackwright_engine::{Amount, Exclusion, Figure, Operation, Origin, Payback};
-use rust_decimal::prelude::ToPrimitive;
 
-fn money(narrator: Narrator<'_>, value: f64) -> String {
+pub(super) fn money(narrator: Narrator<'_>, value: f64) -> String {
     narrator.amount(Amount::new(value, rackwright_engine::Unit::Money))
-}
-
-fn cloud_rate(narrator: Narrator<'_>) -> Option<f64> {
-    narrator.report.ownership.verdict?;
-    narrator.project.pricing.running.cloud_rate?.to_f64()
 }
 
 fn whole_months(months: f64) -> f64 {
@@ -41,35 +35,6 @@ pub fn headlines(narrator: Narrator<'_>) -> Vec<(String, &Figure)> {
         ))
     })
     .collect()
-}
-
-/// The cost of a million tokens against the client's API price. `None` without either.
-pub fn against_api(narrator: Narrator<'_>) -> Option<String> {
-    /// A smaller difference would be printed as none.
-    const ALIKE: f64 = 0.005;
-    let (words, ownership) = (narrator.words, &narrator.report.ownership);
-    let price = narrator.project.pricing.running.api_price?.to_f64()?;
-    let own = ownership.per_million_tokens.as_ref()?;
-    let excess = own.value() / price - 1.0;
-    let outcome = match excess {
-        _ if own.known().is_none() || !excess.is_finite() => "open",
-        _ if excess.abs() < ALIKE => "alike",
-        ..0.0 => "less",
-        _ => "more",
-    };
-    Some(say!(
-        words,
-        "ownership-against-api",
-        price = money(narrator, price),
-        own = narrator.figure(own),
-        utilisation = narrator.figure(&ownership.utilisation),
-        outcome = outcome,
-        share = words.percent(Ratio(if excess.is_finite() {
-            excess.abs()
-        } else {
-            0.0
-        }))
-    ))
 }
 
 /// A row for each step of the total, then the total: the sum of the rows as they are printed.
@@ -162,11 +127,11 @@ pub fn exclusions(narrator: Narrator<'_>) -> String {
     say!(words, "ownership-excludes", list = words.list(&names))
 }
 
-/// A headline, its reason and its colour. `None` until there is a cloud rate.
+/// A headline, its reason and its colour. `None` without a cloud rate, the user's or the market's.
 pub fn verdict(narrator: Narrator<'_>) -> Option<(String, String, Colour)> {
     let (words, ownership) = (narrator.words, &narrator.report.ownership);
-    let (rate, utilisation) = (cloud_rate(narrator)?, Ratio(ownership.utilisation.value()));
-    let (title, detail, months, colour) = match ownership.verdict? {
+    let (rate, utilisation) = (ownership.cloud_rate?, Ratio(ownership.utilisation.value()));
+    let (title, detail, months, colour) = match ownership.payback()? {
         Payback::Buy { months } => ("verdict-buy", "verdict-buy-detail", months, Colour::WITHIN),
         Payback::Rent {
             months: Some(months),
@@ -232,7 +197,7 @@ pub fn buy_or_rent(narrator: Narrator<'_>) -> Chart {
         Colour::ACCENT,
         months().map(owned).collect(),
     ));
-    let Some(rate) = cloud_rate(narrator) else {
+    let Some(rate) = ownership.cloud_rate else {
         return chart;
     };
     let rented = |month: f64| [month, month * model.monthly_rent(utilisation, rate)];
@@ -242,7 +207,7 @@ pub fn buy_or_rent(narrator: Narrator<'_>) -> Chart {
         Colour::WARNING,
         months().map(rented).collect(),
     ));
-    match ownership.verdict {
+    match ownership.payback() {
         Some(Payback::Buy { months }) => {
             let label = say!(words, "ownership-month", month = whole_months(months));
             chart.with_mark(rented(months), label, Colour::ACCENT)
@@ -254,7 +219,7 @@ pub fn buy_or_rent(narrator: Narrator<'_>) -> Chart {
 /// The months to pay back at other utilisations and cloud rates.
 pub fn sensitivity(narrator: Narrator<'_>) -> Option<Table> {
     let (words, ownership) = (narrator.words, &narrator.report.ownership);
-    let (rate, own) = (cloud_rate(narrator)?, ownership.utilisation.value());
+    let (rate, own) = (ownership.cloud_rate?, ownership.utilisation.value());
     if !ownership.comparison.complete {
         return None;
     }

@@ -60,12 +60,45 @@ pub(super) fn ownership(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.hold();
     let notes = [money::assumptions(narrator), money::exclusions(narrator)];
     flow.note(&notes.join("\n"));
-    let Some((verdict, reason, _)) = money::verdict(narrator) else {
-        return;
+    match money::verdict(narrator).filter(|_| ownership.verdict.is_some()) {
+        Some((verdict, reason, _)) => buy_or_rent(flow, narrator, &verdict, &reason),
+        None => market_rent(flow, narrator),
+    }
+    api(flow, narrator);
+}
+
+/// Nobody has checked the market's rate for this client, so it gets its figures and no verdict.
+fn market_rent(flow: &mut Flow, narrator: Narrator<'_>) {
+    if let Some(sentence) = money::cloud_month(narrator) {
+        flow.together(|flow| {
+            flow.heading(narrator.words.get("market-cloud-title"));
+            flow.paragraph("market", &sentence);
+            flow.note(&money::cloud_sources(narrator).join("\n"));
+        });
+    }
+}
+
+fn api(flow: &mut Flow, narrator: Narrator<'_>) {
+    let sentence = match narrator.project.pricing.names_api() {
+        true => money::against_api(narrator),
+        false => money::api_month(narrator),
     };
+    if let Some((sentence, table)) = sentence.zip(money::api_table(narrator)) {
+        flow.heading(narrator.words.get("market-api-title"));
+        flow.paragraph("api", &sentence);
+        flow.hold();
+        flow.table(&table);
+        flow.space(7.0);
+        flow.hold();
+        flow.note(&money::api_sources(narrator).join("\n"));
+    }
+}
+
+fn buy_or_rent(flow: &mut Flow, narrator: Narrator<'_>, verdict: &str, reason: &str) {
+    let words = narrator.words;
     flow.together(|flow| {
-        flow.heading(&verdict);
-        flow.paragraph("verdict", &reason);
+        flow.heading(verdict);
+        flow.paragraph("verdict", reason);
         flow.space(10.0);
         let frame = Rect::new(0.0, 0.0, flow.width, CHART_HEIGHT);
         let chart = money::buy_or_rent(narrator).drawing(words, frame, 7.5);

@@ -55,8 +55,10 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
             );
         }
         let shows_costs = !is_unpriced(project) && super::prints(narrator, Chapter::Ownership);
-        if let Some(sentence) = money::against_api(narrator).filter(|_| shows_costs) {
-            flow.paragraph("api", &sentence);
+        // The first page compares with an API only for a client who has named its price.
+        let asked = shows_costs && project.pricing.names_api();
+        if let Some(sentence) = money::against_api(narrator).filter(|_| asked) {
+            flow.paragraph("api", &prose([Some(sentence), money::api_date(narrator)]));
         }
         if report
             .workloads

@@ -10,8 +10,7 @@ use rackwright_engine::{
 };
 use rackwright_present::compare::{Options, Saving};
 use rackwright_present::performance::{Measure, Performance};
-use rackwright_present::{Narrator, Words, money};
-use rust_decimal::Decimal;
+use rackwright_present::{Narrator, Words};
 
 fn assistant() -> ServingJob {
     ServingJob {
@@ -149,27 +148,6 @@ fn options_are_compared_by_capacity_within_the_targets() {
     ] {
         let row = table.rows.iter().find(|row| row.cells[0] == label).unwrap();
         assert_ne!(row.cells[1], row.cells[2]);
-    }
-}
-
-#[test]
-fn the_api_price_is_set_against_the_cost_with_idle_hours() {
-    // $36 an hour for 7.2 million tokens is $5 a million, and $7.14 at 70% use.
-    let mut project = gaudi(2, assistant());
-    project.workloads[0].hourly_price = Some(36.0 / 16.0);
-    assert!(
-        !ron::to_string(&project.pricing.running)
-            .unwrap()
-            .contains("api_price")
-    );
-    let mut sentence = |price: Option<i64>| {
-        project.pricing.running.api_price = price.map(Decimal::from);
-        money::against_api(Narrator::new(Words::default(), &project, &project.report()))
-    };
-    assert_eq!(sentence(None), None);
-    for (price, part) in [(10, "29% less"), (5, "43% more"), (0, "open")] {
-        let found = sentence(Some(price)).unwrap();
-        assert!(found.contains("$7.14") && found.contains(part), "{found}");
     }
 }
 

@@ -97,14 +97,16 @@ fn inference_with_a_latency_target() {
     window.fill("Cloud GPU-hour", "2.5");
     window.assert_shows("Buying does not pay back: rent");
     window.assert_shows("Per M tokens, this load 30% of the time");
-    window.fill("API, M tokens", "0.9");
-    window.assert_shows("The API charges $0.90");
+    window.fill("API, M input tokens", "0.2");
+    window.fill("API, M output tokens", "0.9");
+    // 4 a second for 30% of 730 hours are 3.1536 million requests, of 5,000 tokens in and 500 out.
+    window.assert_shows("an API would charge $4,573 a month");
     let text = printed(window);
     for part in [
         "4 requests/s sustained",
         "at most 40 ms",
         "99th percentiles of each latency are to be recorded",
-        "The API charges $0.90",
+        "an API would charge $4,573 a month",
     ] {
         assert!(text.contains(part), "{part}");
     }

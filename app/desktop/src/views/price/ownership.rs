@@ -24,9 +24,6 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
             }
         }
     });
-    if let Some(sentence) = money::against_api(narrator) {
-        widgets::label(ui, sentence, text::LABEL.colour(Colour::TEXT));
-    }
     ui.add_space(8.0);
     if ownership.per_gpu_hour.is_some() {
         let (title, reason, colour) = money::verdict(narrator).unwrap_or_else(|| {
@@ -35,10 +32,12 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
         });
         widgets::label(ui, title, text::TITLE.colour(colour));
         widgets::label(ui, reason, text::LABEL);
+        notes(ui, money::cloud_sources(narrator));
         let height = (ui.clip_rect().height() - 300.0).clamp(220.0, 380.0);
         plot::chart(ui, &money::buy_or_rent(narrator), height);
         ui.add_space(8.0);
     }
+    api(ui, cx);
     widgets::heading(ui, words.get("ownership-breakdown"), "");
     if let Some(row) = widgets::clickable_table(ui, &money::breakdown(narrator), None) {
         let step = match &ownership.total.origin {
@@ -54,4 +53,27 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
         widgets::heading(ui, words.get("ownership-sensitivity"), "");
         widgets::table(ui, &table);
     }
+}
+
+fn notes(ui: &mut Ui, sentences: Vec<String>) {
+    if !sentences.is_empty() {
+        widgets::label(ui, sentences.join("\n"), text::CAPTION);
+    }
+}
+
+fn api(ui: &mut Ui, cx: &mut Context<'_>) {
+    let (narrator, report) = (cx.narrator, cx.report);
+    let Some((api, table)) = (report.ownership.api.as_ref()).zip(money::api_table(narrator)) else {
+        return;
+    };
+    widgets::heading(ui, cx.words.get("market-api-title"), "");
+    if let Some(sentence) = money::against_api(narrator) {
+        widgets::label(ui, sentence, text::LABEL.colour(Colour::TEXT));
+    }
+    let clicked = ui.push_id("api", |ui| widgets::clickable_table(ui, &table, None));
+    if let Some(row) = clicked.inner {
+        cx.explain((api.lines.get(row)).map_or(&api.monthly, |line| &line.monthly));
+    }
+    notes(ui, money::api_sources(narrator));
+    ui.add_space(8.0);
 }

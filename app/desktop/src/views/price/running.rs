@@ -51,9 +51,18 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
             .optional_decimal(ui, *value)
             .unwrap_or(*value);
     };
-    amount(ui, "running-cloud", currency, &mut running.cloud_rate);
-    if ownership.per_million_tokens.is_some() || running.api_price.is_some() {
-        amount(ui, "running-api", currency, &mut running.api_price);
+    let or_market = |known: bool| match known {
+        true => words.get("running-market"),
+        false => currency,
+    };
+    let market = or_market(ownership.cloud_rate.is_some());
+    amount(ui, "running-cloud", market, &mut running.cloud_rate);
+    let mut input_price = cx.project.pricing.api_input_price;
+    if ownership.api.is_some() || cx.project.pricing.names_api() {
+        let mut lines = ownership.api.iter().flat_map(|api| &api.lines);
+        let market = or_market(lines.any(|line| line.market.is_some()));
+        amount(ui, "running-api-input", market, &mut input_price);
+        amount(ui, "running-api", market, &mut running.api_price);
     }
     widgets::divider(ui);
     widgets::heading(ui, words.get("running-title"), "");
@@ -75,7 +84,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
         pue = words.figure(cx.project.site.pue.0)
     );
     widgets::label(ui, pue, text::CAPTION);
-    if running != cx.project.pricing.running {
-        change_pricing(cx, |pricing| pricing.running = running);
+    let (before, typed) = (&cx.project.pricing, (running, input_price));
+    if typed != (before.running, before.api_input_price) {
+        change_pricing(cx, |pricing| {
+            (pricing.running, pricing.api_input_price) = typed
+        });
     }
 }

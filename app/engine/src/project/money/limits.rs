@@ -45,6 +45,7 @@ pub(crate) fn check(project: &Project) -> Result<(), Invalid> {
         percent(&place, "category_discounts", *discount)?;
     }
     percent(&place, "deal_discount", pricing.deal_discount)?;
+    amount(&place, "api_input_price", pricing.api_input_price)?;
     place.range("taxes#count", pricing.taxes.len() as f64, 0.0..=TAXES)?;
     for (index, tax) in pricing.taxes.iter().enumerate() {
         percent(

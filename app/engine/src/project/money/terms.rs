@@ -24,6 +24,10 @@ pub struct Pricing {
     /// The highest id handed out, so that a new line never inherits a deleted one's cost.
     pub(crate) last_extra: u32,
     pub running: Running,
+    /// What the client's API provider charges for a million input tokens. `running` has the price of output.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub api_input_price: Option<Decimal>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -57,6 +61,12 @@ impl Tax {
 impl Pricing {
     pub fn is_plain(&self) -> bool {
         is_default(self)
+    }
+
+    /// Whether the user has typed either price of an API.
+    #[doc(hidden)]
+    pub fn names_api(&self) -> bool {
+        self.api_input_price.or(self.running.api_price).is_some()
     }
 
     pub fn terms(&self, part: &PartId) -> PartTerms {
@@ -119,7 +129,7 @@ impl Project {
         let extras = pricing.extras.iter_mut().chain(own);
         let amounts = (extras.filter_map(|extra| extra.charge.price_mut()))
             .chain(pricing.running.amounts_mut())
-            .chain([&mut self.needs.budget]);
+            .chain([&mut pricing.api_input_price, &mut self.needs.budget]);
         for amount in amounts.flatten() {
             *amount = from.exchanged(*amount, into);
         }
