@@ -243,6 +243,9 @@ pub fn rack(narrator: Narrator<'_>, class: &RackClass) -> Section {
         ),
         &verdict.power,
     );
+    if let Some(cap) = &verdict.cap {
+        rack.check(words.get("check-rack-cap").to_owned(), cap);
+    }
     rack.current(class);
     rack.check(words.get("rack-air").to_owned(), &verdict.air);
     rack.figure("rack-airflow", &class.airflow);

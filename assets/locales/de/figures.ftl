@@ -3,6 +3,7 @@
 check-site-cap = Anschlussleistung
 check-rack-power = Rack-Einspeisung
 check-rack-failover = Rack bei Speiseausfall
+check-rack-cap = Grenze je Rack
 check-outlet = Steckdose
 check-supplies = Netzteile
 check-supplies-left = Netzteile bei Speiseausfall
@@ -121,6 +122,7 @@ figure-btu-per-ton = BTU/h je Kältetonne
 figure-room-cooling = Raumkühlung
 figure-rack-air = Rack-Abwärme an die Luft
 figure-rack-air-limit = Luftkühlung je Rack
+figure-rack-cap = Zulässige Leistung je Rack
 figure-rack-liquid = Rack-Abwärme an das Kühlmittel
 figure-rack-liquid-limit = Flüssigkühlung je Rack
 figure-airflow = Luftstrom

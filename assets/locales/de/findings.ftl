@@ -132,6 +132,11 @@ finding-hot-racks = { $racks ->
        *[other] { $racks } Racks werden zu heiß
     }
 finding-hot-racks-detail = Ein Rack gibt bis zu { $demand } an die Luft ab, die Kühlung führt je Rack { $limit } ab.
+finding-rack-over-cap = { $racks ->
+        [one] Ein Rack nimmt mehr auf als zulässig
+       *[other] { $racks } Racks nehmen mehr auf als zulässig
+    }
+finding-rack-over-cap-detail = Ein Rack nimmt bis zu { $demand } auf. Der Standort erlaubt je { $limit }, unabhängig von der Kühlung.
 finding-hot-room = Die Raumkühlung ist zu klein
 finding-hot-room-detail = Die Geräte geben { $demand } ({ $btu }) an die Luft ab. Die Raumkühlung führt { $limit } ab.
 finding-no-liquid-loop = { $racks ->
@@ -412,6 +417,15 @@ fix-switch-to-infiniband = InfiniBand nutzen: { $part }
 fix-use-rails = Nach Rails verkabeln
 fix-use-switches = Switches verwenden
 fix-use-pair = Switch-Paar verwenden
+fix-second-path = { $shape ->
+        [pair] Switch-Paar verwenden
+       *[planes] Zwei Ebenen verwenden
+    }{ $ports ->
+        [second] , mit einem zweiten Adapter je Server
+        [dual] , mit Zwei-Port-Adaptern
+       *[fitted] {""}
+    }
+fix-raise-rack-cap = { $power } je Rack zulassen
 fix-non-blocking = Blockierungsfrei auslegen
 fix-remove-links = Diese Links entfernen
 fix-host-subnet-manager = OpenSM auf einem Server betreiben

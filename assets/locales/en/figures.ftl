@@ -3,6 +3,7 @@
 check-site-cap = Site power limit
 check-rack-power = Rack feed
 check-rack-failover = Rack with one feed lost
+check-rack-cap = Limit per rack
 check-outlet = Outlet
 check-supplies = Power supplies
 check-supplies-left = Supplies with one feed lost
@@ -121,6 +122,7 @@ figure-btu-per-ton = BTU/h in a ton
 figure-room-cooling = Room cooling
 figure-rack-air = Rack’s heat into the air
 figure-rack-air-limit = Air cooling for a rack
+figure-rack-cap = Power allowed for a rack
 figure-rack-liquid = Rack’s heat into the coolant
 figure-rack-liquid-limit = Liquid cooling for a rack
 figure-airflow = Airflow

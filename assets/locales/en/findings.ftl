@@ -132,6 +132,11 @@ finding-hot-racks = { $racks ->
        *[other] { $racks } racks run too hot
     }
 finding-hot-racks-detail = A rack gives off up to { $demand } into the air, and the cooling removes { $limit } from each.
+finding-rack-over-cap = { $racks ->
+        [one] A rack draws more than is allowed
+       *[other] { $racks } racks draw more than is allowed
+    }
+finding-rack-over-cap-detail = A rack draws up to { $demand }. The site allows { $limit } for each, however it is cooled.
 finding-hot-room = The room’s cooling is too small
 finding-hot-room-detail = The equipment gives off { $demand } ({ $btu }) into the air. The room removes { $limit }.
 finding-no-liquid-loop = { $racks ->
@@ -388,6 +393,15 @@ fix-switch-to-infiniband = Use InfiniBand: { $part }
 fix-use-rails = Wire by rail
 fix-use-switches = Use switches
 fix-use-pair = Use a pair of switches
+fix-second-path = { $shape ->
+        [pair] Use a pair of switches
+       *[planes] Use two planes
+    }{ $ports ->
+        [second] , and a second adapter in each server
+        [dual] , and two-port adapters
+       *[fitted] {""}
+    }
+fix-raise-rack-cap = Allow { $power } for a rack
 fix-non-blocking = Make it non-blocking
 fix-remove-links = Remove these links
 fix-host-subnet-manager = Run OpenSM on a server

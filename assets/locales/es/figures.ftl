@@ -3,6 +3,7 @@
 check-site-cap = Límite del sitio
 check-rack-power = Acometida del rack
 check-rack-failover = Rack en N-1
+check-rack-cap = Límite por rack
 check-outlet = Toma
 check-supplies = Fuentes
 check-supplies-left = Fuentes en N-1
@@ -121,6 +122,7 @@ figure-btu-per-ton = BTU/h por tonelada
 figure-room-cooling = Refrigeración de la sala
 figure-rack-air = Calor del rack al aire
 figure-rack-air-limit = Refrigeración por aire del rack
+figure-rack-cap = Potencia permitida por rack
 figure-rack-liquid = Calor del rack al refrigerante
 figure-rack-liquid-limit = Refrigeración líquida del rack
 figure-airflow = Caudal de aire

@@ -132,6 +132,11 @@ finding-hot-racks = { $racks ->
        *[other] { $racks } racks se calientan demasiado
     }
 finding-hot-racks-detail = Un rack disipa hasta { $demand } al aire, y la refrigeración extrae { $limit } de cada uno.
+finding-rack-over-cap = { $racks ->
+        [one] Un rack consume más de lo permitido
+       *[other] { $racks } racks consumen más de lo permitido
+    }
+finding-rack-over-cap-detail = Un rack consume hasta { $demand }. El sitio permite { $limit } por rack, sea cual sea su refrigeración.
 finding-hot-room = La refrigeración de la sala es insuficiente
 finding-hot-room-detail = Los equipos disipan { $demand } ({ $btu }) al aire. La sala extrae { $limit }.
 finding-no-liquid-loop = { $racks ->
@@ -412,6 +417,15 @@ fix-switch-to-infiniband = Usar InfiniBand: { $part }
 fix-use-rails = Cablear por rails
 fix-use-switches = Usar switches
 fix-use-pair = Usar un par de switches
+fix-second-path = { $shape ->
+        [pair] Usar un par de switches
+       *[planes] Usar dos planos
+    }{ $ports ->
+        [second] , con un segundo adaptador en cada servidor
+        [dual] , con adaptadores de dos puertos
+       *[fitted] {""}
+    }
+fix-raise-rack-cap = Permitir { $power } por rack
 fix-non-blocking = Eliminar el bloqueo
 fix-remove-links = Quitar estos enlaces
 fix-host-subnet-manager = Usar OpenSM en un servidor

@@ -3,6 +3,7 @@
 check-site-cap = Limite de potência do local
 check-rack-power = Circuito do rack
 check-rack-failover = Rack sem um circuito
+check-rack-cap = Limite por rack
 check-outlet = Tomada
 check-supplies = Fontes
 check-supplies-left = Fontes sem um circuito
@@ -121,6 +122,7 @@ figure-btu-per-ton = BTU/h por TR
 figure-room-cooling = Refrigeração da sala
 figure-rack-air = Calor do rack no ar
 figure-rack-air-limit = Refrigeração a ar por rack
+figure-rack-cap = Potência permitida por rack
 figure-rack-liquid = Calor do rack no fluido
 figure-rack-liquid-limit = Refrigeração líquida por rack
 figure-airflow = Vazão de ar

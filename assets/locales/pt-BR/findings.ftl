@@ -132,6 +132,11 @@ finding-hot-racks = { $racks ->
        *[other] { $racks } racks esquentam demais
     }
 finding-hot-racks-detail = Um rack dissipa até { $demand } no ar, e a refrigeração retira { $limit } de cada um.
+finding-rack-over-cap = { $racks ->
+        [one] Um rack consome mais do que o permitido
+       *[other] { $racks } racks consomem mais do que o permitido
+    }
+finding-rack-over-cap-detail = Um rack consome até { $demand }. O local permite { $limit } por rack, qualquer que seja a refrigeração.
 finding-hot-room = A refrigeração da sala é insuficiente
 finding-hot-room-detail = Os equipamentos dissipam { $demand } ({ $btu }) no ar. A sala retira { $limit }.
 finding-no-liquid-loop = { $racks ->
@@ -412,6 +417,15 @@ fix-switch-to-infiniband = Usar InfiniBand: { $part }
 fix-use-rails = Cabear por rail
 fix-use-switches = Usar switches
 fix-use-pair = Usar um par de switches
+fix-second-path = { $shape ->
+        [pair] Usar um par de switches
+       *[planes] Usar dois planos
+    }{ $ports ->
+        [second] , com um segundo adaptador em cada servidor
+        [dual] , com adaptadores de duas portas
+       *[fitted] {""}
+    }
+fix-raise-rack-cap = Permitir { $power } por rack
 fix-non-blocking = Tornar não bloqueante
 fix-remove-links = Remover estes links
 fix-host-subnet-manager = Rodar o OpenSM em servidor

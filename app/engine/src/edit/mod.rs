@@ -124,12 +124,7 @@ impl Project {
                 .pins
                 .retain(|pin| (pin.group, pin.member) != (*group, *member)),
             Edit::UnpinAll => self.design_mut()?.pins.clear(),
-            Edit::SetSite(site) => {
-                self.site = Site {
-                    assumed: false,
-                    ..Site::clone(site)
-                }
-            }
+            Edit::SetSite(site) => self.site.describe(site),
             Edit::SetAssumption(key, value) => self.assumptions.set(*key, *value),
             Edit::SetDetails(details) => self.details = details.clone(),
             Edit::SetBrief(brief) => self.brief = brief.clone(),

@@ -259,8 +259,12 @@ fn limits(project: &Project, report: &Report) -> impl Iterator<Item = Requiremen
             drawn.then(|| report.racks.count() as f64),
         )
     });
-    let heat = site.cooling.air_per_rack.map(|limit| {
-        let each = report.racks.classes.iter().map(|class| &class.air);
+    let cap = site.rack_cap();
+    let heat = cap.or(site.cooling.air_per_rack).map(|limit| {
+        let each = report.racks.classes.iter().map(|class| match cap {
+            Some(_) => &class.maximum,
+            None => &class.air,
+        });
         match each.max_by(|one, other| one.value().total_cmp(&other.value())) {
             None => Requirement::measured(Topic::RackHeat, limit, drawn.then_some(0.0)),
             hottest => Requirement::bounded(Topic::RackHeat, limit, hottest),
@@ -303,10 +307,12 @@ fn choices(project: &Project, report: &Report) -> impl Iterator<Item = Requireme
         Requirement::chosen(Topic::Setting, asked, drawn.then_some(word(found)))
     });
     let production = project.needs.production.then(|| {
-        let found = if is_server_grade(report) {
-            "server-grade"
-        } else {
-            "desktop-grade"
+        // Accepting the finding does not keep the work running, so this reads the networks themselves.
+        let hangs = (report.networks.iter()).any(|network| network.hangs_on_one_switch());
+        let found = match (is_server_grade(report), hangs) {
+            (false, _) => "desktop-grade",
+            (true, true) => "one-switch",
+            (true, false) => "server-grade",
         };
         Requirement::chosen(Topic::Production, "server-grade", drawn.then_some(found))
     });

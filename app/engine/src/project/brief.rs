@@ -110,7 +110,7 @@ pub struct SiteLimits {
     pub power_cap: Option<Watts>,
     pub cap_includes_facility: bool,
     pub racks: Option<u32>,
-    /// The heat that one rack may give to the room's air.
+    /// The most that one rack may draw, however it is cooled.
     pub per_rack: Option<Watts>,
 }
 
@@ -120,7 +120,7 @@ impl Site {
             power_cap: self.power_cap,
             cap_includes_facility: self.cap_includes_facility,
             racks: self.floor.rack_limit,
-            per_rack: self.cooling.air_per_rack,
+            per_rack: self.rack_cap(),
         }
     }
 
@@ -128,6 +128,15 @@ impl Site {
         self.power_cap = limits.power_cap;
         self.cap_includes_facility = limits.cap_includes_facility;
         self.floor.rack_limit = limits.racks;
-        self.cooling.air_per_rack = limits.per_rack;
+        if limits.per_rack == self.rack_cap() {
+            return;
+        }
+        // Unless the room says otherwise, it cools what a rack may draw.
+        if !self.has_own_air_limit() {
+            self.cooling.air_per_rack = limits.per_rack;
+        } else if self.cooling.air_per_rack == self.cooling.whole_rack {
+            self.cooling.air_per_rack = None;
+        }
+        self.cooling.whole_rack = limits.per_rack;
     }
 }

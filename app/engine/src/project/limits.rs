@@ -228,6 +228,7 @@ fn check_site(site: &Site) -> Result<(), Invalid> {
         ("power_cap", site.power_cap),
         ("cooling.room", cooling.room),
         ("cooling.air_per_rack", cooling.air_per_rack),
+        ("cooling.whole_rack", cooling.whole_rack),
         ("cooling.liquid_per_rack", Some(cooling.liquid_per_rack)),
     ] {
         watts.map_or(Ok(()), |watts| place.range(field, watts.0, 1.0..=1e11))?;

@@ -193,6 +193,10 @@ pub struct Cooling {
     pub required_liquid_share: Option<Ratio>,
     pub inlet: Celsius,
     pub altitude: Metres,
+    /// The most that one rack may draw, however it is cooled. Read it through [`Site::rack_cap`].
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub whole_rack: Option<Watts>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -275,6 +279,7 @@ impl Default for Site {
                 required_liquid_share: None,
                 inlet: Celsius(24.0),
                 altitude: Metres::ZERO,
+                whole_rack: None,
             },
             floor: Floor {
                 racks_per_row: 16,
@@ -291,6 +296,30 @@ impl Default for Site {
 }
 
 impl Site {
+    /// Only a room that is described with liquid cooling tells a rack's air from the whole rack.
+    pub(super) fn has_own_air_limit(&self) -> bool {
+        !self.assumed && self.cooling.method == CoolingMethod::DirectLiquid
+    }
+
+    /// The most that one rack may draw.
+    #[doc(hidden)]
+    pub fn rack_cap(&self) -> Option<Watts> {
+        let air = (self.cooling.air_per_rack).filter(|_| !self.has_own_air_limit());
+        self.cooling.whole_rack.or(air)
+    }
+
+    /// Takes the user's description of the room. A limit that held for the whole rack survives a liquid loop.
+    pub(crate) fn describe(&mut self, room: &Self) {
+        let (old, new) = (&self.cooling, &room.cooling);
+        let untouched = (old.air_per_rack, old.whole_rack) == (new.air_per_rack, new.whole_rack);
+        let cap = self.rack_cap().filter(|_| untouched);
+        self.clone_from(room);
+        self.assumed = false;
+        if self.rack_cap().is_none() {
+            self.cooling.whole_rack = cap;
+        }
+    }
+
     pub(crate) fn parts(&self) -> impl Iterator<Item = &PartId> {
         let chosen = [
             self.pdu.as_ref(),

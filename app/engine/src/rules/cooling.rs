@@ -19,12 +19,16 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
 }
 
 /// Rounds up to whole kilowatts, in which cooling is ordered.
-fn whole_kilowatts(watts: f64) -> Watts {
+pub(super) fn whole_kilowatts(watts: f64) -> Watts {
     Watts((watts / 1e3).ceil() * 1e3)
 }
 
 fn rack_air(scene: &Scene<'_>) -> Option<Finding> {
     let (limit, cooling) = (&scene.report.power.rack.air, &scene.project.site.cooling);
+    // Such a rack breaks the client's limit first, and no cooling would mend that.
+    if (cooling.whole_rack).is_some_and(|cap| cap.0 <= limit.value()) {
+        return None;
+    }
     let over = racks::over(scene, |class| Some((&class.air, limit.value())))?;
     let heat = over.figure.value();
     let doors = [

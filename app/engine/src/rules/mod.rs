@@ -10,6 +10,7 @@ mod power;
 mod project;
 mod protocols;
 mod racks;
+mod redundancy;
 mod slots;
 mod storage;
 mod supplies;

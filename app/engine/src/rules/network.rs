@@ -1,10 +1,9 @@
 //! Rules on how well a network that can be made will work.
 
 use super::Scene;
+use super::redundancy::single_point;
 use crate::explain::{Fact, Finding, Findings, Fix, Message, exceeds};
-use crate::project::{
-    Amount, Assumption, Edit, Fabric, FabricShape, GroupId, NetworkSettings, Rule, Subject,
-};
+use crate::project::{Amount, Assumption, Edit, Fabric, GroupId, NetworkSettings, Rule, Subject};
 use crate::report::LinkKind;
 use crate::sizing::network::mate;
 use crate::sizing::{Device, GroupReport, NetworkReport, suggest};
@@ -45,25 +44,22 @@ impl<'s> Scene<'s> {
             .filter_map(|(equipment, group)| Some((group, equipment.switch()?)))
     }
 
-    /// The fabric that makes the whole of a network, changed, if it can still be built.
+    /// The fabric that makes the whole of a network.
+    pub(super) fn only_fabric(&self, network: Network) -> Option<&'s Fabric> {
+        let design = self.inventory.design;
+        let mut own = (design.fabrics.iter()).filter(|fabric| fabric.network == network);
+        let by_hand = (design.bundles.iter()).any(|bundle| bundle.network == network);
+        own.next().filter(|_| own.next().is_none() && !by_hand)
+    }
+
+    /// That fabric, changed, if it can still be built.
     pub(super) fn fabric_fix(
         &self,
         network: Network,
         message: Message,
         change: impl FnOnce(&mut Fabric),
     ) -> Option<Fix> {
-        let design = self.inventory.design;
-        let mut own = design
-            .fabrics
-            .iter()
-            .filter(|fabric| fabric.network == network);
-        let present = own.next().filter(|_| {
-            own.next().is_none()
-                && design
-                    .bundles
-                    .iter()
-                    .all(|bundle| bundle.network != network)
-        })?;
+        let present = self.only_fabric(network)?;
         let mut fabric = present.clone();
         change(&mut fabric);
         (fabric != *present && self.builds(&fabric)).then(|| message.does(Edit::SetFabric(fabric)))
@@ -125,51 +121,6 @@ fn bisection(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
             .with("bisection", &network.bisection)
             .with("share", network.share())
             .fixed_by(fix),
-    )
-}
-
-fn single_point(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
-    let between_devices = network
-        .failures
-        .iter()
-        .filter(|failure| network.tiers.len() > 1 || matches!(failure.subject, Subject::Group(_)));
-    let worst = between_devices
-        .rev()
-        .max_by_key(|failure| failure.stranded_gpus)?;
-    let share = worst.stranded_gpus as f64 / network.gpus.max(1) as f64;
-    if !scene.production()
-        || network.network == Network::Management
-        || worst.stranded_gpus == 0
-        || share < scene.assumed(Assumption::StrandedShare)
-    {
-        return None;
-    }
-    let dual_homed = scene
-        .report
-        .links
-        .iter()
-        .filter(|link| link.bundle.network == network.network)
-        .all(|link| link.links_per_member > 1);
-    let pair = (dual_homed && network.tiers.len() == 1)
-        .then(|| {
-            scene.fabric_fix(network.network, Message::new("use-pair"), |fabric| {
-                fabric.shape = FabricShape::Pair
-            })
-        })
-        .flatten();
-    let what = Fact::Choice(if matches!(worst.subject, Subject::Group(_)) {
-        "switch"
-    } else {
-        "link"
-    });
-    let finding = Finding::warning(Rule::SinglePointFailure, "single-point", worst.subject)
-        .with("what", what)
-        .with("network", network.network);
-    Some(
-        finding
-            .with("gpus", worst.stranded_gpus)
-            .with_extent(worst.stranded_gpus as f64)
-            .fixed_by(pair),
     )
 }
 

@@ -1,14 +1,14 @@
 //! Rules on what a rack holds, and the merging of like racks into one finding.
 
-use super::Scene;
+use super::{Scene, cooling};
 use crate::explain::{Figure, Finding, Findings, Fix, Message, Severity, exceeds};
-use crate::project::{Amount, Edit, Rule, Subject, Unit};
+use crate::project::{Amount, Edit, Rule, SiteLimits, Subject, Unit};
 use crate::sizing::{RackClass, facility, suggest};
 use rackwright_catalog::Rack;
 use rackwright_catalog::units::Kilograms;
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
-    let rules = [units, depth, weight, lift, room];
+    let rules = [units, depth, weight, lift, room, cap];
     findings.extend(rules.into_iter().filter_map(|rule| rule(scene)));
 }
 
@@ -95,7 +95,7 @@ impl Over<'_> {
             let watts = scene.report.group(equipment.id())?.draw.maximum.value();
             let liquid = watts * facility::liquid_share(equipment);
             let shares = [
-                limits.power.value() / watts,
+                limits.most_watts() / watts,
                 limits.air.value() / (watts - liquid),
                 limits
                     .liquid
@@ -261,4 +261,22 @@ fn room(scene: &Scene<'_>) -> Option<Finding> {
         Finding::error(Rule::RackLimits, "too-many-racks", Subject::Site)
             .exceeding(&Figure::derived("racks", racks), limit)
     })
+}
+
+fn cap(scene: &Scene<'_>) -> Option<Finding> {
+    let (site, limit) = (&scene.project.site, scene.report.power.rack.cap.as_ref()?);
+    // Where the limit is only the air's, the finding on cooling covers the racks that have no coolant.
+    let over = over(scene, |class| {
+        (site.cooling.whole_rack.is_some() || class.liquid.value() > 0.0)
+            .then_some((&class.maximum, limit.value()))
+    })?;
+    let needed = cooling::whole_kilowatts(over.figure.value());
+    let raise = Message::new("raise-rack-cap")
+        .with("power", needed)
+        .does(Edit::SetSiteLimits(SiteLimits {
+            per_rack: Some(needed),
+            ..site.limits()
+        }));
+    let finding = over.finding(Rule::RackLimits, "rack-over-cap", limit);
+    Some(finding.fixed_by(over.fixes(scene, Some(raise))))
 }

@@ -18,6 +18,7 @@ mod fixes;
 mod layers;
 mod layout;
 mod messages;
+mod must_hold;
 mod pods;
 mod power;
 mod racks;

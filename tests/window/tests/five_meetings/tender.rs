@@ -13,7 +13,7 @@ fn a_university_tender() {
     window.fill("Cells", "200");
     window.fill("Site power", "90");
     window.fill("Racks", "4");
-    window.fill("Per rack", "25");
+    window.fill("Power per rack", "25");
 
     window.click("Design");
     window.drop_part("Generic 2U server", window.canvas(0.3, 0.7));

@@ -181,6 +181,7 @@ fn fields(cx: &Context<'_>) -> Vec<Offer> {
             &[
                 "form-method",
                 "form-air-per-rack",
+                "form-whole-rack",
                 "form-room",
                 "form-altitude",
             ],

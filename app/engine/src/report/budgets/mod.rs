@@ -143,7 +143,8 @@ fn power(inventory: &Inventory<'_>, report: &Report) -> Vec<Check> {
             .racks
             .classes
             .iter()
-            .map(|class| class.verdict(project, &power.rack).power),
+            .map(|class| class.verdict(project, &power.rack))
+            .flat_map(|verdict| [verdict.power].into_iter().chain(verdict.cap)),
     );
     let outlet = &project.site.outlet;
     let amperes = facility::current(project, &power.outlet, outlet);

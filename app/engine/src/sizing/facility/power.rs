@@ -40,6 +40,16 @@ pub struct RackLimits {
     pub load: Kilograms,
     /// On each feed.
     pub outlets: Option<u32>,
+    /// The client's limit on the whole rack's draw.
+    #[doc(hidden)]
+    pub cap: Option<Figure>,
+}
+
+impl RackLimits {
+    /// What both the feeds and the client allow.
+    pub(crate) fn most_watts(&self) -> f64 {
+        (self.cap.iter().map(Figure::value)).fold(self.power.value(), f64::min)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -183,6 +193,7 @@ pub(crate) fn rack_limits(project: &Project) -> RackLimits {
             rack.load_limit.min(floor - rack.weight)
         }),
         outlets: pdu.map(|pdu| pdu.outlets.into()),
+        cap: (site.rack_cap()).map(|cap| Figure::entered("rack-cap", cap)),
     }
 }
 

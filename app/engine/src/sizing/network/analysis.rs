@@ -7,7 +7,7 @@ use super::roce::{self, RoceSheet};
 use super::wiring::Wiring;
 use super::{LinkReport, SwitchReport};
 use crate::explain::Figure;
-use crate::project::{Amount, GroupId, Technology, Unit};
+use crate::project::{Amount, GroupId, Subject, Technology, Unit};
 use crate::sizing::Inventory;
 use rackwright_catalog::units::{Gbps, Metres, Ratio, Seconds};
 use rackwright_catalog::{Basis, Network};
@@ -79,6 +79,16 @@ impl NetworkReport {
                 .map(|tier| tier.domain_share.0)
                 .fold(1.0, f64::min),
         )
+    }
+
+    /// Whether the failure of one switch leaves no GPU with this network. Work goes on without the management network.
+    #[doc(hidden)]
+    pub fn hangs_on_one_switch(&self) -> bool {
+        let working = self.gpus.saturating_sub(self.isolated_gpus).max(1);
+        self.network != Network::Management
+            && self.failures.iter().any(|failure| {
+                matches!(failure.subject, Subject::Group(_)) && failure.stranded_gpus >= working
+            })
     }
 
     pub(crate) fn injection_of(&self, group: GroupId) -> Option<Gbps> {

@@ -10,6 +10,9 @@ use rackwright_catalog::units::Watts;
 #[non_exhaustive]
 pub struct RackVerdict {
     pub power: Check,
+    /// Against the client's limit on the whole rack, where `air` does not say the same.
+    #[doc(hidden)]
+    pub cap: Option<Check>,
     pub air: Check,
     /// Present where some of its heat leaves through coolant.
     pub liquid: Option<Check>,
@@ -38,6 +41,9 @@ impl RackClass {
         };
         let power = check(label, &self.maximum, Some(limits.power.clone()));
         let air = check("rack-air", &self.air, Some(limits.air.clone()));
+        let cap = (limits.cap.clone())
+            .filter(|cap| self.liquid.value() > 0.0 || cap.value() < limits.air.value())
+            .map(|cap| check("rack-cap", &self.maximum, Some(cap)));
         let liquid = (self.liquid.value() > 0.0).then(|| {
             let no_loop = || Figure::entered("rack-liquid-limit", Watts::ZERO);
             let limit = limits.liquid.clone().unwrap_or_else(no_loop);
@@ -57,10 +63,14 @@ impl RackClass {
         } else {
             Status::Within
         };
-        let checks = [&power, &air, &weight].into_iter().chain(&liquid);
+        let checks = [&power, &air, &weight]
+            .into_iter()
+            .chain(&liquid)
+            .chain(&cap);
         let status = checks.map(|check| check.status).fold(fit, Status::max);
         RackVerdict {
             power,
+            cap,
             air,
             liquid,
             weight,

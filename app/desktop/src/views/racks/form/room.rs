@@ -11,7 +11,10 @@ use rackwright_engine::{Buildings, CoolingMethod, Limits, Site};
 use rackwright_present::site::cooling_method_name;
 
 pub(super) fn air(form: &mut Form, site: &mut Site) {
-    let (words, cooling) = (form.words(), &mut site.cooling);
+    let words = form.words();
+    let whole =
+        (site.rack_cap()).map_or(words.get("form-unknown").to_owned(), |cap| words.power(cap));
+    let cooling = &mut site.cooling;
     let methods = CoolingMethod::ALL.map(|method| (method, cooling_method_name(words, method)));
     let method = form
         .field("form-method")
@@ -24,6 +27,7 @@ pub(super) fn air(form: &mut Form, site: &mut Site) {
             &mut cooling.air_per_rack,
             usual.as_str(),
         ),
+        ("form-whole-rack", &mut cooling.whole_rack, whole.as_str()),
         ("form-room", &mut cooling.room, words.get("form-unknown")),
     ] {
         *limit = form

@@ -78,7 +78,7 @@ pub(crate) fn pack(
         wirings,
         limit: Load([
             limits.units.into(),
-            limits.power.value(),
+            limits.most_watts(),
             limits.air.value(),
             // A missing loop is a finding of its own, which more racks would not mend.
             limits
