@@ -67,7 +67,11 @@ impl Project {
         let fit = |group: &Group| {
             let nic = parts.all::<Nic>().min_by_key(|nic| {
                 let fit = nic.rdma && nic.speed >= CLUSTER_SPEED;
-                (Some(&nic.part.id) != usual, !fit, suggest::price(nic.part))
+                (
+                    Some(&nic.part.id) != usual,
+                    !fit,
+                    self.pricing.rank(nic.part),
+                )
             })?;
             let edit = Edit::Fit {
                 group: group.id,

@@ -4,7 +4,7 @@ use super::gone;
 use crate::explain::{Fact, Message, Refusal};
 use crate::project::{GroupId, Project};
 use crate::sizing::Server;
-use crate::sizing::fitting::fitted;
+use crate::sizing::fitting::with_part;
 use rackwright_catalog::{Build, Catalog, Network, Part, PartId, Spec};
 
 impl Project {
@@ -41,11 +41,12 @@ impl Project {
         let chassis = parts
             .typed(&group.part)
             .ok_or_else(|| Message::new("needs-server").with("part", &part))?;
-        let build = fitted(
+        let build = with_part(
             &Server::new(chassis, &group.build, &parts),
             &part,
             network,
             &parts,
+            &self.pricing,
         )?;
         self.set_build(id, build)
     }

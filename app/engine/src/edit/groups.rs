@@ -100,7 +100,7 @@ impl Project {
         let (model, build) = match &part.spec {
             Spec::Chassis(chassis) => (part, chassis.standard.clone()),
             Spec::Gpu(spec) => {
-                let chassis = suggest::host(Typed { part, spec }, &parts)
+                let chassis = suggest::host(Typed { part, spec }, &parts, &self.pricing)
                     .ok_or_else(|| Message::new("no-host").with("part", part))?;
                 let count = if spec.form == GpuForm::Pcie {
                     1
@@ -119,7 +119,8 @@ impl Project {
                     * (f64::from(count) * self.assumptions.get(Assumption::RamPerVram));
                 if !chassis.priced_with_parts && Bytes(server.ram().value()) < wanted {
                     build.dimms =
-                        suggest::memory(&server, wanted, false, &parts).or(build.dimms.clone());
+                        suggest::cheapest_memory(&server, wanted, false, &parts, &self.pricing)
+                            .or(build.dimms.clone());
                 }
                 (chassis.part, build)
             }

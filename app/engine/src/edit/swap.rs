@@ -2,8 +2,8 @@
 
 use super::gone;
 use crate::explain::{Message, Refusal};
-use crate::project::{Group, GroupId, NetworkSettings, Project, Swap, Technology};
-use crate::sizing::{Server, suggest};
+use crate::project::{Group, GroupId, NetworkSettings, Pricing, Project, Swap, Technology};
+use crate::sizing::Server;
 use rackwright_catalog::{
     Build, Catalog, Chassis, Fitted, Gpu, GpuForm, Network, Nic, Part, PartId, Protocol, Typed,
 };
@@ -15,7 +15,12 @@ fn takes(chassis: Typed<'_, Chassis>, gpu: Typed<'_, Gpu>, parts: &Catalog) -> b
 }
 
 /// The chassis most like the group's own that holds as many of this GPU.
-fn host<'a>(group: &Group, gpu: Typed<'_, Gpu>, parts: &'a Catalog) -> Option<Typed<'a, Chassis>> {
+fn host<'a>(
+    group: &Group,
+    gpu: Typed<'_, Gpu>,
+    parts: &'a Catalog,
+    pricing: &Pricing,
+) -> Option<Typed<'a, Chassis>> {
     let (old, count) = (
         parts.typed::<Chassis>(&group.part)?,
         group.build.gpus.as_ref()?.count,
@@ -34,7 +39,7 @@ fn host<'a>(group: &Group, gpu: Typed<'_, Gpu>, parts: &'a Catalog) -> Option<Ty
             chassis.form != old.form,
             chassis.part.vendor != old.part.vendor,
             !chassis.gpu_options.contains(&gpu.part.id),
-            suggest::price(chassis.part),
+            pricing.rank(chassis.part),
         )
     })
 }
@@ -60,7 +65,9 @@ impl Project {
         };
         let fitted = main.build.gpus.as_ref().map(|gpus| &gpus.part);
         let mut gpus: Vec<_> = (parts.all::<Gpu>())
-            .filter(|gpu| Some(&gpu.part.id) != fitted && host(main, *gpu, &parts).is_some())
+            .filter(|gpu| {
+                Some(&gpu.part.id) != fitted && host(main, *gpu, &parts, &self.pricing).is_some()
+            })
             .collect();
         // The list is long, so it starts with those that are most like the present one.
         if let Some(now) = fitted.and_then(|part| parts.typed::<Gpu>(part)) {
@@ -137,7 +144,8 @@ impl Project {
 
     /// Where a compute fabric's adapters do not speak a protocol, the cheapest that do and are as fast take their slots.
     fn swap_adapters(&mut self, protocol: Protocol) -> Result<(), Refusal> {
-        let (parts, design) = (self.available_parts(), self.design_mut()?);
+        let (parts, pricing) = (self.available_parts(), self.pricing.clone());
+        let design = self.design_mut()?;
         let fabrics = design
             .fabrics
             .iter()
@@ -154,7 +162,7 @@ impl Project {
                 continue;
             };
             let new = (parts.all::<Nic>().filter(speaks))
-                .min_by_key(|new| (new.throughput < old.throughput, suggest::price(new.part)));
+                .min_by_key(|new| (new.throughput < old.throughput, pricing.rank(new.part)));
             if let Some(new) = new {
                 set.part = new.part.id.clone();
             }
@@ -167,7 +175,7 @@ impl Project {
         let twin = || {
             let group = self.design().group(id)?;
             let old = parts.typed::<Chassis>(&group.part)?;
-            let new = host(group, parts.typed(gpu)?, parts)?;
+            let new = host(group, parts.typed(gpu)?, parts, &self.pricing)?;
             let systems = old.factory_built && new.factory_built;
             Some(systems && new.part.id != old.part.id && new.part.vendor == old.part.vendor)
         };
@@ -180,7 +188,7 @@ impl Project {
             .ok_or_else(|| Message::new("wrong-kind").with("part", &part))?;
         let group = self.design().group(id).ok_or_else(gone)?.clone();
         let count = group.build.gpus.as_ref().map_or(0, |gpus| gpus.count);
-        let chassis = host(&group, gpu, &parts).ok_or_else(|| {
+        let chassis = host(&group, gpu, &parts, &self.pricing).ok_or_else(|| {
             Message::new("no-like-host")
                 .with("part", &part)
                 .with("count", count)

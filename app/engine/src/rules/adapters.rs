@@ -3,7 +3,7 @@
 use super::{Host, Scene};
 use crate::explain::{Figure, Finding, Findings, Message, exceeds};
 use crate::project::{Amount, Assumption, Edit, Rule, Unit};
-use crate::sizing::{NicPath, Server, suggest};
+use crate::sizing::{NicPath, Server};
 use rackwright_catalog::Network;
 use rackwright_catalog::units::Ratio;
 
@@ -58,7 +58,7 @@ fn nic_slot(scene: &Scene<'_>, host: Host<'_>, path: &NicPath) -> Option<Finding
         .max_by_key(|other| {
             (
                 other.throughput.0 as u64,
-                std::cmp::Reverse(suggest::price(other.part)),
+                std::cmp::Reverse(scene.price(other.part)),
             )
         })
         .map(|other| {

@@ -6,7 +6,7 @@ use crate::project::{
     Amount, Edit, Fabric, FabricId, FabricLayout, FabricShape, GroupId, Limits, Rule, Subject,
     Technology, Unit,
 };
-use crate::sizing::fitting::fitted;
+use crate::sizing::fitting::with_part;
 use crate::sizing::network::{Unwired, lower, mate};
 use crate::sizing::{Device, Server, suggest};
 use rackwright_catalog::units::{Metres, Ratio};
@@ -233,9 +233,8 @@ pub(super) fn unwired(scene: &Scene<'_>, unwired: &Unwired<'_>) -> Finding {
                 .collect();
             Some((switch, speeds?.into_iter().sum::<f64>() as u64))
         });
-        let (switch, _) = speeds.max_by_key(|(switch, speed)| {
-            (*speed, std::cmp::Reverse(suggest::price(switch.part)))
-        })?;
+        let (switch, _) = speeds
+            .max_by_key(|(switch, speed)| (*speed, std::cmp::Reverse(scene.price(switch.part))))?;
         Some(
             Message::new("use-part")
                 .with("part", switch.part)
@@ -253,7 +252,14 @@ pub(super) fn unwired(scene: &Scene<'_>, unwired: &Unwired<'_>) -> Finding {
         )
         .and_then(|(far, (group, server))| {
             let working = parts.all::<Nic>().filter_map(|nic| {
-                let build = fitted(server, nic.part, Some(bundle.network), parts).ok()?;
+                let build = with_part(
+                    server,
+                    nic.part,
+                    Some(bundle.network),
+                    parts,
+                    &scene.project.pricing,
+                )
+                .ok()?;
                 let speed = joins(
                     &Device::Server(Server::new(server.chassis, &build, parts)),
                     &far.device,
@@ -262,9 +268,8 @@ pub(super) fn unwired(scene: &Scene<'_>, unwired: &Unwired<'_>) -> Finding {
                 .speed;
                 Some((nic, speed.0 as u64, build))
             });
-            let (nic, _, build) = working.max_by_key(|(nic, speed, _)| {
-                (*speed, std::cmp::Reverse(suggest::price(nic.part)))
-            })?;
+            let (nic, _, build) = working
+                .max_by_key(|(nic, speed, _)| (*speed, std::cmp::Reverse(scene.price(nic.part))))?;
             Some(
                 Message::new("use-part")
                     .with("part", nic.part)

@@ -32,7 +32,15 @@ pub(super) fn refit(
     ecc: bool,
 ) -> Option<Fix> {
     let ecc = ecc || host.server.dimms.is_some_and(|(dimm, _)| dimm.ecc);
-    let at_least = |size| suggest::memory(host.server, size, ecc, scene.parts());
+    let at_least = |size| {
+        suggest::cheapest_memory(
+            host.server,
+            size,
+            ecc,
+            scene.parts(),
+            &scene.project.pricing,
+        )
+    };
     let [present, wanted] =
         [&host.report.ram, &host.report.ram_wanted].map(|figure| Bytes(figure.value()));
     let dimms = match size {
@@ -146,7 +154,7 @@ fn channels(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
                     .is_none()
             })
     });
-    let larger = larger.min_by_key(|other| suggest::price(other.part))?;
+    let larger = larger.min_by_key(|other| scene.price(other.part))?;
     let fix = install(
         scene,
         host,

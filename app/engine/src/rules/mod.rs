@@ -23,7 +23,7 @@ use crate::project::{Assumption, Edit, Fabric, Group, Project, Site, Subject};
 use crate::report::Report;
 use crate::sizing::fitting::carried_over;
 use crate::sizing::network::Unwired;
-use crate::sizing::{GroupReport, Inventory, Server, ServerReport, suggest};
+use crate::sizing::{GroupReport, Inventory, Server, ServerReport};
 use rackwright_catalog::{Build, Catalog, Chassis, Part, Spec, Typed};
 use std::cell::OnceCell;
 
@@ -105,6 +105,11 @@ impl<'s> Scene<'s> {
             .get_or_init(|| self.project.available_parts())
     }
 
+    /// For choosing between parts.
+    fn price(&self, part: &Part) -> rust_decimal::Decimal {
+        self.project.pricing.rank(part)
+    }
+
     fn assumed(&self, key: Assumption) -> f64 {
         self.project.assumptions.get(key)
     }
@@ -145,7 +150,7 @@ impl<'s> Scene<'s> {
         let chassis = candidates.min_by_key(|chassis| {
             (
                 chassis.form != host.server.chassis.form,
-                suggest::price(chassis.part),
+                self.price(chassis.part),
             )
         })?;
         let edit = Edit::Replace {

@@ -3,7 +3,7 @@
 use super::{Scene, racks, supplies};
 use crate::explain::{Fact, Figure, Finding, Findings, Fix, Message, exceeds};
 use crate::project::{Circuit, Edit, Rule, Subject, UpsPlan};
-use crate::sizing::{GroupReport, Server, facility, suggest};
+use crate::sizing::{GroupReport, Server, facility};
 use rackwright_catalog::units::{Amperes, Watts};
 use rackwright_catalog::{Pdu, Phases, Ups};
 
@@ -242,7 +242,7 @@ fn cheapest_ups(scene: &Scene<'_>) -> Option<Fix> {
     let (ups, units) = sized.min_by_key(|(ups, units)| {
         (
             *units > 1,
-            suggest::price(ups.part) * rust_decimal::Decimal::from(*units),
+            scene.price(ups.part) * rust_decimal::Decimal::from(*units),
         )
     })?;
     Some(

@@ -3,7 +3,7 @@
 use super::{Scene, cooling};
 use crate::explain::{Figure, Finding, Findings, Fix, Message, Severity, exceeds};
 use crate::project::{Amount, Edit, Rule, SiteLimits, Subject, Unit};
-use crate::sizing::{RackClass, facility, suggest};
+use crate::sizing::{RackClass, facility};
 use rackwright_catalog::Rack;
 use rackwright_catalog::units::Kilograms;
 
@@ -138,7 +138,7 @@ fn other_rack(scene: &Scene<'_>, suits: impl Fn(&Rack) -> bool) -> Option<Fix> {
         .parts()
         .all::<Rack>()
         .filter(|rack| suits(rack))
-        .min_by_key(|rack| suggest::price(rack.part))?;
+        .min_by_key(|rack| scene.price(rack.part))?;
     Some(
         Message::new("use-part")
             .with("part", rack.part)

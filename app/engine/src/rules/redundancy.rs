@@ -72,7 +72,7 @@ fn with_two_ports(
             });
             // A slower one only where no other has two ports, and then the fastest.
             let lost = |speed: f64| (old.throughput.0 - speed).max(0.0) as u64;
-            let best = able.min_by_key(|new| (lost(new.throughput.0), suggest::price(new.part)))?;
+            let best = able.min_by_key(|new| (lost(new.throughput.0), scene.price(new.part)))?;
             (best, 1)
         }
     };

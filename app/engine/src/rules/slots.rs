@@ -3,8 +3,8 @@
 use super::{Host, Scene};
 use crate::explain::{Fact, Figure, Finding, Findings, Fix, Message, exceeds};
 use crate::project::{Assumption, Rule, Unit};
-use crate::sizing::fitting::fitted;
-use crate::sizing::{Server, suggest};
+use crate::sizing::Server;
+use crate::sizing::fitting::with_part;
 use rackwright_catalog::{Build, ChassisForm, Cpu, Gpu, GpuCooling, Part, Spec};
 
 pub(super) fn apply(scene: &Scene<'_>, host: Host<'_>, findings: &mut Findings) {
@@ -113,11 +113,12 @@ fn other_cpus(
         let mut build = host.server.build.clone();
         // The first fitting swaps the model, and each further one fills another socket.
         for _ in 0..host.server.chassis.sockets.min(4) {
-            let Ok(next) = fitted(
+            let Ok(next) = with_part(
                 &Server::new(host.server.chassis, &build, parts),
                 cpu.part,
                 None,
                 parts,
+                &scene.project.pricing,
             ) else {
                 break;
             };
@@ -129,7 +130,7 @@ fn other_cpus(
                     .all(|(part, _)| server.misfit(part).is_none())
             {
                 builds.push((
-                    suggest::price(cpu.part) * rust_decimal::Decimal::from(server.cpu_count()),
+                    scene.price(cpu.part) * rust_decimal::Decimal::from(server.cpu_count()),
                     cpu,
                     server.cpu_count(),
                     build,
@@ -169,7 +170,7 @@ fn passive_airflow(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
             && host.server.misfit(other.part).is_none()
     });
     let swap = active
-        .min_by_key(|other| suggest::price(other.part))
+        .min_by_key(|other| scene.price(other.part))
         .map(|other| swap_gpu(host, other.part));
     let finding = Finding::error(Rule::PassiveAirflow, "passive-airflow", host.subject())
         .with("part", gpu.part);
@@ -294,7 +295,7 @@ fn geforce(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
             && host.server.misfit(other.part).is_none()
     });
     let swap = professional
-        .min_by_key(|other| suggest::price(other.part))
+        .min_by_key(|other| scene.price(other.part))
         .map(|other| swap_gpu(host, other.part));
     Some(
         Finding::warning(Rule::GeforceLicence, "geforce", host.subject())

@@ -3,8 +3,8 @@
 use super::{Host, Scene};
 use crate::explain::{Fact, Finding, Findings, Fix, Message, exceeds};
 use crate::project::{Edit, Rule, Subject};
+use crate::sizing::Server;
 use crate::sizing::server::fewest_drives;
-use crate::sizing::{Server, suggest};
 use rackwright_catalog::units::Bytes;
 use rackwright_catalog::{Chassis, Drive, DriveInterface, Drives, Raid, Role, StorageTier};
 
@@ -55,7 +55,7 @@ fn more_drives(scene: &Scene<'_>, host: Host<'_>, per_gpu: f64) -> Option<Fix> {
                 .then_some((drive, count, build))
         });
     let (drive, count, build) = options.min_by_key(|(drive, count, _)| {
-        suggest::price(drive.part) * rust_decimal::Decimal::from(*count)
+        scene.price(drive.part) * rust_decimal::Decimal::from(*count)
     })?;
     Some(
         Message::new("add-drives")
@@ -115,7 +115,7 @@ fn own_drives(scene: &Scene<'_>, tier: StorageTier) -> Option<Fix> {
         suits && used + host.server.nodes() <= slots && host.server.misfit(drive.part).is_none()
     });
     let (drive, count) = (
-        suitable.min_by_key(|drive| suggest::price(drive.part))?,
+        suitable.min_by_key(|drive| scene.price(drive.part))?,
         host.server.nodes(),
     );
     let set = Drives {
@@ -137,7 +137,7 @@ fn storage_server(scene: &Scene<'_>, suits: impl Fn(&Drives) -> bool) -> Option<
     let stores = scene.parts().all::<Chassis>().filter(|chassis| {
         chassis.role == Role::Storage && chassis.standard.drives.iter().any(&suits)
     });
-    let store = stores.min_by_key(|chassis| suggest::price(chassis.part))?;
+    let store = stores.min_by_key(|chassis| scene.price(chassis.part))?;
     Some(Message::new("add-storage-server").does(Edit::Add {
         part: store.part.id.clone(),
         at: None,

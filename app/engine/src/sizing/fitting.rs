@@ -1,6 +1,7 @@
 //! What dropping a component into a server does to its build.
 
 use crate::explain::Refusal;
+use crate::project::Pricing;
 use crate::sizing::server::fewest_drives;
 use crate::sizing::{Server, suggest};
 use rackwright_catalog::units::Bytes;
@@ -9,12 +10,23 @@ use rackwright_catalog::{
     PartId, Raid, Role, Spec, StorageTier, Typed,
 };
 
-/// The build with one more of `part`, or with `part` in place of the others of its kind.
+/// By the catalog alone. [`with_part`] knows the project's prices.
 pub(crate) fn fitted(
     server: &Server<'_>,
     part: &Part,
     network: Option<Network>,
     parts: &Catalog,
+) -> Result<Build, Refusal> {
+    with_part(server, part, network, parts, &Pricing::default())
+}
+
+/// The build with one more of `part`, or with `part` in place of the others of its kind.
+pub(crate) fn with_part(
+    server: &Server<'_>,
+    part: &Part,
+    network: Option<Network>,
+    parts: &Catalog,
+    pricing: &Pricing,
 ) -> Result<Build, Refusal> {
     if let Some(misfit) = server.misfit(part) {
         return Err(misfit);
@@ -57,7 +69,7 @@ pub(crate) fn fitted(
                     .count
                     .min(u16::from(cpu.sockets.max(1)) * server.nodes());
             }
-            refit_memory(server, &mut build, parts);
+            refit_memory(server, &mut build, parts, pricing);
         }
         Spec::Dimm(_) => {
             let (channels, fitted) = (
@@ -102,7 +114,7 @@ pub(crate) fn fitted(
 }
 
 /// Another CPU may need other memory, or have other channels to fill. The size is kept where it can be.
-fn refit_memory(before: &Server<'_>, build: &mut Build, parts: &Catalog) {
+fn refit_memory(before: &Server<'_>, build: &mut Build, parts: &Catalog, pricing: &Pricing) {
     let server = Server::new(before.chassis, build, parts);
     let Some((dimm, count)) = server.dimms else {
         return;
@@ -116,8 +128,8 @@ fn refit_memory(before: &Server<'_>, build: &mut Build, parts: &Catalog) {
         return;
     }
     let size = dimm.capacity() * count.into();
-    let dimms = suggest::memory(&server, size, dimm.ecc, parts)
-        .or_else(|| suggest::memory(&server, Bytes::ZERO, false, parts));
+    let dimms = suggest::cheapest_memory(&server, size, dimm.ecc, parts, pricing)
+        .or_else(|| suggest::cheapest_memory(&server, Bytes::ZERO, false, parts, pricing));
     build.dimms = dimms.or(build.dimms.take());
 }
 

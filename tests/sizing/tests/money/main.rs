@@ -1,6 +1,7 @@
 //! The commercial arithmetic, against figures worked by hand.
 #![allow(clippy::unwrap_used, reason = "test code")]
 
+mod choices;
 mod margins;
 mod market;
 mod owned;

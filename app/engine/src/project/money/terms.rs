@@ -2,7 +2,7 @@
 
 use super::{Currency, Date, Extra, Money, Percent, Running, is_default, sum};
 use crate::project::Project;
-use rackwright_catalog::{Network, Part, PartId, PriceBasis};
+use rackwright_catalog::{Network, Part, PartId, Price, PriceBasis};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -93,6 +93,22 @@ impl Pricing {
             amount: self.currency.round(self.currency.convert(price)),
             basis,
         })
+    }
+
+    pub(crate) fn has_price(&self, part: &Part) -> bool {
+        part.price.is_some() || self.terms(&part.id).list_price.is_some()
+    }
+
+    /// For choosing between parts: what one costs after its own discount, with what has no price last.
+    /// It is in dollars and bounded, so that any count of it can be multiplied out.
+    pub(crate) fn rank(&self, part: &Part) -> Decimal {
+        let (terms, most) = (self.terms(&part.id), Decimal::from(Price::LIMIT));
+        let dollars = match terms.list_price {
+            Some(Money::Dollars(amount)) => Some(amount),
+            Some(Money::Local(amount)) => amount.checked_div(self.currency.per_dollar),
+            None => part.price.map(|price| price.usd),
+        };
+        dollars.map_or(most, |amount| terms.discount.off(amount).min(most))
     }
 
     /// All the embedded taxes on a category, or all the added ones.

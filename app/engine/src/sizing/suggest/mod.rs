@@ -2,7 +2,7 @@
 
 mod suitability;
 
-use crate::project::{Circuit, CoolingMethod, Fabric, Group, Project, Site, Technology};
+use crate::project::{Circuit, CoolingMethod, Fabric, Group, Pricing, Project, Site, Technology};
 use crate::sizing::network::{lower, mate};
 use crate::sizing::{Device, Inventory, Server};
 use rackwright_catalog::units::{Amperes, Bytes, Volts, Watts};
@@ -12,16 +12,27 @@ use rackwright_catalog::{
 };
 use rust_decimal::Decimal;
 
-/// For sorting, with what has no price last.
+/// By the catalog alone. [`Pricing::rank`] knows the project's prices.
 pub(crate) fn price(part: &Part) -> Decimal {
-    part.price
-        .map_or(Decimal::from(rackwright_catalog::Price::LIMIT), |price| {
-            price.usd
-        })
+    Pricing::default().rank(part)
+}
+
+/// By the catalog alone. [`cheapest_memory`] knows the project's prices.
+pub(crate) fn memory(
+    server: &Server<'_>,
+    size: Bytes,
+    ecc: bool,
+    parts: &Catalog,
+) -> Option<Fitted> {
+    cheapest_memory(server, size, ecc, parts, &Pricing::default())
 }
 
 /// A server for a GPU: one that its vendor ships with it, or else the cheapest that takes and cools it.
-pub(crate) fn host<'a>(gpu: Typed<'_, Gpu>, parts: &'a Catalog) -> Option<Typed<'a, Chassis>> {
+pub(crate) fn host<'a>(
+    gpu: Typed<'_, Gpu>,
+    parts: &'a Catalog,
+    pricing: &Pricing,
+) -> Option<Typed<'a, Chassis>> {
     let takes = |chassis: &Typed<'a, Chassis>| {
         let server = Server::new(*chassis, &chassis.spec.standard, parts);
         server.misfit(gpu.part).is_none() && !server.starves_of_air(&gpu) && chassis.gpu_slots > 1
@@ -42,17 +53,18 @@ pub(crate) fn host<'a>(gpu: Typed<'_, Gpu>, parts: &'a Catalog) -> Option<Typed<
             !preferred,
             !(shipped && chassis.factory_built),
             !chassis.gpu_options.contains(&gpu.part.id) && gpu.form != GpuForm::Pcie,
-            price(chassis.part),
+            pricing.rank(chassis.part),
         )
     })
 }
 
 /// The cheapest modules that fill every channel equally and give at least `size`, with ECC if asked.
-pub(crate) fn memory(
+pub(crate) fn cheapest_memory(
     server: &Server<'_>,
     size: Bytes,
     ecc: bool,
     parts: &Catalog,
+    pricing: &Pricing,
 ) -> Option<Fitted> {
     let (cpu, sockets) = server
         .cpus
@@ -72,7 +84,7 @@ pub(crate) fn memory(
     .filter(|(_, count)| *count < channels || count % channels == 0)
     .min_by_key(|(dimm, count)| {
         (
-            price(dimm.part) * Decimal::from(*count),
+            pricing.rank(dimm.part) * Decimal::from(*count),
             current != Some(&dimm.part.id),
         )
     })
@@ -89,6 +101,7 @@ pub(crate) fn fabric_switch(
     inventory: &Inventory<'_>,
     parts: &Catalog,
 ) -> Option<Fabric> {
+    let pricing = &inventory.project.pricing;
     let members: Vec<_> = fabric
         .members
         .iter()
@@ -117,7 +130,9 @@ pub(crate) fn fabric_switch(
         let lowered = lower(&candidate, inventory, parts);
         let switches = lowered.iter().flat_map(|lowered| &lowered.groups);
         let cost: Decimal = switches
-            .filter_map(|group| Some(price(parts.get(&group.part)?) * Decimal::from(group.count)))
+            .filter_map(|group| {
+                Some(pricing.rank(parts.get(&group.part)?) * Decimal::from(group.count))
+            })
             .sum();
         let lacks = match technology {
             Technology::InfiniBand => !switch.subnet_manager,
@@ -125,7 +140,7 @@ pub(crate) fn fabric_switch(
             Technology::UltraEthernet => !switch.ultra_ethernet,
             Technology::Ethernet => false,
         };
-        let unknown = switch.power.is_none() || switch.part.price.is_none();
+        let unknown = switch.power.is_none() || !pricing.has_price(switch.part);
         let rank = (
             lowered.is_err(),
             switch.protocol != technology.protocol(),
@@ -133,7 +148,7 @@ pub(crate) fn fabric_switch(
             lacks,
             unknown,
         );
-        Some(((rank, cost, price(switch.part)), candidate))
+        Some(((rank, cost, pricing.rank(switch.part)), candidate))
     });
     candidates
         .min_by_key(|(rank, _)| *rank)

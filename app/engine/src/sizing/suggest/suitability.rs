@@ -47,7 +47,7 @@ impl Project {
             };
             (
                 part.kind(),
-                Some((hampered, distance(speed), super::price(part))),
+                Some((hampered, distance(speed), self.pricing.rank(part))),
             )
         });
     }
