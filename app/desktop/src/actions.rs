@@ -144,6 +144,11 @@ impl App {
             Command::About => self.help = Some(Help::About),
             Command::Library(command) => self.run_library(context, command),
             _ if self.starting || self.document.is_none() => {}
+            Command::Paste if self.tab == Tab::Brief => self.paste_work(context),
+            Command::ShowWeek => {
+                self.views.performance.show_week();
+                self.run(context, Command::Show(Tab::Performance));
+            }
             Command::Save => self.save(context, None),
             Command::SaveAs => self.ask_where_to_save(context, None),
             Command::SaveForClient => self.ask_where_to_copy(context),
@@ -225,11 +230,6 @@ impl App {
             Command::Cut => {
                 self.copy(context);
                 self.on_canvas(context, &Command::Delete);
-            }
-            Command::Paste if self.tab == Tab::Brief => self.paste_work(context),
-            Command::ShowWeek => {
-                self.views.performance.show_week();
-                self.run(context, Command::Show(Tab::Performance));
             }
             Command::Paste => self.paste(context),
             Command::Duplicate => {

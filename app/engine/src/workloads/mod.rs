@@ -15,6 +15,7 @@ pub(crate) mod service;
 pub(crate) mod sharing;
 mod tested;
 mod usage;
+pub(crate) mod traffic;
 mod work;
 
 pub(crate) use cost::add_tokens;

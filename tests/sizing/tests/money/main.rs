@@ -1,7 +1,10 @@
 //! The commercial arithmetic, against figures worked by hand.
 #![allow(clippy::unwrap_used, reason = "test code")]
 
+mod choices;
 mod margins;
+mod market;
+mod owned;
 mod ownership;
 mod printed;
 mod quote;

@@ -1,8 +1,8 @@
 //! The terms of the offer. The client may see all of them.
 
 use super::{Currency, Date, Extra, Money, Percent, Running, is_default, sum};
-use crate::project::{Design, GroupId, Project};
-use rackwright_catalog::{Network, Part, PartId, PriceBasis};
+use crate::project::Project;
+use rackwright_catalog::{Network, Part, PartId, Price, PriceBasis};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -24,6 +24,10 @@ pub struct Pricing {
     /// The highest id handed out, so that a new line never inherits a deleted one's cost.
     pub(crate) last_extra: u32,
     pub running: Running,
+    /// What the client's API provider charges for a million input tokens. `running` has the price of output.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub api_input_price: Option<Decimal>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -54,20 +58,15 @@ impl Tax {
     }
 }
 
-/// Equipment that the client already has. It takes ports, room and power, and costs nothing.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Owned {
-    /// `None` for racks and other equipment of the site.
-    pub group: Option<GroupId>,
-    /// Another model in the same place has to be bought.
-    pub part: PartId,
-    pub count: u32,
-}
-
 impl Pricing {
     pub fn is_plain(&self) -> bool {
         is_default(self)
+    }
+
+    /// Whether the user has typed either price of an API.
+    #[doc(hidden)]
+    pub fn names_api(&self) -> bool {
+        self.api_input_price.or(self.running.api_price).is_some()
     }
 
     pub fn terms(&self, part: &PartId) -> PartTerms {
@@ -94,6 +93,22 @@ impl Pricing {
             amount: self.currency.round(self.currency.convert(price)),
             basis,
         })
+    }
+
+    pub(crate) fn has_price(&self, part: &Part) -> bool {
+        part.price.is_some() || self.terms(&part.id).list_price.is_some()
+    }
+
+    /// For choosing between parts: what one costs after its own discount, with what has no price last.
+    /// It is in dollars and bounded, so that any count of it can be multiplied out.
+    pub(crate) fn rank(&self, part: &Part) -> Decimal {
+        let (terms, most) = (self.terms(&part.id), Decimal::from(Price::LIMIT));
+        let dollars = match terms.list_price {
+            Some(Money::Dollars(amount)) => Some(amount),
+            Some(Money::Local(amount)) => amount.checked_div(self.currency.per_dollar),
+            None => part.price.map(|price| price.usd),
+        };
+        dollars.map_or(most, |amount| terms.discount.off(amount).min(most))
     }
 
     /// All the embedded taxes on a category, or all the added ones.
@@ -130,7 +145,7 @@ impl Project {
         let extras = pricing.extras.iter_mut().chain(own);
         let amounts = (extras.filter_map(|extra| extra.charge.price_mut()))
             .chain(pricing.running.amounts_mut())
-            .chain([&mut self.needs.budget]);
+            .chain([&mut pricing.api_input_price, &mut self.needs.budget]);
         for amount in amounts.flatten() {
             *amount = from.exchanged(*amount, into);
         }
@@ -139,13 +154,6 @@ impl Project {
             let prices = work.iter_mut().flat_map(|work| &mut work.hourly_price);
             prices.for_each(|price| *price *= factor);
         });
-    }
-}
-
-impl Design {
-    pub(crate) fn set_owned(&mut self, owned: &Owned) {
-        (self.owned).retain(|other| (other.group, &other.part) != (owned.group, &owned.part));
-        self.owned.extend((owned.count > 0).then(|| owned.clone()));
     }
 }
 
