@@ -61,7 +61,13 @@ fn more_ram(scene: &Scene<'_>, lacking: f64) -> Option<Fix> {
         .filter(|host| !host.server.chassis.factory_built);
     hosts.find_map(|host| {
         let each = Bytes(host.server.ram().value() + lacking / f64::from(host.totals.count));
-        let modules = suggest::memory(host.server, each, scene.production(), scene.parts())?;
+        let modules = suggest::cheapest_memory(
+            host.server,
+            each,
+            scene.production(),
+            scene.parts(),
+            &scene.project.pricing,
+        )?;
         let edit = host.build_edit(|build| build.dimms = Some(modules));
         Some(Message::new("index-ram").does(edit))
     })
@@ -78,7 +84,7 @@ fn more_drives(scene: &Scene<'_>, lacking: f64) -> Option<Fix> {
             (fits && !drive.spinning).then_some((drive, count))
         });
         let (drive, count) =
-            sets.min_by_key(|(drive, count)| (*count, suggest::price(drive.part)))?;
+            sets.min_by_key(|(drive, count)| (*count, scene.project.pricing.rank(drive.part)))?;
         let set = Drives {
             part: drive.part.id.clone(),
             count,

@@ -14,8 +14,8 @@ mod prediction;
 pub(crate) mod service;
 pub(crate) mod sharing;
 mod tested;
-mod usage;
 pub(crate) mod traffic;
+mod usage;
 mod work;
 
 pub(crate) use cost::add_tokens;

@@ -12,16 +12,16 @@ fn monthly_tokens(report: &WorkloadReport, utilisation: &Figure) -> Option<[Figu
     let served = (report.prediction.as_ref().ok())
         .and_then(|prediction| prediction.estimate.served())
         .filter(|served| served.fits);
-    let rate = match served {
-        Some(served) => Figure::derived(
-            "requests-per-second",
-            Amount::factor(served.requests_per_second),
-        ),
-        None => Figure::missing("requests-per-second", Unit::Factor),
+    let (label, mean_load) = ("requests-per-second", report.work.mean_load());
+    // Work in the client's words has its traffic whether or not the design carries it.
+    let asked = report.work.demand().filter(|_| mean_load.is_some());
+    let rate = match asked.or(served.map(|served| served.requests_per_second)) {
+        Some(rate) => Figure::derived(label, Amount::factor(rate)),
+        None => Figure::missing(label, Unit::Factor),
     };
     let month = Seconds(f64::from(HOURS_IN_YEAR) / 12.0 * 3_600.0);
     let requests = (rate.tape().times(Figure::constant("one-month", month)))
-        .times(utilisation.clone())
+        .times(mean_load.unwrap_or_else(|| utilisation.clone()))
         .is("monthly-requests", Unit::Factor);
     let tokens = |label, each_label, each: u32| {
         let each = Figure::entered(each_label, Amount::new(each, Unit::Tokens));

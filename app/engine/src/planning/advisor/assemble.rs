@@ -162,7 +162,7 @@ impl Assembly<'_> {
         };
         let chassis = (self.parts.all::<Chassis>())
             .filter(|chassis| chassis.role == role && on_flash(chassis))
-            .min_by_key(|chassis| suggest::price(chassis.part))?;
+            .min_by_key(|chassis| self.asked.pricing.rank(chassis.part))?;
         Some(Group {
             build: chassis.standard.clone(),
             ..Group::new(GroupId(0), chassis.part.id.clone(), count)

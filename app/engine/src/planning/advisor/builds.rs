@@ -157,7 +157,13 @@ impl<'a> Builder<'a> {
     ) -> Option<Draft<'a>> {
         if !chassis.priced_with_parts {
             let server = Server::new(chassis, &build, self.parts);
-            let dimms = suggest::memory(&server, memory, self.project.needs.production, self.parts);
+            let dimms = suggest::cheapest_memory(
+                &server,
+                memory,
+                self.project.needs.production,
+                self.parts,
+                &self.project.pricing,
+            );
             build.dimms = dimms.or(build.dimms.take());
         }
         if !chassis.factory_built && chassis.form != ChassisForm::Tower {
@@ -193,7 +199,7 @@ impl<'a> Builder<'a> {
         let usable = || {
             self.parts.all::<Nic>().filter(|nic| {
                 nic.rdma
-                    && nic.part.price.is_some()
+                    && self.project.pricing.has_price(nic.part)
                     && nic.pcie_generation <= server.chassis.pcie_generation
             })
         };
@@ -217,7 +223,7 @@ impl<'a> Builder<'a> {
                 usable().filter(speaks).min_by_key(|nic| {
                     (
                         std::cmp::Reverse(nic.speed.0 as u64),
-                        suggest::price(nic.part),
+                        self.project.pricing.rank(nic.part),
                     )
                 })
             };
@@ -235,7 +241,7 @@ impl<'a> Builder<'a> {
             .filter(|nic| {
                 nic.ports > 1 && nic.speed.0 >= least && nic.protocols.contains(&Protocol::Ethernet)
             })
-            .min_by_key(|nic| suggest::price(nic.part));
+            .min_by_key(|nic| self.project.pricing.rank(nic.part));
         let free = sets.iter().map(|set| set.count).sum::<u16>() < slots;
         sets.extend(
             plain

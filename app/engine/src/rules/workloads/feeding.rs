@@ -59,7 +59,7 @@ fn more_cores(case: &Case<'_>, cores: f64) -> Option<Fix> {
                 .is_some_and(|cpus| f64::from(cpus.count) * f64::from(cpu.cores) >= cores)
         })
     });
-    let cpu = suitable.min_by_key(|cpu| suggest::price(cpu.part))?;
+    let cpu = suitable.min_by_key(|cpu| case.inventory.project.pricing.rank(cpu.part))?;
     let edits = case.platform.groups.iter().map(|&group| Edit::Fit {
         group,
         part: cpu.part.id.clone(),
@@ -112,11 +112,12 @@ pub(super) fn ecc(case: &Case<'_>, prediction: &Prediction) -> Option<Finding> {
     if dimm.ecc && cpu.ecc != Ecc::No {
         return None;
     }
-    let modules = suggest::memory(
+    let modules = suggest::cheapest_memory(
         case.server,
         Bytes(case.server.ram().value()),
         true,
         Catalog::bundled(),
+        &case.inventory.project.pricing,
     );
     let fix = modules.filter(|_| cpu.ecc != Ecc::No).map(|modules| {
         Message::new("long-run-ecc").does(Edit::Several(

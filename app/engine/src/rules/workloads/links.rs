@@ -3,7 +3,6 @@
 use super::Case;
 use crate::explain::{Finding, Fix, Message, Severity};
 use crate::project::{Edit, NetworkSettings, Rule, Subject, Technology};
-use crate::sizing::suggest;
 use crate::workloads::platform::{adapter_rate, transport};
 use crate::workloads::{Estimate, Interconnect, Prediction};
 use rackwright_catalog::units::{Gbps, Ratio};
@@ -106,7 +105,7 @@ impl Case<'_> {
                 adapter_rate(server, nic).min(AMPLE).0 as u64,
                 nic.gpu_direct,
                 kept,
-                std::cmp::Reverse((nic.ports, suggest::price(nic.part))),
+                std::cmp::Reverse((nic.ports, self.inventory.project.pricing.rank(nic.part))),
             )
         };
         let nic = self
@@ -297,13 +296,15 @@ pub(super) fn needless(running: &[(Case<'_>, &Prediction)]) -> Vec<Finding> {
             let plain = case
                 .adapters(Protocol::Ethernet)
                 .filter(|nic| alone && nic.ethernet_speed == Gbps(100.0));
-            let fix = plain.min_by_key(|nic| suggest::price(nic.part)).map(|nic| {
-                Message::new("rewire-ethernet").does(case.refitting(
-                    nic,
-                    case.server.nodes(),
-                    Technology::Ethernet,
-                ))
-            });
+            let fix = plain
+                .min_by_key(|nic| case.inventory.project.pricing.rank(nic.part))
+                .map(|nic| {
+                    Message::new("rewire-ethernet").does(case.refitting(
+                        nic,
+                        case.server.nodes(),
+                        Technology::Ethernet,
+                    ))
+                });
             findings.push(
                 case.finding(Severity::Advice, Rule::EthernetEnough, "ethernet-enough")
                     .with("kept", kept)

@@ -7,25 +7,10 @@ use crate::sizing::network::{lower, mate};
 use crate::sizing::{Device, Inventory, Server};
 use rackwright_catalog::units::{Amperes, Bytes, Volts, Watts};
 use rackwright_catalog::{
-    Catalog, Chassis, ChassisForm, Dimm, DimmKind, Fitted, Gpu, GpuForm, Network, Part, PartId,
+    Catalog, Chassis, ChassisForm, Dimm, DimmKind, Fitted, Gpu, GpuForm, Network, PartId,
     Phases, Switch, Typed,
 };
 use rust_decimal::Decimal;
-
-/// By the catalog alone. [`Pricing::rank`] knows the project's prices.
-pub(crate) fn price(part: &Part) -> Decimal {
-    Pricing::default().rank(part)
-}
-
-/// By the catalog alone. [`cheapest_memory`] knows the project's prices.
-pub(crate) fn memory(
-    server: &Server<'_>,
-    size: Bytes,
-    ecc: bool,
-    parts: &Catalog,
-) -> Option<Fitted> {
-    cheapest_memory(server, size, ecc, parts, &Pricing::default())
-}
 
 /// A server for a GPU: one that its vendor ships with it, or else the cheapest that takes and cools it.
 pub(crate) fn host<'a>(
