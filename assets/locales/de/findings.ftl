@@ -268,6 +268,14 @@ finding-single-point-detail = Fällt er aus, hat das { $network ->
         [management] Management-Netz
        *[compute] Compute-Netz
     } keinen anderen Pfad dorthin.
+finding-single-point-servers = { $what ->
+        [link] Eine Verbindung
+       *[switch] Ein Switch
+    } kann { $servers ->
+        [one] einen Server
+       *[other] { $servers } Server
+    } abschneiden
+finding-single-point-servers-detail = { finding-single-point-detail }
 finding-switchless = { $count } Server sind ohne Switch verkabelt
 finding-switchless-detail = Jedes Paar erhält nur einen Teil der Ports eines Servers, und für einen weiteren Server müssen alle neu verkabelt werden.
 finding-direct-subnets = Direkte InfiniBand-Links brauchen einen Subnet-Manager

@@ -168,10 +168,12 @@ market-cloud-title = Zum Vergleich: die GPUs mieten
 market-cloud-month = Zu Marktpreisen würde es { $rent } im Monat kosten, dieselben GPUs { $utilisation } der Zeit zu mieten. Das eigene System kostet { $own } im Monat.
 market-api = { $name }: { $price } im Monat, vor Steuern ({ $provider }, Marktpreis vom { $date }). { $offers ->
         [one] Es ist das einzige bekannte Angebot.
+        [2] Es ist das günstigere von zwei Angeboten; das andere liegt bei { $high }.
        *[other] Es ist das mittlere von { $offers } Angeboten, von { $low } bis { $high }.
     }
 market-cloud = { $name }: { $price } je Stunde auf Abruf, vor Steuern ({ $provider }, Marktpreis vom { $date }). { $offers ->
         [one] Es ist das einzige bekannte Angebot.
+        [2] Es ist das günstigere von zwei Angeboten; das andere liegt bei { $high }.
        *[other] Es ist das mittlere von { $offers } Angeboten, von { $low } bis { $high }.
     }
 market-no-cloud = Für die Miete von { $name } ist kein Marktpreis bekannt.
@@ -186,6 +188,7 @@ market-api-outcome = { $outcome ->
         [alike] Das ist etwa gleich viel.
        *[open] Damit bleibt der Vergleich offen.
     }
+market-api-named = Die API berechnet { $price } je Million Ausgabe-Token.
 market-api-date = Ein Teil der API-Kosten beruht auf Marktpreisen vom { $date }.
 market-service = Dienst
 market-input = Eingabe-Token

@@ -252,6 +252,14 @@ finding-single-point = { $what ->
        *[other] { $gpus } GPUs
     }
 finding-single-point-detail = The { $network } network has no other path to them if it fails.
+finding-single-point-servers = { $what ->
+        [link] One link
+       *[switch] One switch
+    } can cut off { $servers ->
+        [one] a server
+       *[other] { $servers } servers
+    }
+finding-single-point-servers-detail = { finding-single-point-detail }
 finding-switchless = { $count } servers are wired without a switch
 finding-switchless-detail = Each pair gets only part of a server’s ports, and adding a server means recabling all of them.
 finding-direct-subnets = Direct InfiniBand links need a subnet manager

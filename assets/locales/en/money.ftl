@@ -168,10 +168,12 @@ market-cloud-title = For comparison: renting the GPUs
 market-cloud-month = At market prices, renting the same GPUs for { $utilisation } of the time would cost { $rent } a month. Owning the system costs { $own } a month.
 market-api = { $name }: { $price } a month, before taxes ({ $provider }, market price of { $date }). { $offers ->
         [one] It is the only offer known.
+        [2] It is the cheaper of two offers; the other is { $high }.
        *[other] It is the middle of { $offers } offers, from { $low } to { $high }.
     }
 market-cloud = { $name }: { $price } an hour on demand, before taxes ({ $provider }, market price of { $date }). { $offers ->
         [one] It is the only offer known.
+        [2] It is the cheaper of two offers; the other is { $high }.
        *[other] It is the middle of { $offers } offers, from { $low } to { $high }.
     }
 market-no-cloud = No market price is known for renting the { $name }.
@@ -186,6 +188,7 @@ market-api-outcome = { $outcome ->
         [alike] That is about the same.
        *[open] That leaves the comparison open.
     }
+market-api-named = The API charges { $price } for a million output tokens.
 market-api-date = Part of the API’s charge rests on market prices of { $date }.
 market-service = Service
 market-input = Input tokens

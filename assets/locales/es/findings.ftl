@@ -268,6 +268,14 @@ finding-single-point-detail = Si falla, la red { $network ->
         [management] de gestión
        *[compute] de cómputo
     } no tiene otra ruta.
+finding-single-point-servers = { $what ->
+        [link] Un enlace
+       *[switch] Un switch
+    } puede aislar { $servers ->
+        [one] un servidor
+       *[other] { $servers } servidores
+    }
+finding-single-point-servers-detail = { finding-single-point-detail }
 finding-switchless = Hay { $count } servidores conectados sin switch
 finding-switchless-detail = Cada par recibe solo una parte de los puertos de un servidor, y añadir otro obliga a recablearlos todos.
 finding-direct-subnets = Los enlaces InfiniBand directos necesitan gestor de subred

@@ -174,10 +174,12 @@ market-cloud-title = Como referencia: alquilar las GPU
 market-cloud-month = A precios de mercado, alquilar las mismas GPU el { $utilisation } del tiempo costaría { $rent } al mes. El sistema propio cuesta { $own } al mes.
 market-api = { $name }: { $price } al mes, sin impuestos ({ $provider }, precio de mercado del { $date }). { $offers ->
         [one] Es la única oferta conocida.
+        [2] Es la más barata de dos ofertas; la otra es de { $high }.
        *[other] Es la intermedia de { $offers } ofertas, de { $low } a { $high }.
     }
 market-cloud = { $name }: { $price } la hora bajo demanda, sin impuestos ({ $provider }, precio de mercado del { $date }). { $offers ->
         [one] Es la única oferta conocida.
+        [2] Es la más barata de dos ofertas; la otra es de { $high }.
        *[other] Es la intermedia de { $offers } ofertas, de { $low } a { $high }.
     }
 market-no-cloud = No se conoce un precio de mercado para alquilar la { $name }.
@@ -192,6 +194,7 @@ market-api-outcome = { $outcome ->
         [alike] Es casi lo mismo.
        *[open] La comparación queda abierta.
     }
+market-api-named = La API cobra { $price } por millón de tokens de salida.
 market-api-date = Parte del cargo de la API se basa en precios de mercado del { $date }.
 market-service = Servicio
 market-input = Tokens de entrada

@@ -268,6 +268,14 @@ finding-single-point-detail = Se ele falhar, a rede de { $network ->
         [management] gerência
        *[compute] computação
     } não tem caminho alternativo.
+finding-single-point-servers = { $what ->
+        [link] Um link
+       *[switch] Um switch
+    } pode isolar { $servers ->
+        [one] um servidor
+       *[other] { $servers } servidores
+    }
+finding-single-point-servers-detail = { finding-single-point-detail }
 finding-switchless = { $count } servidores estão ligados sem switch
 finding-switchless-detail = Cada par fica com apenas parte das portas de um servidor, e acrescentar um servidor exige recabear todos.
 finding-direct-subnets = Links InfiniBand diretos exigem um gerenciador de sub-rede

@@ -174,10 +174,12 @@ market-cloud-title = Para comparação: alugar as GPUs
 market-cloud-month = A preços de mercado, alugar as mesmas GPUs por { $utilisation } do tempo custaria { $rent } por mês. O sistema próprio custa { $own } por mês.
 market-api = { $name }: { $price } por mês, sem impostos ({ $provider }, preço de mercado de { $date }). { $offers ->
         [one] É a única oferta conhecida.
+        [2] É a mais barata de duas ofertas; a outra é de { $high }.
        *[other] É a intermediária de { $offers } ofertas, de { $low } a { $high }.
     }
 market-cloud = { $name }: { $price } por hora sob demanda, sem impostos ({ $provider }, preço de mercado de { $date }). { $offers ->
         [one] É a única oferta conhecida.
+        [2] É a mais barata de duas ofertas; a outra é de { $high }.
        *[other] É a intermediária de { $offers } ofertas, de { $low } a { $high }.
     }
 market-no-cloud = Não há preço de mercado conhecido para alugar a { $name }.
@@ -192,6 +194,7 @@ market-api-outcome = { $outcome ->
         [alike] É quase o mesmo.
        *[open] A comparação fica em aberto.
     }
+market-api-named = A API cobra { $price } por milhão de tokens gerados.
 market-api-date = Parte da cobrança da API se baseia em preços de mercado de { $date }.
 market-service = Serviço
 market-input = Tokens de entrada

@@ -119,13 +119,25 @@ fn the_scope_of_supply_sets_the_clients_switch_apart() {
     let owned = Edit::SetOwned(Owned {
         group,
         part,
-        count: 1,
+        count: switch.quantity.try_into().unwrap(),
     });
     let printed = text(&pages(&project.edited(&owned).unwrap()));
     let (_, scope) = printed.split_once("that we would supply").unwrap();
     let (ours, theirs) = scope.split_once("which we would not supply").unwrap();
     assert!(!ours.contains("QM9700") && theirs.contains("QM9700"));
     assert!(ours.contains("Generic 2U server"));
+}
+
+#[test]
+fn a_market_price_is_printed_with_its_date_and_only_a_typed_one_with_a_verdict() {
+    let mut project = starter("dgx-h100", 32);
+    project.pricing.running.utilisation = Some(rackwright_catalog::units::Ratio(0.05));
+    let printed = |project: &Project| text(&pages(project)).replace('\n', " ");
+    let market = printed(&project);
+    assert!(market.contains("market price of") && !market.contains("does not pay back"));
+    project.pricing.running.cloud_rate = Some(Decimal::from(4));
+    let typed = printed(&project);
+    assert!(typed.contains("does not pay back") && !typed.contains("market price of"));
 }
 
 #[test]

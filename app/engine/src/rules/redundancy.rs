@@ -25,22 +25,26 @@ pub(super) fn single_point(scene: &Scene<'_>, network: &NetworkReport) -> Option
         .into_iter()
         .filter(|_| switches <= FEW_SWITCHES || network.hangs_on_one_switch())
         .filter_map(|ports| second_path(scene, network.network, ports));
-    let mut finding = Finding::warning(Rule::SinglePointFailure, "single-point", worst.subject)
+    let (lost, _) = network.cut_off(worst);
+    let (key, counted) = match network.gpus {
+        0 => ("single-point-servers", "servers"),
+        _ => ("single-point", "gpus"),
+    };
+    let finding = Finding::warning(Rule::SinglePointFailure, key, worst.subject)
         .with("what", what)
         .with("network", network.network)
-        .with("gpus", worst.stranded_gpus)
-        .with_extent(worst.stranded_gpus as f64);
-    finding.fixes.extend(fixes);
-    Some(finding)
+        .with(counted, lost);
+    Some(finding.with_extent(lost as f64).fixed_by(fixes))
 }
 
-/// The worst failure, if it cuts off too many of the GPUs.
+/// The worst failure, if it cuts off too much.
 fn too_costly<'n>(scene: &Scene<'_>, network: &'n NetworkReport) -> Option<&'n Failure> {
     let between_devices = (network.failures.iter())
         .filter(|failure| network.tiers.len() > 1 || matches!(failure.subject, Subject::Group(_)));
-    let worst = (between_devices.rev()).max_by_key(|failure| failure.stranded_gpus)?;
-    let share = worst.stranded_gpus as f64 / network.gpus.max(1) as f64;
-    (worst.stranded_gpus > 0 && share >= scene.assumed(Assumption::StrandedShare)).then_some(worst)
+    let worst = (between_devices.rev()).max_by_key(|failure| network.cut_off(failure))?;
+    let (lost, all) = network.cut_off(worst);
+    let share = lost as f64 / all.max(1) as f64;
+    (lost > 0 && share >= scene.assumed(Assumption::StrandedShare)).then_some(worst)
 }
 
 /// How each server comes by a port for each of two switches.

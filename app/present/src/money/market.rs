@@ -6,6 +6,7 @@ use crate::performance::Performance;
 use crate::{Column, Narrator, Table, say};
 use rackwright_catalog::units::Ratio;
 use rackwright_engine::{ApiLine, Figure, Market};
+use rust_decimal::prelude::ToPrimitive;
 
 fn sourced(narrator: Narrator<'_>, key: &str, name: String, market: Market) -> String {
     let words = narrator.words;
@@ -73,7 +74,7 @@ pub fn api_month(narrator: Narrator<'_>) -> Option<String> {
     })
 }
 
-/// The same, and which is cheaper.
+/// The same, after the price that the client named, and with which is cheaper.
 pub fn against_api(narrator: Narrator<'_>) -> Option<String> {
     /// A smaller difference would be printed as none.
     const ALIKE: f64 = 0.005;
@@ -96,7 +97,15 @@ pub fn against_api(narrator: Narrator<'_>) -> Option<String> {
         outcome = outcome,
         share = words.percent(share)
     );
-    Some(format!("{} {outcome}", api_month(narrator)?))
+    let named = (narrator
+        .project
+        .pricing
+        .running
+        .api_price
+        .and_then(|price| price.to_f64()))
+    .map(|price| say!(words, "market-api-named", price = money(narrator, price)));
+    let sentences = named.into_iter().chain([api_month(narrator)?, outcome]);
+    Some(Vec::from_iter(sentences).join(" "))
 }
 
 fn api_lines(narrator: Narrator<'_>) -> impl Iterator<Item = (String, &ApiLine)> {

@@ -86,6 +86,7 @@ fn api(flow: &mut Flow, narrator: Narrator<'_>) {
     if let Some((sentence, table)) = sentence.zip(money::api_table(narrator)) {
         flow.heading(narrator.words.get("market-api-title"));
         flow.paragraph("api", &sentence);
+        flow.space(7.0);
         flow.hold();
         flow.table(&table);
         flow.space(7.0);

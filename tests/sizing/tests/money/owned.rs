@@ -70,6 +70,8 @@ fn whatever_edit_adds_a_part_to_an_owned_server_it_is_priced() {
     );
     let copied = Edit::Several(vec![Edit::DuplicateOption, fit.clone(), fit]);
     assert_eq!(after(copied), exact("4000"));
+    let stored = ron::to_string(&with_cards(&project, FIRST, 4)).unwrap();
+    assert_eq!(total(&ron::from_str(&stored).unwrap()), exact("4000"));
     // Of two servers with three cards, one is new and the other gains a card.
     assert_eq!(total(&with_cards(&pair(1), FIRST, 3)), exact("4000"));
 }

@@ -74,7 +74,7 @@ fn liquid_cooled_servers_are_packed_within_the_limit() {
 
 fn single_point(sketch: &Sketch) -> Option<Finding> {
     let mut findings = sketch.report().findings.into_iter();
-    findings.find(|finding| finding.message.key == "single-point")
+    findings.find(|finding| finding.message.key.starts_with("single-point"))
 }
 
 fn hangs(sketch: &Sketch) -> bool {
@@ -126,6 +126,16 @@ fn one_switch_fails_the_requirement_but_one_leaf_of_many_or_a_management_switch_
     });
     assert!(single_point(&leaves).is_some());
     assert_eq!(production(&leaves), Verdict::Pass);
+}
+
+#[test]
+fn servers_without_gpus_stop_with_their_switch_too() {
+    let sketch = (Sketch::bare("supermicro-as-2115hs-tnr", 8).production())
+        .nics("connectx-7-400g", 1)
+        .network(Network::Compute, None);
+    assert!(sketch.report().gpus == 0 && hangs(&sketch));
+    assert_eq!(verdict(&sketch, Topic::Production), Verdict::Fail);
+    assert_mendable(&sketch, "processors");
 }
 
 #[test]

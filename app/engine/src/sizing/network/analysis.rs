@@ -81,14 +81,22 @@ impl NetworkReport {
         )
     }
 
-    /// Whether the failure of one switch leaves no GPU with this network. Work goes on without the management network.
+    /// What a failure cuts off, and of how many: GPUs or, in a network without any, servers.
+    pub(crate) fn cut_off(&self, failure: &Failure) -> (u64, u64) {
+        match self.gpus {
+            0 => (failure.stranded_nodes, self.nodes),
+            gpus => (failure.stranded_gpus, gpus),
+        }
+    }
+
+    /// Whether the failure of one switch cuts all the work off. It goes on without the management network.
     #[doc(hidden)]
     pub fn hangs_on_one_switch(&self) -> bool {
-        let working = self.gpus.saturating_sub(self.isolated_gpus).max(1);
+        let mut switches = (self.failures.iter())
+            .filter(|failure| matches!(failure.subject, Subject::Group(_)))
+            .map(|failure| self.cut_off(failure));
         self.network != Network::Management
-            && self.failures.iter().any(|failure| {
-                matches!(failure.subject, Subject::Group(_)) && failure.stranded_gpus >= working
-            })
+            && switches.any(|(lost, all)| lost > 0 && lost + self.isolated_gpus >= all)
     }
 
     pub(crate) fn injection_of(&self, group: GroupId) -> Option<Gbps> {

@@ -16,6 +16,8 @@ pub struct Failure {
     pub stranded_gpus: u64,
     /// Of the bisection, among the servers that are left.
     pub bandwidth_left: Ratio,
+    /// Not counted for a server's own link.
+    pub(crate) stranded_nodes: u64,
 }
 
 /// In a network of up to this many switches, each is tried in turn.
@@ -29,6 +31,7 @@ pub(super) fn failures(
 ) -> Vec<Failure> {
     let failure = |subject, stranded: f64, bisection: f64| Failure {
         subject,
+        stranded_nodes: 0,
         stranded_gpus: stranded.max(0.0).round() as u64,
         bandwidth_left: Ratio(if whole.bisection > 0.0 {
             (bisection / whole.bisection).clamp(0.0, 1.0)
@@ -39,7 +42,10 @@ pub(super) fn failures(
     let after = |subject, fault| {
         let changed = (!graph.survives(fault)).then(|| graph.domains(fault));
         let cuts = graph.cuts(fault, changed.as_ref().unwrap_or(domains));
-        failure(subject, cuts.stranded.1 - whole.stranded.1, cuts.bisection)
+        Failure {
+            stranded_nodes: cuts.stranded.0.saturating_sub(whole.stranded.0),
+            ..failure(subject, cuts.stranded.1 - whole.stranded.1, cuts.bisection)
+        }
     };
     let dependent = dependent_gpus(graph);
     let switches = graph.groups.iter().filter_map(|(&equipment, all)| {
@@ -52,7 +58,7 @@ pub(super) fn failures(
         let each = suspects
             .rev()
             .map(|switch| after(Subject::Group(equipment.id()), Fault::Switch(switch)));
-        each.max_by_key(|failure| failure.stranded_gpus)
+        each.max_by_key(|failure| (failure.stranded_gpus, failure.stranded_nodes))
     });
     let mut failures: Vec<Failure> = switches.collect();
     for strands in wirings.chunk_by(|one, other| one.bundle.id == other.bundle.id) {
