@@ -117,6 +117,9 @@ impl App {
     }
 
     pub(crate) fn run(&mut self, context: &Context, command: Command) {
+        if let (Some(document), Command::Export(_)) = (&mut self.document, &command) {
+            document.catch_up(true);
+        }
         match command {
             Command::StartScreen => {
                 self.present(context, false);

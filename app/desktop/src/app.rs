@@ -97,6 +97,11 @@ impl App {
             return;
         }
         self.apply_settings(&context);
+        // What is priced or printed never rests on the work as it was before the last edit.
+        let is_binding = matches!(self.tab, Tab::Compare | Tab::Price | Tab::Proposal);
+        if (self.document.as_mut()).is_some_and(|document| document.catch_up(is_binding)) {
+            context.request_repaint();
+        }
         self.suit_scale(&context);
         focus::resume(&context);
         let busy = self.filing.is_asking()

@@ -91,15 +91,17 @@ impl Context<'_> {
             )
     }
 
-    /// Whether a drag may evaluate what it would do. With very many groups or racks that takes longer than a frame, so
+    /// Whether a drag may evaluate what it would do. With many groups, racks or workloads that takes longer than a frame, so
     /// it waits for the pointer to rest.
     pub fn may_foresee(&self, context: &egui::Context) -> bool {
         const MANY_GROUPS: usize = 40;
         const MANY_RACKS: usize = 200;
+        const MANY_WORKLOADS: usize = 4;
         const REST: f32 = 0.15;
         let left = REST - context.input(|input| input.pointer.time_since_last_movement());
         let waiting = (self.report.groups.len() > MANY_GROUPS
-            || self.report.racks.places.len() > MANY_RACKS)
+            || self.report.racks.places.len() > MANY_RACKS
+            || self.report.workloads.len() > MANY_WORKLOADS)
             && left > 0.0
             && context.input(|input| input.pointer.any_down());
         if waiting {

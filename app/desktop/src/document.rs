@@ -1,10 +1,20 @@
 //! The open project: its history, its file, and the report that the window shows.
 
-use rackwright_engine::{Edit, Editor, Private, Project, Refusal, Report, evaluate};
+use rackwright_engine::{
+    Edit, Editor, Private, Project, Refusal, Report, evaluate, evaluate_equipment,
+};
 use rackwright_files::Fingerprint;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::time::{Duration, Instant};
+
+/// What an evaluation may take within a frame. A slower one shows its budgets at once, and its work a moment later.
+const PROMPT: Duration = Duration::from_millis(6);
+
+/// With the time that it took.
+type Timed = (Report, Duration);
 
 pub(crate) struct Document {
     editor: Editor,
@@ -18,6 +28,15 @@ pub(crate) struct Document {
     /// Unique over all documents, so that nothing derived from one is taken for another's.
     pub revision: u64,
     pub unsaved: bool,
+    /// Of the last full evaluation.
+    took: Duration,
+    /// The full report, while `report` holds only the equipment's.
+    placing: Option<Receiver<Timed>>,
+}
+
+fn timed(project: &Project, phase: usize) -> Timed {
+    let start = Instant::now();
+    (evaluate(project, project.current, phase), start.elapsed())
 }
 
 fn next_revision() -> u64 {
@@ -27,7 +46,7 @@ fn next_revision() -> u64 {
 
 impl Document {
     pub fn new(project: Project, private: Private, path: Option<PathBuf>) -> Self {
-        let report = Arc::new(project.report());
+        let (report, took) = timed(&project, 0);
         let editor = Editor::with_private(project, private);
         Self {
             kept: (Arc::clone(editor.project()), Arc::clone(editor.private())),
@@ -35,7 +54,9 @@ impl Document {
             on_disk: path.as_deref().and_then(Fingerprint::of),
             path,
             phase: 0,
-            report,
+            report: Arc::new(report),
+            took,
+            placing: None,
             revision: next_revision(),
             unsaved: false,
         }
@@ -127,8 +148,51 @@ impl Document {
         self.phase = self.phase.min(project.later_phases.len());
         self.unsaved = (project, self.editor.private()) != (&self.kept.0, &self.kept.1);
         if in_substance {
-            self.report = Arc::new(evaluate(project, project.current, self.phase));
+            self.evaluate();
         }
         self.revision = next_revision();
+    }
+
+    fn evaluate(&mut self) {
+        let (project, phase) = (Arc::clone(self.project()), self.phase);
+        self.placing = None;
+        if self.took > PROMPT && project.workloads.len() > 1 {
+            let ((sender, receiver), copy) = (channel(), Arc::clone(&project));
+            let worker = std::thread::Builder::new().name("placement".into());
+            let spawned = worker.spawn(move || sender.send(timed(&copy, phase)).is_ok());
+            self.placing = spawned.ok().map(|_| receiver);
+        }
+        match self.placing {
+            Some(_) => {
+                self.report = Arc::new(evaluate_equipment(
+                    &project,
+                    project.current,
+                    phase,
+                    &self.report,
+                ))
+            }
+            None => self.take_report(timed(&project, phase)),
+        }
+    }
+
+    fn take_report(&mut self, (report, took): Timed) {
+        (self.report, self.took, self.placing) = (Arc::new(report), took, None);
+        self.revision = next_revision();
+    }
+
+    /// Takes the full report if it is ready or, with `wait`, once it is. Returns whether it is still to come.
+    pub fn catch_up(&mut self, wait: bool) -> bool {
+        let received = self.placing.as_ref().map(|placing| match wait {
+            true => placing.recv().map_err(TryRecvError::from),
+            false => placing.try_recv(),
+        });
+        match received {
+            Some(Ok(found)) => self.take_report(found),
+            Some(Err(TryRecvError::Disconnected)) => {
+                self.take_report(timed(self.project(), self.phase))
+            }
+            Some(Err(TryRecvError::Empty)) | None => {}
+        }
+        self.placing.is_some()
     }
 }

@@ -15,6 +15,22 @@ impl Project {
 
 /// Sizes one option in one phase. It never fails: a half-drawn design gives findings.
 pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
+    evaluated(project, option, phase, None)
+}
+
+/// The equipment and its budgets, without the time that it takes to place the work. The workloads keep their figures
+/// from `earlier` and raise no findings, and `Sharing::is_pending` says so.
+#[doc(hidden)]
+pub fn evaluate_equipment(
+    project: &Project,
+    option: usize,
+    phase: usize,
+    earlier: &Report,
+) -> Report {
+    evaluated(project, option, phase, Some(earlier))
+}
+
+fn evaluated(project: &Project, option: usize, phase: usize, earlier: Option<&Report>) -> Report {
     let nothing = Design::default();
     let mut findings = Findings::default();
     let design = match project.check() {
@@ -27,7 +43,10 @@ pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
     let mut inventory = Inventory::new(project, design, phase);
     let fabrics = Fabrics::lower(&inventory);
     let (mut sizing, unwired) = Sizing::of(&mut inventory, &fabrics);
-    let (workloads, sharing) = workloads::predict(&inventory, &sizing);
+    let (workloads, sharing) = match earlier {
+        Some(earlier) => workloads::pending(&project.work(), &earlier.workloads, &earlier.sharing),
+        None => workloads::predict(&inventory, &sizing),
+    };
     workloads::add_tokens(&mut sizing.ownership, &workloads);
     workloads::traffic::add_api(&mut sizing.ownership, &project.pricing, &workloads);
     let mut report = Report::of(option, phase, sizing, workloads, sharing);

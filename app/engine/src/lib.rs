@@ -39,6 +39,8 @@ mod released;
 
 pub use edit::Editor;
 pub use evaluation::evaluate;
+#[doc(hidden)]
+pub use evaluation::evaluate_equipment;
 pub use explain::{Figure, Finding, Refusal, Severity};
 pub use planning::{Advice, Starter, advise};
 pub use project::{Design, Edit, Group, GroupId, Job, Private, Project, Workload, WorkloadKind};

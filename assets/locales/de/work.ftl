@@ -234,6 +234,7 @@ setting-slice = { $count ->
     } der { $gpu } mit { $memory } und { $compute } der Zeit
 setting-part-time = { $share } der Zeit
 unpredicted-no-room = die übrige Arbeit lässt zu wenige GPUs zum Start
+unpredicted-pending = sein Platz wird berechnet
 
 ## Findings
 

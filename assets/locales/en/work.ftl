@@ -237,6 +237,7 @@ setting-slice = { $count ->
     } of the { $gpu }, with { $memory } and { $compute } of its time
 setting-part-time = { $share } of the time
 unpredicted-no-room = the other work leaves it too few GPUs to start
+unpredicted-pending = its place is being worked out
 
 ## Findings
 

@@ -234,6 +234,7 @@ setting-slice = { $count ->
     } de la { $gpu }, con { $memory } y el { $compute } de su tiempo
 setting-part-time = el { $share } del tiempo
 unpredicted-no-room = el resto del trabajo no le deja GPU suficientes para arrancar
+unpredicted-pending = se está calculando su lugar
 
 ## Findings
 

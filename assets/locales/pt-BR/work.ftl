@@ -237,6 +237,7 @@ setting-slice = { $count ->
     } da { $gpu }, com { $memory } e { $compute } do tempo
 setting-part-time = { $share } do tempo
 unpredicted-no-room = o restante do trabalho não deixa GPUs suficientes para começar
+unpredicted-pending = seu lugar está sendo calculado
 
 ## Findings
 

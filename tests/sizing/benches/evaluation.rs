@@ -52,6 +52,14 @@ fn sixteen_workloads(bencher: Bencher, scale: f64) {
     bencher.bench(|| sketch.report());
 }
 
+/// What the window shows at once for those.
+#[divan::bench(max_time = 2)]
+fn budgets_before_sixteen_workloads(bencher: Bencher) {
+    let sketch = Sketch::new("dgx-h100", 16_384).working(mixture(16, 3_000.0));
+    let earlier = sketch.report();
+    bencher.bench(|| rackwright_engine::evaluate_equipment(&sketch.0, 0, 0, &earlier));
+}
+
 #[divan::bench(max_time = 2)]
 fn an_office(bencher: Bencher) {
     let sketch = Sketch::new("dell-r760xa", 1).working(office());

@@ -75,6 +75,13 @@ impl Window {
     /// Enough frames for an edit to be made and shown.
     pub fn settle(&mut self) {
         self.harness.run_steps(3);
+        let is_pending = |window: &Self| {
+            (window.harness.state().report()).is_some_and(|report| report.sharing.is_pending)
+        };
+        if is_pending(self) {
+            self.wait_until(|window| !is_pending(window));
+            self.harness.run_steps(2);
+        }
     }
 
     /// The name or text of everything on show.

@@ -24,6 +24,9 @@ pub(super) fn show(ui: &mut Ui, cx: &Context<'_>, name: Option<Rect>, strip: Rec
     let (id, now) = (Id::unique("budget-change"), ui.input(|input| input.time));
     let change = match ui.data(|data| data.get_temp::<Seen>(id)) {
         Some(seen) if Arc::ptr_eq(&seen.report, cx.report) => seen.change,
+        Some(seen) if seen.report.sharing.is_pending && !cx.report.sharing.is_pending => {
+            seen.change
+        }
         // Amounts in two currencies have no difference.
         Some(seen) if edited && seen.currency == cx.narrator.currency() => {
             describe(cx, &seen.report).map(|words| (words, now))

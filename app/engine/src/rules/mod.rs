@@ -84,7 +84,9 @@ pub(crate) fn apply<'f>(
         rules(&scene, findings);
     }
     growth::apply(inventory, findings);
-    findings.extend(workloads::apply(inventory, report));
+    if !report.sharing.is_pending {
+        findings.extend(workloads::apply(inventory, report));
+    }
 }
 
 impl<'s> Scene<'s> {

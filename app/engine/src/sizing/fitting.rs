@@ -10,16 +10,6 @@ use rackwright_catalog::{
     PartId, Raid, Role, Spec, StorageTier, Typed,
 };
 
-/// By the catalog alone. [`with_part`] knows the project's prices.
-pub(crate) fn fitted(
-    server: &Server<'_>,
-    part: &Part,
-    network: Option<Network>,
-    parts: &Catalog,
-) -> Result<Build, Refusal> {
-    with_part(server, part, network, parts, &Pricing::default())
-}
-
 /// The build with one more of `part`, or with `part` in place of the others of its kind.
 pub(crate) fn with_part(
     server: &Server<'_>,

@@ -172,3 +172,32 @@ pub(crate) fn predict(
         sizing,
     )
 }
+
+/// Stands in until the work has been placed again.
+pub(crate) fn pending(
+    work: &[Work],
+    earlier: &[WorkloadReport],
+    sharing: &Sharing,
+) -> (Vec<WorkloadReport>, Sharing) {
+    let reports = work.iter().map(Work::resolved).map(|work| {
+        let old =
+            (earlier.iter()).find(|old| (old.work.id, old.work.kind()) == (work.id, work.kind()));
+        let mut report = old.cloned().unwrap_or_else(|| WorkloadReport {
+            prediction: Err(Message::new("pending")),
+            ..WorkloadReport::homeless(&work)
+        });
+        (report.workload, report.work) = (work.released(), work);
+        report
+    });
+    let is_same = work
+        .iter()
+        .map(|work| work.id)
+        .eq(earlier.iter().map(|old| old.work.id));
+    let mut sharing = if is_same {
+        sharing.clone()
+    } else {
+        Sharing::default()
+    };
+    sharing.is_pending = true;
+    (reports.collect(), sharing)
+}

@@ -86,6 +86,7 @@ pub fn tile(narrator: Narrator<'_>) -> WorkTile {
         caption: week.map_or_else(|| words.get("week-unreachable").to_owned(), Week::need),
         share,
         status: match () {
+            () if report.sharing.is_pending => Status::NotChecked,
             () if missed.iter().any(fails) => Status::Over,
             () if !report.sharing.fits || report.sharing.pools.iter().any(is_full) => Status::Tight,
             () => Status::Within,

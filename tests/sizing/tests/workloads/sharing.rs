@@ -292,3 +292,20 @@ fn queues_follow_erlang() {
         1e-6,
     );
 }
+
+#[test]
+fn budgets_can_be_shown_before_the_work_is_placed_and_the_work_is_then_never_green() {
+    let before = dgx(4).working([jobs(300.0, 1.0, 8.0), jobs(300.0, 1.0, 9.0)]);
+    let (earlier, after) = (before.report(), before.count(2));
+    let early = rackwright_engine::evaluate_equipment(&after.0, 0, 0, &earlier);
+    assert_eq!(
+        (&early.bill, &early.power),
+        (&after.report().bill, &after.report().power)
+    );
+    let narrator = rackwright_present::Narrator::new(Default::default(), &after.0, &early);
+    assert_eq!(
+        rackwright_present::week::tile(narrator).status,
+        rackwright_present::Status::NotChecked
+    );
+    assert!(after.has(Rule::ClusterShared));
+}

@@ -164,9 +164,11 @@ fn per_rack(draft: &Draft<'_>, one: &Report, project: &Project) -> Option<u32> {
         true => u32::MAX,
         false => fitting(limits.power.value(), one.power.total.maximum.value()),
     };
+    let draw = one.power.total.maximum.value();
+    let by_cap = (project.site.rack_cap()).map_or(u32::MAX, |cap| fitting(cap.0, draw));
     match draft.chassis.form {
         ChassisForm::Tower => None,
         ChassisForm::RackScale => Some(1),
-        ChassisForm::Rack => Some(by_units.min(by_air).min(by_power)),
+        ChassisForm::Rack => Some(by_units.min(by_air).min(by_power).min(by_cap)),
     }
 }

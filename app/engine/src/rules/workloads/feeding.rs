@@ -3,7 +3,7 @@
 use super::Case;
 use crate::explain::{Finding, Fix, Message, Severity};
 use crate::project::{Amount, Edit, Rule, Task};
-use crate::sizing::fitting::fitted;
+use crate::sizing::fitting::with_part;
 use crate::sizing::suggest;
 use crate::workloads::{Estimate, Prediction};
 use rackwright_catalog::units::{Bytes, Ratio, Seconds};
@@ -52,7 +52,13 @@ fn more_cores(case: &Case<'_>, cores: f64) -> Option<Fix> {
             && f64::from(cpu.cores) * f64::from(case.server.cpu_count()) >= cores
     });
     let suitable = others.filter(|cpu| {
-        let build = fitted(case.server, cpu.part, None, parts);
+        let build = with_part(
+            case.server,
+            cpu.part,
+            None,
+            parts,
+            &case.inventory.project.pricing,
+        );
         build.is_ok_and(|build| {
             build
                 .cpus

@@ -7,8 +7,8 @@ use crate::sizing::network::{lower, mate};
 use crate::sizing::{Device, Inventory, Server};
 use rackwright_catalog::units::{Amperes, Bytes, Volts, Watts};
 use rackwright_catalog::{
-    Catalog, Chassis, ChassisForm, Dimm, DimmKind, Fitted, Gpu, GpuForm, Network, PartId,
-    Phases, Switch, Typed,
+    Catalog, Chassis, ChassisForm, Dimm, DimmKind, Fitted, Gpu, GpuForm, Network, PartId, Phases,
+    Switch, Typed,
 };
 use rust_decimal::Decimal;
 

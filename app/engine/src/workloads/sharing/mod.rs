@@ -36,6 +36,8 @@ pub struct Sharing {
     pub fits: bool,
     /// Those that have work.
     pub pools: Vec<PoolUse>,
+    /// Whether all this is from before the last edit.
+    pub is_pending: bool,
 }
 
 /// Like servers, and the week of the work that sits on them.
