@@ -79,7 +79,7 @@ assumed-room = Einspeisung und Kühlung passen zu den Servern.
 assumed-growth = Der Bedarf wächst nicht.
 assumed-criticality = Bei einem Ausfall kann die Reparatur abgewartet werden.
 assumed-support = Teile werden binnen 24 Stunden ersetzt.
-assumed-preferences = GPU-Hersteller und Netztechnik sind frei wählbar.
+assumed-preferences = Kein GPU-Hersteller und kein Netzwerk wird bevorzugt.
 
 ## The advisor's answer
 

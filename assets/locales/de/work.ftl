@@ -210,10 +210,11 @@ week-wait-grows = wächst stetig
 week-wait-none = unter 1 s
 week-after-hours = Nach Feierabend
 week-spare = Reserve für Ausfall
+week-resting = hält nur sein Modell geladen
 week-more = und { $count } weitere
 week-show = Woche zeigen
 week-show-curves = Kurven
-week-method = Das Diagramm zeigt, was jede Arbeit braucht, um ihr Ziel gerade zu erreichen. Ein Dienst hält während seiner Zeit seinen Spitzenanteil und außerhalb sein Modell geladen. Andere Arbeit teilt sich nacheinander den Rest. Jede Prognose rechnet zudem einen Anteil der freien GPUs ein.
+week-method = Das Diagramm zeigt, was jede Arbeit braucht, um ihr Ziel gerade zu erreichen. Ein Dienst hält während seiner Zeit seinen Spitzenanteil und außerhalb sein Modell geladen (blass gezeichnet). Andere Arbeit teilt sich nacheinander den Rest. Jede Prognose rechnet zudem einen Anteil der freien GPUs ein.
 proposal-week-fits = Die gesamte Arbeit wurde Stunde für Stunde gemeinsam auf dem System verteilt und erreicht alle Ziele.
 proposal-week-short = Die gesamte Arbeit wurde Stunde für Stunde gemeinsam auf dem System verteilt. Das System erreicht nicht alle Ziele zugleich.
 day-monday = Mo
@@ -224,14 +225,14 @@ day-friday = Fr
 day-saturday = Sa
 day-sunday = So
 performance-needs = Sein Ziel braucht { week-count }.
-setting-mig = { $count ->
+setting-mig = { $gpu } ({ $count ->
         [one] eine MIG-Partition
-       *[other] { $count } MIG-Partitionen
-    } der { $gpu } mit { $memory } und { $compute } der Kerne
-setting-slice = { $count ->
-        [one] einen Anteil
-       *[other] { $count } Anteile
-    } der { $gpu } mit { $memory } und { $compute } der Zeit
+       *[other] { $count } MIG-Partitionen, je
+    } mit { $memory } und { $compute } der Kerne)
+setting-slice = { $gpu } ({ $count ->
+        [one] ein Anteil
+       *[other] { $count } Anteile, je
+    } mit { $memory } und { $compute } der Zeit)
 setting-part-time = { $share } der Zeit
 unpredicted-no-room = die übrige Arbeit lässt zu wenige GPUs zum Start
 unpredicted-pending = sein Platz wird berechnet

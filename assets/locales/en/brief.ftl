@@ -80,7 +80,7 @@ assumed-room = Feeds and cooling will suit the servers.
 assumed-growth = Demand does not grow.
 assumed-criticality = An outage can wait for a repair.
 assumed-support = Parts are replaced within 24 hours.
-assumed-preferences = Any GPU maker and network will do.
+assumed-preferences = No GPU maker or network is preferred.
 
 ## The advisor’s answer
 

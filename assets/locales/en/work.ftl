@@ -213,10 +213,11 @@ week-wait-grows = keeps growing
 week-wait-none = under 1 s
 week-after-hours = After hours
 week-spare = Spare for a failure
+week-resting = only keeps its model loaded
 week-more = and { $count } more
 week-show = Show the week
 week-show-curves = Curves
-week-method = The chart shows what each kind of work takes to just meet its goal. A service holds its peak share through its hours, and keeps its model loaded outside them. Other work takes turns on what is left. Each prediction also counts a share of the GPUs that stay free.
+week-method = The chart shows what each kind of work takes to just meet its goal. A service holds its peak share through its hours, and keeps its model loaded outside them, which is drawn pale. Other work takes turns on what is left. Each prediction also counts a share of the GPUs that stay free.
 proposal-week-fits = All the work was placed on the system together, hour by hour, and all of it meets its goals.
 proposal-week-short = All the work was placed on the system together, hour by hour. The system does not meet all its goals at once.
 day-monday = Mon
@@ -227,14 +228,14 @@ day-friday = Fri
 day-saturday = Sat
 day-sunday = Sun
 performance-needs = Its goal needs { week-count }.
-setting-mig = { $count ->
+setting-mig = { $gpu } ({ $count ->
         [one] a MIG slice
-       *[other] { $count } MIG slices
-    } of the { $gpu }, with { $memory } and { $compute } of its cores
-setting-slice = { $count ->
+       *[other] { $count } MIG slices, each
+    } with { $memory } and { $compute } of its cores)
+setting-slice = { $gpu } ({ $count ->
         [one] a share
-       *[other] { $count } shares
-    } of the { $gpu }, with { $memory } and { $compute } of its time
+       *[other] { $count } shares, each
+    } with { $memory } and { $compute } of its time)
 setting-part-time = { $share } of the time
 unpredicted-no-room = the other work leaves it too few GPUs to start
 unpredicted-pending = its place is being worked out

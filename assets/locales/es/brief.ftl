@@ -80,7 +80,7 @@ assumed-room = Las acometidas y la refrigeración se adaptarán a los servidores
 assumed-growth = La demanda no crece.
 assumed-criticality = Una avería puede esperar a su reparación.
 assumed-support = Las piezas se sustituyen en 24 horas.
-assumed-preferences = Sirve cualquier marca de GPU y cualquier red.
+assumed-preferences = No se prefiere ningún fabricante de GPU ni ninguna red.
 
 ## The advisor's answer
 

@@ -210,10 +210,11 @@ week-wait-grows = no deja de crecer
 week-wait-none = menos de 1 s
 week-after-hours = Fuera de oficina
 week-spare = Reserva ante fallos
+week-resting = solo mantiene cargado su modelo
 week-more = y { $count } más
 week-show = Mostrar la semana
 week-show-curves = Curvas
-week-method = El gráfico muestra lo que cada trabajo necesita para cumplir justo su objetivo. Un servicio retiene su parte de punta durante su horario y, fuera de él, mantiene cargado su modelo. El resto del trabajo se turna en lo que queda. Cada predicción cuenta además una parte de las GPU libres.
+week-method = El gráfico muestra lo que cada trabajo necesita para cumplir justo su objetivo. Un servicio retiene su parte de punta durante su horario y, fuera de él, mantiene cargado su modelo (en tono claro). El resto del trabajo se turna en lo que queda. Cada predicción cuenta además una parte de las GPU libres.
 proposal-week-fits = Todo el trabajo se situó a la vez en el sistema, hora por hora, y cumple todos sus objetivos.
 proposal-week-short = Todo el trabajo se situó a la vez en el sistema, hora por hora. El sistema no cumple todos los objetivos a la vez.
 day-monday = Lun
@@ -224,14 +225,14 @@ day-friday = Vie
 day-saturday = Sáb
 day-sunday = Dom
 performance-needs = Su objetivo necesita { week-count }.
-setting-mig = { $count ->
+setting-mig = { $gpu } ({ $count ->
         [one] una partición MIG
-       *[other] { $count } particiones MIG
-    } de la { $gpu }, con { $memory } y el { $compute } de sus núcleos
-setting-slice = { $count ->
+       *[other] { $count } particiones MIG, cada una
+    } con { $memory } y el { $compute } de sus núcleos)
+setting-slice = { $gpu } ({ $count ->
         [one] una parte
-       *[other] { $count } partes
-    } de la { $gpu }, con { $memory } y el { $compute } de su tiempo
+       *[other] { $count } partes, cada una
+    } con { $memory } y el { $compute } de su tiempo)
 setting-part-time = el { $share } del tiempo
 unpredicted-no-room = el resto del trabajo no le deja GPU suficientes para arrancar
 unpredicted-pending = se está calculando su lugar

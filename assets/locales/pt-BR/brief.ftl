@@ -80,7 +80,7 @@ assumed-room = Os circuitos e a refrigeração serão adequados aos servidores.
 assumed-growth = A demanda não cresce.
 assumed-criticality = Uma parada pode aguardar o reparo.
 assumed-support = As peças são trocadas em até 24 horas.
-assumed-preferences = Qualquer fabricante de GPU e qualquer rede servem.
+assumed-preferences = Não há preferência por marca de GPU nem por rede.
 
 ## The advisor's answer
 

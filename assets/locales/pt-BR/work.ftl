@@ -213,10 +213,11 @@ week-wait-grows = só aumenta
 week-wait-none = menos de 1 s
 week-after-hours = Fora do expediente
 week-spare = Reserva para falha
+week-resting = só mantém o modelo carregado
 week-more = e mais { $count }
 week-show = Mostrar a semana
 week-show-curves = Curvas
-week-method = O gráfico mostra o que cada trabalho exige para apenas atingir a meta. Um serviço retém sua parcela de pico durante o seu horário e, fora dele, mantém o modelo carregado. O restante do trabalho se reveza no que sobra. Cada previsão conta ainda uma parcela das GPUs livres.
+week-method = O gráfico mostra o que cada trabalho exige para apenas atingir a meta. Um serviço retém sua parcela de pico durante o seu horário e, fora dele, mantém o modelo carregado (em tom claro). O restante do trabalho se reveza no que sobra. Cada previsão conta ainda uma parcela das GPUs livres.
 proposal-week-fits = Todo o trabalho foi alocado em conjunto no sistema, hora a hora, e atinge todas as metas.
 proposal-week-short = Todo o trabalho foi alocado em conjunto no sistema, hora a hora. O sistema não atinge todas as metas ao mesmo tempo.
 day-monday = Seg
@@ -227,14 +228,14 @@ day-friday = Sex
 day-saturday = Sáb
 day-sunday = Dom
 performance-needs = Sua meta precisa de { week-count }.
-setting-mig = { $count ->
+setting-mig = { $gpu } ({ $count ->
         [one] uma partição MIG
-       *[other] { $count } partições MIG
-    } da { $gpu }, com { $memory } e { $compute } dos núcleos
-setting-slice = { $count ->
+       *[other] { $count } partições MIG, cada uma
+    } com { $memory } e { $compute } dos núcleos)
+setting-slice = { $gpu } ({ $count ->
         [one] uma parcela
-       *[other] { $count } parcelas
-    } da { $gpu }, com { $memory } e { $compute } do tempo
+       *[other] { $count } parcelas, cada uma
+    } com { $memory } e { $compute } do tempo)
 setting-part-time = { $share } do tempo
 unpredicted-no-room = o restante do trabalho não deixa GPUs suficientes para começar
 unpredicted-pending = seu lugar está sendo calculado

@@ -13,6 +13,7 @@ use crate::constants::Constants;
 use crate::maths::smallest_passing;
 use crate::model::Model;
 use crate::outcome::Refusal;
+use std::cell::Cell;
 
 const MOST_GROUPS: u32 = 1 << 20;
 
@@ -39,12 +40,20 @@ pub fn size_service(
     let settings = Setting::choices(service, model, &unlimited, &Constants::FITTED);
     let candidates = Candidates::new(&settings)?;
     let pairs = candidates.pairs();
+    // A deployment is not sized beyond the GPUs that an earlier one has shown to be enough.
+    let enough = Cell::new(u32::MAX);
     let shared = candidates.shared().iter().filter_map(|worker| {
-        let replicas = fewest(service.groups, |replicas| Plant::Shared(worker, replicas))?;
+        let most = MOST_GROUPS.min(enough.get() / worker.group.gpus());
+        let replicas = fewest(service.groups, most, |replicas| {
+            Plant::Shared(worker, replicas)
+        })?;
         Some(Plant::Shared(worker, replicas))
     });
     let sizes = (shared.chain(pairs.iter().filter_map(smallest_pools)))
-        .filter_map(|plant| Some((gpus_for(plant, cluster)?, plant)));
+        .filter_map(|plant| Some((gpus_for(plant, cluster)?, plant)))
+        .inspect(|((working, spare), _)| {
+            enough.set(enough.get().min(working.saturating_add(*spare)))
+        });
     let order = |((working, spare), plant): &((u32, u32), Plant)| {
         (
             working + spare,
@@ -64,7 +73,7 @@ pub fn size_service(
 }
 
 /// The pinned number of groups if it is enough, or else the smallest number that is.
-fn fewest<'a>(pinned: Option<u32>, plant: impl Fn(u32) -> Plant<'a>) -> Option<u32> {
+fn fewest<'a>(pinned: Option<u32>, most: u32, plant: impl Fn(u32) -> Plant<'a>) -> Option<u32> {
     let enough = |groups: u32| {
         let plant = plant(groups);
         let load = plant.decoder().setting.service.load;
@@ -72,7 +81,7 @@ fn fewest<'a>(pinned: Option<u32>, plant: impl Fn(u32) -> Plant<'a>) -> Option<u
     };
     match pinned {
         Some(groups) => Some(groups.max(1)).filter(|&groups| enough(groups)),
-        None => smallest_passing(MOST_GROUPS, enough),
+        None => smallest_passing(most, enough),
     }
 }
 
@@ -86,8 +95,12 @@ fn smallest_pools<'a>(pair: &'a Pair<'a>) -> Option<Plant<'a>> {
         })
     };
     let plenty = service.prefill_groups.unwrap_or(MOST_GROUPS).max(1);
-    let decoders = fewest(service.groups, |decoders| pools(decoders, plenty))?;
-    let readers = fewest(service.prefill_groups, |readers| pools(decoders, readers))?;
+    let decoders = fewest(service.groups, MOST_GROUPS, |decoders| {
+        pools(decoders, plenty)
+    })?;
+    let readers = fewest(service.prefill_groups, MOST_GROUPS, |readers| {
+        pools(decoders, readers)
+    })?;
     Some(pools(decoders, readers))
 }
 

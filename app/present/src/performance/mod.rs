@@ -247,7 +247,11 @@ impl<'a> Performance<'a> {
             None => (Some(&prediction.headline.figure), None),
         };
         (before.into_iter())
-            .chain(&prediction.figures)
+            // The room that is left is told in the client's words, which also count the small models beside it.
+            .chain(prediction.figures.iter().filter(|figure| {
+                self.report.work.usage.is_none()
+                    || !["spare-capacity", "request-capacity"].contains(&figure.label)
+            }))
             .chain(after)
             .chain(memory)
             .chain(money)

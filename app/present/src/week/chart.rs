@@ -3,7 +3,7 @@
 use super::{Week, share};
 use crate::performance::work_name;
 use crate::{Colour, Drawing, Rect, Stroke, Style, point, say};
-use rackwright_engine::Period;
+use rackwright_engine::{Hours, Period};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct WeekLayout {
@@ -16,6 +16,8 @@ struct Band {
     name: String,
     colour: Colour,
     gpus: [f64; 5],
+    /// Outside these, it only keeps its model loaded.
+    hours: Hours,
 }
 
 const DAYS: [&str; 7] = [
@@ -36,10 +38,12 @@ impl Week<'_> {
             name: words.get("week-spare").to_owned(),
             colour: Colour::BORDER_STRONG,
             gpus: [self.total(|pool| pool.spare) as f64; 5],
+            hours: Hours::Always,
         };
         let each = workloads.iter().enumerate().map(|(index, own)| Band {
             name: work_name(words, &own.work),
             colour: Colour::series(index),
+            hours: own.work.hours(),
             gpus: Period::ALL.map(|period| self.used(index, period)),
         });
         let mut bands: Vec<Band> = [spare].into_iter().chain(each).collect();
@@ -63,7 +67,7 @@ impl Week<'_> {
         let top = if size > FAR_ABOVE * peak.max(1.0) {
             peak.ceil()
         } else {
-            peak.max(size)
+            (peak - 1e-6).ceil().max(size)
         };
         let (line, gap) = (style.line_height(), text_size * 0.6);
         let left = style.bold().width(&words.count(top.ceil() as u64)) + gap;
@@ -104,11 +108,17 @@ impl Week<'_> {
                 }
             });
             let level = |hours: &[u32]| {
-                let period = Period::of(hours[0]) as usize;
-                (floors[period], heights[period], band.gpus[period])
+                let period = Period::of(hours[0]);
+                let index = period as usize;
+                (
+                    floors[index],
+                    heights[index],
+                    band.gpus[index],
+                    period.lies_in(band.hours),
+                )
             };
             for run in stretches.chunk_by(|one, next| level(one) == level(next)) {
-                let ((floor, height, gpus), start) = (level(run[0]), run[0][0]);
+                let ((floor, height, gpus, works), start) = (level(run[0]), run[0][0]);
                 let end = start + run.iter().map(|hours| hours.len() as u32).sum::<u32>();
                 if height > 0.0 {
                     // A little overlap hides the seams between stretches.
@@ -118,7 +128,15 @@ impl Week<'_> {
                         x(end) - x(start) + text_size / 30.0,
                         height,
                     );
-                    drawing.fill(rect, 0.0, band.colour);
+                    drawing.fill(
+                        rect,
+                        0.0,
+                        if works {
+                            band.colour
+                        } else {
+                            band.colour.tint(35)
+                        },
+                    );
                     let count = say!(
                         words,
                         "week-count",
@@ -126,7 +144,9 @@ impl Week<'_> {
                         amount = share(words, gpus),
                         unit = self.unit()
                     );
-                    parts.push((rect, format!("{} · {count}", band.name)));
+                    let resting = (!works).then(|| words.get("week-resting"));
+                    let remark = [band.name.as_str(), &count].into_iter().chain(resting);
+                    parts.push((rect, remark.collect::<Vec<_>>().join(" · ")));
                 }
             }
             floors
@@ -139,7 +159,7 @@ impl Week<'_> {
             drawing.line(point(plot.x, y), point(plot.right(), y), stroke);
             drawing.text(
                 point(left - gap, y),
-                words.count(gpus.round() as u64),
+                words.count(gpus as u64),
                 style.right(),
             );
         };

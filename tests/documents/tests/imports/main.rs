@@ -5,3 +5,4 @@ mod bandwidth;
 mod damage;
 mod models;
 mod prices;
+mod work;

@@ -257,11 +257,10 @@ fn card(
         widgets::label(ui, &suggestion.processors, text::HEADING);
         widgets::label(ui, &suggestion.equipment, text::CAPTION);
         ui.add_space(3.0);
-        widgets::label(
-            ui,
-            suggestion.reasons.join(" "),
-            text::CAPTION.colour(Colour::TEXT),
-        );
+        if let Some((first, others)) = suggestion.reasons.split_first() {
+            widgets::label(ui, first, text::CAPTION.colour(Colour::TEXT));
+            widgets::label(ui, others.join(" "), text::CAPTION);
+        }
         let needed = ui.cursor().top() - top;
         ui.add_space((height - needed).max(0.0) + 5.0);
         let button = if recommended {

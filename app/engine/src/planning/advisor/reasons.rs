@@ -44,7 +44,11 @@ pub(super) fn give(
             calibration(suggestion, (place == project.current).then_some(background)),
             (place > 0).then(|| against(suggestion, cheapest)).flatten(),
             growth(project, suggestion),
-            network(project, suggestion),
+            network(project, suggestion).filter(|_| {
+                !background.is_preferred
+                    || place != project.current
+                    || suggestion.report.servers > 1
+            }),
             doubt(suggestion),
             warnings(suggestion),
         ];

@@ -37,6 +37,10 @@ impl Period {
         }
     }
 
+    pub fn lies_in(self, hours: Hours) -> bool {
+        Periods::of(hours).has(self)
+    }
+
     /// In one week.
     pub fn hours(self) -> f64 {
         match self {

@@ -6,8 +6,8 @@ use rackwright_engine::predict::{
     CacheFormat, Load, ServingJob, SimulationCase, SimulationTask, WeightFormat, bundled_model,
 };
 use rackwright_engine::{
-    Brief, Circuit, Currency, Edit, Job, Needs, Percent, Rule, Setting, SiteLimits, Task, Tax,
-    UpsPlan, Work, Workload, advise,
+    Brief, Circuit, Currency, Edit, Job, Needs, Percent, Setting, SiteLimits, Task, Tax, UpsPlan,
+    Work, Workload, advise,
 };
 use rackwright_present::{Words, brief};
 use std::ops::ControlFlow;
@@ -85,7 +85,8 @@ pub fn office() -> Built {
     };
     let workload = Workload::of(Job::Serving(job), bundled_model("llama-2-13b"));
     let mut draft = Draft(draft.advised(brief, vec![(&workload).into()])?);
-    draft.mend(Rule::PsuMargin)?;
+    // The back office has room for one tower, which is the cheapest suggestion.
+    draft.edit(Edit::SelectOption(0))?;
     Ok(draft.0)
 }
 
