@@ -42,7 +42,7 @@ fn a_table_of_work_is_answered_and_more_work_then_crowds_the_design() {
     list("office.csv", "Chat,assistant,60,\nCalls,speech,30,night\n");
     assert!(
         desk.done("work office.csv -o asked.ron")
-            .contains("Requests a day, each: 4")
+            .contains("Qwen3 14B (assumed)")
     );
     assert_eq!(report("asked.ron").1["gpus"], 0);
     assert!(

@@ -225,12 +225,11 @@ fn what_the_client_owns_is_tried_as_it_is_and_then_upgraded() {
         .figure
         .value();
     let short = advice(&owning((carried * 1.3).round()));
-    assert!(
-        has_reason(first(&short), "upgraded"),
-        "{:?}",
-        first(&short).reasons
-    );
-    let report = &first(&short).report;
+    let upgraded = short
+        .suggestions
+        .iter()
+        .find(|own| has_reason(own, "upgraded"));
+    let report = &upgraded.unwrap().report;
     assert!(report.servers == 2 && report.sharing.fits);
     assert!(report.bill.total > project.report().bill.total);
 }

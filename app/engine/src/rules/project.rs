@@ -3,10 +3,11 @@
 use super::{Host, Scene};
 use crate::explain::{Fact, Finding, Findings, Fix, Message};
 use crate::project::{
-    Amount, Charge, Edit, Extra, ExtraKind, Invalid, Needs, Rule, Subject, Technology, Unit,
+    Amount, Category, Charge, Edit, Extra, ExtraKind, Invalid, Needs, Rule, Subject, Technology,
+    Unit,
 };
 use crate::report::Report;
-use crate::sizing::Payback;
+use crate::sizing::{BillLine, Payback};
 use rackwright_catalog::PartId;
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
@@ -218,6 +219,14 @@ fn budget(scene: &Scene<'_>) -> Option<Finding> {
     let share = services(|charge| matches!(charge, Charge::Share { .. })) / equipment.max(1.0);
     let per_server = services(|charge| matches!(charge, Charge::PerNode { .. }))
         / scene.report.servers.max(1) as f64;
+    // So do the cables, which for a plain server can cost much of what it does.
+    let is_cable =
+        |line: &&BillLine| line.group.is_none() && matches!(line.category, Category::Network(_));
+    let cables = bill.lines.iter().filter(is_cable);
+    let cables: f64 = cables
+        .filter_map(|line| paid(line.total(), line.category))
+        .sum();
+    let per_server = per_server + cables / scene.report.servers.max(1) as f64;
     let each = |host: Host<'_>| {
         let own = bill
             .lines

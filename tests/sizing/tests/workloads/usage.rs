@@ -57,7 +57,9 @@ fn twenty_million_pages_need_205_gb_of_ram_and_300_of_disk() {
     assert_near(figure(&sketch, "finding-time"), 0.8, 0.25);
     // Parsing alone takes 222 hours on an H100.
     assert!(figure(&sketch, "first-indexing") > (222.0 + 101.0) * 3_600.0);
-    assert!(sketch.has(Rule::SearchIndex));
+    // Half of 512 GiB holds it, and half of 256 GiB does not.
+    assert!(!sketch.has(Rule::SearchIndex));
+    assert!(sketch.dimms("ddr4-rdimm-3200-32", 8).has(Rule::SearchIndex));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The questions that are put to the search, and the answers that can share one room.
 
 use super::assemble::{Candidate, Start, room};
+use super::prefer::preferred;
 use super::search::{Search, Terms};
 use super::server::Yard;
 use super::{Advice, Ceilings, Considered, Pick, Pulse, Suggestion, reasons};
@@ -135,54 +136,15 @@ fn for_goal(search: &mut Search<'_>, terms: Terms<'_>, cheapest: Rc<Candidate>) 
     let roomy = roomy.filter(|found| {
         found.headroom > recommended.headroom && found.footprint.price > recommended.footprint.price
     });
+    // The client is always shown what their own servers could do.
+    let is_all_new = recommended.start == Start::Anew && cheapest.start == Start::Anew;
+    let owned = search.cheapest_owned(1.0, terms).filter(|_| is_all_new);
     named([
         (Pick::Recommended, Some(recommended)),
         (Pick::Cheapest, Some(cheapest)),
-        (Pick::RoomToGrow, roomy),
+        (Pick::RoomToGrow, roomy.filter(|_| owned.is_none())),
+        (Pick::Alternative, owned),
     ])
-}
-
-/// A measured GPU is worth 15% more, since its figures can be defended. Where a few small servers would do, one is
-/// worth 25% more, since nobody then has to join them and look after each.
-fn preferred(search: &mut Search<'_>, terms: Terms<'_>, cheapest: Rc<Candidate>) -> Rc<Candidate> {
-    const FEW: u32 = 4;
-    let mut within = |percent: i64, terms: Terms<'_>| {
-        let limit = (cheapest.footprint.price).saturating_mul(Decimal::new(100 + percent, 2));
-        let budget = Some(
-            terms
-                .ceilings
-                .budget
-                .map_or(limit, |budget| budget.min(limit)),
-        );
-        search.cheapest(
-            MARGIN,
-            Terms {
-                ceilings: Ceilings {
-                    budget,
-                    ..terms.ceilings
-                },
-                ..terms
-            },
-        )
-    };
-    let (measured, single) = (
-        Terms {
-            measured: true,
-            ..terms
-        },
-        Terms {
-            single: true,
-            ..terms
-        },
-    );
-    let is_new = cheapest.start == Start::Anew;
-    (is_new && !cheapest.is_measured)
-        .then(|| within(15, measured))
-        .flatten()
-        .or_else(|| {
-            (is_new && (2..=FEW).contains(&cheapest.servers())).then(|| within(25, single))?
-        })
-        .unwrap_or(cheapest)
 }
 
 /// Gives the places that are left to other processors.

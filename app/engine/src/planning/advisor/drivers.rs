@@ -55,21 +55,25 @@ pub fn price_drivers(
     let mut estimated: Vec<_> = answers
         .filter_map(|driver| {
             let changed = completed(&project.edited(&driver.edit).ok()?);
-            let difference = least(&changed)?.saturating_sub(base).abs();
+            let difference = least(&changed)?.saturating_sub(base);
             // Redundancy costs switches and supplies, which the estimate leaves out.
             let is_unseen = changed.needs.production != project.needs.production;
             (is_unseen || !difference.is_zero()).then_some((difference, driver, changed))
         })
         .collect();
-    estimated.sort_by_key(|(difference, ..)| std::cmp::Reverse(*difference));
-    let searched = estimated
-        .into_iter()
-        .take(SEARCHED)
-        .filter_map(|(_, driver, changed)| {
-            let price = price(&choose::advice(&changed, &yard, &pulse))
-                .filter(|price| *price != present)?;
-            Some(PriceDriver { price, ..driver })
-        });
+    estimated.sort_by_key(|(difference, ..)| std::cmp::Reverse(difference.abs()));
+    let searched =
+        estimated
+            .into_iter()
+            .take(SEARCHED)
+            .filter_map(|(difference, driver, changed)| {
+                let price = price(&choose::advice(&changed, &yard, &pulse))
+                    .filter(|price| *price != present)?;
+                // An answer that asks for more and costs less only shows that the recommendation is not the cheapest.
+                let is_contrary =
+                    !difference.is_zero() && (price > present) != difference.is_sign_positive();
+                (!is_contrary).then_some(PriceDriver { price, ..driver })
+            });
     let mut drivers: Vec<_> = searched.collect();
     drivers.sort_by_key(|driver| std::cmp::Reverse(driver.price.saturating_sub(present).abs()));
     (progress(1.0).is_continue() && !pulse.stopped.get()).then_some(drivers)

@@ -7,6 +7,7 @@ mod drivers;
 mod mend;
 mod mixing;
 mod owned;
+mod prefer;
 mod reasons;
 mod search;
 mod server;

@@ -36,6 +36,7 @@ pub(super) fn give(
             Some(purpose(
                 project,
                 suggestion,
+                *start,
                 place == 0,
                 background.is_preferred,
             )),
@@ -59,6 +60,7 @@ pub(super) fn give(
 fn purpose(
     project: &Project,
     suggestion: &Suggestion,
+    start: Start,
     cheapest: bool,
     is_preferred: bool,
 ) -> Message {
@@ -68,6 +70,8 @@ fn purpose(
         Pick::Most if open_ended => "most",
         Pick::Most if headroom < 1.0 => "nearest",
         Pick::Most => "most-of-goal",
+        Pick::Recommended if is_preferred && start != Start::Anew => "margin",
+        Pick::Alternative if start != Start::Anew => "margin",
         Pick::Recommended
             if is_preferred
                 && unmeasured(&suggestion.report).is_none()

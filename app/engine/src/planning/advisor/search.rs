@@ -326,6 +326,11 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub fn cheapest_owned(&self, headroom: f64, terms: Terms<'_>) -> Option<Rc<Candidate>> {
+        let fit = (self.owned.iter()).filter(|found| terms.admit(found) && found.reaches(headroom));
+        fit.min_by_key(|found| found.footprint.price).cloned()
+    }
+
     /// The cheapest design that meets the goal so many times over.
     pub fn cheapest(&mut self, headroom: f64, terms: Terms<'_>) -> Option<Rc<Candidate>> {
         let best = |search: &Self| {

@@ -121,6 +121,11 @@ impl Claim {
         matches!(self.form, Form::Run(..) | Form::Chore(..))
     }
 
+    /// Whether it can use any scrap of time.
+    pub(super) fn is_divisible(&self) -> bool {
+        matches!(self.form, Form::Chore(chore, _) if !chore.single)
+    }
+
     pub(super) fn can_pause(&self) -> bool {
         matches!(self.form, Form::Run(_, Some(_)))
     }

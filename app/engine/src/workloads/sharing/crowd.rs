@@ -105,7 +105,8 @@ impl Crowd<'_> {
         };
         if self.way_for(|_| 1.0, size).is_some() {
             let common = raise(&|_| true, 1.0, MOST_TIMES);
-            raise(&Claim::is_elastic, common, MOST_TIMES);
+            let elastic = raise(&Claim::is_elastic, common, MOST_TIMES);
+            raise(&Claim::is_divisible, elastic, MOST_TIMES);
         } else {
             let mut ranks: Vec<_> = self.0.iter().map(|(_, claim)| claim.rank()).collect();
             ranks.sort_unstable();

@@ -1,6 +1,7 @@
 //! A 70B model at four requests a second, with the first token in a second and then 25 a second.
 
 use crate::{errors, take_home, what_if};
+use egui_kittest::kittest::Queryable;
 use rackwright_engine::Rule;
 use rackwright_proposal::{Date, document};
 use rackwright_window_tests::Window;
@@ -45,7 +46,14 @@ fn inference_with_a_latency_target() {
     window.pick("GPU maker", "NVIDIA");
     window.click("Suggest designs");
     window.wait_for("Start from this design");
-    window.click("Start from this design");
+    // The cheapest is on Hopper, as the published runs are.
+    let cheapest = window
+        .harness
+        .get_all_by_label("Use this design")
+        .next()
+        .unwrap()
+        .rect();
+    window.click_at(cheapest.center(), egui::PointerButton::Primary);
     window.click("Performance");
     window.wait_for("Per token against load");
     window.assert_shows("Output: 2,000 tokens/s");

@@ -1,4 +1,4 @@
-//! Five client meetings, each played from the start screen, through its changes, to the PDF.
+//! Six client meetings, each played from the start screen, through its changes, to the PDF.
 
 #![allow(clippy::unwrap_used)]
 

@@ -26,6 +26,7 @@ fn one_office_with_four_kinds_of_work() {
     window.wait_for("instead of Qwen3 14B");
     what_if(window, |window| window.click("Take"));
     window.wait_for("Suggestions follow each change");
+    window.turn_wheel(window.rect("What drives this price").center(), -20);
     window.click("Start from this design");
     assert_eq!((window.report().servers, errors(window)), (1, vec![]));
     window.assert_shows("Work: 4 of 4 goals");
