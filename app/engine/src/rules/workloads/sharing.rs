@@ -154,7 +154,8 @@ impl Sum<'_> {
             Some(_) if work.hours() == Hours::Always => Some(Hours::Office),
             _ => any(work),
         };
-        let tried: [(&'static str, &dyn Fn(&Work) -> Option<Hours>); 3] = [
+        type Move<'a> = &'a dyn Fn(&Work) -> Option<Hours>;
+        let tried: [(&'static str, Move); 3] = [
             ("work-at-night", &night),
             ("work-when-free", &any),
             ("serve-by-day", &office),

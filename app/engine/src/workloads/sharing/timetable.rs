@@ -78,9 +78,12 @@ impl Shift {
     }
 }
 
+/// The GPUs that each workload holds whole, and those that are held in slices.
+type Holdings = (Vec<(usize, u32)>, Vec<Vec<Held>>);
+
 pub(super) struct Timetable {
-    /// For each period, the GPUs that are held whole, and those that are held in slices.
-    held: [(Vec<(usize, u32)>, Vec<Vec<Held>>); 5],
+    /// One for each period.
+    held: [Holdings; 5],
     pours: Vec<Pour>,
     profiles: &'static [Slice],
     /// One failure is planned for, so the largest spare covers every service.

@@ -6,8 +6,8 @@ use rackwright_engine::predict::{
     CacheFormat, Load, ServingJob, SimulationCase, SimulationTask, WeightFormat, bundled_model,
 };
 use rackwright_engine::{
-    Brief, Circuit, Currency, Edit, Job, Needs, Percent, Setting, SiteLimits, Task, Tax, UpsPlan,
-    Work, Workload, advise,
+    Brief, Circuit, Currency, Edit, Job, Needs, Percent, Rule, Setting, SiteLimits, Task, Tax,
+    UpsPlan, Work, Workload, advise,
 };
 use rackwright_present::{Words, brief};
 use std::ops::ControlFlow;
@@ -87,6 +87,7 @@ pub fn office() -> Built {
     let mut draft = Draft(draft.advised(brief, vec![(&workload).into()])?);
     // The back office has room for one tower, which is the cheapest suggestion.
     draft.edit(Edit::SelectOption(0))?;
+    draft.mend(Rule::DimmHeadroom)?;
     Ok(draft.0)
 }
 
