@@ -66,7 +66,11 @@ pub(crate) fn run(flags: &Advise, words: Words) -> Result<Outcome, Refused> {
         let drivers =
             rackwright_engine::price_drivers(&project, &advice, &|_| ControlFlow::Continue(()));
         page.paragraph(0, words.get("brief-drivers"));
-        for driver in brief::drivers(words, &advice, &drivers.unwrap_or_default()) {
+        let drivers = brief::drivers(words, &advice, &drivers.unwrap_or_default());
+        if drivers.is_empty() {
+            page.paragraph(2, words.get("brief-drivers-none"));
+        }
+        for driver in drivers {
             page.paragraph(2, &driver.sentence);
         }
         page.gap();

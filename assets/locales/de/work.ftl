@@ -306,6 +306,7 @@ reason-single = Eine Maschine schafft alles, { $spare } über dem Ziel; nichts i
 reason-unmeasured = Für solche Arbeit auf der { $part } haben wir keine Messung.
 reason-unmeasured-only = { reason-unmeasured } Keine gemessene GPU erfüllt die Vorgaben, daher ist ein Test ratsam.
 reason-unmeasured-cheaper = { reason-unmeasured } Empfohlen wird sie wegen des Preises: Mit der gemessenen { $other } kostet ein Entwurf { $price }.
+reason-unmeasured-dearer = { reason-unmeasured } Empfohlen wird sie aus den obigen Gründen, obwohl ein Entwurf mit der gemessenen { $other } nur { $price } kostet.
 
 ## Tables of work
 

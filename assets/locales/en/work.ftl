@@ -309,6 +309,7 @@ reason-single = One machine does it all, { $spare } above the goal, so there is 
 reason-unmeasured = We have no measurement of such work on the { $part }.
 reason-unmeasured-only = { reason-unmeasured } No measured GPU meets the brief, so run a trial.
 reason-unmeasured-cheaper = { reason-unmeasured } It is recommended for its price: on the measured { $other }, a design costs { $price }.
+reason-unmeasured-dearer = { reason-unmeasured } It is recommended for the reasons above, though a design on the measured { $other } costs only { $price }.
 
 ## Tables of work
 

@@ -303,6 +303,7 @@ reason-single = Una sola máquina lo hace todo, un { $spare } sobre el objetivo,
 reason-unmeasured = No tenemos mediciones de este trabajo en la { $part }.
 reason-unmeasured-only = { reason-unmeasured } Ninguna GPU medida cumple lo pedido, así que haga una prueba.
 reason-unmeasured-cheaper = { reason-unmeasured } Se recomienda por su precio: con la { $other }, que sí está medida, un diseño cuesta { $price }.
+reason-unmeasured-dearer = { reason-unmeasured } Se recomienda por los motivos anteriores, aunque un diseño con la { $other }, que sí está medida, cuesta solo { $price }.
 
 ## Tables of work
 

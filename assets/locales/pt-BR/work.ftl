@@ -309,6 +309,7 @@ reason-single = Uma só máquina faz tudo, { $spare } acima da meta, sem nada pa
 reason-unmeasured = Não temos medições deste trabalho na { $part }.
 reason-unmeasured-only = { reason-unmeasured } Nenhuma GPU medida atende ao pedido, por isso faça um teste.
 reason-unmeasured-cheaper = { reason-unmeasured } É recomendada pelo preço: com a { $other }, que foi medida, uma solução custa { $price }.
+reason-unmeasured-dearer = { reason-unmeasured } É recomendada pelos motivos acima, embora uma solução com a { $other }, que foi medida, custe só { $price }.
 
 ## Tables of work
 

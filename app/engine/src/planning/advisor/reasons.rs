@@ -116,12 +116,15 @@ fn calibration(suggestion: &Suggestion, recommended: Option<&Background>) -> Opt
     let message = match recommended.map(|background| &background.measured) {
         None => Message::new("unmeasured"),
         Some(None) => Message::new("unmeasured-only"),
-        Some(Some(other)) => Message::new("unmeasured-cheaper")
-            .with("other", Fact::Part(other.processor.clone()))
-            .with(
-                "price",
-                Amount::new(other.footprint.price.to_f64()?, Unit::Money),
-            ),
+        Some(Some(other)) => {
+            let price = other.footprint.price;
+            let key = match price > suggestion.report.bill.total {
+                true => "unmeasured-cheaper",
+                false => "unmeasured-dearer",
+            };
+            (Message::new(key).with("other", Fact::Part(other.processor.clone())))
+                .with("price", Amount::new(price.to_f64()?, Unit::Money))
+        }
     };
     Some(message.with("part", gpu))
 }
@@ -139,18 +142,17 @@ fn against(suggestion: &Suggestion, (price, headroom): (f64, f64)) -> Option<Mes
 }
 
 fn growth(project: &Project, suggestion: &Suggestion) -> Option<Message> {
-    let group = project
-        .options
-        .get(suggestion.report.option)?
-        .groups
-        .first()?;
-    let (last, month) = (
-        group.count_in(usize::MAX),
-        project.later_phases.last()?.month,
-    );
-    (last > group.count).then(|| {
+    let groups = &project.options.get(suggestion.report.option)?.groups;
+    let month = project.later_phases.last()?.month;
+    let added = (groups.iter())
+        .map(|group| group.count_in(usize::MAX) - group.count)
+        .fold(0, u32::saturating_add);
+    (added > 0).then(|| {
         Message::new("grows")
-            .with("count", last)
+            .with(
+                "count",
+                suggestion.report.servers.saturating_add(added.into()),
+            )
             .with("month", month)
     })
 }
