@@ -230,7 +230,9 @@ impl<'a> Options<'a> {
         };
         let failed = |fails: bool| fails.then_some(Colour::ERROR);
         // Options that keep up with a demand have the same output, so their capacity takes its place.
-        if let Some((level, asked)) = workload.job.service().zip(workload.demand()) {
+        let in_own_words = workload.usage_kind().is_some();
+        let demand = workload.demand().filter(|_| !in_own_words);
+        if let Some((level, asked)) = workload.job.service().zip(demand) {
             let load = match level.load {
                 Load::Users(_) => "users",
                 _ => "rate",
@@ -242,7 +244,7 @@ impl<'a> Options<'a> {
                 Some(most.map_or_else(stopped, |most| (words.figure(most), failed(most < asked))))
             });
         } else {
-            let label = first.map_or(
+            let label = first.filter(|_| !in_own_words).map_or(
                 words.get("compare-result").to_owned(),
                 |(own, prediction)| own.figure_label(&prediction.headline.figure),
             );
@@ -263,7 +265,9 @@ impl<'a> Options<'a> {
                 });
             }
         }
-        if let Some((own, prediction)) = first {
+        // A seat has no runs to cost.
+        let is_seated = workload.job.profile().items == "seats";
+        if let Some((own, prediction)) = first.filter(|_| !is_seated) {
             self.row(table, &own.figure_label(&prediction.cost), |own| {
                 Some(own.figure(&running(own)?.cost))
             });

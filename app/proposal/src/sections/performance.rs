@@ -19,13 +19,18 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.space(16.0);
         flow.hold();
     }
-    let has_hours = |own: &WorkloadReport| own.work.hours.is_some();
-    let is_telling = report.workloads.len() > 1 || report.workloads.iter().any(has_hours);
-    if let Some(found) = Week::of(narrator).filter(|_| is_telling) {
-        flow.together(|flow| week(flow, narrator, found));
-    }
+    shared_week(flow, narrator);
     for workload in &report.workloads {
         flow.together(|flow| one(flow, narrator, workload));
+    }
+}
+
+/// The week, unless one workload has the system to itself around the clock.
+pub(super) fn shared_week(flow: &mut Flow, narrator: Narrator<'_>) {
+    let workloads = &narrator.report.workloads;
+    let is_telling = workloads.len() > 1 || workloads.iter().any(|own| own.work.hours.is_some());
+    if let Some(found) = Week::of(narrator).filter(|_| is_telling) {
+        flow.together(|flow| week(flow, narrator, found));
     }
 }
 

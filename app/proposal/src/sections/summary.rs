@@ -47,12 +47,31 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
     key_figures(flow, narrator);
     if !report.workloads.is_empty() {
         flow.heading(words.get("proposal-outcome"));
-        for workload in report.workloads.iter().take(LISTED) {
+        // Work that misses its goal must not be what is left out.
+        let mut workloads: Vec<_> = report.workloads.iter().collect();
+        workloads.sort_by_key(|own| {
+            own.prediction
+                .as_ref()
+                .is_ok_and(|found| found.meets_goal != Some(false))
+        });
+        let shown = if workloads.len() == LISTED + 1 {
+            LISTED + 1
+        } else {
+            LISTED
+        };
+        for workload in workloads.iter().take(shown) {
             let sentence = stopped(Performance::new(narrator, workload).sentence());
             flow.paragraph(
                 &workload.work.id.key(),
                 &prose([Some(sentence), super::performance::goal(narrator, workload)]),
             );
+        }
+        if workloads.len() > shown {
+            flow.note(&say!(
+                words,
+                "proposal-more-work",
+                count = workloads.len() - shown
+            ));
         }
         let shows_costs = !is_unpriced(project) && super::prints(narrator, Chapter::Ownership);
         // The first page compares with an API only for a client who has named its price.

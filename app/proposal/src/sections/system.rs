@@ -5,7 +5,7 @@ use crate::flow::{Block, Flow};
 use crate::overview::overview;
 use crate::pieces::prose;
 use rackwright_catalog::{Chassis, ChassisForm, PartId};
-use rackwright_engine::GroupReport;
+use rackwright_engine::{Chapter, GroupReport};
 use rackwright_present::diagram::Diagram;
 use rackwright_present::{Colour, Column, Drawing, Narrator, Rect, Table, say, tables};
 
@@ -192,6 +192,9 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     servers_in_detail(flow, narrator, (!legible).then_some(&diagram));
     if report.networks.is_empty() {
         networks::storage(flow, narrator);
+    }
+    if !super::prints(narrator, Chapter::Performance) {
+        super::performance::shared_week(flow, narrator);
     }
 }
 
