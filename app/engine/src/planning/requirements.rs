@@ -199,14 +199,9 @@ fn goals(report: &WorkloadReport) -> Vec<Requirement> {
         )
     };
     let in_own_words = report.work.amount().map(|asked| {
-        let unit = if asked.amount.unit == Unit::Tokens {
-            Unit::Tokens
-        } else {
-            Unit::Items
-        };
         carried(
             Topic::Amount,
-            Amount::new(asked.value(), unit),
+            Amount::new(asked.value(), goal::unit_of(&asked)),
             asked.basis() == Basis::Entered,
         )
     });
@@ -272,13 +267,16 @@ fn together(report: &Report) -> Option<Requirement> {
 }
 
 fn cuda(project: &Project, report: &Report) -> Option<Requirement> {
+    if project.needs_cuda() != Some(true) {
+        return None;
+    }
     let fitted = report
         .server_groups()
         .filter_map(|(_, server)| server.build.gpus.as_ref());
     let mut gpus = fitted.filter_map(|gpus| project.parts.typed::<Gpu>(&gpus.part));
     let lacks = gpus.any(|gpu| Accelerator::new(gpu).lacks_cuda());
     let found = (report.servers > 0).then_some(if lacks { "no-cuda" } else { "cuda" });
-    (project.needs_cuda() == Some(true)).then(|| Requirement::chosen(Topic::Cuda, "cuda", found))
+    Some(Requirement::chosen(Topic::Cuda, "cuda", found))
 }
 
 fn growth(project: &Project, report: &Report) -> Option<Requirement> {

@@ -83,8 +83,7 @@ fn more_drives(scene: &Scene<'_>, lacking: f64) -> Option<Fix> {
                 used.saturating_add(count) <= slots && host.server.misfit(drive.part).is_none();
             (fits && !drive.spinning).then_some((drive, count))
         });
-        let (drive, count) =
-            sets.min_by_key(|(drive, count)| (*count, scene.project.pricing.rank(drive.part)))?;
+        let (drive, count) = sets.min_by_key(|(drive, count)| (*count, scene.price(drive.part)))?;
         let set = Drives {
             part: drive.part.id.clone(),
             count,

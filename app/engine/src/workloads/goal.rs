@@ -1,7 +1,8 @@
 //! One measure for every kind of goal: how many times over a design meets it.
 
 use super::service::{holds, rate_capacity, serve};
-use crate::project::Work;
+use crate::explain::Figure;
+use crate::project::{Unit, Work};
 use crate::workloads::{Estimate, Goal, ServiceLevel, TaskKind, WorkloadReport};
 use rackwright_predict::{Cluster, Load};
 
@@ -114,4 +115,12 @@ fn of_service(work: &Work, level: ServiceLevel, cluster: &Cluster) -> f64 {
         *(if passes(middle) { &mut low } else { &mut high }) = middle;
     }
     f64::from(users(low)) / f64::from(asked.max(1))
+}
+
+/// The unit in which a design is said to carry what the client counts.
+pub(crate) fn unit_of(asked: &Figure) -> Unit {
+    match asked.amount.unit {
+        Unit::Tokens => Unit::Tokens,
+        _ => Unit::Items,
+    }
 }

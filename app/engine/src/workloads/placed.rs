@@ -2,7 +2,7 @@
 
 use super::{Estimate, Headline, Placement, Platform, WorkloadReport, estimate, goal, prediction};
 use crate::explain::{Figure, Message};
-use crate::project::{Amount, Subject, Unit, Work};
+use crate::project::{Amount, Subject, Work};
 use crate::sizing::Inventory;
 
 impl WorkloadReport {
@@ -113,14 +113,10 @@ impl WorkloadReport {
         let (amount, prediction) = (self.work.amount()?, self.prediction.as_ref().ok()?);
         let times = self.headline().and(goal::as_drawn(self))?;
         let band = prediction.capacity.unwrap_or(prediction.estimate.speed());
-        let unit = if amount.amount.unit == Unit::Tokens {
-            Unit::Tokens
-        } else {
-            Unit::Items
-        };
+
         let figure = (amount.tape())
             .times(Figure::derived("times-over", Amount::factor(times)))
-            .is("carried", unit);
+            .is("carried", goal::unit_of(&amount));
         let end = |end: f64| figure.value() * end / band.value.max(f64::MIN_POSITIVE);
         Some(Headline {
             low: end(band.low),

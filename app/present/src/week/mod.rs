@@ -136,25 +136,21 @@ impl<'a> Week<'a> {
             true => report.sharing.gpus_needed,
             false => Some(self.total(|pool| pool.needed)),
         };
-        match needed {
-            None => words.get("week-unreachable").to_owned(),
-            Some(needed) if needed > self.size() => {
-                say!(
-                    words,
-                    "week-short",
-                    needed = needed,
-                    count = self.size(),
-                    unit = self.unit()
-                )
-            }
-            Some(needed) => say!(
-                words,
-                "week-needs",
-                needed = needed,
-                count = self.size(),
-                unit = self.unit()
-            ),
-        }
+        let Some(needed) = needed else {
+            return words.get("week-unreachable").to_owned();
+        };
+        let key = if needed > self.size() {
+            "week-short"
+        } else {
+            "week-needs"
+        };
+        say!(
+            words,
+            key,
+            needed = needed,
+            count = self.size(),
+            unit = self.unit()
+        )
     }
 
     pub fn title(self) -> String {

@@ -15,9 +15,9 @@ use std::cell::RefCell;
 fn as_it_is(asked: &Project) -> Option<(Project, Group)> {
     asked.options.iter().find_map(|design| {
         let owned = |group: &Group| {
-            let mut own = design.owned.iter();
-            let own = own.find(|own| own.group == Some(group.id) && own.part == group.part);
-            own.map_or(0, |own| own.count.min(group.count))
+            design
+                .owned_count(Some(group.id), &group.part)
+                .min(group.count)
         };
         let takes_gpus = |group: &&Group| {
             let chassis = asked.parts.typed::<Chassis>(&group.part);

@@ -275,7 +275,7 @@ impl Claim {
         }
     }
 
-    /// For a stream on so many GPUs' worth of time: one request's time on a whole GPU, and the GPUs that are busy.
+    /// For a stream: one request's time on a whole GPU, and the GPUs that are busy.
     pub(super) fn queue(&self) -> Option<(Seconds, f64)> {
         match self.form {
             Form::Stream(stream) => Some((stream.request?, stream.busy)),
