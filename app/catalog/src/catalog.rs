@@ -12,8 +12,17 @@ macro_rules! embedded {
     };
 }
 
-const BUNDLED: [&str; 9] = embedded!(
-    "servers", "gpus", "cpus", "memory", "nics", "drives", "switches", "cables", "facility"
+const BUNDLED: [&str; 10] = embedded!(
+    "servers",
+    "gpus",
+    "cpus",
+    "memory",
+    "nics",
+    "drives",
+    "switches",
+    "cables",
+    "facility",
+    "appliances"
 );
 
 /// Parts by id. Cloning one copies a pointer, which keeps undo steps small.

@@ -201,6 +201,9 @@ pub enum DriveForm {
     Small,
     /// 3.5 inch.
     Large,
+    /// All the drives of a storage system, which protects them itself. The capacity is usable, and the rates are the
+    /// system's rating. Its id starts with the system's.
+    Array,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

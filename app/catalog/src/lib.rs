@@ -3,6 +3,7 @@
 mod catalog;
 mod components;
 mod facility;
+mod licence;
 mod market;
 mod network;
 mod part;
@@ -19,6 +20,8 @@ pub use components::{
 };
 #[doc(hidden)]
 pub use facility::{CoolantUnit, Pdu, Phases, Rack, Ups};
+#[doc(hidden)]
+pub use licence::{Licence, Metric};
 #[doc(hidden)]
 pub use market::{ApiOffer, CloudOffer};
 pub use network::Network;

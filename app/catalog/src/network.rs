@@ -90,6 +90,9 @@ pub struct Nic {
     pub rdma: bool,
     pub gpu_direct: bool,
     pub ultra_ethernet: bool,
+    /// Whether it has a management controller of its own, with a gigabit port.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bmc: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -63,6 +63,14 @@ pub struct Chassis {
     pub standard: Build,
 }
 
+impl Chassis {
+    /// A sealed system, such as a NAS, whose processor and memory are not the buyer's to choose.
+    #[doc(hidden)]
+    pub fn is_appliance(&self) -> bool {
+        self.factory_built && self.gpu_slots == 0 && self.standard.cpus.is_none()
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     Gpu,

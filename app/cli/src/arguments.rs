@@ -124,6 +124,8 @@ pub(crate) struct New {
     pub rack_cooling_kw: Option<f64>,
     #[arg(long, value_name = "NAME", help = help("client"), allow_hyphen_values = true)]
     pub client: Option<String>,
+    #[arg(long, help = help("complete"))]
+    pub complete: bool,
 }
 
 #[derive(Args)]

@@ -3,12 +3,12 @@
 use crate::report::{option_name, sentence};
 use rackwright_catalog::units::Seconds;
 use rackwright_engine::{
-    ApiBill, Budget, Figure, Finding, Market, NetworkReport, Ownership, Payback, Prediction,
-    Severity, Status, Technology, WorkloadReport,
+    ApiBill, Budget, Figure, Finding, GroupRole, Market, NetworkReport, NetworkRole, Ownership,
+    Payback, Prediction, Severity, Status, Technology, WorkloadReport,
 };
 use rackwright_predict::Band;
 use rackwright_present::performance::Performance;
-use rackwright_present::{Narrator, network_word};
+use rackwright_present::{Narrator, role_word};
 use serde_json::{Map, Value, json};
 
 /// Whole numbers are written without a point.
@@ -37,28 +37,42 @@ pub(crate) fn report(narrator: Narrator<'_>) -> Value {
         &report.bill,
         &report.budgets,
     );
-    let networks = rackwright_catalog::Network::ALL
-        .into_iter()
-        .filter_map(|kind| {
-            // Scripts can count on the compute network's keys, even for a lone server.
-            let value = match report.network(kind) {
-                Some(found) => network(found),
-                None if kind == rackwright_catalog::Network::Compute => no_network(),
-                None => return None,
-            };
-            Some((network_word(kind).to_owned(), value))
-        });
+    let networks = NetworkRole::REPORTED.into_iter().filter_map(|kind| {
+        // Scripts can count on the compute network's keys, even for a lone server.
+        let value = match report.network_for(kind) {
+            Some(found) => network(found),
+            None if kind == NetworkRole::Compute => no_network(),
+            None => return None,
+        };
+        Some((role_word(kind).replace('-', "_"), value))
+    });
     let groups = report.groups.iter().map(|group| {
         json!({
             "name": narrator.group_name(group.id),
             "part": group.part.as_str(),
             "count": group.count,
+            "role": match group.role {
+                GroupRole::Gpu => "gpu",
+                GroupRole::Cpu => "cpu",
+                GroupRole::Control => "control",
+                GroupRole::FabricManager => "fabric-manager",
+                GroupRole::Storage => "storage",
+                GroupRole::Switch => "switch",
+            },
             "max_w_each": figure(&group.draw.maximum),
         })
     });
     let tiers = report.storage.tiers.iter().map(|tier| {
         let sizes = json!({ "raw_bytes": figure(&tier.raw), "usable_bytes": figure(&tier.usable) });
         (format!("{:?}", tier.tier).to_lowercase(), sizes)
+    });
+    let shared = report.storage.shared.iter().map(|shared| {
+        let figures = json!({
+            "usable_bytes": figure(&shared.usable),
+            "read_gb_s": figure(&shared.read),
+            "write_gb_s": number(shared.write.0),
+        });
+        ("shared".to_owned(), figures)
     });
     json!({
         "option": option_name(project, report.option),
@@ -83,7 +97,7 @@ pub(crate) fn report(narrator: Narrator<'_>) -> Value {
         },
         "memory": { "vram_bytes": figure(&report.vram), "ram_bytes": figure(&report.ram) },
         "networks": networks.collect::<Map<_, _>>(),
-        "storage": tiers.collect::<Map<_, _>>(),
+        "storage": tiers.chain(shared).collect::<Map<_, _>>(),
         "price": {
             "currency": narrator.currency(),
             "total": (bill.unpriced_lines == 0).then(|| bill.total.to_string()),

@@ -47,6 +47,7 @@ pub(crate) fn run(flags: &New, words: Words) -> Result<Outcome, Refused> {
         .rack_cooling_kw
         .map(|kilowatts| Watts(kilowatts * 1e3));
     starter.client = flags.client.clone().unwrap_or_default();
+    starter.complete = flags.complete;
     let project = starter.build().map_err(|refusal| {
         let empty = Project::default();
         Refused(Narrator::new(words, &empty, &empty.report()).refusal(&refusal))

@@ -11,7 +11,7 @@ use crate::views::Tab;
 use crate::widgets;
 use egui::{Context, Theme};
 use rackwright_catalog::{Network, PartKind};
-use rackwright_engine::{Edit, GroupId, Point, Subject};
+use rackwright_engine::{Edit, GroupId, Point, Project, Subject};
 use rackwright_present::{Narrator, say};
 
 impl App {
@@ -204,6 +204,12 @@ impl App {
                 self.forget_what_is_gone();
             }
             Command::BuildFabric(network) => self.build_fabric(context, network),
+            Command::Complete => {
+                if let Some(edit) = self.project().map(Project::completing) {
+                    self.edit(context, &edit);
+                    self.views.design.fit();
+                }
+            }
             Command::Place(part) => self.place(context, part),
             Command::Tidy => {
                 self.tab = Tab::Design;

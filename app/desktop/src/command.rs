@@ -39,6 +39,7 @@ pub(crate) enum Command {
     /// Moves the selected cards by steps of the grid, or the view if none is selected.
     Nudge(i32, i32),
     BuildFabric(Network),
+    Complete,
     Tidy,
     Fit,
     ZoomIn,
@@ -160,6 +161,7 @@ impl Command {
             Self::BuildFabric(Network::Compute) => ("command-build-compute", icon::FABRIC),
             Self::BuildFabric(Network::Storage) => ("command-build-storage", icon::STORAGE),
             Self::BuildFabric(Network::Management) => ("command-build-management", icon::SETTINGS),
+            Self::Complete => ("command-complete", icon::CHECKLIST),
             Self::Tidy => ("command-tidy", icon::TIDY),
             Self::Fit => ("command-fit", icon::FIT),
             Self::ZoomIn => ("command-zoom-in", icon::ZOOM_IN),

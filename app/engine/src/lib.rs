@@ -72,6 +72,8 @@ pub use project::{
     UpsPlan, Usage, UsageKind, Work, WorkloadId,
 };
 #[doc(hidden)]
+pub use project::{Completion, Counted, Duty, NetworkRole, Piece, Scale, Scheduler};
+#[doc(hidden)]
 pub use report::{Budget, Budgets, Link, LinkKind, Pod};
 #[doc(hidden)]
 pub use sizing::{ApiBill, ApiLine, Market, Rental, TokenPrices};
@@ -83,6 +85,8 @@ pub use sizing::{
     ScaleUp, ScaleUpKind, ScheduledLink, Section, ServerReport, Slots, StorageReport, Supply,
     SwitchReport, SwitchRole, TaxLine, Tier, TierCapacity, UpsReport, Volume, pfc_headroom,
 };
+#[doc(hidden)]
+pub use sizing::{GroupRole, Outside, SharedStorage};
 #[doc(hidden)]
 pub use workloads::{
     Curve, CurvePoint, Curves, Estimate, Goal, Headline, Interconnect, Period, Placement, Platform,

@@ -49,6 +49,8 @@ pub use geometry::{Path, Point, Rect, Segment, point};
 pub use language::{Language, Measures};
 pub use narrator::Narrator;
 #[doc(hidden)]
+pub use narrator::role_word;
+#[doc(hidden)]
 pub use narrator::{Step, network_word};
 #[doc(hidden)]
 pub use palette::{Colour, Palette, Severity, Status};

@@ -9,7 +9,8 @@ use crate::{Argument, Colour, Severity, Status, Words, say};
 use rackwright_catalog::{Basis, Network, PartId};
 use rackwright_engine as engine;
 use rackwright_engine::{
-    Amount, Fact, Figure, Finding, Fix, Message, Project, Report, Subject, Technology, Unit,
+    Amount, Fact, Figure, Finding, Fix, Message, NetworkRole, Project, Report, Subject, Technology,
+    Unit,
 };
 
 /// Speaks about one evaluation of one project. Copy it freely.
@@ -96,8 +97,7 @@ impl<'a> Narrator<'a> {
             Subject::Fabric(id) => {
                 let design = self.project.options.get(self.report.option);
                 let fabric = design.and_then(|design| design.fabric(id));
-                let network = fabric.map_or(Network::Compute, |fabric| fabric.network);
-                self.subject_name(Subject::Network(network))
+                self.network_title(fabric.map_or(NetworkRole::Compute, |fabric| fabric.role()))
             }
             Subject::Network(network) => {
                 say!(words, "name-network", network = network_word(network))
@@ -113,6 +113,22 @@ impl<'a> Narrator<'a> {
                 Some(workload) => crate::performance::work_name(words, workload),
                 None => say!(words, "name-workload", number = u64::from(index) + 1),
             },
+        }
+    }
+
+    /// "In-band network".
+    #[doc(hidden)]
+    pub fn network_title(self, role: NetworkRole) -> String {
+        say!(self.words, "name-network", network = role_word(role))
+    }
+
+    /// "Compute" or "In-band".
+    #[doc(hidden)]
+    pub fn role_name(self, role: NetworkRole) -> &'static str {
+        match role {
+            NetworkRole::InBand => self.words.get("name-in-band"),
+            NetworkRole::OutOfBand => self.words.get("name-out-of-band"),
+            other => self.network_name(other.network()),
         }
     }
 
@@ -256,6 +272,15 @@ pub fn network_word(network: Network) -> &'static str {
         Network::Compute => "compute",
         Network::Storage => "storage",
         Network::Management => "management",
+    }
+}
+
+/// [`network_word`] in full.
+pub fn role_word(role: NetworkRole) -> &'static str {
+    match role {
+        NetworkRole::InBand => "in-band",
+        NetworkRole::OutOfBand => "out-of-band",
+        other => network_word(other.network()),
     }
 }
 

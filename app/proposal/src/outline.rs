@@ -1,6 +1,8 @@
 //! Which sections a proposal has.
 
-use rackwright_engine::{Chapter, Preset, Project, Report, Running, Severity};
+use rackwright_engine::{
+    Chapter, NetworkReport, NetworkRole, Preset, Project, Report, Running, Severity,
+};
 use rackwright_present::Narrator;
 
 /// Whether a section is printed, and who decides.
@@ -46,7 +48,10 @@ pub(crate) fn names_money(narrator: Narrator<'_>, text: &str) -> bool {
 /// Unless a preset says otherwise, that is for a tower or two.
 pub(crate) fn is_short(project: &Project, report: &Report) -> bool {
     match project.proposal.preset {
-        Preset::Automatic => report.racks.count() == 0 && report.networks.is_empty(),
+        Preset::Automatic => {
+            let is_office_network = |network: &NetworkReport| network.role == NetworkRole::InBand;
+            report.racks.count() == 0 && report.networks.iter().all(is_office_network)
+        }
         preset => preset == Preset::Short,
     }
 }

@@ -5,7 +5,7 @@ amount-at-least = mindestens { $amount }
 unit-tokens = { $amount } Token
 unit-token-rate = { $amount } Token/s
 
-## Names. $network is compute, storage or management.
+## Names. $network is compute, storage, management, in-band or out-of-band.
 
 name-gpu-server = GPU-Server
 name-rack-scale-system = Rack-Scale-System
@@ -16,21 +16,29 @@ name-management-server = Management-Server
 name-switch = { $network ->
         [storage] Storage-Switch
         [management] Management-Switch
+        [in-band] In-Band-Switch
+        [out-of-band] Out-of-Band-Switch
        *[compute] Switch
     }
 name-leaf = { $network ->
         [storage] Storage-Leaf
         [management] Management-Leaf
+        [in-band] In-Band-Leaf
+        [out-of-band] Out-of-Band-Leaf
        *[compute] Leaf
     }
 name-spine = { $network ->
         [storage] Storage-Spine
         [management] Management-Spine
+        [in-band] In-Band-Spine
+        [out-of-band] Out-of-Band-Spine
        *[compute] Spine
     }
 name-core = { $network ->
         [storage] Storage-Core
         [management] Management-Core
+        [in-band] In-Band-Core
+        [out-of-band] Out-of-Band-Core
        *[compute] Core
     }
 name-in-plane = { $name }, Ebene { $plane }
@@ -43,6 +51,8 @@ name-bundle-within = { $from }, direkt verbunden
 name-network = { $network ->
         [storage] Storage-Netz
         [management] Management-Netz
+        [in-band] In-Band-Netz
+        [out-of-band] Out-of-Band-Netz
        *[compute] Compute-Netz
     }
 name-rack = Rack { $number }

@@ -172,13 +172,15 @@ proposal-goal-deadline = Die Zielvorgabe ({ $goal }) wird damit { $verdict ->
     }.
 proposal-goal-doubt = Am langsamen Ende der Spanne wäre das nicht der Fall.
 
-## Networks and storage. $network is compute, storage or management.
+## Networks and storage. $network is compute, storage, management, in-band or out-of-band.
 
 proposal-networks = Netze
 proposal-networks-storage = Netze und Storage
 proposal-network-shape = Das { $network ->
         [storage] Storage-Netz
         [management] Management-Netz
+        [in-band] In-Band-Netz
+        [out-of-band] Out-of-Band-Netz
        *[compute] Compute-Netz
     } verbindet { $hosts ->
         [one] einen Host

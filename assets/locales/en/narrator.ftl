@@ -5,7 +5,7 @@ amount-at-least = at least { $amount }
 unit-tokens = { $amount } tokens
 unit-token-rate = { $amount } tokens/s
 
-## Names. $network is compute, storage or management.
+## Names. $network is compute, storage, management, in-band or out-of-band.
 
 name-gpu-server = GPU server
 name-rack-scale-system = Rack-scale system
@@ -16,21 +16,29 @@ name-management-server = Management server
 name-switch = { $network ->
         [storage] Storage switch
         [management] Management switch
+        [in-band] In-band switch
+        [out-of-band] Out-of-band switch
        *[compute] Switch
     }
 name-leaf = { $network ->
         [storage] Storage leaf
         [management] Management leaf
+        [in-band] In-band leaf
+        [out-of-band] Out-of-band leaf
        *[compute] Leaf
     }
 name-spine = { $network ->
         [storage] Storage spine
         [management] Management spine
+        [in-band] In-band spine
+        [out-of-band] Out-of-band spine
        *[compute] Spine
     }
 name-core = { $network ->
         [storage] Storage core
         [management] Management core
+        [in-band] In-band core
+        [out-of-band] Out-of-band core
        *[compute] Core
     }
 name-in-plane = { $name }, plane { $plane }
@@ -43,6 +51,8 @@ name-bundle-within = { $from }, back to back
 name-network = { $network ->
         [storage] Storage network
         [management] Management network
+        [in-band] In-band network
+        [out-of-band] Out-of-band network
        *[compute] Compute network
     }
 name-rack = Rack { $number }

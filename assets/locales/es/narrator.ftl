@@ -5,7 +5,7 @@ amount-at-least = al menos { $amount }
 unit-tokens = { $amount } tokens
 unit-token-rate = { $amount } tokens/s
 
-## Names. $network is compute, storage or management.
+## Names. $network is compute, storage, management, in-band or out-of-band.
 
 name-gpu-server = Servidor GPU
 name-rack-scale-system = Sistema de rack completo
@@ -16,21 +16,29 @@ name-management-server = Servidor de gestión
 name-switch = { $network ->
         [storage] Switch de datos
         [management] Switch de gestión
+        [in-band] Switch en banda
+        [out-of-band] Switch fuera de banda
        *[compute] Switch
     }
 name-leaf = { $network ->
         [storage] Leaf de datos
         [management] Leaf de gestión
+        [in-band] Leaf en banda
+        [out-of-band] Leaf fuera de banda
        *[compute] Leaf
     }
 name-spine = { $network ->
         [storage] Spine de datos
         [management] Spine de gestión
+        [in-band] Spine en banda
+        [out-of-band] Spine fuera de banda
        *[compute] Spine
     }
 name-core = { $network ->
         [storage] Core de datos
         [management] Core de gestión
+        [in-band] Core en banda
+        [out-of-band] Core fuera de banda
        *[compute] Core
     }
 name-in-plane = { $name }, plano { $plane }
@@ -43,6 +51,8 @@ name-bundle-within = { $from }, conexión directa
 name-network = Red { $network ->
         [storage] de almacenamiento
         [management] de gestión
+        [in-band] en banda
+        [out-of-band] fuera de banda
        *[compute] de cómputo
     }
 name-rack = Rack { $number }

@@ -173,13 +173,15 @@ proposal-goal-deadline = Con ello { $verdict ->
     } el plazo de { $goal }.
 proposal-goal-doubt = En el extremo lento del rango no se cumpliría.
 
-## Networks and storage. $network is compute, storage or management.
+## Networks and storage. $network is compute, storage, management, in-band or out-of-band.
 
 proposal-networks = Redes
 proposal-networks-storage = Redes y almacenamiento
 proposal-network-shape = La red { $network ->
         [storage] de almacenamiento
         [management] de gestión
+        [in-band] en banda
+        [out-of-band] fuera de banda
        *[compute] de cómputo
     } conecta { $hosts ->
         [one] un host

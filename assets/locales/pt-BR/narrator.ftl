@@ -5,7 +5,7 @@ amount-at-least = ao menos { $amount }
 unit-tokens = { $amount } tokens
 unit-token-rate = { $amount } tokens/s
 
-## Names. $network is compute, storage or management.
+## Names. $network is compute, storage, management, in-band or out-of-band.
 
 name-gpu-server = Servidor GPU
 name-rack-scale-system = Sistema de rack inteiro
@@ -16,21 +16,29 @@ name-management-server = Servidor de gerência
 name-switch = { $network ->
         [storage] Switch de armazenamento
         [management] Switch de gerência
+        [in-band] Switch in-band
+        [out-of-band] Switch out-of-band
        *[compute] Switch
     }
 name-leaf = { $network ->
         [storage] Leaf de armazenamento
         [management] Leaf de gerência
+        [in-band] Leaf in-band
+        [out-of-band] Leaf out-of-band
        *[compute] Leaf
     }
 name-spine = { $network ->
         [storage] Spine de armazenamento
         [management] Spine de gerência
+        [in-band] Spine in-band
+        [out-of-band] Spine out-of-band
        *[compute] Spine
     }
 name-core = { $network ->
         [storage] Core de armazenamento
         [management] Core de gerência
+        [in-band] Core in-band
+        [out-of-band] Core out-of-band
        *[compute] Core
     }
 name-in-plane = { $name }, plano { $plane }
@@ -43,6 +51,8 @@ name-bundle-within = { $from }, ligação direta
 name-network = Rede de { $network ->
         [storage] armazenamento
         [management] gerência
+        [in-band] gerência in-band
+        [out-of-band] gerência out-of-band
        *[compute] computação
     }
 name-rack = Rack { $number }

@@ -176,13 +176,15 @@ proposal-goal-deadline = Isso { $verdict ->
     } o prazo de { $goal }.
 proposal-goal-doubt = No extremo lento da faixa, a meta não seria cumprida.
 
-## Networks and storage. $network is compute, storage or management.
+## Networks and storage. $network is compute, storage, management, in-band or out-of-band.
 
 proposal-networks = Redes
 proposal-networks-storage = Redes e armazenamento
 proposal-network-shape = A rede de { $network ->
         [storage] armazenamento
         [management] gerência
+        [in-band] gerência in-band
+        [out-of-band] gerência out-of-band
        *[compute] computação
     } interliga { $hosts ->
         [1] um host

@@ -7,20 +7,16 @@ use crate::widgets::{self, Button, Field};
 use egui::Ui;
 use rackwright_catalog::units::{Gbps, Ratio};
 use rackwright_catalog::{Network, Part, Spec, Switch};
-use rackwright_engine::{Edit, Fabric, FabricLayout, FabricShape, Limits, Subject, Technology};
+use rackwright_engine::{
+    Edit, Fabric, FabricLayout, FabricShape, Limits, NetworkRole, Subject, Technology,
+};
 use rackwright_present::compare::phase_name;
-use rackwright_present::say;
+use rackwright_present::{Words, say};
 
 const WIDE: f32 = 170.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, present: &Fabric) {
     let (words, mut fabric) = (cx.words, present.clone());
-    let field = |key: &'static str| {
-        let field = Field::new(words.get(key));
-        words
-            .find(&format!("{key}-help"))
-            .map_or(field, |help| field.help(help))
-    };
     let switches: u64 = cx
         .report
         .groups
@@ -33,7 +29,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, present: &Fabric) {
         &cx.narrator.subject_name(Subject::Fabric(fabric.id)),
         &say!(words, "fabric-switches", count = switches),
     );
-    technology(ui, cx, fabric.network);
+    if !fabric.role().is_banded() {
+        technology(ui, cx, fabric.network);
+    }
     let protocol = cx
         .project
         .parts
@@ -52,6 +50,76 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, present: &Fabric) {
             part,
         });
     }
+    match fabric.role() {
+        NetworkRole::InBand => in_band(ui, cx, &mut fabric),
+        NetworkRole::OutOfBand => {}
+        _ => layout(ui, cx, &mut fabric, same_protocol),
+    }
+    widgets::fold(ui, "members", words.get("fabric-members"), |ui| {
+        for (group, _) in cx.report.server_groups() {
+            let name = say!(
+                words,
+                "card-counted",
+                count = group.count,
+                name = cx.narrator.group_name(group.id)
+            );
+            match ui
+                .push_id(group.id, |ui| {
+                    Field::new(&name).switch(ui, fabric.members.contains(&group.id))
+                })
+                .inner
+            {
+                Some(true) => fabric.members.push(group.id),
+                Some(false) => fabric.members.retain(|member| *member != group.id),
+                None => {}
+            }
+        }
+        widgets::label(ui, words.get("fabric-detach-help"), text::CAPTION);
+        if Button::secondary(words.get("fabric-detach"))
+            .with_icon(icon::UNLINK)
+            .wide()
+            .show(ui)
+            .clicked()
+        {
+            cx.edit(Edit::DetachFabric(fabric.id));
+        }
+    });
+    figures(ui, cx, fabric.role());
+    if fabric != *present {
+        cx.edit(if fabric.members.is_empty() {
+            Edit::Remove(vec![Subject::Fabric(fabric.id)])
+        } else {
+            Edit::SetFabric(fabric)
+        });
+    }
+}
+
+fn field(words: Words, key: &'static str) -> Field<'static> {
+    let field = Field::new(words.get(key));
+    (words.find(&format!("{key}-help"))).map_or(field, |help| field.help(help))
+}
+
+fn in_band(ui: &mut Ui, cx: &Context<'_>, fabric: &mut Fabric) {
+    let is_single = fabric.shape == FabricShape::OneSwitch;
+    match field(cx.words, "fabric-redundant").switch(ui, !is_single) {
+        Some(true) => fabric.shape = FabricShape::Automatic,
+        Some(false) => fabric.shape = FabricShape::OneSwitch,
+        None => {}
+    }
+    let border = field(cx.words, "fabric-border").range(0..=64);
+    fabric.manager_ports = border
+        .count(ui, fabric.manager_ports)
+        .unwrap_or(fabric.manager_ports);
+}
+
+fn layout(
+    ui: &mut Ui,
+    cx: &mut Context<'_>,
+    fabric: &mut Fabric,
+    same_protocol: impl Fn(&Part) -> bool + Copy,
+) {
+    let words = cx.words;
+    let field = |key| field(words, key);
     let shapes = [
         (FabricShape::Automatic, "fabric-automatic"),
         (FabricShape::BackToBack, "fabric-back-to-back"),
@@ -150,47 +218,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, present: &Fabric) {
         settings(ui, cx, fabric.network);
         super::part::about_button(ui, cx, &fabric.switch);
     });
-    widgets::fold(ui, "members", words.get("fabric-members"), |ui| {
-        for (group, _) in cx.report.server_groups() {
-            let name = say!(
-                words,
-                "card-counted",
-                count = group.count,
-                name = cx.narrator.group_name(group.id)
-            );
-            match ui
-                .push_id(group.id, |ui| {
-                    Field::new(&name).switch(ui, fabric.members.contains(&group.id))
-                })
-                .inner
-            {
-                Some(true) => fabric.members.push(group.id),
-                Some(false) => fabric.members.retain(|member| *member != group.id),
-                None => {}
-            }
-        }
-        widgets::label(ui, words.get("fabric-detach-help"), text::CAPTION);
-        if Button::secondary(words.get("fabric-detach"))
-            .with_icon(icon::UNLINK)
-            .wide()
-            .show(ui)
-            .clicked()
-        {
-            cx.edit(Edit::DetachFabric(fabric.id));
-        }
-    });
-    figures(ui, cx, fabric.network);
-    if fabric != *present {
-        cx.edit(if fabric.members.is_empty() {
-            Edit::Remove(vec![Subject::Fabric(fabric.id)])
-        } else {
-            Edit::SetFabric(fabric)
-        });
-    }
 }
 
-pub(super) fn figures(ui: &mut Ui, cx: &mut Context<'_>, network: Network) {
-    if let Some(network) = cx.report.network(network) {
+pub(super) fn figures(ui: &mut Ui, cx: &mut Context<'_>, role: NetworkRole) {
+    if let Some(network) = cx.report.network_for(role) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             headline_figures(ui, cx, network);

@@ -24,6 +24,9 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, group: &Group) {
             count,
         });
     }
+    if group.tracks {
+        widgets::label(ui, words.get("group-tracks"), text::CAPTION);
+    }
     let server = report.and_then(GroupReport::server);
     if let Some(server) = server {
         limits(ui, cx, group, server);
@@ -215,8 +218,8 @@ fn figures(ui: &mut Ui, cx: &mut Context<'_>, group: &GroupReport) {
     for network in group
         .switch()
         .into_iter()
-        .flat_map(|switch| switch.networks.first())
-        .filter_map(|network| cx.report.network(*network))
+        .flat_map(|switch| switch.roles.first())
+        .filter_map(|role| cx.report.network_for(*role))
     {
         headline_figures(ui, cx, network);
     }

@@ -65,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, link: &LinkReport) {
             );
         }
     });
-    fabric::figures(ui, cx, bundle.network);
+    fabric::figures(ui, cx, bundle.role());
     if bundle != link.bundle {
         cx.edit(Edit::SetBundle(bundle));
     }

@@ -2,6 +2,7 @@
 
 mod budget;
 mod build;
+mod completion;
 mod fabric;
 mod findings;
 mod group;

@@ -1,6 +1,7 @@
 //! With nothing selected: who the project is for, and what they need of it.
 
 use crate::context::Context;
+use crate::views::brief::data_size;
 use crate::widgets::{self, Field};
 use egui::Ui;
 use rackwright_engine::{DataKind, Edit};
@@ -45,6 +46,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
                 kinds.map(|(kind, key)| (kind, words.get(key))),
             )
             .unwrap_or(needs.data);
+        data_size(ui, cx);
         let support = Field::new(words.get("project-support"))
             .help(words.get("project-support-help"))
             .unit("h")
@@ -58,6 +60,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
             .paragraph(ui, &details.summary)
             .unwrap_or(details.summary.clone());
     });
+    super::completion::show(ui, cx);
     if details != project.details {
         cx.edit(Edit::SetDetails(details));
     }

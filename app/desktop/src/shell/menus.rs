@@ -42,7 +42,13 @@ pub(super) fn all(cx: &Context<'_>, state: &BarState<'_>) -> [(&'static str, Vec
             (C::Delete, selected),
             (C::SelectAll, on_canvas),
         ],
-        when(cx.report.servers > 0, Network::ALL.map(C::BuildFabric)),
+        when(
+            cx.report.servers > 0,
+            Network::ALL
+                .map(C::BuildFabric)
+                .into_iter()
+                .chain([C::Complete]),
+        ),
         when(true, LibraryCommand::menu().into_iter().map(C::Library)),
     ];
     let view = vec![

@@ -1,6 +1,6 @@
 //! The views behind the tabs.
 
-mod brief;
+pub(crate) mod brief;
 mod compare;
 pub(crate) mod design;
 pub(crate) mod network;

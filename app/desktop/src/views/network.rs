@@ -6,7 +6,7 @@ use crate::theme::{icon, text};
 use crate::widgets::{self, Button, FigureRow};
 use egui::{Align, Layout, Ui};
 use rackwright_catalog::Network;
-use rackwright_engine::{NetworkReport, Subject, Technology};
+use rackwright_engine::{NetworkReport, NetworkRole, Technology};
 use rackwright_present::{Table, say, tables};
 
 #[derive(Default)]
@@ -16,14 +16,14 @@ pub(super) struct NetworkView {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Page {
-    Network(Network),
+    Network(NetworkRole),
     Cables,
     Storage,
 }
 
 impl Default for Page {
     fn default() -> Self {
-        Self::Network(Network::Compute)
+        Self::Network(NetworkRole::Compute)
     }
 }
 
@@ -39,21 +39,19 @@ fn section(ui: &mut Ui, title: &str, note: &str, table: &Table) {
 impl NetworkView {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         let (words, narrator) = (cx.words, cx.narrator);
-        let networks = Network::ALL.map(|network| {
-            (
-                Page::Network(network),
-                narrator.subject_name(Subject::Network(network)),
-            )
+        let networks = NetworkRole::REPORTED.into_iter().filter_map(|role| {
+            let built = cx.report.network_for(role).map(|report| report.role);
+            let shown = built.or(Some(role).filter(|role| !role.is_banded()))?;
+            Some((Page::Network(role), narrator.network_title(shown)))
         });
         let others = [(Page::Cables, "net-cables"), (Page::Storage, "net-storage")]
             .map(|(page, key)| (page, words.get(key).to_owned()));
-        self.page = widgets::segmented(ui, &self.page, networks.into_iter().chain(others))
-            .unwrap_or(self.page);
+        self.page = widgets::segmented(ui, &self.page, networks.chain(others)).unwrap_or(self.page);
         ui.add_space(6.0);
         match self.page {
-            Page::Network(network) => match cx.report.network(network) {
+            Page::Network(network) => match cx.report.network_for(network) {
                 Some(report) => figures(ui, cx, report),
-                None => unbuilt(ui, cx, network),
+                None => unbuilt(ui, cx, network.network()),
             },
             Page::Cables if cx.report.networks.is_empty() => unbuilt(ui, cx, Network::Compute),
             Page::Cables => {
@@ -85,6 +83,7 @@ impl NetworkView {
                     Some(&storage.need),
                     Some(&storage.read),
                     storage.shared_read.as_ref(),
+                    storage.shared.as_ref().map(|shared| &shared.usable),
                 ]
                 .into_iter()
                 .flatten()
@@ -120,6 +119,12 @@ fn unbuilt(ui: &mut Ui, cx: &mut Context<'_>, network: Network) {
 /// The figures that can be explained. The inspector shows them too.
 pub(crate) fn headline_figures(ui: &mut Ui, cx: &mut Context<'_>, network: &NetworkReport) {
     let words = cx.words;
+    let spare = words.count(network.spare_ports);
+    let spare = FigureRow::new(words.get("net-spare"), &spare);
+    if network.role == NetworkRole::OutOfBand {
+        spare.show(ui);
+        return;
+    }
     cx.figure_row(
         ui,
         words.get(if network.upper_bound {
@@ -137,7 +142,7 @@ pub(crate) fn headline_figures(ui: &mut Ui, cx: &mut Context<'_>, network: &Netw
         &say!(words, "net-latency", hops = network.hops),
         &network.latency,
     );
-    FigureRow::new(words.get("net-spare"), &words.count(network.spare_ports)).show(ui);
+    spare.show(ui);
 }
 
 fn figures(ui: &mut Ui, cx: &mut Context<'_>, network: &NetworkReport) {
@@ -174,7 +179,7 @@ fn figures(ui: &mut Ui, cx: &mut Context<'_>, network: &NetworkReport) {
             };
             FigureRow::new(words.get("net-manager"), words.get(key)).show(right);
         }
-        let name = format!("failures of {:?}", network.network);
+        let name = format!("failures of {:?}", network.role);
         let failures = cx.kept(right, &name, || tables::failures(narrator, network));
         section(right, words.get("net-failures"), "", &failures);
     });

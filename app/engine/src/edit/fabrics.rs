@@ -8,7 +8,7 @@ use crate::project::{
     Technology,
 };
 use crate::sizing::network::{lower, mate};
-use crate::sizing::{Device, Inventory, suggest};
+use crate::sizing::{Device, Fabrics, Inventory, suggest};
 use rackwright_catalog::units::Gbps;
 use rackwright_catalog::{Catalog, Chassis, Network, Nic, PartId, Role, Switch};
 
@@ -41,7 +41,7 @@ impl Project {
     }
 
     /// Runs `choose` on the design at its largest, with every available part to hand.
-    fn choosing<T>(&self, choose: impl FnOnce(&Inventory<'_>, &Catalog) -> T) -> T {
+    pub(super) fn choosing<T>(&self, choose: impl FnOnce(&Inventory<'_>, &Catalog) -> T) -> T {
         let everything = Self {
             parts: self.available_parts(),
             ..self.clone()
@@ -183,7 +183,7 @@ impl Project {
             .design()
             .fabrics
             .iter()
-            .filter(|fabric| fabric.network == network)
+            .filter(|fabric| fabric.role() == network.into())
             .cloned()
             .collect();
         for fabric in fabrics.into_iter().filter(|_| old.technology != technology) {
@@ -221,7 +221,7 @@ impl Project {
             .design()
             .fabrics
             .iter()
-            .filter(|fabric| fabric.members.contains(&id))
+            .filter(|fabric| fabric.members.contains(&id) && !fabric.role().is_banded())
             .cloned()
             .collect();
         for fabric in fabrics {
@@ -237,8 +237,9 @@ impl Project {
     }
 
     pub(super) fn detach(&mut self, id: FabricId) -> Result<(), Refusal> {
-        let fabric = self.design().fabric(id).ok_or_else(gone)?;
-        let lowered = self.choosing(|inventory, parts| lower(fabric, inventory, parts))?;
+        let lowered = self
+            .choosing(|inventory, _| Fabrics::lower(inventory).take(id))
+            .ok_or_else(gone)??;
         let design = self.design_mut()?;
         design.last_id = design.last_id.max(id.last_owned());
         design.fabrics.retain(|fabric| fabric.id != id);
@@ -254,14 +255,14 @@ impl Design {
         for fabric in self
             .fabrics
             .iter_mut()
-            .filter(|fabric| fabric.network == network)
+            .filter(|fabric| fabric.role().reported() == network.into())
         {
             fabric.members.retain(|member| !servers.contains(member));
         }
         for bundle in self
             .bundles
             .iter_mut()
-            .filter(|bundle| bundle.network == network)
+            .filter(|bundle| bundle.role().reported() == network.into())
         {
             bundle.from.retain(|member| !servers.contains(member));
         }

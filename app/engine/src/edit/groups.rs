@@ -46,6 +46,7 @@ impl Project {
                 id,
                 added,
                 count: group.count.max(1),
+                tracks: false,
                 ..group.clone()
             });
             let at = clipping.design.positions.get(&group.id);
@@ -194,6 +195,7 @@ impl Project {
     ) -> Result<(), Refusal> {
         let phase = phase.min(self.later_phases.len());
         let group = self.group_mut(id)?;
+        group.tracks = false;
         let Some(earlier) = phase.checked_sub(1) else {
             group.count = count;
             return Ok(());
@@ -245,7 +247,7 @@ impl Project {
             .checked_sub(count)
             .filter(|kept| *kept > 0 && count > 0)
             .ok_or_else(|| Message::new("split-count"))?;
-        group.count = kept;
+        (group.count, group.tracks) = (kept, false);
         let half = Group {
             count,
             added: Vec::new(),

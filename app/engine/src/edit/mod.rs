@@ -1,6 +1,7 @@
 //! Edits: the only way in which a project changes. Each happens whole or not at all.
 
 mod budget;
+mod complete;
 mod editor;
 mod fabrics;
 mod fitting;
@@ -28,6 +29,9 @@ impl Project {
         let mut next = self.clone();
         next.settle_work();
         next.perform(edit)?;
+        if !edit.is_cosmetic() {
+            next.follow(self)?;
+        }
         next.settle_parts();
         next.check()?;
         Ok(next)
@@ -149,6 +153,9 @@ impl Project {
                 });
                 self.set_work(revised.collect());
             }
+            Edit::Complete(wanted) => self.complete(wanted)?,
+            Edit::SetDataSize(size) => self.set_data_size(*size),
+            Edit::SetMetric(extra, metric) => self.set_metric(*extra, *metric)?,
             Edit::SetNeedsCuda(answer) => self.set_needs_cuda(*answer),
             Edit::AddModel(model) => {
                 self.models.retain(|old| old.id != model.id);

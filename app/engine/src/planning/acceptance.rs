@@ -93,7 +93,13 @@ pub fn acceptance_tests(project: &Project, report: &Report) -> Vec<AcceptanceTes
         return tests;
     }
     tests.extend((report.gpus > 0).then_some(Test::Gpus(report.gpus)));
-    tests.extend((report.networks.iter()).map(|own| Test::HostLinks(own.network, own.node_links)));
+    tests.extend(Network::ALL.into_iter().filter_map(|network| {
+        let own = report.networks.iter().filter(|own| own.network == network);
+        Some(Test::HostLinks(
+            network,
+            own.map(|own| own.node_links).reduce(u64::saturating_add)?,
+        ))
+    }));
     if report.gpus > 1 {
         tests.extend(all_reduces(project, report));
     }

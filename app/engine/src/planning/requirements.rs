@@ -61,6 +61,9 @@ pub enum Topic {
     Together,
     #[doc(hidden)]
     Cuda,
+    /// That storage holds the client's data.
+    #[doc(hidden)]
+    Data,
 }
 
 impl Topic {
@@ -87,21 +90,23 @@ impl Topic {
             Self::Amount => "amount",
             Self::Together => "together",
             Self::Cuda => "cuda",
+            Self::Data => "data",
         }
     }
 
     /// Whether its limit is the least that will do, and not the most.
     pub fn is_floor(self) -> bool {
-        use Topic::{Amount, Growth, Requests, RunsPerDay, Throughput, TokenSpeed, Users};
+        use Topic::{Amount, Data, Growth, Requests, RunsPerDay, Throughput, TokenSpeed, Users};
         matches!(
             self,
-            Amount | RunsPerDay | Users | Requests | Throughput | TokenSpeed | Growth
+            Amount | Data | RunsPerDay | Users | Requests | Throughput | TokenSpeed | Growth
         )
     }
 
     /// Whether it is about how fast the work runs.
     pub(crate) fn is_performance(self) -> bool {
-        self.is_floor() || matches!(self, Self::Deadline | Self::FirstToken | Self::Together)
+        self.is_floor() && self != Self::Data
+            || matches!(self, Self::Deadline | Self::FirstToken | Self::Together)
     }
 }
 
@@ -161,6 +166,14 @@ pub fn requirements(project: &Project, report: &Report) -> Vec<Requirement> {
     }
     all.extend(together(report));
     all.extend(growth(project, report));
+    all.extend(project.data_size().map(|size| {
+        let room = report
+            .storage
+            .room_for_data
+            .as_ref()
+            .filter(|_| report.servers > 0);
+        Requirement::measured(Topic::Data, Amount::storage(size), room.map(Figure::value))
+    }));
     all.extend(limits(project, report));
     all.extend(choices(project, report));
     all.extend(cuda(project, report));

@@ -25,6 +25,8 @@ pub struct Starter {
     pub derating: Option<Ratio>,
     pub rack_cooling: Option<Watts>,
     pub client: String,
+    /// Whether to add all that an order needs.
+    pub complete: bool,
 }
 
 impl Starter {
@@ -47,10 +49,19 @@ impl Starter {
             derating,
             rack_cooling,
             client,
+            complete: false,
         }
     }
 
     pub fn build(&self) -> Result<Project, Refusal> {
+        let project = self.wired()?;
+        match self.complete {
+            true => project.edited(&project.completing()),
+            false => Ok(project),
+        }
+    }
+
+    fn wired(&self) -> Result<Project, Refusal> {
         let not_a_server =
             || Message::new("not-a-server").with("part", Fact::Text(self.server.to_string()));
         let chassis = Catalog::bundled()

@@ -1,6 +1,6 @@
 //! One option: counted groups of equipment and the bundles of links between them.
 
-use super::{Fabric, FabricId, Networks};
+use super::{Completion, Counted, Duty, Fabric, FabricId, NetworkRole, Networks};
 use crate::project::money::OwnedParts;
 use crate::project::{Approval, Extra, Owned};
 use rackwright_catalog::units::Gbps;
@@ -38,6 +38,13 @@ pub struct Design {
     /// What the client's own servers held, where that is no longer their build.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) owned_parts: Vec<OwnedParts>,
+    /// Set once the design has been completed.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub completion: Option<Completion>,
+    /// The extras that are charged for each of something other than a server.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) counted: Vec<Counted>,
 }
 
 /// Like servers, or like switches. A tower is a group of one.
@@ -60,6 +67,14 @@ pub struct Group {
     /// Puts exactly this many in a rack, even beyond its limits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub per_rack: Option<u32>,
+    /// What it was added for, when the design was completed.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duty: Option<Duty>,
+    /// Whether its count follows the design. Typing a count ends that.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tracks: bool,
 }
 
 impl Group {
@@ -73,6 +88,8 @@ impl Group {
             added,
             build,
             per_rack: None,
+            duty: None,
+            tracks: false,
         }
     }
 
@@ -110,6 +127,13 @@ pub struct Bundle {
     /// Further links on the same switches, for a fabric manager.
     #[serde(default, skip_serializing_if = "is_default")]
     pub manager_links: u32,
+    /// Which half of management it belongs to, if either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) band: Option<NetworkRole>,
+    /// Whether the switches in `from` are hosts on this network, and forward none of its traffic.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attached: bool,
 }
 
 impl Bundle {
@@ -132,7 +156,14 @@ impl Bundle {
             tail,
             speed,
             manager_links,
+            band: None,
+            attached: false,
         }
+    }
+
+    #[doc(hidden)]
+    pub fn role(&self) -> NetworkRole {
+        (self.band.filter(|band| band.network() == self.network)).unwrap_or(self.network.into())
     }
 
     pub(crate) fn ends(&self) -> impl Iterator<Item = GroupId> {
@@ -203,6 +234,18 @@ impl Design {
 
     pub fn fabric(&self, id: FabricId) -> Option<&Fabric> {
         self.fabrics.iter().find(|fabric| fabric.id == id)
+    }
+
+    #[doc(hidden)]
+    pub fn fabric_for(&self, role: NetworkRole) -> Option<&Fabric> {
+        self.fabrics.iter().find(|fabric| fabric.role() == role)
+    }
+
+    /// Whether a fabric or a bundle puts the group on that network.
+    pub(crate) fn wires(&self, group: GroupId, role: NetworkRole) -> bool {
+        (self.fabrics.iter()).any(|fabric| fabric.role() == role && fabric.members.contains(&group))
+            || (self.bundles.iter())
+                .any(|bundle| bundle.role() == role && bundle.from.contains(&group))
     }
 
     pub(crate) fn parts(&self) -> impl Iterator<Item = &PartId> {

@@ -1,11 +1,12 @@
 //! The changes that can be made to a project, as data. Findings carry them as their fixes.
 
 use crate::project::{
-    Approval, Assumption, BandwidthTest, Brief, Bundle, Currency, Design, Details, Extra, ExtraId,
-    Fabric, FabricId, GroupId, Needs, NetworkSettings, Owned, Phase, Pin, Point, Pricing,
-    ProposalSettings, Site, SiteLimits, Subject, Technology, TestedLinks, Work, Workload,
+    Approval, Assumption, BandwidthTest, Brief, Bundle, Completion, Currency, Design, Details,
+    Extra, ExtraId, Fabric, FabricId, GroupId, Needs, NetworkSettings, Owned, Phase, Pin, Point,
+    Pricing, ProposalSettings, Site, SiteLimits, Subject, Technology, TestedLinks, Work, Workload,
 };
-use rackwright_catalog::{Build, Catalog, Network, Part, PartId};
+use rackwright_catalog::units::Bytes;
+use rackwright_catalog::{Build, Catalog, Metric, Network, Part, PartId};
 use rackwright_predict::Model;
 
 /// Edits to equipment apply to the current option.
@@ -151,6 +152,15 @@ pub enum Edit {
     SetNeedsCuda(Option<bool>),
     #[doc(hidden)]
     SetAssumesSupport(bool),
+    /// Adds what is wanted and missing, and takes out what it added that is no longer wanted.
+    #[doc(hidden)]
+    Complete(Completion),
+    /// How much data the client has.
+    #[doc(hidden)]
+    SetDataSize(Option<Bytes>),
+    /// What an extra with a price for each server is counted by.
+    #[doc(hidden)]
+    SetMetric(ExtraId, Metric),
 }
 
 impl Edit {

@@ -94,6 +94,15 @@ impl Fabric {
         }
     }
 
+    #[doc(hidden)]
+    pub fn role(&self) -> NetworkRole {
+        match (self.network, self.layout) {
+            (Network::Management, FabricLayout::InBand) => NetworkRole::InBand,
+            (Network::Management, FabricLayout::OutOfBand) => NetworkRole::OutOfBand,
+            (network, _) => network.into(),
+        }
+    }
+
     /// The plane of one of its groups, where it has several.
     pub(crate) fn plane_of(&self, group: GroupId) -> Option<u32> {
         (self.planes > 1).then(|| group.0.saturating_sub(self.id.0) / FabricId::PER_PLANE)
@@ -117,6 +126,61 @@ pub enum FabricShape {
 pub enum FabricLayout {
     Rails,
     TopOfRack,
+    /// Of a management network: each host has a link to both leaves of a pair. Its `manager_ports` are the border
+    /// to the client's network.
+    #[doc(hidden)]
+    InBand,
+    /// Of a management network: a gigabit port for each management controller, switch and PDU.
+    #[doc(hidden)]
+    OutOfBand,
+}
+
+/// The full type of `Network`. A complete design has two management networks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum NetworkRole {
+    Compute,
+    Storage,
+    /// For logins, deployment and home directories.
+    InBand,
+    /// One network for all of management, on a server's management adapters or else its gigabit port.
+    Management,
+    OutOfBand,
+}
+
+impl NetworkRole {
+    /// One for each network that a report can have. An out-of-band network takes the place of a plain one.
+    pub const REPORTED: [Self; 4] = [Self::Compute, Self::Storage, Self::InBand, Self::Management];
+
+    pub fn network(self) -> Network {
+        match self {
+            Self::Compute => Network::Compute,
+            Self::Storage => Network::Storage,
+            Self::InBand | Self::Management | Self::OutOfBand => Network::Management,
+        }
+    }
+
+    /// Its place among [`Self::REPORTED`].
+    pub fn reported(self) -> Self {
+        match self {
+            Self::OutOfBand => Self::Management,
+            other => other,
+        }
+    }
+
+    /// Whether it is one of the two halves of management, which only completing a design lays out.
+    pub fn is_banded(self) -> bool {
+        matches!(self, Self::InBand | Self::OutOfBand)
+    }
+}
+
+impl From<Network> for NetworkRole {
+    fn from(network: Network) -> Self {
+        match network {
+            Network::Compute => Self::Compute,
+            Network::Storage => Self::Storage,
+            Network::Management => Self::Management,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

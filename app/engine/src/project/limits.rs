@@ -1,7 +1,7 @@
 //! The bounds inside which every project stays, whether it was edited or read from a file.
 
 use super::{Assumption, Circuit, Design, Project, Site};
-use rackwright_catalog::units::Gbps;
+use rackwright_catalog::units::{Bytes, Gbps};
 use rackwright_catalog::{Build, Chassis, Price};
 use rust_decimal::prelude::ToPrimitive;
 use std::collections::BTreeSet;
@@ -23,6 +23,8 @@ impl Limits {
     pub const LINKS_PER_MEMBER: u32 = 1_024;
     pub const PLANES: u8 = 8;
     pub const FEEDS: u8 = 12;
+    #[doc(hidden)]
+    pub const DATA: Bytes = Bytes(1e19);
 }
 
 /// A value that no project may hold. `place` is a path of field names, as in the file.
@@ -109,6 +111,9 @@ impl Project {
         if let Some(budget) = self.needs.budget {
             let budget = budget.to_f64().unwrap_or(f64::NAN);
             top.range("needs.budget", budget, 0.0..=Price::LIMIT as f64)?;
+        }
+        if let Some(size) = self.data_size() {
+            top.range("data_size", size.0, 0.0..=Limits::DATA.0)?;
         }
         for &key in Assumption::ALL {
             let place = Place(&|| format!("assumptions.{key:?}"));

@@ -4,6 +4,7 @@ mod amount;
 mod approval;
 mod assumptions;
 mod brief;
+mod completion;
 mod design;
 mod edit;
 mod fabric;
@@ -26,10 +27,12 @@ pub use amount::{Amount, Unit};
 pub use approval::{Approval, Subject};
 pub use assumptions::{Assumption, Assumptions};
 pub use brief::{Aim, Brief, Question, Setting, SiteLimits};
+pub(crate) use completion::Offered;
+pub use completion::{Completion, Counted, Duty, Piece, Scale, Scheduler};
 pub use design::{Block, Bundle, BundleId, Design, Group, GroupId, Pattern, Pin, Point, Tail};
 pub use edit::{Clipping, Edit, Swap};
 pub use fabric::{
-    Fabric, FabricId, FabricLayout, FabricShape, NetworkSettings, Networks, Technology,
+    Fabric, FabricId, FabricLayout, FabricShape, NetworkRole, NetworkSettings, Networks, Technology,
 };
 pub(crate) use limits::Place;
 pub use limits::{Invalid, Limits};

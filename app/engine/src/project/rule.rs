@@ -122,4 +122,5 @@ rules! {
     EngineSupport "engine-support",
     ClusterShared "cluster-shared",
     SearchIndex "search-index",
+    SharedStorage "shared-storage",
 }

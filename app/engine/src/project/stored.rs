@@ -5,6 +5,7 @@ use crate::project::{
     ProposalSettings, Site, Work,
 };
 use rackwright_catalog::Catalog;
+use rackwright_catalog::units::Bytes;
 use rackwright_predict::Model;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -41,6 +42,8 @@ pub(super) struct Stored {
     needs_cuda: Option<bool>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     assumes_support: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    data_size: Option<Bytes>,
 }
 
 impl From<Project> for Stored {
@@ -49,6 +52,7 @@ impl From<Project> for Stored {
             workloads: project.work().into_owned(),
             needs_cuda: project.needs_cuda(),
             assumes_support: project.assumes_support(),
+            data_size: project.data_size(),
             details: project.details,
             needs: project.needs,
             brief: project.brief,
@@ -84,6 +88,7 @@ impl From<Stored> for Project {
             current: stored.current,
             parts: stored.parts,
         };
+        project.set_data_size(stored.data_size);
         project.set_needs_cuda(stored.needs_cuda);
         project.set_assumes_support(stored.assumes_support);
         // Format 1 has no ids, so its workloads get their places, by which its approvals name them.
@@ -117,6 +122,7 @@ impl PartialEq for Project {
         self.work() == other.work()
             && self.needs_cuda() == other.needs_cuda()
             && self.assumes_support() == other.assumes_support()
+            && self.data_size() == other.data_size()
             && *details == other.details
             && *needs == other.needs
             && *brief == other.brief

@@ -1,6 +1,7 @@
 //! What a project has gained since the first release closed its list of fields.
 
 use super::{Project, Subject, Work, WorkloadId, released};
+use rackwright_catalog::units::Bytes;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,6 +12,7 @@ pub(super) struct Supplement {
     work: Arc<[Work]>,
     needs_cuda: Option<bool>,
     assumes_support: bool,
+    data_size: Option<Bytes>,
 }
 
 impl Project {
@@ -32,6 +34,16 @@ impl Project {
 
     pub(crate) fn set_assumes_support(&mut self, assumed: bool) {
         self.assumptions.supplement.assumes_support = assumed;
+    }
+
+    /// How much data shared storage must hold. `None` until the client has said.
+    #[doc(hidden)]
+    pub fn data_size(&self) -> Option<Bytes> {
+        self.assumptions.supplement.data_size
+    }
+
+    pub(crate) fn set_data_size(&mut self, size: Option<Bytes>) {
+        self.assumptions.supplement.data_size = size;
     }
 
     /// The workloads in full, in the order of [`Project::workloads`].

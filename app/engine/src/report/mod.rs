@@ -7,10 +7,10 @@ pub use budgets::{Budget, Budgets, Link, LinkKind};
 pub use pods::Pod;
 
 use crate::explain::{Figure, Finding, Severity};
-use crate::project::{BundleId, GroupId, Rule};
+use crate::project::{BundleId, GroupId, NetworkRole, Rule};
 use crate::sizing::{
-    Bill, CoolingReport, GroupReport, LinkReport, NetworkReport, Ownership, PowerReport, RackPlan,
-    ScheduledLink, ServerReport, Sizing, StorageReport, network,
+    Bill, CoolingReport, GroupReport, LinkReport, NetworkReport, Outside, Ownership, PowerReport,
+    RackPlan, ScheduledLink, ServerReport, Sizing, StorageReport, network,
 };
 use crate::workloads::{Sharing, WorkloadReport};
 use rackwright_catalog::Network;
@@ -88,9 +88,12 @@ impl Report {
     }
 
     pub fn network(&self, network: Network) -> Option<&NetworkReport> {
-        self.networks
-            .iter()
-            .find(|report| report.network == network)
+        self.network_for(network.into())
+    }
+
+    #[doc(hidden)]
+    pub fn network_for(&self, role: NetworkRole) -> Option<&NetworkReport> {
+        (self.networks.iter()).find(|report| report.role.reported() == role.reported())
     }
 
     pub fn server_groups(&self) -> impl Iterator<Item = (&GroupReport, &ServerReport)> {
@@ -109,6 +112,15 @@ impl Report {
     /// Every link, in a fixed order. Nothing is computed until it is asked for.
     pub fn cable_schedule(&self) -> impl Iterator<Item = ScheduledLink> {
         network::cable_schedule(&self.groups, &self.links, &self.racks)
+    }
+
+    /// The ends of links that are no members of a group. One may come more than once.
+    #[doc(hidden)]
+    pub fn outside_ends(&self) -> impl Iterator<Item = Outside> {
+        self.links.iter().flat_map(|link| {
+            (link.strands.iter())
+                .flat_map(|(strand, _)| network::outside_ends(link, strand).map(|(end, _)| end))
+        })
     }
 
     pub fn has_errors(&self) -> bool {

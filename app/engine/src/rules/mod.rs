@@ -66,6 +66,9 @@ pub(crate) fn apply<'f>(
     }
     for host in scene.hosts() {
         slots::apply(&scene, host, findings);
+        if host.server.chassis.is_appliance() {
+            continue;
+        }
         adapters::apply(&scene, host, findings);
         memory::apply(&scene, host, findings);
         supplies::apply(&scene, host, findings);
@@ -120,6 +123,10 @@ impl<'s> Scene<'s> {
 
     fn production(&self) -> bool {
         self.project.needs.production
+    }
+
+    fn completing(&self) -> Edit {
+        Edit::Complete(self.inventory.design.completion.clone().unwrap_or_default())
     }
 
     fn site_edit(&self, change: impl FnOnce(&mut Site)) -> Edit {

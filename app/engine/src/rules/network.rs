@@ -285,7 +285,9 @@ fn faster_switch(scene: &Scene<'_>, group: GroupId, per_gpu: f64) -> Option<Fix>
 }
 
 fn is_cluster(scene: &Scene<'_>) -> bool {
-    scene.production()
+    // Once it is completed, what is left out is the client's choice.
+    scene.inventory.design.completion.is_none()
+        && scene.production()
         && scene.report.servers as f64 >= scene.assumed(Assumption::ServicesFromServers)
 }
 
@@ -321,7 +323,7 @@ fn services(scene: &Scene<'_>) -> Option<Finding> {
         let chassis = scene
             .parts()
             .all::<rackwright_catalog::Chassis>()
-            .find(|chassis| chassis.role == Role::Management);
+            .find(|chassis| chassis.role == Role::Management && !chassis.is_appliance());
         let fix = chassis.map(|chassis| {
             Message::new("add-login-server").does(Edit::Add {
                 part: chassis.part.id.clone(),

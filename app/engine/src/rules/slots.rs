@@ -11,6 +11,9 @@ pub(super) fn apply(scene: &Scene<'_>, host: Host<'_>, findings: &mut Findings) 
     for (part, _) in host.server.parts() {
         findings.extend(fit(scene, host, part));
     }
+    if host.server.chassis.is_appliance() {
+        return;
+    }
     let single = [
         no_cpu,
         passive_airflow,

@@ -1,16 +1,18 @@
 //! Rules on storage: its speed, its tiers and its protection.
 
 use super::{Host, Scene};
-use crate::explain::{Fact, Finding, Findings, Fix, Message, exceeds};
-use crate::project::{Edit, Rule, Subject};
-use crate::sizing::Server;
+use crate::explain::{Fact, Figure, Finding, Findings, Fix, Message, exceeds};
+use crate::project::{Amount, Edit, Limits, Rule, Subject};
 use crate::sizing::server::fewest_drives;
+use crate::sizing::{GroupRole, Server};
 use rackwright_catalog::units::Bytes;
-use rackwright_catalog::{Chassis, Drive, DriveInterface, Drives, Raid, Role, StorageTier};
+use rackwright_catalog::{
+    Chassis, Drive, DriveForm, DriveInterface, Drives, Raid, Role, StorageTier,
+};
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
     findings.extend(
-        [throughput, tiers]
+        [throughput, capacity, tiers]
             .into_iter()
             .filter_map(|rule| rule(scene)),
     );
@@ -97,6 +99,48 @@ fn throughput(scene: &Scene<'_>) -> Option<Finding> {
     )
 }
 
+fn capacity(scene: &Scene<'_>) -> Option<Finding> {
+    let (project, room) = (scene.project, scene.report.storage.room_for_data.as_ref()?);
+    let data = Figure::entered("data-size", Amount::storage(project.data_size()?));
+    if scene.report.servers == 0 || !exceeds(data.value(), room.value()) {
+        return None;
+    }
+    let mut stores = scene
+        .hosts()
+        .filter(|host| host.totals.role == GroupRole::Storage);
+    let fix = match stores
+        .next()
+        .filter(|_| scene.report.storage.shared.is_some())
+    {
+        None => Some(Message::new("complete").does(scene.completing())),
+        Some(host) => {
+            let each: f64 = host
+                .report
+                .volumes
+                .iter()
+                .map(|volume| volume.usable.0)
+                .sum();
+            let count =
+                f64::from(host.totals.count) + ((data.value() - room.value()) / each).ceil();
+            (count <= f64::from(Limits::DEVICES / 10)).then(|| {
+                let (group, phase, count) = (host.group.id, scene.report.phase, count as u32);
+                Message::new("more-storage")
+                    .with("count", count)
+                    .does(Edit::SetCount {
+                        group,
+                        phase,
+                        count,
+                    })
+            })
+        }
+    };
+    Some(
+        Finding::error(Rule::SharedStorage, "small-storage", Subject::Project)
+            .exceeding(&data, room)
+            .fixed_by(fix),
+    )
+}
+
 /// A lone server keeps a tier on a drive of its own.
 fn own_drives(scene: &Scene<'_>, tier: StorageTier) -> Option<Fix> {
     /// The least that is worth calling a tier of capacity or an archive.
@@ -135,7 +179,9 @@ fn own_drives(scene: &Scene<'_>, tier: StorageTier) -> Option<Fix> {
 /// Adds the cheapest storage server that ships with such drives.
 fn storage_server(scene: &Scene<'_>, suits: impl Fn(&Drives) -> bool) -> Option<Fix> {
     let stores = scene.parts().all::<Chassis>().filter(|chassis| {
-        chassis.role == Role::Storage && chassis.standard.drives.iter().any(&suits)
+        chassis.role == Role::Storage
+            && !chassis.is_appliance()
+            && chassis.standard.drives.iter().any(&suits)
     });
     let store = stores.min_by_key(|chassis| scene.price(chassis.part))?;
     Some(Message::new("add-storage-server").does(Edit::Add {
@@ -161,6 +207,10 @@ fn tiers(scene: &Scene<'_>) -> Option<Finding> {
     let (tier, missing) = all
         .into_iter()
         .find(|(tier, _)| !has(*tier))
+        // A complete design has the storage that was asked for.
+        .filter(|(tier, _)| {
+            *tier == StorageTier::Fast || scene.inventory.design.completion.is_none()
+        })
         .filter(|_| scene.report.gpus > 0)?;
     Some(
         Finding::advice(Rule::StorageTiers, "missing-tier", Subject::Project)
@@ -199,7 +249,13 @@ fn unprotected(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
             .all(|volume| volume.raid == Raid::Stripe)
     };
     let only_copy = host.server.chassis.role == Role::Storage || scene.hosts().all(striped);
-    if !scene.production() || !only_copy || !striped(host) || host.report.volumes.is_empty() {
+    let is_array = (host.server.drives.iter()).any(|(drive, _)| drive.form == DriveForm::Array);
+    if is_array
+        || !scene.production()
+        || !only_copy
+        || !striped(host)
+        || host.report.volumes.is_empty()
+    {
         return None;
     }
     let protect = host.changed(|build| {

@@ -1,5 +1,6 @@
 //! The bill of materials, priced in the project's currency. Money is exact, so its lines add up.
 
+use super::licences;
 use super::totals::Totals;
 use crate::explain::{Figure, Tape};
 use crate::project::money::Holding;
@@ -57,6 +58,9 @@ pub struct BillLine {
     /// Of a component: how many of them are in the client's own servers, whoever supplies them.
     #[doc(hidden)]
     pub in_owned_servers: i64,
+    /// Whether they go on the shelf.
+    #[doc(hidden)]
+    pub spare: bool,
 }
 
 impl BillLine {
@@ -172,6 +176,7 @@ pub(crate) fn draw_up(
         discount: project.pricing.terms(part).discount,
         total: None,
         in_owned_servers: 0,
+        spare: false,
     };
     let owned = |group: Option<GroupId>, part: &PartId, all: i64| {
         i64::from(inventory.design.owned_count(group, part)).min(all)
@@ -240,12 +245,32 @@ pub(crate) fn draw_up(
             .entry((network, length.is_some(), &cable.part, length))
             .or_default() += cable.count;
     }
+    // A spare is of the longest length, which can stand in for any.
+    let mut stocked: BTreeMap<(Network, &PartId), (Option<u32>, u64)> = BTreeMap::new();
+    let has_spares = (inventory.design.completion.as_ref()).is_some_and(|own| own.spares);
+    for (&(network, _, part, length), count) in cables.iter().filter(|_| has_spares) {
+        let (longest, all) = stocked.entry((network, part)).or_default();
+        (*longest, *all) = (length.max(*longest), *all + count);
+    }
     lines.extend(
         cables
             .into_iter()
             .map(|((network, _, part, length), count)| BillLine {
                 length: length.map(|metres| Metres(metres.into())),
                 ..line(Category::Network(network), part, count as i64)
+            }),
+    );
+    lines.extend(
+        stocked
+            .into_iter()
+            .map(|((network, part), (length, all))| BillLine {
+                length: length.map(|metres| Metres(metres.into())),
+                spare: true,
+                ..line(
+                    Category::Network(network),
+                    part,
+                    licences::spares(all) as i64,
+                )
             }),
     );
     let own_racks: i64 = racks
@@ -288,12 +313,9 @@ fn price(inventory: &Inventory<'_>, mut lines: Vec<BillLine>) -> Bill {
         let full = times(line).or((line.bought() == 0).then_some(Decimal::ZERO));
         line.total = full.map(|full| pricing.currency.round(line.discount.off(full)));
     }
-    let servers = inventory
-        .servers()
-        .map(|(group, _)| i64::from(group.count))
-        .sum();
+
     let mut extras: Vec<ExtraLine> = (pricing.extras.iter().chain(&inventory.design.extras))
-        .map(|extra| extra.line(pricing, servers, hardware))
+        .filter_map(|extra| licences::line(inventory, extra, hardware))
         .collect();
     extras.sort_by_key(|line| (line.extra.category(), line.extra.id));
 
@@ -342,7 +364,8 @@ fn price(inventory: &Inventory<'_>, mut lines: Vec<BillLine>) -> Bill {
     Bill {
         figure: tape.is("price", Unit::Money),
         unpriced_lines: sections.iter().map(|section| section.unpriced_lines).sum(),
-        indicative: lines.iter().any(BillLine::is_indicative),
+        indicative: lines.iter().any(BillLine::is_indicative)
+            || extras.iter().any(|line| line.basis.is_some()),
         subtotal: totals.subtotal,
         discount: totals.discount,
         taxes: totals.taxes,

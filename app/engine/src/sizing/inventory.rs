@@ -1,10 +1,12 @@
 //! The groups of one option in one phase, with their parts looked up.
 
 use crate::explain::Figure;
-use crate::project::{Design, FabricId, Group, GroupId, Project, Unit};
-use crate::sizing::Server;
+use crate::project::{
+    Assumption, Design, FabricId, Group, GroupId, NetworkRole, Project, Scale, Unit,
+};
+use crate::sizing::{GroupRole, Server};
 use rackwright_catalog::units::{Kilograms, Metres};
-use rackwright_catalog::{Catalog, Chassis, ChassisForm, Part, Role, Switch, Typed};
+use rackwright_catalog::{Catalog, Chassis, ChassisForm, Network, Part, Role, Switch, Typed};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Clone)]
@@ -156,7 +158,14 @@ impl<'a> Inventory<'a> {
 
     pub fn add(&mut self, group: &'a Group, fabric: Option<FabricId>) {
         let count = group.count_in(self.phase);
-        let device = Device::of(group, &self.project.parts).filter(|_| count > 0);
+        let mut device = Device::of(group, &self.project.parts).filter(|_| count > 0);
+        if let Some(Device::Server(server)) = &mut device {
+            server.divides_ports = self.design.completion.is_some()
+                && server.nics_on(Network::Management).is_none()
+                && [NetworkRole::InBand, NetworkRole::Storage]
+                    .iter()
+                    .all(|role| self.design.wires(group.id, *role));
+        }
         if let (Some(device), false) = (device, self.positions.contains_key(&group.id)) {
             self.positions.insert(group.id, self.equipment.len());
             self.equipment.push(Equipment {
@@ -189,6 +198,29 @@ impl<'a> Inventory<'a> {
             .filter(|(equipment, _)| equipment.has_form(ChassisForm::Tower))
             .count();
         !self.equipment.is_empty() && (towers == 0 || towers < self.servers().count())
+    }
+
+    /// The size of installation that its working servers call for. `None` without any.
+    pub(crate) fn scale(&self) -> Option<Scale> {
+        /// NVIDIA's smallest reference design that has control servers.
+        const SMALLEST_JOINED: u64 = 4;
+        let workers =
+            || (self.equipment.iter()).filter(|own| GroupRole::of(own, self.project).works());
+        let nodes: u64 = workers().map(Equipment::nodes).sum();
+        let joined = workers().any(|own| self.design.wires(own.id(), NetworkRole::Compute));
+        let many = nodes as f64
+            >= self
+                .project
+                .assumptions
+                .get(Assumption::ServicesFromServers);
+        workers().next()?;
+        Some(if workers().all(|own| own.has_form(ChassisForm::Tower)) {
+            Scale::Office
+        } else if many || joined && nodes >= SMALLEST_JOINED {
+            Scale::Cluster
+        } else {
+            Scale::Room
+        })
     }
 
     /// What the fabrics that cannot be built add to a total.

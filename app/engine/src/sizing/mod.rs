@@ -6,24 +6,25 @@ pub(crate) mod facility;
 pub(crate) mod fitting;
 mod groups;
 mod inventory;
+mod licences;
 mod market;
 pub(crate) mod network;
 mod ownership;
 mod payback;
 mod racks;
 pub(crate) mod server;
-mod storage;
+pub(crate) mod storage;
 pub(crate) mod suggest;
 mod totals;
 
 pub use bill::{Bill, BillLine};
 pub use facility::{CoolantPlant, CoolingReport, PowerReport, RackLimits, UpsReport};
-pub use groups::{GroupKind, GroupReport};
+pub use groups::{GroupKind, GroupReport, GroupRole};
 pub(crate) use inventory::{Device, Equipment, Inventory};
 pub use market::{ApiBill, ApiLine, Market, Rental, TokenPrices};
 pub(crate) use market::{Traffic, api_bill};
 pub use network::{
-    BankUse, CableCount, Failure, LinkReport, NetworkReport, Port, RoceBuffer, RocePorts,
+    BankUse, CableCount, Failure, LinkReport, NetworkReport, Outside, Port, RoceBuffer, RocePorts,
     RoceSheet, ScheduledLink, SwitchReport, SwitchRole, Tier, pfc_headroom,
 };
 pub(crate) use ownership::HOURS_IN_YEAR;
@@ -32,7 +33,7 @@ pub use payback::{BuyOrRent, Payback};
 pub use racks::{Mounted, Rack, RackClass, RackPlan, RackVerdict};
 pub(crate) use server::Server;
 pub use server::{Draw, NicPath, Pcie, ScaleUp, ScaleUpKind, ServerReport, Slots, Supply, Volume};
-pub use storage::{StorageReport, TierCapacity};
+pub use storage::{SharedStorage, StorageReport, TierCapacity};
 pub use totals::{Section, TaxLine};
 
 use crate::explain::{Figure, Message};
@@ -62,13 +63,20 @@ pub(crate) struct Fabrics<'a>(Vec<(&'a Fabric, Result<Lowered, Message>)>);
 
 impl<'a> Fabrics<'a> {
     pub fn lower(inventory: &Inventory<'a>) -> Self {
-        let lowered = |fabric| {
-            (
-                fabric,
-                network::lower(fabric, inventory, &inventory.project.parts),
-            )
-        };
-        Self(inventory.design.fabrics.iter().map(lowered).collect())
+        let (parts, fabrics) = (&inventory.project.parts, &inventory.design.fabrics);
+        let plain = fabrics.iter().filter(|fabric| !fabric.role().is_banded());
+        let mut all: Vec<_> = plain
+            .map(|fabric| (fabric, network::lower(fabric, inventory, parts)))
+            .collect();
+        let switches =
+            (all.iter().flat_map(|(_, lowered)| lowered)).flat_map(|lowered| &lowered.groups);
+        let managed = network::lower_management(inventory, &switches.collect::<Vec<_>>());
+        all.extend(managed);
+        Self(all)
+    }
+
+    pub fn take(self, id: FabricId) -> Option<Result<Lowered, Message>> {
+        Some(self.0.into_iter().find(|(fabric, _)| fabric.id == id)?.1)
     }
 
     pub fn unbuilt(&self) -> impl Iterator<Item = (&Fabric, &Message)> {
@@ -105,10 +113,11 @@ impl Sizing {
     ) -> (Self, Vec<Unwired<'a>>) {
         let bundles = fabrics.install(inventory);
         let (inventory, project, design) = (&*inventory, inventory.project, inventory.design);
-        let wired = network::wire(inventory, &bundles);
+        let mut wired = network::wire(inventory, &bundles);
         let limits = facility::rack_limits(project);
         let mut racks = ahead::floor(inventory, &limits)
             .unwrap_or_else(|| racks::pack(inventory, &wired.wirings, &limits));
+        network::connect_racks(inventory, &mut wired.wirings, &racks);
         let mut networking = network::evaluate(inventory, &bundles, &wired.wirings, &racks);
         let groups: Vec<GroupReport> = (inventory.equipment.iter().enumerate())
             .map(|(position, equipment)| GroupReport {
@@ -116,6 +125,7 @@ impl Sizing {
                 name: equipment.group.name.clone(),
                 part: equipment.group.part.clone(),
                 count: equipment.count,
+                role: GroupRole::of(equipment, project),
                 fabric: equipment.fabric,
                 plane: equipment
                     .fabric
@@ -180,6 +190,6 @@ impl Sizing {
     pub fn network(&self, network: Network) -> Option<&NetworkReport> {
         self.networks
             .iter()
-            .find(|report| report.network == network)
+            .find(|report| report.role.reported() == network.into())
     }
 }

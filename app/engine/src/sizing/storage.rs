@@ -1,9 +1,9 @@
 //! Storage: how much is usable in each tier, and whether it feeds the GPUs fast enough.
 
 use crate::explain::Figure;
-use crate::project::{Amount, DataKind, GroupId, Unit};
+use crate::project::{Amount, DataKind, GroupId, NetworkRole, Piece, Project, Task, Unit};
 use crate::sizing::{GroupReport, Inventory, NetworkReport, ServerReport, Volume};
-use rackwright_catalog::units::{Bytes, GigabytesPerSecond};
+use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Seconds};
 use rackwright_catalog::{Basis, Network, Role, StorageTier};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -21,6 +21,48 @@ pub struct StorageReport {
     pub network: Option<Network>,
     /// The GPU servers whose own drives fall furthest short, or are least ahead.
     pub(crate) slowest: Option<GroupId>,
+    /// What every GPU server can reach.
+    #[doc(hidden)]
+    pub shared: Option<SharedStorage>,
+    /// What can hold the client's data: shared storage, or a lone server's own drives. `None` where that is storage
+    /// which the client has and nobody has drawn.
+    #[doc(hidden)]
+    pub room_for_data: Option<Figure>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct SharedStorage {
+    pub usable: Figure,
+    pub read: Figure,
+    pub write: GigabytesPerSecond,
+}
+
+/// The rates for which a cluster's storage is bought.
+pub(crate) fn wanted_rates(
+    project: &Project,
+    gpus: u64,
+    in_server: u32,
+) -> [GigabytesPerSecond; 2] {
+    /// Weights, their master copy and the optimiser's two moments.
+    const CHECKPOINT_PER_PARAMETER: f64 = 14.0;
+    const CHECKPOINT_WITHIN: Seconds = Seconds(300.0);
+    let (work, (alone, mut together)) = (project.work(), read_rates(project.needs.data));
+    // Until the work is known, it is NVIDIA's highest guideline.
+    if work.is_empty() {
+        together = together.max(read_rates(DataKind::Video).1);
+    }
+    let read = (together * gpus as f64).max(alone * in_server.into());
+    let trained = work
+        .iter()
+        .filter(|work| matches!(work.job, Task::Training(_)));
+    let parameters: f64 = trained
+        .filter_map(|work| Some(work.model.as_ref()?.parameters()))
+        .sum();
+    let checkpoints =
+        GigabytesPerSecond(parameters * CHECKPOINT_PER_PARAMETER / 1e9 / CHECKPOINT_WITHIN.0);
+    // In those guidelines, writes are half of reads.
+    [read, (read / 2.0).max(checkpoints)]
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -122,17 +164,22 @@ pub(crate) fn evaluate(
         .map(|(_, group, server)| rate(server, |volume| volume.write) * group.count.into())
         .sum();
 
-    let network = [Network::Storage, Network::Compute, Network::Management]
-        .into_iter()
-        .find_map(|network| {
-            let report = networks
-                .iter()
-                .find(|report| report.network == network && report.islands == 1)?;
-            let attached = |id| report.injection_of(id).is_some();
-            (stores().any(|(_, group, _)| attached(group.id))
-                && with_gpus().any(|(_, group, _)| attached(group.id)))
-            .then_some(report)
-        });
+    let network = [
+        NetworkRole::Storage,
+        NetworkRole::Compute,
+        NetworkRole::InBand,
+        NetworkRole::Management,
+    ]
+    .into_iter()
+    .find_map(|network| {
+        let report = networks
+            .iter()
+            .find(|report| report.role == network && report.islands == 1)?;
+        let attached = |id| report.injection_of(id).is_some();
+        (stores().any(|(_, group, _)| attached(group.id))
+            && with_gpus().any(|(_, group, _)| attached(group.id)))
+        .then_some(report)
+    });
     let shared = network.map(|network| {
         let wire = |id| network.injection_of(id).unwrap_or_default().in_bytes();
         let served = stores().map(|(_, group, server)| {
@@ -144,9 +191,15 @@ pub(crate) fn evaluate(
         let clients: GigabytesPerSecond = with_gpus()
             .map(|(equipment, group, _)| wire(group.id) * equipment.nodes() as f64)
             .sum();
-        let read = (Figure::sum("served", Unit::GigabytesPerSecond, served).tape())
-            .at_most(Figure::derived("client-ports", clients))
+        let ports = stores()
+            .map(|(_, group, _)| wire(group.id) * group.count.into())
+            .sum::<GigabytesPerSecond>();
+        let crossing = (Figure::derived("client-ports", clients).tape())
+            .at_most(Figure::derived("storage-ports", ports))
             .times(Figure::derived("cut-share", network.share()))
+            .is("storage-crossing", Unit::GigabytesPerSecond);
+        let read = (Figure::sum("served", Unit::GigabytesPerSecond, served).tape())
+            .at_most(crossing)
             .is("shared-read", Unit::GigabytesPerSecond);
         let written = stores().map(|(_, group, server)| {
             rate(server, |volume| volume.write).min(wire(group.id)) * group.count.into()
@@ -154,21 +207,62 @@ pub(crate) fn evaluate(
         let write = written
             .sum::<GigabytesPerSecond>()
             .min(GigabytesPerSecond(read.value()));
-        (read, write)
+        let reached = stores().filter(|(_, group, _)| network.injection_of(group.id).is_some());
+        let usable = reached.map(|(_, group, server)| {
+            let each = server.volumes.iter().map(|volume| volume.usable).sum();
+            group.total(&Figure::derived("usable-each", Amount::storage(each)))
+        });
+        SharedStorage {
+            usable: Figure::sum("shared-usable", Unit::Storage, usable),
+            read,
+            write,
+        }
     });
+    let is_reached = |network: &NetworkReport| {
+        with_gpus().all(|(_, group, _)| network.injection_of(group.id).is_some())
+    };
+    let tiers: Vec<TierCapacity> = tiers.collect();
+    let reached = (shared.clone()).filter(|_| network.is_some_and(is_reached));
+    let is_the_clients = (inventory.design.completion.as_ref())
+        .is_some_and(|plan| plan.without.contains(&Piece::Storage));
+    let room_for_data = match &reached {
+        Some(shared) => Some(shared.usable.clone()),
+        None if is_the_clients => None,
+        None => {
+            let is_lone = servers()
+                .map(|(equipment, ..)| equipment.nodes())
+                .sum::<u64>()
+                == 1;
+            let own = tiers
+                .iter()
+                .filter(|_| is_lone)
+                .map(|tier| tier.usable.clone());
+            Some(Figure::sum(
+                if is_lone {
+                    "usable-storage"
+                } else {
+                    "shared-usable"
+                },
+                Unit::Storage,
+                own,
+            ))
+        }
+    };
     StorageReport {
-        tiers: tiers.collect(),
+        tiers,
+        room_for_data,
         need,
         read: match &shared {
-            Some((read, _)) => local
+            Some(SharedStorage { read, .. }) => local
                 .tape()
                 .at_least(read.clone())
                 .is("storage-read", Unit::GigabytesPerSecond),
             None => local,
         },
         // Checkpoints must outlive a server, so they go to shared storage where there is any.
-        write: shared.as_ref().map_or(local_write, |(_, write)| *write),
-        shared_read: shared.map(|(read, _)| read),
+        write: shared.as_ref().map_or(local_write, |shared| shared.write),
+        shared_read: shared.as_ref().map(|shared| shared.read.clone()),
+        shared: reached,
         network: network.map(|report| report.network),
         slowest: slowest.map(|(_, group, _)| group.id),
     }

@@ -45,12 +45,7 @@ fn discount(percent: Percent) -> Cell {
 
 fn equipment(narrator: Narrator<'_>, line: &BillLine) -> Row {
     let cable = narrator.project.parts.typed::<Cable>(&line.part);
-    let basis = match line.price.map(|price| price.basis) {
-        Some(PriceBasis::Indicative) => "csv-indicative",
-        Some(PriceBasis::Assumed) => "csv-assumed",
-        Some(PriceBasis::Quoted) => "csv-quoted",
-        None => "csv-unpriced",
-    };
+    let basis = basis_key(line.price.map(|price| price.basis));
     Row {
         section: Cell::Text(tables::category_name(narrator, line.category)),
         group: (line
@@ -85,11 +80,8 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Ce
                 QuoteRow::Line(index) => return Some(equipment(narrator, bill.lines.get(index)?)),
                 QuoteRow::Extra(index) => {
                     let line = bill.extras.get(index)?;
-                    let basis = if line.price.is_some() {
-                        "csv-quoted"
-                    } else {
-                        "csv-unpriced"
-                    };
+                    let basis =
+                        basis_key(line.price.map(|_| line.basis.unwrap_or(PriceBasis::Quoted)));
                     return Some(Row {
                         section: Cell::Text(tables::category_name(narrator, line.extra.category())),
                         description: Cell::Text(money::extra_description(words, line)),
@@ -141,5 +133,14 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Ce
         title: words.get("export-sheet-bill"),
         headings: headings.into(),
         rows: rows.collect::<Vec<_>>().into_iter(),
+    }
+}
+
+fn basis_key(basis: Option<PriceBasis>) -> &'static str {
+    match basis {
+        Some(PriceBasis::Indicative) => "csv-indicative",
+        Some(PriceBasis::Assumed) => "csv-assumed",
+        Some(PriceBasis::Quoted) => "csv-quoted",
+        None => "csv-unpriced",
     }
 }

@@ -2,7 +2,7 @@
 
 use super::names::{self, Names, Sockets};
 use super::table::{Cell, Table};
-use rackwright_engine::Port;
+use rackwright_engine::{Outside, Port};
 use rackwright_present::Narrator;
 use std::collections::BTreeMap;
 
@@ -38,7 +38,7 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Ce
             (group.id, name.chars().take(LONGEST_GROUP_NAME).collect())
         })
         .collect();
-    let (uplink, manager) = (words.get("csv-uplink"), words.get("csv-fabric-manager"));
+    let uplink = words.get("csv-uplink");
     // Formatting a message for each end of each link would take most of the time.
     let racks: Vec<String> = (0..narrator.report.racks.places.len() as u32)
         .map(names::rack)
@@ -47,14 +47,17 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Ce
         let ports = [link.from, Some(link.to)];
         let mut row = Vec::with_capacity(HEADINGS.len());
         row.push(Cell::whole(link.number));
-        row.push(Cell::text(narrator.network_name(link.network)));
-        for (port, (cage, lane)) in ports.into_iter().zip(sockets.of(&link)) {
-            let rack = port.and_then(|port| racks.get(port.rack? as usize));
+        row.push(Cell::text(narrator.role_name(link.role)));
+        let ends = ports.into_iter().zip(names.ends(&link));
+        for ((port, name), (cage, lane)) in ends.zip(sockets.of(&link)) {
+            let rack = port.map_or(link.outside.and_then(Outside::rack), |port| port.rack);
+            let rack = rack.and_then(|place| racks.get(place as usize));
             row.extend([
-                Cell::Text(names.device(port)),
+                Cell::Text(name),
                 rack.map(Cell::text).into(),
                 match port {
                     Some(port) if port.uplink_bank => Cell::Text(format!("{uplink} {cage}")),
+                    Some(port) if port.management => Cell::text(words.get("name-management")),
                     _ => Cell::whole(cage),
                 },
                 Cell::whole(lane),
@@ -69,7 +72,12 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Ce
         row.extend((link.modules.map(|ids| ids.map(Cell::text))).unwrap_or_default());
         row.extend(ports.map(|port: Option<Port>| match port {
             Some(port) => groups.get(&port.group).map(Cell::text).into(),
-            None => Cell::text(manager),
+            None => Cell::text(words.get(match link.outside {
+                Some(Outside::Border) => "csv-border",
+                Some(Outside::Pdu { .. }) => "csv-pdu",
+                Some(Outside::Shelf { .. }) => "csv-shelf",
+                Some(Outside::FabricManager) | None => "csv-fabric-manager",
+            })),
         }));
         row
     });

@@ -1,13 +1,11 @@
 //! The names of devices and ports. Every export takes them from here, so that they agree.
 
-use rackwright_engine::{GroupId, GroupReport, Port, ScheduledLink};
+use rackwright_engine::{GroupId, GroupReport, Outside, Port, ScheduledLink};
 use rackwright_present::{Narrator, Words, racks};
 use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// It has no number, so no other device can have its name.
-pub(super) const FABRIC_MANAGER: &str = "fabric-manager";
 /// With every suffix, a name stays within the 63 characters of a host name.
 const LONGEST_STEM: usize = 40;
 
@@ -44,12 +42,25 @@ impl Names {
         self.0.get(&group).unwrap_or(&NONE)
     }
 
-    /// Of whatever has this port. `None` is the fabric manager's.
-    pub fn device(&self, port: Option<Port>) -> String {
-        port.map_or_else(
-            || FABRIC_MANAGER.to_owned(),
-            |port| self.of(port.group).node(port.node),
-        )
+    /// Of the devices at the two ends of a link.
+    pub fn ends(&self, link: &ScheduledLink) -> [String; 2] {
+        let of = |port: Port| self.of(port.group).node(port.node);
+        let near = link.from.map_or_else(
+            || outside(link.outside.unwrap_or(Outside::FabricManager)),
+            of,
+        );
+        [near, of(link.to)]
+    }
+}
+
+/// No group's names end as these do.
+pub(super) fn outside(end: Outside) -> String {
+    let in_rack = |place, kind, number: u8| format!("{}-{kind}{}", slug(&rack(place)), number + 1);
+    match end {
+        Outside::FabricManager => "fabric-manager".to_owned(),
+        Outside::Border => "client-network".to_owned(),
+        Outside::Pdu { rack, number } => in_rack(rack, "pdu", number),
+        Outside::Shelf { rack, number } => in_rack(rack, "shelf", number),
     }
 }
 
@@ -82,7 +93,7 @@ pub(super) fn rack(place: u32) -> String {
     racks::name(Words::default(), place)
 }
 
-/// The cage and the link within it at each end, from one. The fabric manager has a cage for each link.
+/// The cage and the link within it at each end, from one. The fabric manager and the border have a cage for each link.
 #[derive(Default)]
 pub(super) struct Sockets {
     manager_cages: u64,
@@ -93,6 +104,7 @@ impl Sockets {
     pub fn of(&mut self, link: &ScheduledLink) -> [(u64, u64); 2] {
         [link.from, Some(link.to)].map(|port| match port {
             Some(port) => (port.cage + 1, port.lane + 1),
+            None if link.outside.and_then(Outside::rack).is_some() => (1, 1),
             None => {
                 self.manager_cages += 1;
                 (self.manager_cages, 1)

@@ -60,11 +60,12 @@ fn label(narrator: Narrator<'_>, link: &LinkReport) -> String {
         .bundle
         .from
         .first()
+        .filter(|_| !link.bundle.attached)
         .and_then(|id| report.group(*id)?.switch())
         .map(|switch| usize::from(switch.tier));
     let ratio = tier.and_then(|tier| {
         report
-            .network(link.bundle.network)?
+            .network_for(link.bundle.role())?
             .tiers
             .get(tier.checked_sub(1)?)?
             .oversubscription

@@ -12,6 +12,7 @@ pub use ownership::{
 
 use crate::tables::category_name;
 use crate::{Narrator, Words, say};
+use rackwright_catalog::Metric;
 use rackwright_engine::{Category, Charge, Date, Extra, ExtraKind, ExtraLine, Percent, Tax};
 
 /// With the decimals that it has, up to three: "7.5%".
@@ -78,7 +79,12 @@ pub fn extra_description(words: Words, line: &ExtraLine) -> String {
     let item = match line.extra.charge {
         Charge::Fixed { .. } | Charge::Share { percent: None } => name,
         Charge::PerDay { .. } => say!(words, "extra-per-day", name = name),
-        Charge::PerNode { .. } => say!(words, "extra-per-node", name = name),
+        Charge::PerNode { .. } => match line.metric {
+            Some(Metric::Gpu) => say!(words, "extra-per-gpu", name = name),
+            Some(Metric::GpuServer) => say!(words, "extra-per-gpu-server", name = name),
+            Some(Metric::Switch) => say!(words, "extra-per-switch", name = name),
+            _ => say!(words, "extra-per-node", name = name),
+        },
         Charge::Share {
             percent: Some(share),
         } => {

@@ -1,9 +1,9 @@
 //! What a group is called when nobody has named it.
 
-use super::{Narrator, network_word};
+use super::{Narrator, role_word};
 use crate::say;
-use rackwright_catalog::{Chassis, Network, Role};
-use rackwright_engine::{GroupId, GroupReport, SwitchRole};
+use rackwright_catalog::{Chassis, Role};
+use rackwright_engine::{Duty, GroupId, GroupReport, GroupRole, NetworkRole, SwitchRole};
 
 impl Narrator<'_> {
     pub fn group_name(self, id: GroupId) -> String {
@@ -20,7 +20,7 @@ impl Narrator<'_> {
             return group.name.clone();
         }
         let (key, network) = self.kind(group);
-        let name = say!(self.words, key, network = network_word(network));
+        let name = say!(self.words, key, network = role_word(network));
         match group.plane {
             Some(plane) => say!(self.words, "name-in-plane", name = name, plane = plane + 1),
             None => self.lettered(group, name),
@@ -45,10 +45,18 @@ impl Narrator<'_> {
     }
 
     /// The key of its name, and the network that the name tells of.
-    fn kind(self, group: &GroupReport) -> (&'static str, Network) {
+    fn kind(self, group: &GroupReport) -> (&'static str, NetworkRole) {
         let Some(switch) = group.switch() else {
             let chassis = self.project.parts.typed::<Chassis>(&group.part);
+            let design = self.project.options.get(self.report.option);
+            let duty = design.and_then(|design| design.group(group.id)?.duty);
             let key = match chassis.map(|chassis| (chassis.role, chassis.nodes)) {
+                _ if group.role == GroupRole::FabricManager => "csv-fabric-manager",
+                _ if group.role == GroupRole::Control && duty.is_some() => "name-control-server",
+                Some((Role::Storage, _)) if duty == Some(Duty::Home) => "name-home-storage",
+                Some((Role::Storage, _)) if chassis.is_some_and(|own| own.is_appliance()) => {
+                    "name-storage-system"
+                }
                 Some((Role::Gpu, 2..)) => "name-rack-scale-system",
                 Some((Role::Workstation, _)) => "name-workstation",
                 Some((Role::Storage, _)) => "name-storage-server",
@@ -60,7 +68,7 @@ impl Narrator<'_> {
                 Some((Role::Management, _)) if !self.has_gpus(group) => "name-management-server",
                 _ => "name-gpu-server",
             };
-            return (key, Network::Compute);
+            return (key, NetworkRole::Compute);
         };
         let key = match switch.role {
             SwitchRole::Switch => "name-switch",
@@ -68,9 +76,9 @@ impl Narrator<'_> {
             SwitchRole::Spine => "name-spine",
             SwitchRole::Core => "name-core",
         };
-        let network = match switch.networks.as_slice() {
+        let network = match switch.roles.as_slice() {
             [only] => *only,
-            _ => Network::Compute,
+            _ => NetworkRole::Compute,
         };
         (key, network)
     }

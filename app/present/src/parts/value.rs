@@ -203,7 +203,7 @@ named! {
     }
     ChassisForm { Tower = "spec-tower", Rack = "choice-racked", RackScale = "spec-whole-rack" }
     DimmKind { Unbuffered = "UDIMM", Registered = "RDIMM", Soldered = "choice-soldered" }
-    DriveForm { M2 = "M.2", U2 = "U.2", U3 = "U.3", E1s = "E1.S", E3s = "E3.S", Small = "choice-small", Large = "choice-large" }
+    DriveForm { M2 = "M.2", U2 = "U.2", U3 = "U.3", E1s = "E1.S", E3s = "E3.S", Small = "choice-small", Large = "choice-large", Array = "choice-array" }
     DriveInterface {
         Sata = "SATA", Nvme(3) = "NVMe Gen3", Nvme(4) = "NVMe Gen4", Nvme(5) = "NVMe Gen5", Nvme(6) = "NVMe Gen6"
     }

@@ -118,6 +118,7 @@ fn description(narrator: Narrator<'_>, line: &BillLine, net: bool) -> String {
         _ => part,
     };
     let item = match net {
+        _ if line.spare => say!(words, "bill-spare", item = item),
         true => say!(words, "bill-base-system", item = item),
         false => item,
     };
@@ -133,6 +134,14 @@ fn description(narrator: Narrator<'_>, line: &BillLine, net: bool) -> String {
     match line.component {
         true => format!("{INDENT}{item}"),
         false => item,
+    }
+}
+
+fn mark(basis: PriceBasis) -> &'static str {
+    match basis {
+        PriceBasis::Indicative => INDICATIVE,
+        PriceBasis::Assumed => ASSUMED,
+        PriceBasis::Quoted => "",
     }
 }
 
@@ -233,14 +242,9 @@ impl Writer<'_> {
                 );
                 continue;
             }
-            let each = line.price.map(|price| {
-                amounts.exact(price.amount)
-                    + match price.basis {
-                        PriceBasis::Indicative => INDICATIVE,
-                        PriceBasis::Assumed => ASSUMED,
-                        PriceBasis::Quoted => "",
-                    }
-            });
+            let each = line
+                .price
+                .map(|price| amounts.exact(price.amount) + mark(price.basis));
             self.item(
                 what,
                 (name, line.bought()),
@@ -253,7 +257,7 @@ impl Writer<'_> {
         for (index, line) in extras.filter(|(_, line)| line.extra.category() == category) {
             let each = line.price.map(|price| match price.is_zero() {
                 true => words.get("bill-free").to_owned(),
-                false => amounts.exact(price),
+                false => amounts.exact(price) + line.basis.map_or("", mark),
             });
             let item = (extra_description(words, line), line.quantity);
             self.item(
@@ -398,6 +402,7 @@ pub fn bill_notes(narrator: Narrator<'_>) -> Vec<String> {
     let has = |basis| {
         let mut bought = bill.lines.iter().filter(|line| line.bought() != 0);
         bought.any(|line| line.price.is_some_and(|price| price.basis == basis))
+            || bill.extras.iter().any(|line| line.basis == Some(basis))
     };
     let currency = &pricing.currency;
     let rate = (!currency.is_dollar()).then(|| {

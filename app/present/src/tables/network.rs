@@ -4,7 +4,7 @@ use super::{NOTHING, headed, pairs};
 use crate::{Colour, Column, Narrator, Table, say};
 use rackwright_catalog::units::Metres;
 use rackwright_catalog::{Network, PartId};
-use rackwright_engine::{NetworkReport, Subject};
+use rackwright_engine::{NetworkReport, NetworkRole, Subject};
 
 /// Each row's label, and its value unless the network has no such thing.
 fn figures(narrator: Narrator<'_>, network: &NetworkReport) -> Vec<(&'static str, Option<String>)> {
@@ -31,6 +31,7 @@ fn figures(narrator: Narrator<'_>, network: &NetworkReport) -> Vec<(&'static str
         ),
     };
     let untiered = tiers.len() < 2;
+    let has_paths = network.nodes > 1 && network.role != NetworkRole::OutOfBand;
     vec![
         (
             "row-technology",
@@ -58,11 +59,14 @@ fn figures(narrator: Narrator<'_>, network: &NetworkReport) -> Vec<(&'static str
                 .map(|ratio| narrator.figure(ratio)),
         ),
         ("row-injection", Some(narrator.figure(&network.injection))),
-        ("row-bisection", (network.nodes > 1).then_some(bisection)),
-        ("row-hops", switched(words.count(network.hops))),
+        ("row-bisection", has_paths.then_some(bisection)),
+        (
+            "row-hops",
+            switched(words.count(network.hops)).filter(|_| network.role != NetworkRole::OutOfBand),
+        ),
         (
             "row-latency",
-            (network.nodes > 1).then(|| narrator.figure(&network.latency)),
+            has_paths.then(|| narrator.figure(&network.latency)),
         ),
         (
             "row-spare-ports",
@@ -104,7 +108,7 @@ pub fn networks(narrator: Narrator<'_>) -> Table {
     let (words, networks) = (narrator.words, &narrator.report.networks);
     let names = networks
         .iter()
-        .map(|network| Column::right(narrator.network_name(network.network)));
+        .map(|network| Column::right(narrator.role_name(network.role)));
     let mut table = Table::new(
         [Column::left(words.get("column-network"))]
             .into_iter()
@@ -144,6 +148,13 @@ pub fn failures(narrator: Narrator<'_>, network: &NetworkReport) -> Table {
         let stops_work = network.network != Network::Management;
         let stranded = match failure.stranded_gpus {
             count @ 1.. if !stops_work => say!(words, "cell-unmanaged", count = count),
+            _ if network.role == NetworkRole::OutOfBand => {
+                say!(
+                    words,
+                    "cell-unmanaged-ports",
+                    count = failure.stranded_nodes
+                )
+            }
             count => words.count(count),
         };
         let cells = vec![
@@ -165,11 +176,11 @@ pub fn failures(narrator: Narrator<'_>, network: &NetworkReport) -> Table {
 pub fn cables(narrator: Narrator<'_>) -> Table {
     let (words, report) = (narrator.words, narrator.report);
     let mut table = headed(words, &["cable"], &["length", "quantity"]);
-    for network in report.networks.iter().map(|network| network.network) {
+    for network in report.networks.iter().map(|network| network.role) {
         let links = report
             .links
             .iter()
-            .filter(|link| link.bundle.network == network);
+            .filter(|link| link.bundle.role().reported() == network.reported());
         let mut kinds: Vec<(&PartId, Vec<Metres>, u64)> = Vec::new();
         for cable in links.flat_map(|link| &link.cables) {
             match kinds.iter_mut().find(|(part, ..)| **part == cable.part) {
@@ -181,7 +192,7 @@ pub fn cables(narrator: Narrator<'_>) -> Table {
             }
         }
         if report.networks.len() > 1 && !kinds.is_empty() {
-            table.section(narrator.subject_name(Subject::Network(network)));
+            table.section(narrator.network_title(network));
         }
         for (part, lengths, count) in kinds {
             let ends = [Metres::min, Metres::max].map(|pick| lengths.iter().copied().reduce(pick));

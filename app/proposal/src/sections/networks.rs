@@ -4,8 +4,8 @@ use super::ROOM;
 use crate::flow::{BODY, Flow, LEAD};
 use crate::pieces::prose;
 use rackwright_catalog::Network;
-use rackwright_engine::{NetworkReport, RoceSheet, Subject, Technology};
-use rackwright_present::{Narrator, Table, network_word, say, tables};
+use rackwright_engine::{NetworkReport, NetworkRole, RoceSheet, Technology};
+use rackwright_present::{Narrator, Table, role_word, say, tables};
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
@@ -24,7 +24,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     for network in &report.networks {
         let mut own = tables::failures(narrator, network);
         if report.networks.len() > 1 && !own.rows.is_empty() {
-            failures.section(narrator.subject_name(Subject::Network(network.network)));
+            failures.section(narrator.network_title(network.role));
         }
         failures.rows.append(&mut own.rows);
         failures.columns = own.columns;
@@ -36,6 +36,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         &prose([
             Some(say!(words, "proposal-failures-lead")),
             (report.network(Network::Management))
+                .filter(|own| own.role != NetworkRole::OutOfBand)
                 .map(|_| say!(words, "proposal-failures-unmanaged")),
         ]),
         &failures,
@@ -76,9 +77,10 @@ fn makeup(flow: &mut Flow, narrator: Narrator<'_>) {
             Some(shape(narrator, network)),
             blocking(narrator, network),
             manager(narrator, network),
+            purpose(narrator, network),
         ]);
         flow.passage(
-            &format!("{}-network", network_word(network.network)),
+            &format!("{}-network", role_word(network.role)),
             &text,
             style,
         );
@@ -114,7 +116,7 @@ pub(super) fn shape(narrator: Narrator<'_>, network: &NetworkReport) -> String {
     say!(
         narrator.words,
         "proposal-network-shape",
-        network = network_word(network.network),
+        network = role_word(network.role),
         hosts = network.nodes,
         technology = narrator.technology_name(network.technology),
         tiers = network.tiers.len(),
@@ -140,6 +142,14 @@ fn blocking(narrator: Narrator<'_>, network: &NetworkReport) -> Option<String> {
     Some(say!(words, key, ratio = narrator.figure(ratio)))
 }
 
+fn purpose(narrator: Narrator<'_>, network: &NetworkReport) -> Option<String> {
+    match network.role {
+        NetworkRole::InBand => Some(say!(narrator.words, "proposal-in-band")),
+        NetworkRole::OutOfBand => Some(say!(narrator.words, "proposal-out-of-band")),
+        _ => None,
+    }
+}
+
 fn manager(narrator: Narrator<'_>, network: &NetworkReport) -> Option<String> {
     let settings = narrator
         .project
@@ -161,7 +171,7 @@ fn roce(
     let heading = say!(
         narrator.words,
         "proposal-roce",
-        network = network_word(network.network)
+        network = role_word(network.role)
     );
     let lead = if first {
         narrator.words.get("proposal-roce-lead")
@@ -194,7 +204,17 @@ pub(super) fn storage(flow: &mut Flow, narrator: Narrator<'_>) {
             _ => say!(words, "proposal-storage-rate", need = need, read = rate),
         }
     });
+    let shared = report.storage.shared.as_ref().map(|shared| {
+        say!(
+            words,
+            "proposal-shared-storage",
+            usable = narrator.figure(&shared.usable),
+            read = narrator.figure(&shared.read),
+            write = words.byte_rate(shared.write)
+        )
+    });
     let lead = prose([
+        shared,
         throughput,
         Some(say!(words, "proposal-storage-usable")),
         (report.groups.len() > 1).then(|| say!(words, "proposal-storage-tiers")),

@@ -4,7 +4,7 @@ use super::work::WorkForm;
 use crate::context::Context;
 use crate::widgets::{self, Field};
 use egui::Ui;
-use rackwright_catalog::units::{Ratio, Watts};
+use rackwright_catalog::units::{Bytes, Ratio, Watts};
 use rackwright_catalog::{Catalog, Gpu, Price};
 use rackwright_engine::{Brief, Edit, Limits, Needs, Phase, Question, Setting, Technology};
 use rackwright_present::Words;
@@ -77,6 +77,22 @@ fn limits(ui: &mut Ui, cx: &mut Context<'_>) {
     limits.per_rack = kilowatts(ui, "brief-per-rack", limits.per_rack);
     if limits != project.site.limits() {
         cx.edit(Edit::SetSiteLimits(limits));
+    }
+    data_size(ui, cx);
+}
+
+pub(crate) fn data_size(ui: &mut Ui, cx: &mut Context<'_>) {
+    let size = field(cx.words, "brief-data")
+        .unit("TB")
+        .placeholder(cx.words.get("brief-data-unknown"));
+    let present = cx.project.data_size().map(|size| size / Bytes::TB);
+    if let Some(typed) = size
+        .range(0.0..=Limits::DATA / Bytes::TB)
+        .optional_number(ui, present)
+    {
+        cx.edit(Edit::SetDataSize(
+            typed.map(|terabytes| Bytes::TB * terabytes),
+        ));
     }
 }
 

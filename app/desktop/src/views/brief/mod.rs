@@ -8,6 +8,8 @@ mod form;
 mod work;
 mod worker;
 
+pub(crate) use form::data_size;
+
 use crate::context::Context;
 use crate::theme::{Look, icon, text};
 use crate::widgets::{self, Button};

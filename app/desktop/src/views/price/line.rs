@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::theme::{icon, text};
 use crate::widgets::{self, Button, Field, FigureRow};
 use egui::Ui;
+use rackwright_catalog::Metric;
 use rackwright_catalog::PartId;
 use rackwright_engine::{
     BillLine, Category, Charge, Edit, ExtraId, ExtraLine, GroupId, Item, Money, Owned, Percent,
@@ -171,6 +172,19 @@ fn extra(ui: &mut Ui, cx: &mut Context<'_>, line: &ExtraLine) -> bool {
         extra.name = name;
     }
     charge(ui, cx, &mut extra.charge);
+    if matches!(extra.charge, Charge::PerNode { .. }) {
+        let keys = [
+            "metric-server",
+            "metric-gpu-server",
+            "metric-gpu",
+            "metric-switch",
+        ];
+        let all = Metric::ALL.into_iter().zip(keys.map(|key| words.get(key)));
+        let field = Field::new(words.get("price-metric")).width(170.0);
+        if let Some(metric) = field.choice(ui, &line.metric.unwrap_or(Metric::Server), all) {
+            cx.edit(Edit::SetMetric(extra.id, metric));
+        }
+    }
     if let Some(yearly) = Field::new(words.get("price-yearly")).switch(ui, extra.years.is_some()) {
         extra.years = yearly.then_some(1);
     }

@@ -161,7 +161,7 @@ impl Assembly<'_> {
             })
         };
         let chassis = (self.parts.all::<Chassis>())
-            .filter(|chassis| chassis.role == role && on_flash(chassis))
+            .filter(|chassis| chassis.role == role && !chassis.is_appliance() && on_flash(chassis))
             .min_by_key(|chassis| self.asked.pricing.rank(chassis.part))?;
         Some(Group {
             build: chassis.standard.clone(),

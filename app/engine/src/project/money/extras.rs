@@ -2,6 +2,7 @@
 
 use super::{Percent, Pricing};
 use crate::project::{Category, Project};
+use rackwright_catalog::{Metric, PriceBasis};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
@@ -101,6 +102,12 @@ pub struct ExtraLine {
     pub price: Option<Decimal>,
     /// After its own discount.
     pub total: Option<Decimal>,
+    /// What a price for each is counted by.
+    #[doc(hidden)]
+    pub metric: Option<Metric>,
+    /// Set while its price is still the bundled one.
+    #[doc(hidden)]
+    pub basis: Option<PriceBasis>,
 }
 
 impl Extra {
@@ -123,6 +130,8 @@ impl Extra {
         let price = price.map(|net| pricing.printed(net, self.category()));
         let discounted = |price: Decimal| self.discount.off(price.saturating_mul(quantity.into()));
         ExtraLine {
+            metric: None,
+            basis: None,
             extra: self.clone(),
             quantity,
             price,
@@ -175,6 +184,7 @@ impl Project {
         self.pricing.extras.retain(|extra| extra.id != id);
         if let Some(design) = self.options.get_mut(self.current) {
             design.extras.retain(|extra| extra.id != id);
+            design.counted.retain(|counted| counted.extra != id);
         }
     }
 }

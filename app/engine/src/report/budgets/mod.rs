@@ -332,7 +332,10 @@ fn bandwidth(inventory: &Inventory<'_>, report: &Report, broken: Option<Subject>
     let mut checks = Vec::new();
     for group in &report.groups {
         let subject = Subject::Group(group.id);
-        if let Some(pcie) = group.server().map(|server| &server.pcie) {
+        // An appliance is rated as a whole.
+        if let Some(pcie) =
+            (group.server().filter(|server| server.build.cpus.is_some())).map(|server| &server.pcie)
+        {
             let lanes = pcie.lanes.as_ref().map(|lanes| {
                 Check::slots(
                     "lanes",

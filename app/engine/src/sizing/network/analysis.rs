@@ -7,7 +7,7 @@ use super::roce::{self, RoceSheet};
 use super::wiring::Wiring;
 use super::{LinkReport, SwitchReport};
 use crate::explain::Figure;
-use crate::project::{Amount, GroupId, Subject, Technology, Unit};
+use crate::project::{Amount, GroupId, NetworkRole, Subject, Technology, Unit};
 use crate::sizing::Inventory;
 use rackwright_catalog::units::{Gbps, Metres, Ratio, Seconds};
 use rackwright_catalog::{Basis, Network};
@@ -46,6 +46,8 @@ pub struct NetworkReport {
     pub failures: Vec<Failure>,
     pub in_network_reduction: bool,
     pub roce: Option<RoceSheet>,
+    #[doc(hidden)]
+    pub role: NetworkRole,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -109,13 +111,13 @@ impl NetworkReport {
 
 /// Analyses one network, and records the tier of each of its groups of switches.
 pub(super) fn analyse(
-    network: Network,
+    role: NetworkRole,
     inventory: &Inventory<'_>,
     wirings: &[&Wiring<'_>],
     links: &[LinkReport],
     switches: &mut BTreeMap<usize, SwitchReport>,
 ) -> Option<NetworkReport> {
-    let graph = Graph::new(network, inventory, wirings);
+    let (network, graph) = (role.network(), Graph::new(role, inventory, wirings));
     let protocol = wirings.first()?.strand.fit.protocol;
     let technology = inventory
         .design
@@ -140,7 +142,7 @@ pub(super) fn analyse(
         .unwrap_or(0);
     for &equipment in graph.groups.keys() {
         if let Some(switch) = switches.get_mut(&equipment) {
-            switch.place(network, tier_of(equipment).unwrap_or(0), top);
+            switch.place(role, tier_of(equipment).unwrap_or(0), top);
         }
     }
     let lower_tier = |wiring: &Wiring<'_>| {
@@ -219,11 +221,12 @@ pub(super) fn analyse(
     };
     let links: Vec<&LinkReport> = links
         .iter()
-        .filter(|link| link.bundle.network == network)
+        .filter(|link| link.bundle.role().reported() == role)
         .collect();
 
     let (hops, latency) = longest_path(inventory, &graph, &links, top, within_tier);
     Some(NetworkReport {
+        role,
         network,
         technology,
         nodes,

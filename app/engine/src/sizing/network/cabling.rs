@@ -88,6 +88,12 @@ fn lengths(strand: &Strand, racks: &RackPlan) -> BTreeMap<u32, u64> {
     for &switch in &strand.managers {
         count(manager_route(strand, switch, racks), 1);
     }
+    for alike in
+        (strand.fittings).chunk_by(|one, next| (one.rack, one.target) == (next.rack, next.target))
+    {
+        let switch = racks.rack_of(strand.target.equipment, alike[0].target.into());
+        count(racks.route(Some(alike[0].rack), switch), alike.len() as u64);
+    }
     lengths.extend(
         STOCK
             .into_iter()

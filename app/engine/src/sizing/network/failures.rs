@@ -17,7 +17,8 @@ pub struct Failure {
     /// Of the bisection, among the servers that are left.
     pub bandwidth_left: Ratio,
     /// Not counted for a server's own link.
-    pub(crate) stranded_nodes: u64,
+    #[doc(hidden)]
+    pub stranded_nodes: u64,
 }
 
 /// In a network of up to this many switches, each is tried in turn.

@@ -5,8 +5,9 @@
 use super::cuts::Fault;
 use super::trunk::Trunk;
 use super::wiring::{Source, Span, Wiring};
+use crate::project::NetworkRole;
 use crate::sizing::{Equipment, Inventory};
-use rackwright_catalog::{Network, Role};
+use rackwright_catalog::Role;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -34,7 +35,11 @@ pub(super) struct Graph<'w> {
 }
 
 impl<'w> Graph<'w> {
-    pub fn new(network: Network, inventory: &Inventory<'_>, wirings: &[&'w Wiring<'w>]) -> Self {
+    pub fn new(
+        network: NetworkRole,
+        inventory: &Inventory<'_>,
+        wirings: &[&'w Wiring<'w>],
+    ) -> Self {
         let is_server = |span: &Span| inventory.equipment[span.equipment].server().is_some();
         let tiers = group_tiers(inventory, wirings);
         let (groups, attachments, trunks, below) = Default::default();
@@ -111,23 +116,23 @@ impl<'w> Graph<'w> {
             }
         }
         graph.needs_storage =
-            network == Network::Storage && graph.attachments.iter().any(|nodes| nodes.storage);
+            network == NetworkRole::Storage && graph.attachments.iter().any(|nodes| nodes.storage);
         graph
     }
 
     fn attach(
         &mut self,
-        network: Network,
+        network: NetworkRole,
         position: usize,
         equipment: &Equipment<'_>,
         taps: &[Tap<'_>],
     ) {
         let cards = equipment.server().and_then(|server| {
-            let (nic, set) = server.nics_on(network)?;
+            let (nic, set) = server.nics_for(network)?;
             let each = nic
                 .throughput
                 .min(server.nic_link(&nic).bandwidth().in_bits());
-            (!(server.has_own_ports() && network == Network::Compute))
+            (!(server.has_own_ports() && network == NetworkRole::Compute))
                 .then_some((usize::from(set.count / server.nodes()), each.0))
         });
         let mut node = 0;
@@ -193,7 +198,18 @@ fn group_tiers(inventory: &Inventory<'_>, wirings: &[&Wiring<'_>]) -> BTreeMap<u
         })
         .flat_map(|[near, far]| [[near, far], [far, near]])
         .collect();
-    let is_server = |equipment: usize| inventory.equipment[equipment].server().is_some();
+    let attached: Vec<usize> = (wirings.iter().filter(|wiring| wiring.bundle.attached))
+        .flat_map(|wiring| {
+            wiring
+                .strand
+                .sources
+                .iter()
+                .map(|source| source.span.equipment)
+        })
+        .collect();
+    let is_server = |equipment: usize| {
+        inventory.equipment[equipment].server().is_some() || attached.contains(&equipment)
+    };
     let mut tiers = BTreeMap::new();
     let mut tier = 0_u8;
     loop {

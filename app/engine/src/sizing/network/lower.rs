@@ -2,9 +2,11 @@
 
 use super::ports::{Fit, mate};
 use super::tiers::{self, Leaves, Upper};
+use super::{in_band, out_of_band};
 use crate::explain::{Fact, Message};
 use crate::project::{
-    Block, Bundle, BundleId, Fabric, FabricId, FabricShape, Group, GroupId, Pattern, Tail,
+    Block, Bundle, BundleId, Fabric, FabricId, FabricShape, Group, GroupId, NetworkRole, Pattern,
+    Tail,
 };
 use crate::sizing::{Device, Inventory};
 use rackwright_catalog::units::Gbps;
@@ -33,11 +35,16 @@ impl Class {
 }
 
 /// Places in a plane's hundred ids. Each tier has one for every class.
-const CORE: u32 = 1;
-const LEAVES: u32 = 10;
-const SPINES: u32 = 30;
-const CORE_LINKS: u32 = 50;
-const MOST_CLASSES: usize = 20;
+pub(super) const CORE: u32 = 1;
+pub(super) const LEAVES: u32 = 10;
+pub(super) const SPINES: u32 = 30;
+pub(super) const CORE_LINKS: u32 = 50;
+pub(super) const MOST_CLASSES: usize = 20;
+
+pub(super) fn model<'a>(id: &PartId, parts: &'a Catalog) -> Result<Typed<'a, Switch>, Message> {
+    (parts.typed(id))
+        .ok_or_else(|| Message::new("missing-part").with("part", Fact::Text(id.to_string())))
+}
 
 /// The switches and links of a fabric, or why it cannot be built. The message's key is a finding's.
 pub(crate) fn lower(
@@ -45,26 +52,24 @@ pub(crate) fn lower(
     inventory: &Inventory<'_>,
     parts: &Catalog,
 ) -> Result<Lowered, Message> {
+    match fabric.role() {
+        NetworkRole::InBand => return in_band::lower(fabric, inventory, parts, &[]),
+        NetworkRole::OutOfBand => return out_of_band::lower(fabric, inventory, parts, &[]),
+        _ => {}
+    }
     let ahead = (inventory.phase_ahead(fabric.sized_for))
         .and_then(|phase| lower(fabric, &inventory.in_phase(phase), parts).ok());
     if let Some(ahead) = ahead {
         return Ok(ahead.installed(inventory));
     }
-    let switch = |id: &PartId| {
-        (parts.typed::<Switch>(id))
-            .ok_or_else(|| Message::new("missing-part").with("part", Fact::Text(id.to_string())))
-    };
+    let switch = |id: &PartId| model(id, parts);
     let members = || {
         (fabric.members.iter().filter_map(|id| inventory.get(*id)))
             .filter(|member| member.server().is_some())
     };
     let nodes: u64 = members().map(|member| member.nodes()).sum();
     let automatic = fabric.shape == FabricShape::Automatic;
-    let mut plan = Plan {
-        fabric,
-        plane: 0,
-        lowered: Lowered::default(),
-    };
+    let mut plan = Plan::new(fabric);
     if nodes == 0 || (nodes == 1 && automatic && fabric.network == Network::Compute) {
         return Ok(plan.lowered);
     }
@@ -175,6 +180,52 @@ pub(crate) fn lower(
     let spine = fabric.spine.as_ref().map_or(Ok(leaf), switch)?;
     let (leaves, upper, speed) = best_tiers(fabric, &classes, [leaf, spine], parts)?;
     Ok(plan.each_plane(|plan| plan.tiers(&classes, &leaves, &upper, speed)))
+}
+
+/// The in-band and out-of-band fabrics, given the switches that the others generate. The in-band network carries
+/// the out-of-band switches' uplinks, and those manage the in-band switches, so each is sized until the other holds.
+pub(crate) fn lower_management<'a>(
+    inventory: &Inventory<'a>,
+    generated: &[&Group],
+) -> Vec<(&'a Fabric, Result<Lowered, Message>)> {
+    const MOST_ROUNDS: usize = 4;
+    let (design, parts) = (inventory.design, &inventory.project.parts);
+    let [inner, outer] =
+        [NetworkRole::InBand, NetworkRole::OutOfBand].map(|role| design.fabric_for(role));
+    let groups = |lowered: &Option<Result<Lowered, Message>>| -> Vec<Group> {
+        lowered
+            .iter()
+            .flatten()
+            .flat_map(|lowered| lowered.groups.clone())
+            .collect()
+    };
+    let estimate = outer.map_or(0, |fabric| out_of_band::rack_ports(fabric, inventory));
+    let manage = |more: &[Group]| {
+        let switches: Vec<&Group> = generated.iter().copied().chain(more).collect();
+        outer.map(|fabric| out_of_band::lower_with(fabric, inventory, parts, &switches, estimate))
+    };
+    let (mut carrying, mut managing) = (None, manage(&[]));
+    for _ in 0..MOST_ROUNDS {
+        let uplinked = groups(&managing);
+        carrying = inner.map(|fabric| in_band::lower(fabric, inventory, parts, &uplinked));
+        managing = manage(&groups(&carrying));
+        if groups(&managing) == uplinked {
+            break;
+        }
+    }
+    // A second fabric of either kind serves its own members alone.
+    let is_first = |fabric: &Fabric| {
+        [inner, outer]
+            .iter()
+            .flatten()
+            .any(|first| first.id == fabric.id)
+    };
+    let others =
+        (design.fabrics.iter()).filter(|fabric| fabric.role().is_banded() && !is_first(fabric));
+    (inner.zip(carrying).into_iter())
+        .chain(outer.zip(managing))
+        .chain(others.map(|fabric| (fabric, lower(fabric, inventory, parts))))
+        .collect()
 }
 
 /// The cages of a bank that each of so many switches needs.
@@ -291,17 +342,25 @@ fn best_tiers(
     }
 }
 
-struct Plan<'a> {
+pub(super) struct Plan<'a> {
     fabric: &'a Fabric,
     plane: u32,
-    lowered: Lowered,
+    pub lowered: Lowered,
 }
 
-fn narrow(count: u64) -> u32 {
+pub(super) fn narrow(count: u64) -> u32 {
     count.try_into().unwrap_or(u32::MAX)
 }
 
-impl Plan<'_> {
+impl<'a> Plan<'a> {
+    pub fn new(fabric: &'a Fabric) -> Self {
+        Self {
+            fabric,
+            plane: 0,
+            lowered: Lowered::default(),
+        }
+    }
+
     fn each_plane(mut self, build: impl Fn(&mut Self)) -> Lowered {
         for plane in 0..self.fabric.planes.max(1) {
             self.plane = plane.into();
@@ -317,7 +376,7 @@ impl Plan<'_> {
             .saturating_add(self.plane * FabricId::PER_PLANE + place)
     }
 
-    fn group(&mut self, place: u32, part: &PartId, count: u64) -> GroupId {
+    pub fn group(&mut self, place: u32, part: &PartId, count: u64) -> GroupId {
         let id = GroupId(self.id(place));
         self.lowered
             .groups
@@ -325,7 +384,7 @@ impl Plan<'_> {
         id
     }
 
-    fn bundle(
+    pub fn bundle(
         &mut self,
         place: u32,
         from: Vec<GroupId>,
@@ -333,9 +392,9 @@ impl Plan<'_> {
         pattern: Pattern,
     ) -> &mut Bundle {
         let id = BundleId(self.id(place));
-        self.lowered
-            .bundles
-            .push_mut(Bundle::new(id, self.fabric.network, from, to, pattern))
+        let mut bundle = Bundle::new(id, self.fabric.network, from, to, pattern);
+        bundle.band = Some(self.fabric.role()).filter(|role| role.is_banded());
+        self.lowered.bundles.push_mut(bundle)
     }
 
     fn server_links(
@@ -362,7 +421,7 @@ impl Plan<'_> {
         }
     }
 
-    fn uplinks(
+    pub fn uplinks(
         &mut self,
         place: u32,
         ends: [GroupId; 2],

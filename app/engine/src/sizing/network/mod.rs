@@ -6,7 +6,9 @@ mod cuts;
 mod deal;
 mod failures;
 mod graph;
+mod in_band;
 mod lower;
+mod out_of_band;
 mod ports;
 mod resolve;
 mod roce;
@@ -18,16 +20,17 @@ mod wiring;
 pub use analysis::{NetworkReport, Tier};
 pub use cabling::CableCount;
 pub use failures::Failure;
-pub(crate) use lower::{Lowered, lower};
+pub(crate) use lower::{Lowered, lower, lower_management};
+pub(crate) use out_of_band::connect_racks;
 pub(crate) use ports::mate;
 pub(crate) use resolve::wire;
 pub use roce::{RoceBuffer, RocePorts, RoceSheet, pfc_headroom};
-pub(crate) use schedule::cable_schedule;
-pub use schedule::{Port, ScheduledLink};
+pub use schedule::{Outside, Port, ScheduledLink};
+pub(crate) use schedule::{cable_schedule, outside_ends};
 pub(crate) use wiring::{Unwired, Wiring};
 
 use crate::explain::Figure;
-use crate::project::{Amount, Bundle, FabricId, Unit};
+use crate::project::{Amount, Bundle, FabricId, NetworkRole, Unit};
 use crate::sizing::{Inventory, RackPlan};
 use cabling::Cabling;
 use rackwright_catalog::units::{Gbps, Metres, Watts};
@@ -75,6 +78,9 @@ pub struct SwitchReport {
     pub banks: Vec<BankUse>,
     /// Over the whole group.
     pub spare_ports: u64,
+    /// `networks` in full.
+    #[doc(hidden)]
+    pub roles: Vec<NetworkRole>,
 }
 
 /// One bank on the fullest switch of a group.
@@ -89,8 +95,9 @@ pub struct BankUse {
 }
 
 impl SwitchReport {
-    fn place(&mut self, network: Network, tier: u8, top: u8) {
-        self.networks.push(network);
+    fn place(&mut self, role: NetworkRole, tier: u8, top: u8) {
+        self.networks.push(role.network());
+        self.roles.push(role);
         self.tier = self.tier.max(tier);
         self.role = match self.tier {
             1 if top > 1 => SwitchRole::Leaf,
@@ -184,12 +191,18 @@ pub(crate) fn evaluate(
         })
         .collect();
     let mut switches = switch_use(inventory, wirings);
-    let networks = Network::ALL.into_iter().filter_map(|network| {
+    let networks = NetworkRole::REPORTED.into_iter().filter_map(|role| {
         let own: Vec<_> = wirings
             .iter()
-            .filter(|wiring| wiring.bundle.network == network)
+            .filter(|wiring| wiring.bundle.role().reported() == role)
             .collect();
-        analysis::analyse(network, inventory, &own, &links, &mut switches)
+        match own
+            .iter()
+            .any(|wiring| wiring.bundle.role() == NetworkRole::OutOfBand)
+        {
+            true => Some(out_of_band::report(inventory, &own, &mut switches)),
+            false => analysis::analyse(role, inventory, &own, &links, &mut switches),
+        }
     });
     let networks = networks.collect();
     let strands = links.iter().flat_map(|link| &link.strands);
@@ -245,7 +258,7 @@ fn switch_use(inventory: &Inventory<'_>, wirings: &[Wiring<'_>]) -> BTreeMap<usi
     /// The cages and the links on each switch of a group, and the most links in one of its cages.
     type Use = (Vec<(u64, u64)>, u64);
     let mut banks: BTreeMap<(usize, usize), Use> = BTreeMap::new();
-    for strand in wirings.iter().map(|wiring| &wiring.strand) {
+    for Wiring { bundle, strand, .. } in wirings {
         let near = (strand.sources.iter()).map(|source| {
             (
                 0,
@@ -255,10 +268,11 @@ fn switch_use(inventory: &Inventory<'_>, wirings: &[Wiring<'_>]) -> BTreeMap<usi
         });
         let is_switch = |equipment: usize| inventory.equipment[equipment].switch().is_some();
         let near = near.take(
-            if strand
-                .sources
-                .iter()
-                .any(|source| is_switch(source.span.equipment))
+            if !(bundle.attached && bundle.role() == NetworkRole::OutOfBand)
+                && strand
+                    .sources
+                    .iter()
+                    .any(|source| is_switch(source.span.equipment))
             {
                 usize::MAX
             } else {

@@ -1,6 +1,7 @@
 //! Whether two devices can be joined, at what speed, and with which cables.
 
 use crate::explain::{Fact, Message};
+use crate::project::NetworkRole;
 use crate::sizing::Device;
 use rackwright_catalog::units::{Gbps, Metres, Watts};
 use rackwright_catalog::{
@@ -92,7 +93,9 @@ pub(crate) struct Mating<'a> {
 
 impl Device<'_> {
     /// The ports of one node on a network, when it speaks `protocol`.
-    pub fn banks(&self, network: Network, protocol: Protocol) -> Vec<PortBank> {
+    pub fn banks(&self, role: impl Into<NetworkRole>, protocol: Protocol) -> Vec<PortBank> {
+        let role = role.into();
+        let network = role.network();
         let server = match self {
             Self::Switch(switch) if switch.protocol == protocol => {
                 return [&switch.ports]
@@ -115,7 +118,7 @@ impl Device<'_> {
         let own = server
             .gpus
             .and_then(|(gpu, count)| Some((gpu.spec.own_ports.as_ref()?, count)));
-        let found = match (server.nics_on(network), own) {
+        let found = match (server.nics_for(role), own) {
             (_, Some((own, gpus))) if network == Network::Compute => ethernet.then(|| {
                 let gpus = gpus / server.nodes();
                 bank(
@@ -126,7 +129,12 @@ impl Device<'_> {
                 )
             }),
             (Some((nic, set)), _) => nic.protocols.contains(&protocol).then(|| {
-                let cages = (set.count / server.nodes()).saturating_mul(nic.ports.into());
+                let all = (set.count / server.nodes()).saturating_mul(nic.ports.into());
+                let cages = match role {
+                    NetworkRole::Storage if server.divides_ports => all.div_ceil(2),
+                    NetworkRole::InBand if server.divides_ports => all / 2,
+                    _ => all,
+                };
                 let speed = if ethernet {
                     nic.ethernet_speed
                 } else {
@@ -145,6 +153,10 @@ impl Device<'_> {
                     speed,
                 )
             }),
+            (None, _) if role == NetworkRole::OutOfBand => {
+                let ports = server.controllers();
+                ethernet.then(|| bank(Cage::Rj45, ports, ports, Gbps(1.0)))
+            }
             // Every server has a gigabit port, on its management controller or its board.
             (None, _) => (network == Network::Management && ethernet)
                 .then(|| bank(Cage::Rj45, 1, 1, Gbps(1.0))),
@@ -152,7 +164,22 @@ impl Device<'_> {
         found.into_iter().filter(|bank| bank.cages > 0).collect()
     }
 
-    pub(crate) fn has_ports_on(&self, network: Network) -> bool {
+    /// Its ports as a member of a network, which for a switch on the out-of-band one is its management port.
+    fn member_banks(&self, role: NetworkRole, protocol: Protocol) -> Vec<PortBank> {
+        match (self, role, protocol) {
+            (Self::Switch(_), NetworkRole::OutOfBand, Protocol::InfiniBand) => Vec::new(),
+            (Self::Switch(_), NetworkRole::OutOfBand, Protocol::Ethernet) => vec![PortBank {
+                cage: Cage::Rj45,
+                cages: 1,
+                ports: 1,
+                speed: Gbps(1.0),
+                breakouts: Vec::new(),
+            }],
+            _ => self.banks(role, protocol),
+        }
+    }
+
+    pub(crate) fn has_ports_on(&self, network: impl Into<NetworkRole> + Copy) -> bool {
         let protocols = [Protocol::InfiniBand, Protocol::Ethernet];
         protocols
             .into_iter()
@@ -160,10 +187,10 @@ impl Device<'_> {
     }
 
     /// The part that a mismatch is blamed on.
-    fn port_part(&self, network: Network) -> &Part {
+    fn port_part(&self, network: NetworkRole) -> &Part {
         match self {
             Self::Server(server) => server
-                .nics_on(network)
+                .nics_for(network)
                 .map_or(self.part(), |(nic, _)| nic.part),
             Self::Switch(switch) => switch.part,
         }
@@ -312,17 +339,18 @@ fn optics<'a>(
 /// The fastest way to join two devices, or why there is none. The message's key is a finding's.
 pub(crate) fn mate<'a>(
     devices: [&Device<'_>; 2],
-    network: Network,
+    network: impl Into<NetworkRole>,
     preferred: Protocol,
     speed_limit: Option<Gbps>,
     parts: &'a Catalog,
 ) -> Result<Mating<'a>, Message> {
     /// Enough to leave the rack. A fit that only short copper can make is a last resort.
     const ROOM_REACH: Metres = Metres(30.0);
+    let network = network.into();
     if let Some(bare) = devices.iter().find(|device| !device.has_ports_on(network)) {
         return Err(Message::new("no-adapter")
             .with("chassis", bare.part())
-            .with("network", network));
+            .with("network", network.network()));
     }
     let other = if preferred == Protocol::Ethernet {
         Protocol::InfiniBand
@@ -331,7 +359,13 @@ pub(crate) fn mate<'a>(
     };
     let mut mismatch = Message::new("protocol-mismatch");
     for protocol in [preferred, other] {
-        let banks = devices.map(|device| device.banks(network, protocol));
+        let banks = [
+            devices[0].member_banks(network, protocol),
+            devices[1].banks(network, protocol),
+        ];
+        if banks.iter().any(Vec::is_empty) {
+            continue;
+        }
         let cables: Vec<_> = parts
             .all::<Cable>()
             .filter(|cable| cable.protocols.contains(&protocol))

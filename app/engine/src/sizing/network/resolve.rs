@@ -4,9 +4,8 @@ use super::deal::Deal;
 use super::ports::{Fit, Mating, mate};
 use super::wiring::{Source, Span, Strand, Unwired, Wiring};
 use crate::explain::Message;
-use crate::project::{Bundle, FabricId, GroupId, Pattern};
+use crate::project::{Bundle, FabricId, GroupId, NetworkRole, Pattern};
 use crate::sizing::{Equipment, Inventory};
-use rackwright_catalog::Network;
 use std::collections::BTreeMap;
 
 /// Back to back, each server needs a port for every other. Nobody has more than this.
@@ -20,9 +19,9 @@ pub(crate) struct Wired<'a> {
 struct Resolver<'a, 'b> {
     inventory: &'b Inventory<'a>,
     /// The `links` of every bundle that leaves a server group on a network.
-    sharing: BTreeMap<(GroupId, Network), Vec<Option<u32>>>,
+    sharing: BTreeMap<(GroupId, NetworkRole), Vec<Option<u32>>>,
     /// For each of those, how many of its bundles and of its ports have been dealt.
-    taken: BTreeMap<(GroupId, Network), (u64, u64)>,
+    taken: BTreeMap<(GroupId, NetworkRole), (u64, u64)>,
     /// Links spread so far over each group of switches, so that the next bundle carries on the round.
     dealt: BTreeMap<GroupId, u64>,
 }
@@ -35,7 +34,7 @@ pub(crate) fn wire<'a>(
     for (bundle, _) in bundles {
         for group in &bundle.from {
             sharing
-                .entry((*group, bundle.network))
+                .entry((*group, bundle.role()))
                 .or_default()
                 .push(bundle.links);
         }
@@ -101,7 +100,7 @@ impl<'a> Resolver<'a, '_> {
         let devices = ends.map(|end| &inventory.equipment[end].device);
         mate(
             devices,
-            bundle.network,
+            bundle.role(),
             preferred,
             bundle.speed,
             &inventory.project.parts,
@@ -116,7 +115,7 @@ impl<'a> Resolver<'a, '_> {
         fit: &Fit,
     ) -> Result<(u64, (u64, u64)), Message> {
         let equipment = &self.inventory.equipment[equipment];
-        let (ports, key) = (fit.ports(0), (equipment.id(), bundle.network));
+        let (ports, key) = (fit.ports(0), (equipment.id(), bundle.role()));
         let Some(server) = equipment.server() else {
             return Ok((bundle.links.map_or(ports / 2, u64::from).max(1), (0, 1)));
         };
@@ -138,7 +137,7 @@ impl<'a> Resolver<'a, '_> {
         let (bundles, cards) = (
             sharing.len() as u64,
             server
-                .nics_on(bundle.network)
+                .nics_for(bundle.role())
                 .map_or(0, |(_, set)| set.count),
         );
         let equal = links * bundles == ports && sharing.iter().all(|other| *other == bundle.links);

@@ -1,8 +1,8 @@
 //! The cable schedule, port by port. It follows the same deals as the bill, one node at a time.
 
 use super::cabling::{Cabling, manager_route, stock_length};
-use super::wiring::{Span, Strand};
-use crate::project::{BundleId, GroupId};
+use super::wiring::{Fitting, Span, Strand};
+use crate::project::{BundleId, GroupId, NetworkRole};
 use crate::sizing::{GroupReport, LinkReport, RackPlan};
 use rackwright_catalog::units::{Gbps, Metres};
 use rackwright_catalog::{Cage, Network, PartId, Protocol};
@@ -16,7 +16,7 @@ pub struct ScheduledLink {
     pub network: Network,
     /// From one. The legs of a splitter share their number.
     pub number: u64,
-    /// `None` is the fabric manager.
+    /// `None` is something that is no group, such as the fabric manager.
     pub from: Option<Port>,
     pub to: Port,
     /// The kind of socket at `from`, then at `to`.
@@ -29,6 +29,37 @@ pub struct ScheduledLink {
     /// Two where a twin-port module is run as one link.
     pub fibres: u64,
     pub modules: Option<[PartId; 2]>,
+    #[doc(hidden)]
+    pub role: NetworkRole,
+    /// What is at the near end where `from` is `None`.
+    #[doc(hidden)]
+    pub outside: Option<Outside>,
+}
+
+/// An end of a link that is no member of a group. Numbers are from zero.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outside {
+    FabricManager,
+    /// The client's own network.
+    Border,
+    Pdu {
+        rack: u32,
+        number: u8,
+    },
+    /// A power shelf or a link tray of a rack-scale system.
+    Shelf {
+        rack: u32,
+        number: u8,
+    },
+}
+
+impl Outside {
+    pub fn rack(self) -> Option<u32> {
+        match self {
+            Self::Pdu { rack, .. } | Self::Shelf { rack, .. } => Some(rack),
+            Self::FabricManager | Self::Border => None,
+        }
+    }
 }
 
 /// All numbers are from zero.
@@ -45,6 +76,9 @@ pub struct Port {
     pub cage: u64,
     /// The link within the cage.
     pub lane: u64,
+    /// Whether it is a switch's own management port.
+    #[doc(hidden)]
+    pub management: bool,
 }
 
 #[derive(Default)]
@@ -54,6 +88,33 @@ struct Numbering {
     cages: BTreeMap<(usize, u64, usize), u64>,
     /// For the strand at hand: the cage being filled at each end of each node, its links, and its cable.
     open: BTreeMap<(usize, usize, u64), (u64, u64, u64)>,
+}
+
+/// The links of a strand that come from no group, each with the switch that it reaches.
+pub(crate) fn outside_ends<'a>(
+    link: &LinkReport,
+    strand: &'a Strand,
+) -> impl Iterator<Item = (Outside, u64)> + use<'a> {
+    let further = match link.bundle.role() {
+        NetworkRole::InBand => Outside::Border,
+        _ => Outside::FabricManager,
+    };
+    let fittings = strand.fittings.iter().map(
+        |&Fitting {
+             target,
+             rack,
+             number,
+             is_pdu,
+         }| {
+            let end = if is_pdu {
+                Outside::Pdu { rack, number }
+            } else {
+                Outside::Shelf { rack, number }
+            };
+            (end, target.into())
+        },
+    );
+    (strand.managers.iter().map(move |&target| (further, target))).chain(fittings)
 }
 
 /// Every link, in a fixed order. Nothing is computed until it is asked for.
@@ -76,12 +137,12 @@ pub(crate) fn cable_schedule<'a>(
                 targets.sort_unstable();
                 targets
                     .into_iter()
-                    .map(move |target| (Some((&source.span, node)), target))
+                    .map(move |target| (Ok((&source.span, node)), target))
             })
         });
-        let managers = strand.managers.iter().map(|&target| (None, target));
+        let others = outside_ends(link, strand).map(|(end, target)| (Err(end), target));
         servers
-            .chain(managers)
+            .chain(others)
             .enumerate()
             .map(move |(index, ends)| (link, strand, cabling, index == 0, ends))
     });
@@ -91,8 +152,19 @@ pub(crate) fn cable_schedule<'a>(
             if first {
                 numbering.open.clear();
             }
-            let from =
-                near.map(|(span, node)| numbering.port(groups, racks, strand, 0, span, node));
+            let (near, outside, role) = (near.ok(), near.err(), link.bundle.role());
+            let from = near.map(|(span, node)| match role {
+                NetworkRole::OutOfBand if link.bundle.attached => Port {
+                    group: groups[span.equipment].id,
+                    node,
+                    rack: racks.rack_of(span.equipment, node),
+                    uplink_bank: false,
+                    cage: 0,
+                    lane: 0,
+                    management: true,
+                },
+                _ => numbering.port(groups, racks, strand, 0, span, node),
+            });
             let to = numbering.port(
                 groups,
                 racks,
@@ -101,9 +173,10 @@ pub(crate) fn cable_schedule<'a>(
                 &strand.target,
                 strand.target.nodes.start + target,
             );
-            let route = match from {
-                Some(from) => racks.route(from.rack, to.rack),
-                None => manager_route(strand, target, racks),
+            let route = match (from, outside.and_then(Outside::rack)) {
+                (Some(from), _) => racks.route(from.rack, to.rack),
+                (None, None) => manager_route(strand, target, racks),
+                (None, rack) => racks.route(rack, to.rack),
             };
             let head = match cabling.head {
                 Some(0) => near.map(|(span, node)| (0, span.equipment, node)),
@@ -123,6 +196,8 @@ pub(crate) fn cable_schedule<'a>(
                 cable: cabling.cable.clone(),
                 fibres: cabling.fibres_per_link,
                 modules: cabling.modules.clone(),
+                role,
+                outside,
             })
         },
     )
@@ -173,6 +248,7 @@ impl Numbering {
             uplink_bank: bank > 0,
             cage: *cage,
             lane,
+            management: false,
         }
     }
 

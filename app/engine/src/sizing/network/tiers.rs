@@ -138,7 +138,7 @@ fn leaves(fabric: &Fabric, class: &Class, uplink: &Fit, largest: bool) -> Result
     }
     // (pattern, leaves, servers in a block, leaves in a block, the downlinks that uplinks must carry)
     let (pattern, count, servers, width, carried) = match fabric.layout {
-        FabricLayout::TopOfRack => {
+        FabricLayout::TopOfRack | FabricLayout::InBand | FabricLayout::OutOfBand => {
             let servers = fabric
                 .servers_per_leaf
                 .map_or(down / class.ports, u64::from)

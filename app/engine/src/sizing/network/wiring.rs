@@ -34,9 +34,21 @@ pub(crate) struct Strand {
     pub arriving: Vec<u64>,
     /// The targets that have a link to the fabric manager, once for each link.
     pub(crate) managers: Vec<u64>,
+    /// The links to what stands in the racks and is no group.
+    pub fittings: Vec<Fitting>,
     pub fit: Fit,
     /// In use on all the targets.
     far_cages: u64,
+}
+
+/// The management port of a PDU, or of a power shelf or link tray of a rack-scale system.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Fitting {
+    pub target: u32,
+    pub rack: u32,
+    /// Within the rack, from zero.
+    pub number: u8,
+    pub is_pdu: bool,
 }
 
 pub(crate) struct Wiring<'a> {
@@ -91,6 +103,7 @@ impl Strand {
             target,
             arriving,
             managers,
+            fittings: Vec::new(),
             fit,
             far_cages: 0,
         };
@@ -106,7 +119,12 @@ impl Strand {
     }
 
     pub fn links(&self) -> u64 {
-        self.arriving.iter().sum::<u64>() + self.managers.len() as u64
+        self.arriving.iter().sum::<u64>() + (self.managers.len() + self.fittings.len()) as u64
+    }
+
+    pub(super) fn add(&mut self, fitting: Fitting) {
+        self.fittings.push(fitting);
+        self.far_cages += 1;
     }
 
     /// The links on each target, the manager's included.
@@ -114,6 +132,9 @@ impl Strand {
         let mut links = self.arriving.clone();
         for &switch in &self.managers {
             links[switch as usize] += 1;
+        }
+        for fitting in &self.fittings {
+            links[fitting.target as usize] += 1;
         }
         links
     }

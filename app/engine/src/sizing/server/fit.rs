@@ -54,7 +54,7 @@ impl Server<'_> {
             Spec::Gpu(gpu) => self.gpu_misfit(part, gpu),
             Spec::Cpu(cpu) => self.cpu_misfit(cpu),
             Spec::Dimm(dimm) => self.dimm_misfit(dimm),
-            Spec::Drive(drive) => self.drive_misfit(drive),
+            Spec::Drive(drive) => self.drive_misfit(part, drive),
             Spec::Nic(_) => (self.chassis.nic_slots == 0).then(|| Message::new("no-slot")),
             _ => Some(Message::new("not-a-component")),
         };
@@ -133,9 +133,10 @@ impl Server<'_> {
         }
     }
 
-    fn drive_misfit(&self, drive: &Drive) -> Option<Misfit> {
+    fn drive_misfit(&self, part: &Part, drive: &Drive) -> Option<Misfit> {
         let fits = match drive.form {
             DriveForm::M2 => self.chassis.m2_slots > 0,
+            DriveForm::Array => part.id.as_str().starts_with(self.chassis.part.id.as_str()),
             form => self.chassis.drive_forms.contains(&form),
         };
         (!fits).then(|| Message::new("drive-form"))

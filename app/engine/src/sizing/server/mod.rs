@@ -9,7 +9,7 @@ pub use pcie::{NicPath, Pcie, ScaleUp, ScaleUpKind};
 pub use power::{Draw, Supply};
 
 use crate::explain::Figure;
-use crate::project::{Amount, Assumption, Assumptions, Unit};
+use crate::project::{Amount, Assumption, Assumptions, NetworkRole, Unit};
 use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Kilograms, Watts};
 use rackwright_catalog::{
     Build, Catalog, Chassis, Cpu, Dimm, DimmKind, Drive, Drives, Fitted, Gpu, GpuForm, Network,
@@ -28,6 +28,8 @@ pub(crate) struct Server<'a> {
     pub drives: Vec<(Typed<'a, Drive>, &'a Drives)>,
     /// How many kinds of part could not be looked up.
     pub missing: u64,
+    /// Whether its storage adapters give half their ports to the in-band network, as a DGX's do.
+    pub divides_ports: bool,
 }
 
 /// What one server of a group comes to.
@@ -95,6 +97,7 @@ impl<'a> Server<'a> {
                 .filter_map(|drives| Some((parts.typed(&drives.part)?, drives)))
                 .collect(),
             missing: 0,
+            divides_ports: false,
         };
         server.missing = (build.parts().count() - server.parts().count()) as u64;
         server
@@ -137,6 +140,23 @@ impl<'a> Server<'a> {
             .iter()
             .copied()
             .find(|(_, set)| set.network == network)
+    }
+
+    /// The adapters whose ports a network takes.
+    pub(crate) fn nics_for(&self, role: NetworkRole) -> Option<(Typed<'a, Nic>, &'a Nics)> {
+        match role {
+            NetworkRole::OutOfBand => None,
+            NetworkRole::InBand => self
+                .nics_on(Network::Management)
+                .or(self.nics_on(Network::Storage)),
+            role => self.nics_on(role.network()),
+        }
+    }
+
+    /// The gigabit ports of one node's management controllers.
+    pub(crate) fn controllers(&self) -> u16 {
+        let cards = self.nics.iter().filter(|(nic, _)| nic.bmc);
+        1 + cards.map(|(_, set)| set.count / self.nodes()).sum::<u16>()
     }
 
     pub(crate) fn has_own_ports(&self) -> bool {
@@ -241,7 +261,7 @@ impl<'a> Server<'a> {
         }
     }
 
-    fn volume(&self, drive: &Drive, set: &Drives) -> Volume {
+    pub(crate) fn volume(&self, drive: &Drive, set: &Drives) -> Volume {
         let count = f64::from(set.count);
         let holding_data = match set.raid {
             _ if set.count < fewest_drives(set.raid) => count,

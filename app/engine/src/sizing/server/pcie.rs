@@ -74,6 +74,7 @@ impl Server<'_> {
 
     pub(super) fn drive_slot(&self, drive: &Drive) -> GigabytesPerSecond {
         match drive.interface {
+            _ if drive.form == rackwright_catalog::DriveForm::Array => drive.read.max(drive.write),
             DriveInterface::Sata => Self::SATA,
             DriveInterface::Nvme(generation) => {
                 let generation = generation.min(self.slot_generation());

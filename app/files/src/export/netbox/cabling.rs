@@ -5,10 +5,10 @@ use super::{PLANNED, headed};
 use crate::export::names::{Names, Sockets};
 use crate::export::svg::hex;
 use rackwright_catalog::units::Watts;
-use rackwright_catalog::{Cable, CableKind, Cage, Medium, Network, Protocol};
+use rackwright_catalog::{Cable, CableKind, Cage, Medium, Protocol};
 use rackwright_engine::ScheduledLink;
-use rackwright_present::Narrator;
 use rackwright_present::diagram::network_colour;
+use rackwright_present::{Narrator, role_word};
 use std::collections::BTreeSet;
 
 /// The interfaces, then the cables.
@@ -26,27 +26,29 @@ pub(super) fn files(narrator: Narrator<'_>, names: &Names, site: &str) -> [Vec<u
     let mut sockets = Sockets::default();
     for link in narrator.report.cable_schedule() {
         let (ports, sockets) = ([link.from, Some(link.to)], sockets.of(&link));
+        let devices = names.ends(&link);
         let [near, far] = [0, 1].map(|end| {
             let bank = match ports[end] {
                 Some(port) if port.uplink_bank => "uplink",
+                Some(port) if port.management => "mgmt",
                 Some(port) if switches.contains(&port.group) => "port",
                 // A server counts its cages on each network apart.
-                _ => bank_name(link.network),
+                _ => role_word(link.role),
             };
             let (cage, lane) = sockets[end];
-            let (device, name) = (names.device(ports[end]), format!("{bank}{cage}/{lane}"));
+            let (device, name) = (&devices[end], format!("{bank}{cage}/{lane}"));
             let kind = interface_type(&link, link.cages[end]);
-            interfaces.row([&device, &name, kind, &kilobits(&link)]);
+            interfaces.row([device, &name, kind, &kilobits(&link)]);
             (device, name)
         });
         let cable = narrator.project.parts.typed::<Cable>(&link.cable);
         cables.row([
             site,
-            &near.0,
+            near.0,
             INTERFACE,
             &near.1,
             site,
-            &far.0,
+            far.0,
             INTERFACE,
             &far.1,
             cable.map_or("", |cable| cable_type(&cable)),
@@ -58,14 +60,6 @@ pub(super) fn files(narrator: Narrator<'_>, names: &Names, site: &str) -> [Vec<u
         ]);
     }
     [interfaces.finish(), cables.finish()]
-}
-
-fn bank_name(network: Network) -> &'static str {
-    match network {
-        Network::Compute => "compute",
-        Network::Storage => "storage",
-        Network::Management => "management",
-    }
 }
 
 /// Empty where NetBox's 32-bit field cannot hold it.

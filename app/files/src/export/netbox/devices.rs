@@ -1,17 +1,17 @@
 //! Devices, and the makers, roles and types that they refer to.
 
 use super::{LONGEST_DESCRIPTION, LONGEST_NAME, PLANNED, headed, label, room};
-use crate::export::names::{self, FABRIC_MANAGER, Names, Slugs};
+use crate::export::names::{self, Names, Slugs};
 use crate::export::svg::hex;
 use rackwright_catalog::{Chassis, ChassisForm, PartId, Switch};
-use rackwright_engine::{GroupId, GroupReport};
+use rackwright_engine::{GroupId, GroupReport, GroupRole, Outside};
 use rackwright_present::racks::Holding;
 use rackwright_present::{Colour, Narrator, say};
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
 const NO_VENDOR: &str = "Generic";
-const MANAGER: &str = "Fabric manager";
+
 const TRAY_ROLE: &str = "Compute tray";
 
 #[derive(Serialize)]
@@ -36,7 +36,8 @@ pub(super) struct Kinds {
     slugs: Slugs,
     /// Of a group's members, and of their trays if they have any.
     groups: BTreeMap<GroupId, (Kind, Option<Kind>)>,
-    manager: Option<Kind>,
+    /// The ends of links that are no members of a group.
+    outside: BTreeMap<Outside, Kind>,
 }
 
 impl Kinds {
@@ -59,10 +60,19 @@ impl Kinds {
             let tray = tray.map(|tray| kinds.with_role(TRAY_ROLE, holding.colour(), tray));
             kinds.groups.insert(group.id, (whole, tray));
         }
-        let mut links = narrator.report.links.iter();
-        if links.any(|link| link.bundle.manager_links > 0 && link.links > 0) {
-            let manager = kinds.add_type("", MANAGER, 0);
-            kinds.manager = Some(kinds.with_role(MANAGER, Colour::MUTED, manager));
+        let mut by_role: BTreeMap<&str, Kind> = BTreeMap::new();
+        for end in narrator.report.outside_ends() {
+            let role = match end {
+                Outside::FabricManager => "Fabric manager",
+                Outside::Border => "Client network",
+                Outside::Pdu { .. } => "PDU",
+                Outside::Shelf { .. } => "Power shelf or link tray",
+            };
+            let kind = by_role.entry(role).or_insert_with(|| {
+                let device_type = kinds.add_type("", role, 0);
+                kinds.with_role(role, Colour::MUTED, device_type)
+            });
+            kinds.outside.insert(end, *kind);
         }
         kinds
     }
@@ -225,9 +235,16 @@ pub(super) fn devices(
             }
         }
     }
-    if let Some(manager) = kinds.manager {
-        let about = narrator.words.get("netbox-manager");
-        row(FABRIC_MANAGER, manager, "", None, about);
+    let is_bought =
+        (narrator.report.groups.iter()).any(|group| group.role == GroupRole::FabricManager);
+    for (&end, &kind) in &kinds.outside {
+        let about = match end {
+            Outside::FabricManager if is_bought => narrator.words.get("netbox-manager-ports"),
+            Outside::FabricManager => narrator.words.get("netbox-manager"),
+            _ => "",
+        };
+        let rack = end.rack().map(names::rack).unwrap_or_default();
+        row(&names::outside(end), kind, &rack, None, about);
     }
     if let Some(first) = unplaced.first() {
         let (words, count) = (narrator.words, unplaced.len());

@@ -30,6 +30,7 @@ pub(super) fn nic(walk: &mut Walk<'_, '_>, nic: &mut Nic) {
     walk.add(field("rdma"), &mut nic.rdma);
     walk.add(field("gpu_direct").sheet(), &mut nic.gpu_direct);
     walk.add(field("ultra_ethernet").sheet(), &mut nic.ultra_ethernet);
+ walk.add(field("bmc"), &mut nic.bmc);
 }
 
 #[rustfmt::skip]
