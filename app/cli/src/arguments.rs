@@ -158,6 +158,8 @@ pub(crate) struct Export {
     pub what: Option<String>,
     #[arg(long, value_name = "TAG", help = help("lang"))]
     pub lang: Option<String>,
+    #[arg(long, value_name = "NAME", help = help("prefix"))]
+    pub prefix: Option<String>,
     #[arg(long, value_name = "YYYY-MM-DD", help = help("date"))]
     pub date: Option<jiff::civil::Date>,
 }

@@ -42,6 +42,9 @@ pub(crate) fn run(arguments: &Export, words: Words) -> Result<Outcome, Refused> 
     let (mut project, report) = report::evaluated(&arguments.choice, words)?;
     // A language that is asked for comes before the project's own.
     (project.proposal.language).take_if(|_| arguments.lang.is_some());
+    if let Some(prefix) = &arguments.prefix {
+        project.set_name_prefix(prefix.clone());
+    }
     let narrator = Narrator::new(Words::new(language), &project, &report);
     let warnings = match export {
         Some(export) => export.write(narrator, &arguments.output)?,

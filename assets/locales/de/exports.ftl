@@ -43,9 +43,11 @@ slurm-heading = Von Rackwright erzeugt. Geben Sie den Knoten in slurm.conf diese
 slurm-rails =
     Switches, die dieselben Knoten oder Leaves bedienen, zählen als einer und heißen wie der erste.
     Slurm ignoriert diese Datei, wenn es eine topology.yaml gibt.
-slurm-blocks =
-    Damit Jobs innerhalb der Rack-Scale-Systeme bleiben, setzen Sie TopologyPlugin=topology/block
-    und verwenden diese Zeilen statt der obigen.
+slurm-blocks = Um stattdessen nach Switches zu planen, setzen Sie TopologyPlugin=topology/tree
+    und nehmen diese Zeilen statt der obigen.
+project-prefix = Präfix für Namen
+project-prefix-help = Es steht in den Exporten vor jedem Gerätenamen, damit sich zwei Projekte eine NetBox teilen können.
+cli-help-prefix = Womit Gerätenamen beginnen, anstelle des Präfixes im Projekt
 slurm-no-nodes = Der Entwurf hat keine Server, die Jobs ausführen; die Topologie ist daher leer.
 slurm-islands = Das Compute-Netz teilt die Server in { $count } getrennte Gruppen, und Slurm führt keinen Job über mehrere davon aus.
 

@@ -43,9 +43,11 @@ slurm-heading = Written by Rackwright. In slurm.conf, give the nodes these names
 slurm-rails =
     Switches that serve the same nodes or leaves count as one, named after the first.
     Slurm ignores this file if topology.yaml exists.
-slurm-blocks =
-    To keep jobs within rack-scale systems, set TopologyPlugin=topology/block
-    and use these lines instead of those above.
+slurm-blocks = To schedule by switch instead, set TopologyPlugin=topology/tree
+    and use these lines in place of those above.
+project-prefix = Prefix for names
+project-prefix-help = It starts each device’s name in the exports, so that two projects can share one NetBox.
+cli-help-prefix = What the names of devices start with, in place of the project’s prefix
 slurm-no-nodes = The design has no servers that run jobs, so the topology is empty.
 slurm-islands = The compute network leaves the servers in { $count } separate sets, and Slurm will not run a job across them.
 

@@ -43,9 +43,11 @@ slurm-heading = Generado por Rackwright. En slurm.conf, dé estos nombres a los 
 slurm-rails =
     Los switches que atienden a los mismos nodos o leaves cuentan como uno, con el nombre del primero.
     Slurm ignora este archivo si existe topology.yaml.
-slurm-blocks =
-    Para mantener los trabajos dentro de los sistemas a escala de rack, defina TopologyPlugin=topology/block
-    y use estas líneas en lugar de las anteriores.
+slurm-blocks = Para planificar por switch, use TopologyPlugin=topology/tree
+    y estas líneas en lugar de las anteriores.
+project-prefix = Prefijo de los nombres
+project-prefix-help = Encabeza el nombre de cada equipo en las exportaciones, para que dos proyectos compartan un NetBox.
+cli-help-prefix = Cómo empiezan los nombres de los equipos, en lugar del prefijo del proyecto
 slurm-no-nodes = El diseño no tiene servidores que ejecuten trabajos, así que la topología está vacía.
 slurm-islands = La red de cómputo deja los servidores en { $count } conjuntos separados, y Slurm no ejecutará un trabajo en más de uno.
 

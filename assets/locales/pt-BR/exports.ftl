@@ -43,9 +43,11 @@ slurm-heading = Gerado pelo Rackwright. No slurm.conf, dê estes nomes aos nós 
 slurm-rails =
     Os switches que atendem aos mesmos nós ou leaves contam como um só, com o nome do primeiro.
     O Slurm ignora este arquivo se existir um topology.yaml.
-slurm-blocks =
-    Para manter os jobs dentro dos sistemas em escala de rack, defina TopologyPlugin=topology/block
-    e use estas linhas no lugar das anteriores.
+slurm-blocks = Para escalonar por switch, use TopologyPlugin=topology/tree
+    e estas linhas no lugar das anteriores.
+project-prefix = Prefixo dos nomes
+project-prefix-help = Inicia o nome de cada equipamento nas exportações, para que dois projetos compartilhem um NetBox.
+cli-help-prefix = Como começam os nomes dos equipamentos, no lugar do prefixo do projeto
 slurm-no-nodes = A solução não tem servidores que executem jobs; por isso, a topologia está vazia.
 slurm-islands = A rede de computação deixa os servidores em { $count } conjuntos separados, e o Slurm não executa um job em mais de um deles.
 

@@ -45,6 +45,12 @@ fn growing<const SIZED_FOR: usize>(bencher: Bencher, gpus: u32) {
     bencher.bench(|| sketch.report());
 }
 
+#[divan::bench(args = [256, 131_072], max_time = 2)]
+fn complete(bencher: Bencher, gpus: u32) {
+    let sketch = Sketch::started("dgx-h100", gpus / 8, |starter| starter.complete = true);
+    bencher.bench(|| sketch.report());
+}
+
 /// With room for all of them, and with too little.
 #[divan::bench(args = [3_000.0, 60_000.0], max_time = 2)]
 fn sixteen_workloads(bencher: Bencher, scale: f64) {

@@ -95,7 +95,8 @@ impl Dice {
     pub fn edit(&mut self, project: &Project) -> Edit {
         let report = project.report();
         loop {
-            let edit = match self.below(10) {
+            let edit = match self.below(11) {
+                10 => Some(project.completing()),
                 0..=2 => self.equipment_edit(project, &report),
                 3..=5 => self.network_edit(project, &report),
                 6 => self.build_edit(project),

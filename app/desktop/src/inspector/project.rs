@@ -55,6 +55,10 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
             .placeholder(words.get("inspector-none"))
             .optional_count(ui, needs.replacement_hours);
         needs.replacement_hours = support.unwrap_or(needs.replacement_hours);
+        let prefix = Field::new(words.get("project-prefix")).help(words.get("project-prefix-help"));
+        if let Some(prefix) = prefix.text(ui, project.name_prefix()) {
+            cx.edit(Edit::SetNamePrefix(prefix));
+        }
         text(ui, "project-author", &mut details.author);
         details.summary = Field::new(words.get("project-summary"))
             .paragraph(ui, &details.summary)

@@ -156,6 +156,7 @@ impl Project {
             Edit::Complete(wanted) => self.complete(wanted)?,
             Edit::SetDataSize(size) => self.set_data_size(*size),
             Edit::SetMetric(extra, metric) => self.set_metric(*extra, *metric)?,
+            Edit::SetNamePrefix(prefix) => self.set_name_prefix(prefix.clone()),
             Edit::SetNeedsCuda(answer) => self.set_needs_cuda(*answer),
             Edit::AddModel(model) => {
                 self.models.retain(|old| old.id != model.id);

@@ -161,6 +161,8 @@ pub enum Edit {
     /// What an extra with a price for each server is counted by.
     #[doc(hidden)]
     SetMetric(ExtraId, Metric),
+    #[doc(hidden)]
+    SetNamePrefix(String),
 }
 
 impl Edit {

@@ -44,6 +44,8 @@ pub(super) struct Stored {
     assumes_support: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     data_size: Option<Bytes>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name_prefix: String,
 }
 
 impl From<Project> for Stored {
@@ -53,6 +55,7 @@ impl From<Project> for Stored {
             needs_cuda: project.needs_cuda(),
             assumes_support: project.assumes_support(),
             data_size: project.data_size(),
+            name_prefix: project.name_prefix().to_owned(),
             details: project.details,
             needs: project.needs,
             brief: project.brief,
@@ -89,6 +92,7 @@ impl From<Stored> for Project {
             parts: stored.parts,
         };
         project.set_data_size(stored.data_size);
+        project.set_name_prefix(stored.name_prefix);
         project.set_needs_cuda(stored.needs_cuda);
         project.set_assumes_support(stored.assumes_support);
         // Format 1 has no ids, so its workloads get their places, by which its approvals name them.
@@ -123,6 +127,7 @@ impl PartialEq for Project {
             && self.needs_cuda() == other.needs_cuda()
             && self.assumes_support() == other.assumes_support()
             && self.data_size() == other.data_size()
+            && self.name_prefix() == other.name_prefix()
             && *details == other.details
             && *needs == other.needs
             && *brief == other.brief

@@ -13,6 +13,7 @@ pub(super) struct Supplement {
     needs_cuda: Option<bool>,
     assumes_support: bool,
     data_size: Option<Bytes>,
+    name_prefix: String,
 }
 
 impl Project {
@@ -44,6 +45,17 @@ impl Project {
 
     pub(crate) fn set_data_size(&mut self, size: Option<Bytes>) {
         self.assumptions.supplement.data_size = size;
+    }
+
+    /// What the names of its devices start with in every export. It may be empty.
+    #[doc(hidden)]
+    pub fn name_prefix(&self) -> &str {
+        &self.assumptions.supplement.name_prefix
+    }
+
+    #[doc(hidden)]
+    pub fn set_name_prefix(&mut self, prefix: String) {
+        self.assumptions.supplement.name_prefix = prefix;
     }
 
     /// The workloads in full, in the order of [`Project::workloads`].

@@ -102,6 +102,8 @@ pub(crate) fn evaluate(
             .filter_map(|(equipment, group)| Some((equipment, group, group.server()?)))
     };
     let with_gpus = || servers().filter(|(.., server)| server.gpus > 0);
+    // A cluster without GPUs has clients too.
+    let clients = || servers().filter(|(_, group, server)| server.gpus > 0 || group.role.works());
     let stores = || servers().filter(|(equipment, ..)| equipment.has_role(Role::Storage));
     let tiers = [
         StorageTier::Fast,
@@ -177,7 +179,7 @@ pub(crate) fn evaluate(
             .find(|report| report.role == network && report.islands == 1)?;
         let attached = |id| report.injection_of(id).is_some();
         (stores().any(|(_, group, _)| attached(group.id))
-            && with_gpus().any(|(_, group, _)| attached(group.id)))
+            && clients().any(|(_, group, _)| attached(group.id)))
         .then_some(report)
     });
     let shared = network.map(|network| {
@@ -188,7 +190,7 @@ pub(crate) fn evaluate(
                 .at_most(Figure::derived("storage-ports", wire(group.id)));
             group.total(&each.is("served-each", Unit::GigabytesPerSecond))
         });
-        let clients: GigabytesPerSecond = with_gpus()
+        let clients: GigabytesPerSecond = clients()
             .map(|(equipment, group, _)| wire(group.id) * equipment.nodes() as f64)
             .sum();
         let ports = stores()
@@ -219,7 +221,7 @@ pub(crate) fn evaluate(
         }
     });
     let is_reached = |network: &NetworkReport| {
-        with_gpus().all(|(_, group, _)| network.injection_of(group.id).is_some())
+        clients().all(|(_, group, _)| network.injection_of(group.id).is_some())
     };
     let tiers: Vec<TierCapacity> = tiers.collect();
     let reached = (shared.clone()).filter(|_| network.is_some_and(is_reached));

@@ -8,9 +8,14 @@ use unicode_normalization::char::is_combining_mark;
 
 /// With every suffix, a name stays within the 63 characters of a host name.
 const LONGEST_STEM: usize = 40;
+const LONGEST_PREFIX: usize = 16;
 
 /// Host names, such as `gpu-server-012` and `rack-scale-system-003-t18`. They are the same in every language.
-pub(super) struct Names(BTreeMap<GroupId, Series>);
+pub(super) struct Names {
+    groups: BTreeMap<GroupId, Series>,
+    /// Empty, or ending in a hyphen.
+    pub prefix: String,
+}
 
 /// The names of one group.
 pub(super) struct Series {
@@ -22,15 +27,28 @@ pub(super) struct Series {
 impl Names {
     pub fn new(narrator: Narrator<'_>) -> Self {
         let (narrator, mut slugs) = (in_english(narrator), Slugs::default());
+        let prefix: String = slug(narrator.project.name_prefix())
+            .chars()
+            .take(LONGEST_PREFIX)
+            .collect();
+        let prefix = match prefix.trim_end_matches('-') {
+            "" => String::new(),
+            prefix => format!("{prefix}-"),
+        };
         let series = |group: &GroupReport| {
             let fallback = group.server().map_or("switch", |_| "server");
+            let name = Some(slug(&narrator.group_name(group.id))).filter(|name| !name.is_empty());
+            let name = format!("{prefix}{}", name.as_deref().unwrap_or(fallback));
             let series = Series {
-                stem: slugs.unique(&narrator.group_name(group.id), fallback),
+                stem: slugs.unique(&name, fallback),
                 trays: (group.server()).map_or(1, |server| server.nodes.max(1).into()),
             };
             (group.id, series)
         };
-        Self(narrator.report.groups.iter().map(series).collect())
+        Self {
+            groups: narrator.report.groups.iter().map(series).collect(),
+            prefix,
+        }
     }
 
     pub fn of(&self, group: GroupId) -> &Series {
@@ -39,28 +57,35 @@ impl Names {
             stem: String::new(),
             trays: 1,
         };
-        self.0.get(&group).unwrap_or(&NONE)
+        self.groups.get(&group).unwrap_or(&NONE)
     }
 
     /// Of the devices at the two ends of a link.
     pub fn ends(&self, link: &ScheduledLink) -> [String; 2] {
         let of = |port: Port| self.of(port.group).node(port.node);
         let near = link.from.map_or_else(
-            || outside(link.outside.unwrap_or(Outside::FabricManager)),
+            || self.outside(link.outside.unwrap_or(Outside::FabricManager)),
             of,
         );
         [near, of(link.to)]
     }
-}
 
-/// No group's names end as these do.
-pub(super) fn outside(end: Outside) -> String {
-    let in_rack = |place, kind, number: u8| format!("{}-{kind}{}", slug(&rack(place)), number + 1);
-    match end {
-        Outside::FabricManager => "fabric-manager".to_owned(),
-        Outside::Border => "client-network".to_owned(),
-        Outside::Pdu { rack, number } => in_rack(rack, "pdu", number),
-        Outside::Shelf { rack, number } => in_rack(rack, "shelf", number),
+    /// No group's names end as these do.
+    pub fn outside(&self, end: Outside) -> String {
+        let in_rack =
+            |place, kind, number: u8| format!("{}-{kind}{}", slug(&rack(place)), number + 1);
+        let name = match end {
+            Outside::FabricManager => "fabric-manager".to_owned(),
+            Outside::Border => "client-network".to_owned(),
+            Outside::Pdu { rack, number } => in_rack(rack, "pdu", number),
+            Outside::Shelf { rack, number } => in_rack(rack, "shelf", number),
+        };
+        format!("{}{name}", self.prefix)
+    }
+
+    /// NetBox wants a rack's name to be its own within a site.
+    pub fn rack(&self, place: u32) -> String {
+        format!("{}{}", self.prefix, rack(place))
     }
 }
 

@@ -95,7 +95,16 @@ pub(super) fn topology(narrator: Narrator<'_>, warnings: &mut Vec<String>) -> St
     let hosts = hosts(narrator, &sets, &wired);
 
     let mut lines = comment(words.get("slurm-heading"));
-    lines.push("#   TopologyPlugin=topology/tree\n#   SelectType=select/cons_tres".to_owned());
+    let blocks = blocks(narrator, &names);
+    let plugin = if blocks.is_empty() { "tree" } else { "block" };
+    lines.push(format!(
+        "# TopologyPlugin=topology/{plugin}\n# SelectType=select/cons_tres"
+    ));
+    if !blocks.is_empty() {
+        lines.extend(blocks.iter().cloned().chain([String::new()]));
+        lines.extend(comment(words.get("slurm-blocks")));
+    }
+    let tree_from = lines.len();
     lines.extend(comment(words.get("slurm-rails")));
     (links.remove(&1).into_iter().flatten()).for_each(|ends| sets.join(ends));
     let mut branches = leaves(&mut sets, &hosts, &names, &mut lines);
@@ -108,7 +117,12 @@ pub(super) fn topology(narrator: Narrator<'_>, warnings: &mut Vec<String>) -> St
         1 => {}
         count => warnings.push(say!(words, "slurm-islands", count = count)),
     }
-    lines.extend(blocks(narrator, &names));
+    if !blocks.is_empty() {
+        (lines[tree_from..]
+            .iter_mut()
+            .filter(|line| !line.starts_with('#')))
+        .for_each(|line| line.insert(0, '#'));
+    }
     lines.join("\n") + "\n"
 }
 
@@ -215,10 +229,10 @@ fn host_list(devices: &[Device], names: &Names) -> String {
 /// A file holds one plugin's lines, so those for rack-scale systems of one size are offered as comments.
 fn blocks(narrator: Narrator<'_>, names: &Names) -> Vec<String> {
     let systems: Vec<_> = (narrator.report.server_groups())
-        .filter(|(_, server)| server.nodes > 1)
+        .filter(|(group, _)| group.role.works())
         .collect();
     let size = systems.first().map_or(0, |(_, server)| server.nodes);
-    if size == 0 || systems.iter().any(|(_, server)| server.nodes != size) {
+    if size < 2 || systems.iter().any(|(_, server)| server.nodes != size) {
         return Vec::new();
     }
     let (size, mut blocks) = (u64::from(size), Vec::new());
@@ -227,17 +241,14 @@ fn blocks(narrator: Narrator<'_>, names: &Names) -> Vec<String> {
             let trays = (member * size..(member + 1) * size).map(|node| (group.id, node));
             let trays = host_list(&trays.collect::<Vec<_>>(), names);
             let name = names.of(group.id).member(member);
-            format!("#BlockName={name} Nodes={trays}")
+            format!("BlockName={name} Nodes={trays}")
         }));
     }
     let sizes: Vec<String> = (0..=blocks.len().max(1).ilog2())
         .map(|doublings| (size << doublings).to_string())
         .collect();
-    let mut lines = vec![String::new()];
-    lines.extend(comment(narrator.words.get("slurm-blocks")));
-    lines.extend(blocks);
-    lines.push(format!("#BlockSizes={}", sizes.join(",")));
-    lines
+    blocks.push(format!("BlockSizes={}", sizes.join(",")));
+    blocks
 }
 
 fn comment(text: &str) -> Vec<String> {

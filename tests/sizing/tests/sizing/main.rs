@@ -10,6 +10,7 @@
 mod cables;
 mod circuits;
 mod clusters;
+mod completion;
 mod cooling;
 mod cuts;
 mod edits;

@@ -75,6 +75,7 @@ impl Project {
             let compute = self.design().fabric_for(NetworkRole::Compute).cloned();
             plan.storage_fabric = Some(self.add_fabric(Network::Storage, |fabric| {
                 fabric.oversubscription = STORAGE_RATIO;
+                fabric.sized_for = compute.as_ref().map_or(0, |compute| compute.sized_for);
                 if let Some(compute) = compute {
                     (fabric.switch, fabric.spine) = (compute.switch, compute.spine);
                     fabric.manager_ports = compute.manager_ports;
@@ -202,6 +203,10 @@ impl Project {
             .map(|role| self.design().fabric_for(role).cloned());
         for fabric in fabrics.into_iter().flatten() {
             let technology = self.design().networks.get(fabric.network).technology;
+            let fabric = match plan.storage_fabric == Some(fabric.id) {
+                true => self.without_single_switch(fabric, parts),
+                false => fabric,
+            };
             let better = self.choosing(|inventory, parts| {
                 let is_placeholder = fabric.switch == suggest::any_switch(Network::Management);
                 match (fabric.role(), lower(&fabric, inventory, parts)) {
@@ -213,9 +218,40 @@ impl Project {
                     (_, Err(_)) => suggest::fabric_switch(&fabric, technology, inventory, parts),
                 }
             });
-            self.set_fabric(better.unwrap_or(fabric))?;
+            let mut fabric = better.unwrap_or(fabric);
+            if plan.storage_fabric == Some(fabric.id) {
+                fabric = self.without_single_switch(fabric, parts);
+            }
+            self.set_fabric(fabric)?;
         }
         Ok(())
+    }
+
+    /// A pair where one switch would do, for work that must not stop.
+    fn without_single_switch(&self, fabric: Fabric, parts: &Catalog) -> Fabric {
+        if !matches!(fabric.shape, FabricShape::Automatic | FabricShape::Pair) {
+            return fabric;
+        }
+        let [automatic, pair] = [FabricShape::Automatic, FabricShape::Pair].map(|shape| Fabric {
+            shape,
+            ..fabric.clone()
+        });
+        let inventory = self.at_largest();
+        let switches = |fabric| {
+            Some(
+                lower(fabric, &inventory, parts)
+                    .ok()?
+                    .groups
+                    .iter()
+                    .map(|group| group.count)
+                    .sum::<u32>(),
+            )
+        };
+        match self.needs.production && switches(&automatic) == Some(1) && switches(&pair).is_some()
+        {
+            true => pair,
+            false => automatic,
+        }
     }
 
     fn join(&mut self, role: NetworkRole, groups: &[GroupId]) -> Result<(), Refusal> {

@@ -6,10 +6,13 @@ use crate::explain::Message;
 use crate::project::{Block, Fabric, FabricShape, Group, GroupId, NetworkRole, Pattern};
 use crate::sizing::{Device, Inventory};
 use rackwright_catalog::{Catalog, Protocol, Role};
+use std::ops::Range;
 
 /// Between the two switches of a lone pair.
 const PEER_LINKS: u64 = 2;
 const FEWEST_UPLINKS: u64 = 4;
+/// Hosts count as few where the largest class has so many times more.
+const HALL: u64 = 32;
 
 /// Hosts whose links are alike.
 struct Class {
@@ -99,8 +102,10 @@ pub(super) fn lower(
         return Err(Message::new("too-many-kinds").with("limit", MOST_CLASSES));
     }
 
+    classes.sort_by_key(|class| std::cmp::Reverse(class.nodes));
+
     // Whether so many blocks of leaves hold every link, with some more to other switches.
-    let holds = |blocks: u64, further: Option<(Fit, u64)>| {
+    let holds = |classes: &[Class], blocks: u64, further: Option<(Fit, u64)>| {
         let (mut used, mut room) = ([0; 2], [u64::MAX; 2]);
         for (index, class) in classes.iter().enumerate() {
             let border = u64::from(if index == 0 { fabric.manager_ports } else { 0 });
@@ -121,9 +126,9 @@ pub(super) fn lower(
             .with("demand", links + u64::from(fabric.manager_ports))
             .with("limit", u64::from(leaf.ports.ports) * width)
     };
-    let leaves = |plan: &mut Plan<'_>, blocks: u64| {
-        let group = plan.group(LEAVES, &fabric.switch, blocks * width);
-        for (index, class) in (0..).zip(&classes) {
+    let leaves = |plan: &mut Plan<'_>, range: Range<usize>, blocks: u64| {
+        let group = plan.group(LEAVES + range.start as u32, &fabric.switch, blocks * width);
+        for (index, class) in (range.start as u32..).zip(&classes[range]) {
             let bundle = plan.bundle(
                 LEAVES + index,
                 class.groups.clone(),
@@ -143,8 +148,8 @@ pub(super) fn lower(
 
     let device = Device::Switch(leaf);
     let peers = (width > 1).then(|| join(&device, leaf)).transpose()?;
-    if holds(1, peers.map(|fit| (fit, PEER_LINKS))) {
-        let group = leaves(&mut plan, 1);
+    if holds(&classes, 1, peers.map(|fit| (fit, PEER_LINKS))) {
+        let group = leaves(&mut plan, 0..classes.len(), 1);
         if peers.is_some() {
             plan.bundle(CORE, vec![group], None, Pattern::Spread).links = Some(narrow(PEER_LINKS));
         }
@@ -160,24 +165,37 @@ pub(super) fn lower(
     let up = join(&device, spine)?;
     let by_ratio = (up.ports(0) as f64 / (1.0 + fabric.oversubscription.0)) as u64;
     let uplinks = (1 << by_ratio.max(FEWEST_UPLINKS).ilog2()).min(up.ports(0));
+    // In a hall, the first pair is far from the few hosts that stand after all the others.
+    let many = classes.partition_point(|class| class.nodes * HALL > classes[0].nodes);
+    let is_apart = classes[0].nodes > HALL * up.ports(0) / 8
+        && holds(&classes[many..], 1, Some((up, uplinks)));
+    let main = &classes[..if is_apart { many } else { classes.len() }];
     let (mut too_small, mut enough) =
         (1, classes.iter().map(|class| class.nodes).fold(2, u64::max));
-    if !holds(enough, Some((up, uplinks))) {
+    if !holds(main, enough, Some((up, uplinks))) {
         return Err(too_few());
     }
     while enough - too_small > 1 {
         let middle = too_small.midpoint(enough);
-        *(if holds(middle, Some((up, uplinks))) {
+        *(if holds(main, middle, Some((up, uplinks))) {
             &mut enough
         } else {
             &mut too_small
         }) = middle;
     }
-    let (group, count, ports) = (leaves(&mut plan, enough), enough * width, up.ports(1));
+    let mut groups = vec![leaves(&mut plan, 0..main.len(), enough)];
+    if main.len() < classes.len() {
+        groups.push(leaves(&mut plan, main.len()..classes.len(), 1));
+    }
+    let (group, count, ports) = (
+        groups[0],
+        (enough + groups.len() as u64 - 1) * width,
+        up.ports(1),
+    );
     let suits = |spines: &u64| uplinks.is_multiple_of(*spines) && count * uplinks / spines <= ports;
     if let Some(spines) = (2..=uplinks).find(suits) {
         let spines = plan.group(SPINES, &spine.part.id, spines);
-        plan.uplinks(SPINES, [group, spines], uplinks, None);
+        plan.uplinks(SPINES, [group, spines], uplinks, None).from = groups;
         return Ok(plan.lowered);
     }
     // Each pod has a spine for each uplink of a leaf, and an eighth of a spine's ports or more lead on to the cores.
@@ -185,7 +203,9 @@ pub(super) fn lower(
     let in_pod = ((ports - onward) / width * width).max(width);
     let all = count.div_ceil(in_pod) * uplinks;
     let spines = plan.group(SPINES, &spine.part.id, all);
-    plan.uplinks(SPINES, [group, spines], uplinks, None).block = Some(Block {
+    let bundle = plan.uplinks(SPINES, [group, spines], uplinks, None);
+    bundle.from = groups;
+    bundle.block = Some(Block {
         members: narrow(in_pod),
         switches: narrow(uplinks),
         lanes: 1,

@@ -192,10 +192,13 @@ pub(crate) fn evaluate(
         .collect();
     let mut switches = switch_use(inventory, wirings);
     let networks = NetworkRole::REPORTED.into_iter().filter_map(|role| {
-        let own: Vec<_> = wirings
-            .iter()
+        let mut own: Vec<_> = (wirings.iter())
             .filter(|wiring| wiring.bundle.role().reported() == role)
             .collect();
+        // Hosts on both switches of a pair send nothing over the link between them.
+        if role == NetworkRole::InBand && own.iter().all(|wiring| wiring.bundle.links > Some(1)) {
+            own.retain(|wiring| wiring.bundle.to.is_some());
+        }
         match own
             .iter()
             .any(|wiring| wiring.bundle.role() == NetworkRole::OutOfBand)

@@ -159,9 +159,12 @@ fn role(holding: Holding) -> &'static str {
 }
 
 /// The rack of each racked member, and its lowest unit unless NetBox would refuse that.
-fn places(narrator: Narrator<'_>) -> BTreeMap<(GroupId, u32), (String, Option<u32>)> {
+fn places(
+    narrator: Narrator<'_>,
+    names: &Names,
+) -> BTreeMap<(GroupId, u32), (String, Option<u32>)> {
     let mut places = BTreeMap::new();
-    for (name, rack, units) in room::filled(narrator) {
+    for (name, rack, units) in room::filled(narrator, names) {
         // Items come from the floor up.
         let mut lowest_free = 1;
         for item in &rack.items {
@@ -209,7 +212,7 @@ pub(super) fn devices(
             about,
         ]);
     };
-    let (places, mut unplaced) = (places(narrator), Vec::new());
+    let (places, mut unplaced) = (places(narrator, names), Vec::new());
     for group in &narrator.report.groups {
         let Some(&(whole, tray)) = kinds.groups.get(&group.id) else {
             continue;
@@ -243,8 +246,11 @@ pub(super) fn devices(
             Outside::FabricManager => narrator.words.get("netbox-manager"),
             _ => "",
         };
-        let rack = end.rack().map(names::rack).unwrap_or_default();
-        row(&names::outside(end), kind, &rack, None, about);
+        let rack = end
+            .rack()
+            .map(|place| names.rack(place))
+            .unwrap_or_default();
+        row(&names.outside(end), kind, &rack, None, about);
     }
     if let Some(first) = unplaced.first() {
         let (words, count) = (narrator.words, unplaced.len());

@@ -30,7 +30,7 @@ pub(super) fn files(narrator: Narrator<'_>, warnings: &mut Vec<String>) -> Vec<M
         &label(&details.title, LONGEST_DESCRIPTION),
     ]);
     let kinds = devices::Kinds::new(narrator);
-    let [panels, feeds] = room::power(narrator, &site);
+    let [panels, feeds] = room::power(narrator, &names, &site);
     let [interfaces, cables] = cabling::files(narrator, &names, &site);
     let devices = devices::devices(narrator, &names, &kinds, &site, warnings);
     let mut guide = narrator.words.get("netbox-guide").to_owned() + "\n";
@@ -42,7 +42,7 @@ pub(super) fn files(narrator: Narrator<'_>, warnings: &mut Vec<String>) -> Vec<M
         ("02-manufacturers.csv", kinds.manufacturers()),
         ("03-device-roles.csv", kinds.roles()),
         ("04-device-types.yaml", kinds.types()),
-        ("05-racks.csv", room::racks(narrator, &site)),
+        ("05-racks.csv", room::racks(narrator, &names, &site)),
         ("06-devices.csv", devices),
         ("07-interfaces.csv", interfaces),
         ("08-power-panels.csv", panels),
