@@ -1,7 +1,7 @@
 //! Storage: how much is usable in each tier, and whether it feeds the GPUs fast enough.
 
 use crate::explain::Figure;
-use crate::project::{Amount, DataKind, GroupId, NetworkRole, Piece, Project, Task, Unit};
+use crate::project::{Amount, DataKind, Duty, GroupId, NetworkRole, Piece, Project, Task, Unit};
 use crate::sizing::{GroupReport, Inventory, NetworkReport, ServerReport, Volume};
 use rackwright_catalog::units::{Bytes, GigabytesPerSecond, Seconds};
 use rackwright_catalog::{Basis, Network, Role, StorageTier};
@@ -104,7 +104,11 @@ pub(crate) fn evaluate(
     let with_gpus = || servers().filter(|(.., server)| server.gpus > 0);
     // A cluster without GPUs has clients too.
     let clients = || servers().filter(|(_, group, server)| server.gpus > 0 || group.role.works());
-    let stores = || servers().filter(|(equipment, ..)| equipment.has_role(Role::Storage));
+    let stores = || {
+        servers().filter(|(equipment, ..)| {
+            equipment.has_role(Role::Storage) && equipment.group.duty != Some(Duty::Home)
+        })
+    };
     let tiers = [
         StorageTier::Fast,
         StorageTier::Capacity,

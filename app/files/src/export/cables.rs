@@ -1,6 +1,6 @@
 //! The cable schedule as a table.
 
-use super::names::{self, Names, Sockets};
+use super::names::{self, MANAGEMENT_PORT, Names, Sockets};
 use super::table::{Cell, Table};
 use rackwright_engine::{Outside, Port};
 use rackwright_present::Narrator;
@@ -57,7 +57,9 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Ce
                 rack.map(Cell::text).into(),
                 match port {
                     Some(port) if port.uplink_bank => Cell::Text(format!("{uplink} {cage}")),
-                    Some(port) if port.management => Cell::text(words.get("name-management")),
+                    Some(port) if port.management => {
+                        Cell::Text(format!("{MANAGEMENT_PORT} {cage}"))
+                    }
                     _ => Cell::whole(cage),
                 },
                 Cell::whole(lane),

@@ -6,6 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// As it is printed on a switch.
+pub(super) const MANAGEMENT_PORT: &str = "mgmt";
+
 /// With every suffix, a name stays within the 63 characters of a host name.
 const LONGEST_STEM: usize = 40;
 const LONGEST_PREFIX: usize = 16;

@@ -222,3 +222,31 @@ fn a_folder_holds_what_the_archive_does_and_keeps_other_files() {
         assert_eq!(std::fs::read_to_string(folder.join(name)).unwrap(), text);
     }
 }
+
+#[test]
+fn two_projects_with_prefixes_share_no_name() {
+    let names = |prefix: &str| -> BTreeSet<String> {
+        let project = crate::starter("dgx-h100", 8);
+        let edits = vec![
+            project.completing(),
+            rackwright_engine::Edit::SetNamePrefix(prefix.into()),
+        ];
+        let design = Design::of(
+            project
+                .edited(&rackwright_engine::Edit::Several(edits))
+                .unwrap(),
+        );
+        let devices = check(&design);
+        (devices
+            .iter()
+            .flat_map(|row| [row["name"].clone(), row["rack"].clone()]))
+        .filter(|name| !name.is_empty())
+        .collect()
+    };
+    let (north, south) = (names("Nörth hall"), names("south"));
+    assert!(
+        north.contains("north-hall-gpu-server-001")
+            && north.iter().any(|name| name.ends_with("-pdu1"))
+    );
+    assert!(north.is_disjoint(&south));
+}

@@ -48,11 +48,15 @@ fn lines(text: &str, start: &str) -> Vec<(String, String, Vec<String>)> {
 /// Returns the nodes under each leaf, and the number of switches without a parent.
 fn tree(design: &Design) -> (Vec<Vec<String>>, usize) {
     let text = design.text(Export::Slurm);
-    let is_known =
-        |line: &str| line.is_empty() || line.starts_with('#') || line.starts_with("SwitchName=");
+    // Slurm reads one kind of topology, so beside blocks the tree is a comment.
+    let (live, tree) = match text.contains("\nBlockSizes=") {
+        true => ("Block", "#SwitchName="),
+        false => ("SwitchName=", "SwitchName="),
+    };
+    let is_known = |line: &str| line.is_empty() || line.starts_with('#') || line.starts_with(live);
     assert!(text.lines().all(is_known), "{text}");
     let (mut names, mut tops, mut leaves) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-    for (name, key, children) in lines(&text, "SwitchName=") {
+    for (name, key, children) in lines(&text, tree) {
         match key.as_str() {
             "Nodes" => leaves.push(children),
             "Switches" => assert!(children.iter().all(|child| tops.remove(child)), "{name}"),
@@ -131,16 +135,16 @@ fn a_campus_has_pods_between_its_leaves_and_its_top() {
 }
 
 #[test]
-fn rack_scale_systems_are_offered_as_blocks() {
+fn rack_scale_systems_are_blocks() {
     let design = example("nvl72-liquid");
     let text = design.text(Export::Slurm);
-    let blocks = lines(&text, "#BlockName=")
+    let blocks = lines(&text, "BlockName=")
         .into_iter()
         .map(|(.., nodes)| nodes);
     let blocks: Vec<_> = blocks.collect();
     assert!(blocks.iter().all(|nodes| nodes.len() == 18));
     assert_eq!(blocks.concat(), tree(&design).0.concat());
-    assert!(text.ends_with("#BlockSizes=18,36,72,144\n"));
+    assert!(text.contains("\nBlockSizes=18,36,72,144\n"));
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn assert_schedule_is_sound(project: &Project) {
         for (end, port) in [link.from, Some(link.to)].into_iter().enumerate() {
             let new_cage = port.is_none_or(|port| {
                 let switch = report.group(port.group).unwrap().switch();
-                let network = switch.is_none().then_some(link.network);
+                let network = (switch.is_none() || port.management).then_some(link.role);
                 assert!(ports.insert((network, port)), "{port:?} is used twice");
                 assert!(
                     overfull

@@ -2,7 +2,7 @@
 //! so each leg of a splitter has an interface and a row of its own, and they share a label.
 
 use super::{PLANNED, headed};
-use crate::export::names::{Names, Sockets};
+use crate::export::names::{MANAGEMENT_PORT, Names, Sockets};
 use crate::export::svg::hex;
 use rackwright_catalog::units::Watts;
 use rackwright_catalog::{Cable, CableKind, Cage, Medium, Protocol};
@@ -30,7 +30,7 @@ pub(super) fn files(narrator: Narrator<'_>, names: &Names, site: &str) -> [Vec<u
         let [near, far] = [0, 1].map(|end| {
             let bank = match ports[end] {
                 Some(port) if port.uplink_bank => "uplink",
-                Some(port) if port.management => "mgmt",
+                Some(port) if port.management => MANAGEMENT_PORT,
                 Some(port) if switches.contains(&port.group) => "port",
                 // A server counts its cages on each network apart.
                 _ => role_word(link.role),

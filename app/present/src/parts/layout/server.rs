@@ -108,6 +108,8 @@ fn build(walk: &mut Walk<'_, '_>, build: &mut Build) {
             walk.add(limit, &mut build.gpu_power_limit);
             let bridges = about("gpu_bridges").label("build-bridges");
             walk.add(bridges, &mut build.gpu_bridges);
+        } else {
+            (build.gpu_power_limit, build.gpu_bridges) = (None, false);
         }
     });
     walk.within("standard", |walk| {
