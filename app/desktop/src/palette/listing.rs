@@ -17,6 +17,7 @@ pub(super) struct Section {
 fn rank(part: &Part) -> (PartKind, u8, i64) {
     let (class, size) = match &part.spec {
         Spec::Chassis(chassis) if chassis.socket.is_none() => (0, -f64::from(chassis.height)),
+        Spec::Chassis(chassis) if chassis.is_appliance() => (3, chassis.height.into()),
         Spec::Chassis(chassis) if chassis.factory_built => (1, -chassis.gpu_slot_power.0),
         Spec::Chassis(chassis) => (2, chassis.gpu_slot_power.0 * f64::from(chassis.gpu_slots)),
         Spec::Gpu(gpu) => (

@@ -1,7 +1,7 @@
 //! Every rule fires, and every fix that it offers clears it.
 
 use crate::messages::{Messages, sizing_rules};
-use rackwright_catalog::units::{Metres, Ratio, Watts};
+use rackwright_catalog::units::{Bytes, Metres, Ratio, Watts};
 use rackwright_catalog::{Network, Phases};
 use rackwright_engine::{
     DataKind, Edit, FabricLayout, FabricShape, Finding, GroupId, NetworkSettings, Pin, Project,
@@ -39,11 +39,22 @@ fn broken_designs() -> Vec<Sketch> {
         Sketch::default().chassis("generic-2u", |chassis| chassis.nic_slots = 32),
         |sketch, cards| sketch.add("generic-2u", 1).nics("connectx-6-hdr", cards),
     );
+    let complete = Sketch::started("dgx-h100", 8, |flags| flags.complete = true);
+    // After the GPU servers and the control servers.
+    let stores = complete.id(2);
     let mut archive = rackwright_engine::UsageKind::DocumentSearch.usual();
     archive.state(rackwright_engine::Dial::Pages, 3e8);
     vec![
         (Sketch::new("supermicro-as-4125gs-tnrt", 4).build(|build| build.drives.clear()))
             .edit(Edit::SetWork(vec![archive])),
+        Sketch::new("dgx-h100", 8).edit(Edit::SetDataSize(Some(Bytes(1e15)))),
+        complete
+            .edit(Edit::SetDataSize(Some(Bytes(5e15))))
+            .edit(Edit::SetCount {
+                group: stores,
+                phase: 0,
+                count: 1,
+            }),
         tower().gpus("rtx-4090", 4).outlet(120.0, 15.0, 0.8),
         tower()
             .gpus("rtx-5090", 2)

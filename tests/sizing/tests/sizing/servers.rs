@@ -59,7 +59,8 @@ fn every_cpu_has_a_host() {
                 network: None,
             };
             let sketch = empty.0.edited(&edit).map_or(empty, Sketch);
-            server(&sketch).build.cpus.unwrap().part == cpu.part.id && sketch.errors().is_empty()
+            (server(&sketch).build.cpus).is_some_and(|cpus| cpus.part == cpu.part.id)
+                && sketch.errors().is_empty()
         });
         assert!(hosted, "{}", cpu.part.id);
     }

@@ -204,10 +204,16 @@ pub(crate) fn lower_management<'a>(
         let switches: Vec<&Group> = generated.iter().copied().chain(more).collect();
         outer.map(|fabric| out_of_band::lower_with(fabric, inventory, parts, &switches, estimate))
     };
+    let manages = |group: &&Group| {
+        (design.bundles.iter())
+            .any(|own| own.role() == NetworkRole::OutOfBand && own.to == Some(group.id))
+    };
+    let detached: Vec<Group> = design.groups.iter().filter(manages).cloned().collect();
     let (mut carrying, mut managing) = (None, manage(&[]));
     for _ in 0..MOST_ROUNDS {
         let uplinked = groups(&managing);
-        carrying = inner.map(|fabric| in_band::lower(fabric, inventory, parts, &uplinked));
+        let all = [uplinked.as_slice(), &detached].concat();
+        carrying = inner.map(|fabric| in_band::lower(fabric, inventory, parts, &all));
         managing = manage(&groups(&carrying));
         if groups(&managing) == uplinked {
             break;

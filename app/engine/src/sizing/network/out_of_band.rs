@@ -93,9 +93,11 @@ pub(super) fn lower_with(
         .equipment
         .iter()
         .filter(|own| own.switch().is_some() && own.fabric.is_none());
-    let switches: Vec<(GroupId, u64)> = (drawn.map(|own| (own.id(), own.count.into())))
+    let mut switches: Vec<(GroupId, u64)> = (drawn.map(|own| (own.id(), own.count.into())))
         .chain(generated.iter().map(|group| (group.id, group.count.into())))
         .collect();
+    // By id, which a switch keeps when its fabric is detached.
+    switches.sort_unstable();
     let feeds = u64::from(inventory.project.site.feeds);
     let ports_of = |sets: &[(GroupId, u64)]| {
         let count: u64 = sets.iter().map(|(_, count)| count).sum();
