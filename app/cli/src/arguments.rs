@@ -124,6 +124,8 @@ pub(crate) struct New {
     pub rack_cooling_kw: Option<f64>,
     #[arg(long, value_name = "NAME", help = help("client"), allow_hyphen_values = true)]
     pub client: Option<String>,
+    #[arg(long, help = help("complete"))]
+    pub complete: bool,
 }
 
 #[derive(Args)]
@@ -156,6 +158,8 @@ pub(crate) struct Export {
     pub what: Option<String>,
     #[arg(long, value_name = "TAG", help = help("lang"))]
     pub lang: Option<String>,
+    #[arg(long, value_name = "NAME", help = help("prefix"))]
+    pub prefix: Option<String>,
     #[arg(long, value_name = "YYYY-MM-DD", help = help("date"))]
     pub date: Option<jiff::civil::Date>,
 }

@@ -1,6 +1,7 @@
 //! With nothing selected: who the project is for, and what they need of it.
 
 use crate::context::Context;
+use crate::views::brief::data_size;
 use crate::widgets::{self, Field};
 use egui::Ui;
 use rackwright_engine::{DataKind, Edit};
@@ -45,6 +46,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
                 kinds.map(|(kind, key)| (kind, words.get(key))),
             )
             .unwrap_or(needs.data);
+        data_size(ui, cx);
         let support = Field::new(words.get("project-support"))
             .help(words.get("project-support-help"))
             .unit("h")
@@ -53,11 +55,16 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
             .placeholder(words.get("inspector-none"))
             .optional_count(ui, needs.replacement_hours);
         needs.replacement_hours = support.unwrap_or(needs.replacement_hours);
+        let prefix = Field::new(words.get("project-prefix")).help(words.get("project-prefix-help"));
+        if let Some(prefix) = prefix.text(ui, project.name_prefix()) {
+            cx.edit(Edit::SetNamePrefix(prefix));
+        }
         text(ui, "project-author", &mut details.author);
         details.summary = Field::new(words.get("project-summary"))
             .paragraph(ui, &details.summary)
             .unwrap_or(details.summary.clone());
     });
+    super::completion::show(ui, cx);
     if details != project.details {
         cx.edit(Edit::SetDetails(details));
     }

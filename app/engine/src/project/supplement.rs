@@ -1,6 +1,7 @@
 //! What a project has gained since the first release closed its list of fields.
 
 use super::{Project, Subject, Work, WorkloadId, released};
+use rackwright_catalog::units::Bytes;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -11,6 +12,8 @@ pub(super) struct Supplement {
     work: Arc<[Work]>,
     needs_cuda: Option<bool>,
     assumes_support: bool,
+    data_size: Option<Bytes>,
+    name_prefix: String,
 }
 
 impl Project {
@@ -32,6 +35,27 @@ impl Project {
 
     pub(crate) fn set_assumes_support(&mut self, assumed: bool) {
         self.assumptions.supplement.assumes_support = assumed;
+    }
+
+    /// How much data shared storage must hold. `None` until the client has said.
+    #[doc(hidden)]
+    pub fn data_size(&self) -> Option<Bytes> {
+        self.assumptions.supplement.data_size
+    }
+
+    pub(crate) fn set_data_size(&mut self, size: Option<Bytes>) {
+        self.assumptions.supplement.data_size = size;
+    }
+
+    /// What the names of its devices start with in every export. It may be empty.
+    #[doc(hidden)]
+    pub fn name_prefix(&self) -> &str {
+        &self.assumptions.supplement.name_prefix
+    }
+
+    #[doc(hidden)]
+    pub fn set_name_prefix(&mut self, prefix: String) {
+        self.assumptions.supplement.name_prefix = prefix;
     }
 
     /// The workloads in full, in the order of [`Project::workloads`].

@@ -1,18 +1,24 @@
 //! The names of devices and ports. Every export takes them from here, so that they agree.
 
-use rackwright_engine::{GroupId, GroupReport, Port, ScheduledLink};
+use rackwright_engine::{GroupId, GroupReport, Outside, Port, ScheduledLink};
 use rackwright_present::{Narrator, Words, racks};
 use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// It has no number, so no other device can have its name.
-pub(super) const FABRIC_MANAGER: &str = "fabric-manager";
+/// As it is printed on a switch.
+pub(super) const MANAGEMENT_PORT: &str = "mgmt";
+
 /// With every suffix, a name stays within the 63 characters of a host name.
 const LONGEST_STEM: usize = 40;
+const LONGEST_PREFIX: usize = 16;
 
 /// Host names, such as `gpu-server-012` and `rack-scale-system-003-t18`. They are the same in every language.
-pub(super) struct Names(BTreeMap<GroupId, Series>);
+pub(super) struct Names {
+    groups: BTreeMap<GroupId, Series>,
+    /// Empty, or ending in a hyphen.
+    pub prefix: String,
+}
 
 /// The names of one group.
 pub(super) struct Series {
@@ -24,15 +30,28 @@ pub(super) struct Series {
 impl Names {
     pub fn new(narrator: Narrator<'_>) -> Self {
         let (narrator, mut slugs) = (in_english(narrator), Slugs::default());
+        let prefix: String = slug(narrator.project.name_prefix())
+            .chars()
+            .take(LONGEST_PREFIX)
+            .collect();
+        let prefix = match prefix.trim_end_matches('-') {
+            "" => String::new(),
+            prefix => format!("{prefix}-"),
+        };
         let series = |group: &GroupReport| {
             let fallback = group.server().map_or("switch", |_| "server");
+            let name = Some(slug(&narrator.group_name(group.id))).filter(|name| !name.is_empty());
+            let name = format!("{prefix}{}", name.as_deref().unwrap_or(fallback));
             let series = Series {
-                stem: slugs.unique(&narrator.group_name(group.id), fallback),
+                stem: slugs.unique(&name, fallback),
                 trays: (group.server()).map_or(1, |server| server.nodes.max(1).into()),
             };
             (group.id, series)
         };
-        Self(narrator.report.groups.iter().map(series).collect())
+        Self {
+            groups: narrator.report.groups.iter().map(series).collect(),
+            prefix,
+        }
     }
 
     pub fn of(&self, group: GroupId) -> &Series {
@@ -41,15 +60,35 @@ impl Names {
             stem: String::new(),
             trays: 1,
         };
-        self.0.get(&group).unwrap_or(&NONE)
+        self.groups.get(&group).unwrap_or(&NONE)
     }
 
-    /// Of whatever has this port. `None` is the fabric manager's.
-    pub fn device(&self, port: Option<Port>) -> String {
-        port.map_or_else(
-            || FABRIC_MANAGER.to_owned(),
-            |port| self.of(port.group).node(port.node),
-        )
+    /// Of the devices at the two ends of a link.
+    pub fn ends(&self, link: &ScheduledLink) -> [String; 2] {
+        let of = |port: Port| self.of(port.group).node(port.node);
+        let near = link.from.map_or_else(
+            || self.outside(link.outside.unwrap_or(Outside::FabricManager)),
+            of,
+        );
+        [near, of(link.to)]
+    }
+
+    /// No group's names end as these do.
+    pub fn outside(&self, end: Outside) -> String {
+        let in_rack =
+            |place, kind, number: u8| format!("{}-{kind}{}", slug(&rack(place)), number + 1);
+        let name = match end {
+            Outside::FabricManager => "fabric-manager".to_owned(),
+            Outside::Border => "client-network".to_owned(),
+            Outside::Pdu { rack, number } => in_rack(rack, "pdu", number),
+            Outside::Shelf { rack, number } => in_rack(rack, "shelf", number),
+        };
+        format!("{}{name}", self.prefix)
+    }
+
+    /// NetBox wants a rack's name to be its own within a site.
+    pub fn rack(&self, place: u32) -> String {
+        format!("{}{}", self.prefix, rack(place))
     }
 }
 
@@ -82,7 +121,7 @@ pub(super) fn rack(place: u32) -> String {
     racks::name(Words::default(), place)
 }
 
-/// The cage and the link within it at each end, from one. The fabric manager has a cage for each link.
+/// The cage and the link within it at each end, from one. The fabric manager and the border have a cage for each link.
 #[derive(Default)]
 pub(super) struct Sockets {
     manager_cages: u64,
@@ -93,6 +132,7 @@ impl Sockets {
     pub fn of(&mut self, link: &ScheduledLink) -> [(u64, u64); 2] {
         [link.from, Some(link.to)].map(|port| match port {
             Some(port) => (port.cage + 1, port.lane + 1),
+            None if link.outside.and_then(Outside::rack).is_some() => (1, 1),
             None => {
                 self.manager_cages += 1;
                 (self.manager_cages, 1)

@@ -1,17 +1,17 @@
 //! Devices, and the makers, roles and types that they refer to.
 
 use super::{LONGEST_DESCRIPTION, LONGEST_NAME, PLANNED, headed, label, room};
-use crate::export::names::{self, FABRIC_MANAGER, Names, Slugs};
+use crate::export::names::{self, Names, Slugs};
 use crate::export::svg::hex;
 use rackwright_catalog::{Chassis, ChassisForm, PartId, Switch};
-use rackwright_engine::{GroupId, GroupReport};
+use rackwright_engine::{GroupId, GroupReport, GroupRole, Outside};
 use rackwright_present::racks::Holding;
 use rackwright_present::{Colour, Narrator, say};
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
 const NO_VENDOR: &str = "Generic";
-const MANAGER: &str = "Fabric manager";
+
 const TRAY_ROLE: &str = "Compute tray";
 
 #[derive(Serialize)]
@@ -36,7 +36,8 @@ pub(super) struct Kinds {
     slugs: Slugs,
     /// Of a group's members, and of their trays if they have any.
     groups: BTreeMap<GroupId, (Kind, Option<Kind>)>,
-    manager: Option<Kind>,
+    /// The ends of links that are no members of a group.
+    outside: BTreeMap<Outside, Kind>,
 }
 
 impl Kinds {
@@ -59,10 +60,19 @@ impl Kinds {
             let tray = tray.map(|tray| kinds.with_role(TRAY_ROLE, holding.colour(), tray));
             kinds.groups.insert(group.id, (whole, tray));
         }
-        let mut links = narrator.report.links.iter();
-        if links.any(|link| link.bundle.manager_links > 0 && link.links > 0) {
-            let manager = kinds.add_type("", MANAGER, 0);
-            kinds.manager = Some(kinds.with_role(MANAGER, Colour::MUTED, manager));
+        let mut by_role: BTreeMap<&str, Kind> = BTreeMap::new();
+        for end in narrator.report.outside_ends() {
+            let role = match end {
+                Outside::FabricManager => "Fabric manager",
+                Outside::Border => "Client network",
+                Outside::Pdu { .. } => "PDU",
+                Outside::Shelf { .. } => "Power shelf or link tray",
+            };
+            let kind = by_role.entry(role).or_insert_with(|| {
+                let device_type = kinds.add_type("", role, 0);
+                kinds.with_role(role, Colour::MUTED, device_type)
+            });
+            kinds.outside.insert(end, *kind);
         }
         kinds
     }
@@ -149,9 +159,12 @@ fn role(holding: Holding) -> &'static str {
 }
 
 /// The rack of each racked member, and its lowest unit unless NetBox would refuse that.
-fn places(narrator: Narrator<'_>) -> BTreeMap<(GroupId, u32), (String, Option<u32>)> {
+fn places(
+    narrator: Narrator<'_>,
+    names: &Names,
+) -> BTreeMap<(GroupId, u32), (String, Option<u32>)> {
     let mut places = BTreeMap::new();
-    for (name, rack, units) in room::filled(narrator) {
+    for (name, rack, units) in room::filled(narrator, names) {
         // Items come from the floor up.
         let mut lowest_free = 1;
         for item in &rack.items {
@@ -199,7 +212,7 @@ pub(super) fn devices(
             about,
         ]);
     };
-    let (places, mut unplaced) = (places(narrator), Vec::new());
+    let (places, mut unplaced) = (places(narrator, names), Vec::new());
     for group in &narrator.report.groups {
         let Some(&(whole, tray)) = kinds.groups.get(&group.id) else {
             continue;
@@ -225,9 +238,19 @@ pub(super) fn devices(
             }
         }
     }
-    if let Some(manager) = kinds.manager {
-        let about = narrator.words.get("netbox-manager");
-        row(FABRIC_MANAGER, manager, "", None, about);
+    let is_bought =
+        (narrator.report.groups.iter()).any(|group| group.role == GroupRole::FabricManager);
+    for (&end, &kind) in &kinds.outside {
+        let about = match end {
+            Outside::FabricManager if is_bought => narrator.words.get("netbox-manager-ports"),
+            Outside::FabricManager => narrator.words.get("netbox-manager"),
+            _ => "",
+        };
+        let rack = end
+            .rack()
+            .map(|place| names.rack(place))
+            .unwrap_or_default();
+        row(&names.outside(end), kind, &rack, None, about);
     }
     if let Some(first) = unplaced.first() {
         let (words, count) = (narrator.words, unplaced.len());
