@@ -100,10 +100,11 @@ pub(crate) fn report(narrator: Narrator<'_>) -> Value {
         "storage": tiers.chain(shared).collect::<Map<_, _>>(),
         "price": {
             "currency": narrator.currency(),
-            "total": (bill.unpriced_lines == 0).then(|| bill.total.to_string()),
+            "total": bill.is_whole().then(|| bill.total.to_string()),
             "known": bill.total.to_string(),
             "unpriced_lines": bill.unpriced_lines,
             "indicative": bill.indicative,
+            "missing": bill.missing.iter().map(|piece| piece.id()).collect::<Value>(),
         },
         "ownership": {
             "years": report.ownership.years,

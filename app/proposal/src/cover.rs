@@ -83,7 +83,7 @@ pub(crate) fn kind_and_reference(
     } = narrator;
     let kind = if crate::outline::is_unpriced(project) {
         "issuing-technical-volume"
-    } else if report.bill.indicative || report.bill.unpriced_lines > 0 {
+    } else if report.bill.indicative || !report.bill.is_whole() {
         "proposal-budgetary"
     } else {
         "proposal-kind"

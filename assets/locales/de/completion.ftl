@@ -2,6 +2,11 @@
 
 command-complete = Entwurf vervollständigen
 fix-complete = Entwurf vervollständigen
+missing-piece = { $piece ->
+        [in-band] In-Band-Netz
+        [out-of-band] Out-of-Band-Netz
+       *[storage] gemeinsamer Speicher
+    }
 cli-help-complete = Ergänzt alles, was eine Bestellung braucht: Speicher, beide Management-Netze, Steuerserver und Lizenzen
 completion-title = Was ihn vervollständigt
 completion-note = Schalten Sie aus, was der Kunde schon hat.

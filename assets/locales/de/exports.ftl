@@ -48,6 +48,11 @@ slurm-blocks = Um stattdessen nach Switches zu planen, setzen Sie TopologyPlugin
 project-prefix = Präfix für Namen
 project-prefix-help = Es steht in den Exporten vor jedem Gerätenamen, damit sich zwei Projekte eine NetBox teilen können.
 cli-help-prefix = Womit Gerätenamen beginnen, anstelle des Präfixes im Projekt
+figure-price-drawn = Was gezeichnet ist
+figure-price-not-drawn = Fehlender Speicher und fehlende Netze
+bill-note-missing = Im Preis fehlt, was ein Cluster braucht: { $pieces }.
+finding-incomplete = Der Cluster ist noch nicht bestellbar
+finding-incomplete-detail = Nicht jeder Server erreicht, was er braucht ({ missing-piece }). Der Preis ist daher nur eine Untergrenze.
 slurm-no-nodes = Der Entwurf hat keine Server, die Jobs ausführen; die Topologie ist daher leer.
 slurm-islands = Das Compute-Netz teilt die Server in { $count } getrennte Gruppen, und Slurm führt keinen Job über mehrere davon aus.
 

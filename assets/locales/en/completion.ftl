@@ -2,6 +2,11 @@
 
 command-complete = Complete the design
 fix-complete = Complete the design
+missing-piece = { $piece ->
+        [in-band] an in-band network
+        [out-of-band] an out-of-band network
+       *[storage] shared storage
+    }
 cli-help-complete = Add all that an order needs: storage, both management networks, control servers and licences
 completion-title = What completes it
 completion-note = Switch off what the client already has.

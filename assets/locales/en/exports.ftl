@@ -48,6 +48,11 @@ slurm-blocks = To schedule by switch instead, set TopologyPlugin=topology/tree
 project-prefix = Prefix for names
 project-prefix-help = It starts each device’s name in the exports, so that two projects can share one NetBox.
 cli-help-prefix = What the names of devices start with, in place of the project’s prefix
+figure-price-drawn = What is drawn
+figure-price-not-drawn = Storage and networks that are missing
+bill-note-missing = The price leaves out { $pieces }, which a cluster needs.
+finding-incomplete = The cluster cannot be ordered yet
+finding-incomplete-detail = Not every server has { missing-piece }, so the price is only a lower bound.
 slurm-no-nodes = The design has no servers that run jobs, so the topology is empty.
 slurm-islands = The compute network leaves the servers in { $count } separate sets, and Slurm will not run a job across them.
 

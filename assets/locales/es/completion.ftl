@@ -2,6 +2,11 @@
 
 command-complete = Completar el diseño
 fix-complete = Completar el diseño
+missing-piece = { $piece ->
+        [in-band] una red en banda
+        [out-of-band] una red fuera de banda
+       *[storage] almacenamiento compartido
+    }
 cli-help-complete = Añade todo lo que necesita un pedido: almacenamiento, las dos redes de gestión, servidores de control y licencias
 completion-title = Qué lo completa
 completion-note = Desactive lo que el cliente ya tiene.

@@ -48,6 +48,11 @@ slurm-blocks = Para planificar por switch, use TopologyPlugin=topology/tree
 project-prefix = Prefijo de los nombres
 project-prefix-help = Encabeza el nombre de cada equipo en las exportaciones, para que dos proyectos compartan un NetBox.
 cli-help-prefix = Cómo empiezan los nombres de los equipos, en lugar del prefijo del proyecto
+figure-price-drawn = Lo que está dibujado
+figure-price-not-drawn = Almacenamiento y redes que faltan
+bill-note-missing = El precio no incluye { $pieces }, que un clúster necesita.
+finding-incomplete = El clúster aún no se puede pedir
+finding-incomplete-detail = No todos los servidores tienen { missing-piece }, así que el precio es solo un mínimo.
 slurm-no-nodes = El diseño no tiene servidores que ejecuten trabajos, así que la topología está vacía.
 slurm-islands = La red de cómputo deja los servidores en { $count } conjuntos separados, y Slurm no ejecutará un trabajo en más de uno.
 

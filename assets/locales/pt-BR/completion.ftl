@@ -2,6 +2,11 @@
 
 command-complete = Completar o projeto
 fix-complete = Completar o projeto
+missing-piece = { $piece ->
+        [in-band] uma rede in-band
+        [out-of-band] uma rede out-of-band
+       *[storage] armazenamento compartilhado
+    }
 cli-help-complete = Acrescenta tudo o que um pedido exige: armazenamento, as duas redes de gerência, servidores de controle e licenças
 completion-title = O que o completa
 completion-note = Desligue o que o cliente já tem.

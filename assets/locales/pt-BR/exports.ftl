@@ -48,6 +48,11 @@ slurm-blocks = Para escalonar por switch, use TopologyPlugin=topology/tree
 project-prefix = Prefixo dos nomes
 project-prefix-help = Inicia o nome de cada equipamento nas exportações, para que dois projetos compartilhem um NetBox.
 cli-help-prefix = Como começam os nomes dos equipamentos, no lugar do prefixo do projeto
+figure-price-drawn = O que está desenhado
+figure-price-not-drawn = Armazenamento e redes que faltam
+bill-note-missing = O preço não inclui { $pieces }, de que um cluster precisa.
+finding-incomplete = O cluster ainda não pode ser encomendado
+finding-incomplete-detail = Nem todos os servidores têm { missing-piece }, por isso o preço é só um mínimo.
 slurm-no-nodes = A solução não tem servidores que executem jobs; por isso, a topologia está vazia.
 slurm-islands = A rede de computação deixa os servidores em { $count } conjuntos separados, e o Slurm não executa um job em mais de um deles.
 

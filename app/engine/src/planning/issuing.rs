@@ -23,7 +23,7 @@ impl IssuedFigures {
             servers: report.servers,
             racks: report.racks.count(),
             power: (report.power.total.maximum.known()).map(|power| Watts(power.round())),
-            total: (report.bill.unpriced_lines == 0).then_some(report.bill.total),
+            total: report.bill.is_whole().then_some(report.bill.total),
             currency: project.pricing.currency.code.clone(),
             errors: report.open_findings(Severity::Error).count(),
             speeds: report.workloads.iter().map(speed).collect(),

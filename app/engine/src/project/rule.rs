@@ -123,4 +123,5 @@ rules! {
     ClusterShared "cluster-shared",
     SearchIndex "search-index",
     SharedStorage "shared-storage",
+    IncompleteDesign "incomplete-design",
 }

@@ -72,6 +72,11 @@ fn plugs_in(cable: &Cable, sockets: &[Socket]) -> bool {
 impl Project {
     /// Copies in the bundled parts that are now in use, and drops unchanged copies that are not.
     pub(crate) fn settle_parts(&mut self) {
+        // An option that came from elsewhere, as the advisor's do, brings its lines of the quote too.
+        let extras = self.options.iter().flat_map(|design| &design.counted);
+        self.pricing.last_extra = extras
+            .map(|own| own.extra.0)
+            .fold(self.pricing.last_extra, u32::max);
         let bundled = Catalog::bundled();
         let mut used = self.named_parts();
         used.extend(self.stock().map(|part| part.id.clone()));

@@ -3,10 +3,12 @@
 use super::Scene;
 use super::redundancy::single_point;
 use crate::explain::{Fact, Finding, Findings, Fix, Message, exceeds};
-use crate::project::{Amount, Assumption, Edit, Fabric, GroupId, NetworkSettings, Rule, Subject};
+use crate::project::{
+    Amount, Assumption, Edit, Fabric, GroupId, NetworkRole, NetworkSettings, Piece, Rule, Subject,
+};
 use crate::report::LinkKind;
 use crate::sizing::network::mate;
-use crate::sizing::{Device, GroupReport, NetworkReport, suggest};
+use crate::sizing::{Device, GroupReport, GroupRole, NetworkReport, suggest};
 use rackwright_catalog::units::{Gbps, Ratio};
 use rackwright_catalog::{Network, Role, Switch, Typed};
 
@@ -24,7 +26,7 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
         findings.extend(rules.into_iter().filter_map(|rule| rule(scene, network)));
     }
     findings.extend(
-        [weakest_link, management, services]
+        [weakest_link, incomplete, management, services]
             .into_iter()
             .filter_map(|rule| rule(scene)),
     );
@@ -289,6 +291,51 @@ fn is_cluster(scene: &Scene<'_>) -> bool {
     scene.inventory.design.completion.is_none()
         && scene.production()
         && scene.report.servers as f64 >= scene.assumed(Assumption::ServicesFromServers)
+}
+
+fn incomplete(scene: &Scene<'_>) -> Option<Finding> {
+    let missing = &scene.report.bill.missing;
+    // A cluster in production without a management network has a finding of its own.
+    let piece = (missing.iter()).find(|piece| **piece != Piece::OutOfBand || !is_cluster(scene))?;
+    let finding = match scene.production() {
+        true => Finding::warning(Rule::IncompleteDesign, "incomplete", Subject::Project),
+        false => Finding::advice(Rule::IncompleteDesign, "incomplete", Subject::Project),
+    };
+    let fix = Message::new("complete").does(scene.completing());
+    let is_new = scene
+        .inventory
+        .design
+        .completion
+        .as_ref()
+        .is_none_or(|_| !scene.has(*piece));
+    Some(
+        finding
+            .with("piece", Fact::Choice(piece.id()))
+            .fixed_by(is_new.then_some(fix)),
+    )
+}
+
+impl Scene<'_> {
+    /// Whether it is drawn, though it may not reach every server. Completing the design again would not mend that.
+    fn has(&self, piece: Piece) -> bool {
+        match piece {
+            Piece::Storage => self
+                .report
+                .groups
+                .iter()
+                .any(|group| group.role == GroupRole::Storage),
+            Piece::InBand => self
+                .inventory
+                .design
+                .fabric_for(NetworkRole::InBand)
+                .is_some(),
+            _ => self
+                .inventory
+                .design
+                .fabric_for(NetworkRole::OutOfBand)
+                .is_some(),
+        }
+    }
 }
 
 fn management(scene: &Scene<'_>) -> Option<Finding> {

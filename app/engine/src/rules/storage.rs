@@ -69,8 +69,16 @@ fn more_drives(scene: &Scene<'_>, host: Host<'_>, per_gpu: f64) -> Option<Fix> {
 
 fn throughput(scene: &Scene<'_>) -> Option<Finding> {
     let storage = &scene.report.storage;
-    if !exceeds(storage.need.value(), storage.read.value()) {
+    let read = storage.judged_read(scene.inventory)?;
+    if !exceeds(storage.need.value(), read.value()) {
         return None;
+    } else if scene.inventory.needs_shared_storage() {
+        let finding = Finding::warning(
+            Rule::StorageThroughput,
+            "slow-storage",
+            Subject::Group(storage.slowest?),
+        );
+        return Some(finding.exceeding(&storage.need, read));
     }
     let per_gpu = storage.need.value() / scene.report.gpus as f64;
     let short = scene.hosts().filter(|host| {

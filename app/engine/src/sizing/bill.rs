@@ -4,7 +4,7 @@ use super::licences;
 use super::totals::Totals;
 use crate::explain::{Figure, Tape};
 use crate::project::money::Holding;
-use crate::project::{Category, ExtraLine, GroupId, Percent, Unit, UnitPrice, money};
+use crate::project::{Category, ExtraLine, GroupId, Percent, Piece, Unit, UnitPrice, money};
 use crate::sizing::{
     CoolingReport, Device, Inventory, LinkReport, PowerReport, RackPlan, Section, Server, TaxLine,
 };
@@ -35,6 +35,9 @@ pub struct Bill {
     pub indicative: bool,
     /// The total by category, for "why this number?".
     pub figure: Figure,
+    /// What the design cannot be ordered without. With any, the total is only "at least".
+    #[doc(hidden)]
+    pub missing: Vec<Piece>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -106,6 +109,25 @@ impl BillLine {
 }
 
 impl Bill {
+    pub(super) fn leave_open(&mut self, missing: Vec<Piece>) {
+        if !missing.is_empty() {
+            let drawn = Figure {
+                label: "price-drawn",
+                ..self.figure.clone()
+            };
+            let rest =
+                Figure::missing("price-not-drawn", Unit::Money).with_unknown(missing.len() as u64);
+            self.figure = drawn.tape().plus(rest).is(self.figure.label, Unit::Money);
+        }
+        self.missing = missing;
+    }
+
+    /// Whether the total is the whole price.
+    #[doc(hidden)]
+    pub fn is_whole(&self) -> bool {
+        self.unpriced_lines == 0 && self.missing.is_empty()
+    }
+
     /// The lines as a client reads them, by their places in `lines`. A credit for a standard part that is left
     /// out goes into its server's line, so they add up to the same.
     pub fn folded(&self) -> BTreeMap<usize, BillLine> {
@@ -362,6 +384,7 @@ fn price(inventory: &Inventory<'_>, mut lines: Vec<BillLine>) -> Bill {
         tape = tape.plus(Figure::entered("price-taxes", money::amount(added)));
     }
     Bill {
+        missing: Vec::new(),
         figure: tape.is("price", Unit::Money),
         unpriced_lines: sections.iter().map(|section| section.unpriced_lines).sum(),
         indicative: lines.iter().any(BillLine::is_indicative)

@@ -8,6 +8,7 @@ mod groups;
 mod inventory;
 mod licences;
 mod market;
+mod missing;
 pub(crate) mod network;
 mod ownership;
 mod payback;
@@ -149,7 +150,9 @@ impl Sizing {
         };
         let power = facility::power(inventory, &groups, limits);
         let cooling = facility::cooling(inventory, &groups, &power.total.maximum);
-        let bill = bill::draw_up(inventory, &networking.links, &racks, &power, &cooling);
+        let storage = storage::evaluate(inventory, &groups, &networking.networks);
+        let mut bill = bill::draw_up(inventory, &networking.links, &racks, &power, &cooling);
+        bill.leave_open(missing::pieces(inventory, &networking.networks, &storage));
         let sizing = Self {
             gpus: inventory.gpus(),
             servers: servers().map(|(group, _)| u64::from(group.count)).sum(),
@@ -163,7 +166,7 @@ impl Sizing {
                 Unit::Memory,
                 servers().map(|(group, server)| group.total(&server.ram)),
             ),
-            storage: storage::evaluate(inventory, &groups, &networking.networks),
+            storage,
             ownership: ownership::ownership(
                 project,
                 &bill,

@@ -38,6 +38,16 @@ pub struct SharedStorage {
     pub write: GigabytesPerSecond,
 }
 
+impl StorageReport {
+    /// The rate that must meet the need. A cluster's own drives do not count, so without shared storage there is none.
+    pub(crate) fn judged_read(&self, inventory: &Inventory<'_>) -> Option<&Figure> {
+        match inventory.needs_shared_storage() {
+            true => self.shared.as_ref().map(|shared| &shared.read),
+            false => Some(&self.read),
+        }
+    }
+}
+
 /// The rates for which a cluster's storage is bought.
 pub(crate) fn wanted_rates(
     project: &Project,

@@ -423,6 +423,12 @@ pub fn bill_notes(narrator: Narrator<'_>) -> Vec<String> {
         has(PriceBasis::Assumed).then(|| say!(words, "bill-note-assumed", mark = ASSUMED)),
         (bill.unpriced_lines > 0)
             .then(|| say!(words, "bill-note-unpriced", count = bill.unpriced_lines)),
+        (!bill.missing.is_empty()).then(|| {
+            let names: Vec<String> = (bill.missing.iter())
+                .map(|piece| say!(words, "missing-piece", piece = piece.id()))
+                .collect();
+            say!(words, "bill-note-missing", pieces = words.list(&names))
+        }),
         (bill.taxes.is_empty()).then(|| words.get("bill-note-untaxed").to_owned()),
         rate,
         (pricing.valid_until).map(|day| say!(words, "bill-note-valid", date = date(words, day))),

@@ -138,7 +138,7 @@ fn decision(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report]) {
     let others: Vec<String> = others.map(priced).collect();
     let next = if report.has_errors() {
         "proposal-next-errors"
-    } else if report.bill.indicative || report.bill.unpriced_lines > 0 {
+    } else if report.bill.indicative || !report.bill.is_whole() {
         "proposal-next-quote"
     } else {
         "proposal-next-order"

@@ -14,7 +14,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         report,
     } = narrator;
     flow.section(words.get("issuing-terms"), 0.0);
-    let budgetary = report.bill.indicative || report.bill.unpriced_lines > 0;
+    let budgetary = report.bill.indicative || !report.bill.is_whole();
     flow.paragraph(
         "scope",
         &prose([

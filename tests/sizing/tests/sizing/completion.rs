@@ -3,8 +3,8 @@
 use rackwright_catalog::units::Bytes;
 use rackwright_catalog::{Licence, Metric, Network};
 use rackwright_engine::{
-    Edit, GroupRole, NetworkRole, Outside, Piece, Report, Rule, Scheduler, Subject, Topic, Verdict,
-    requirements,
+    Edit, GroupRole, NetworkRole, Outside, Piece, Report, Rule, Scheduler, Status, Subject, Topic,
+    Verdict, requirements,
 };
 use rackwright_sizing_tests::{Sketch, assert_near, reference};
 use std::collections::BTreeSet;
@@ -141,7 +141,10 @@ fn every_size_completes_without_an_error_and_without_a_gap() {
         let sketch = complete(server, count);
         let report = sketch.report();
         assert_eq!(sketch.errors(), [""; 0], "{count} × {server}");
-        assert!(report.storage.shared.is_some(), "{count} × {server}");
+        assert!(
+            report.bill.missing.is_empty() && report.storage.shared.is_some(),
+            "{count} × {server}"
+        );
         assert!(
             report.networks.iter().all(|network| network.islands == 1),
             "{count} × {server}"
@@ -179,6 +182,7 @@ fn what_was_added_follows_the_servers_until_it_is_given_a_count() {
     let stores = |sketch: &Sketch| of_role(&sketch.report(), GroupRole::Storage);
     let grown = resized(complete("dgx-h100", 2), 256);
     assert_eq!(of_role(&grown.report(), GroupRole::Control), 4);
+    assert!(grown.report().bill.missing.is_empty());
     let doubled = resized(grown.clone(), 512);
     // 2,048 GPUs read 1,000 GB/s, and twice as many twice that.
     assert!(doubled.report().storage.shared.unwrap().read.value() >= 2_000.0);
@@ -239,6 +243,38 @@ fn storage_must_hold_the_data_and_local_drives_do_not_count() {
         verdict(&again(mended, |plan| plan.without.extend([Piece::Storage]))),
         Verdict::NotChecked
     );
+}
+
+#[test]
+fn a_cluster_without_storage_or_management_is_priced_at_least() {
+    let sketch = Sketch::new("dgx-h100", 32);
+    let report = sketch.report();
+    assert_eq!(
+        report.bill.missing,
+        [Piece::Storage, Piece::InBand, Piece::OutOfBand]
+    );
+    assert!(report.bill.figure.known().is_none());
+    let storage = report
+        .budgets
+        .bandwidth
+        .checks
+        .iter()
+        .find(|check| check.label == "storage");
+    assert_eq!(storage.unwrap().status, Status::NotChecked);
+    assert!(
+        sketch
+            .clone()
+            .fix(Rule::IncompleteDesign, "complete")
+            .report()
+            .bill
+            .figure
+            .known()
+            .is_some()
+    );
+    let owned = again(sketch, |plan| {
+        plan.without = [Piece::Storage, Piece::InBand, Piece::OutOfBand].into()
+    });
+    assert!(owned.report().bill.is_whole());
 }
 
 #[test]

@@ -7,11 +7,11 @@ use super::shape::telling;
 use crate::evaluation::evaluate;
 use crate::explain::Severity;
 use crate::planning::{Topic, Verdict, headroom, requirements};
-use crate::project::{Assumption, Design, Edit, Group, GroupId, Project, Rule, Site, Technology};
+use crate::project::{Design, Edit, Group, GroupId, Project, Rule, Site, Technology};
 use crate::report::Report;
 use crate::sizing::suggest;
-use rackwright_catalog::units::Ratio;
-use rackwright_catalog::{Catalog, Chassis, Drive, Network, Nic, PartId, Role};
+
+use rackwright_catalog::{Catalog, Chassis, Network, Nic, PartId};
 use rackwright_predict::Caveat;
 
 /// Like servers for one kind of work.
@@ -139,7 +139,6 @@ pub(super) fn additions(asked: &Project, count: u32, grown: u32) -> Vec<u32> {
 /// One design under construction.
 struct Assembly<'a> {
     asked: &'a Project,
-    parts: &'a Catalog,
     design: Design,
 }
 
@@ -151,52 +150,8 @@ impl Assembly<'_> {
         id
     }
 
-    fn standard(&self, role: Role, count: u32) -> Option<Group> {
-        let on_flash = |chassis: &Chassis| {
-            let mut drives = chassis.standard.drives.iter();
-            drives.all(|set| {
-                self.parts
-                    .typed::<Drive>(&set.part)
-                    .is_some_and(|drive| !drive.spinning)
-            })
-        };
-        let chassis = (self.parts.all::<Chassis>())
-            .filter(|chassis| chassis.role == role && !chassis.is_appliance() && on_flash(chassis))
-            .min_by_key(|chassis| self.asked.pricing.rank(chassis.part))?;
-        Some(Group {
-            build: chassis.standard.clone(),
-            ..Group::new(GroupId(0), chassis.part.id.clone(), count)
-        })
-    }
-
-    /// Shared flash for data and checkpoints, on the adapters that its clients have.
-    fn add_storage(&mut self, pools: &[Pool<'_>]) -> Option<GroupId> {
-        const GPUS_PER_STORE: u32 = 128;
-        const MOST_STORES: u32 = 256;
-        let nic = pools
-            .iter()
-            .find_map(|pool| pool.server.build.nics_on(Network::Storage))?;
-        let stores = |servers: fn(&Pool<'_>) -> u32| {
-            let gpus =
-                |pool: &Pool<'_>| pool.server.build.gpus.as_ref().map_or(0, |gpus| gpus.count);
-            let all = pools
-                .iter()
-                .map(|pool| servers(pool).saturating_mul(gpus(pool).into()));
-            all.fold(0, u32::saturating_add)
-                .div_ceil(GPUS_PER_STORE)
-                .clamp(1, MOST_STORES)
-        };
-        let mut group = self.standard(Role::Storage, stores(|pool| pool.count))?;
-        group
-            .build
-            .nics
-            .iter_mut()
-            .for_each(|set| set.part.clone_from(&nic.part));
-        Some(self.add(None, group, stores(|pool| pool.grown)))
-    }
-
-    /// The groups, and the members of each network.
-    fn lay_out(&mut self, pools: &[Pool<'_>]) -> (Vec<GroupId>, [(Network, Vec<GroupId>); 3]) {
+    /// The groups, and those of them that the compute network joins.
+    fn lay_out(&mut self, pools: &[Pool<'_>]) -> (Vec<GroupId>, Vec<GroupId>) {
         // A workload that names its group finds the right one here too.
         let work = self.asked.work();
         let named = |on_gpus: bool| {
@@ -211,8 +166,7 @@ impl Assembly<'_> {
         ];
         let taken = work.iter().filter_map(|workload| Some(workload.group?.0));
         self.design.last_id = taken.max().unwrap_or(0);
-        let (mut ids, mut compute, mut storage) = (Vec::new(), Vec::new(), Vec::new());
-        let servers: u32 = pools.iter().map(|pool| pool.count).sum();
+        let (mut ids, mut compute) = (Vec::new(), Vec::new());
         for pool in pools {
             let (server, build) = (pool.server, pool.server.build.clone());
             let id = if build.gpus.is_some() {
@@ -227,61 +181,9 @@ impl Assembly<'_> {
             let id = self.add(id, group, pool.grown);
             ids.push(id);
             compute.extend(pool.is_joined().then_some(id));
-            storage.extend(server.build.nics_on(Network::Storage).map(|_| id));
         }
-        let mut managed = Vec::new();
-        let is_cluster =
-            f64::from(servers) >= self.asked.assumptions.get(Assumption::ServicesFromServers);
-        if is_cluster {
-            let store = self.add_storage(pools);
-            let login = self.standard(Role::Management, 1 + u32::from(self.asked.needs.production));
-            let login = login.map(|mut group| {
-                group.build.nics.clear();
-                self.add(None, group, 0)
-            });
-            storage.extend(store);
-            managed.extend(ids.iter().copied().chain(store).chain(login));
-        } else if servers < 2 || !compute.is_empty() {
-            // A few servers share files over the network that they already have.
-            storage.clear();
-        }
-        let networks = [
-            (Network::Compute, compute),
-            (Network::Storage, storage),
-            (Network::Management, managed),
-        ];
-        (ids, networks)
+        (ids, compute)
     }
-}
-
-fn wired(
-    mut project: Project,
-    network: Network,
-    members: Vec<GroupId>,
-    servers: u32,
-) -> Option<Project> {
-    /// Beyond so many servers, storage cannot fill the uplinks of a network that does not block.
-    const LARGE: u32 = 128;
-    if members.is_empty() {
-        return Some(project);
-    }
-    let switch = None;
-    project = project
-        .edited(&Edit::BuildFabric {
-            members,
-            network,
-            switch,
-        })
-        .ok()?;
-    if network == Network::Storage && servers > LARGE {
-        project
-            .options
-            .first_mut()?
-            .fabrics
-            .last_mut()?
-            .oversubscription = Ratio(4.0);
-    }
-    Some(project)
 }
 
 /// `None` if it cannot be made free of errors, or cannot keep to the client's preferences.
@@ -291,14 +193,12 @@ pub(super) fn assemble(
     pools: &[Pool<'_>],
     technology: Technology,
 ) -> Option<Candidate> {
-    let main = pools.first()?;
     let mut assembly = Assembly {
         asked,
-        parts,
         design: Design::default(),
     };
     assembly.design.networks.compute.technology = technology;
-    let (ids, networks) = assembly.lay_out(pools);
+    let (ids, members) = assembly.lay_out(pools);
     let mut project = housed(
         Project {
             options: vec![assembly.design],
@@ -307,14 +207,27 @@ pub(super) fn assemble(
         asked,
         parts,
     );
-    for (network, members) in networks {
-        project = wired(project, network, members, main.count)?;
+    if !members.is_empty() {
+        let (network, switch) = (Network::Compute, None);
+        project = project
+            .edited(&Edit::BuildFabric {
+                members,
+                network,
+                switch,
+            })
+            .ok()?;
     }
+
     let (mut project, report) = mended(project, &ids, asked);
-    if report.has_errors() {
+    if report
+        .open_findings(Severity::Error)
+        .any(|finding| finding.rule != Rule::SharedStorage)
+    {
         return None;
     }
+    // Storage is sized for the work, so it comes after the servers have been mended without that.
     project.set_work(asked.work().into_owned());
+    project = project.edited(&asked.completing()).ok()?;
     let (project, report) = mended(project, &ids, asked);
     judged(project, &report, Start::Anew)
 }

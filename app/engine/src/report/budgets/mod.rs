@@ -403,16 +403,11 @@ fn bandwidth(inventory: &Inventory<'_>, report: &Report, broken: Option<Subject>
         }
     }
     if let Some(slowest) = report.storage.slowest {
-        let storage = &report.storage;
-        checks.push(
-            Check::guide(
-                "storage",
-                storage.need.clone(),
-                storage.read.clone(),
-                Subject::Group(slowest),
-            )
-            .gauged(),
-        );
+        let (need, subject) = (report.storage.need.clone(), Subject::Group(slowest));
+        checks.push(match report.storage.judged_read(inventory) {
+            Some(read) => Check::guide("storage", need, read.clone(), subject).gauged(),
+            None => Check::slots("storage", need, None, subject),
+        });
     }
     checks
 }

@@ -135,7 +135,7 @@ impl Draft {
         Ok(self.0)
     }
 
-    /// Shared storage and login servers, with the two networks that reach them.
+    /// Shared storage and login servers, with the networks that reach them and all else that an order needs.
     fn services(
         &mut self,
         gpus: GroupId,
@@ -154,12 +154,8 @@ impl Draft {
         self.fabric(&[gpus, storage], Network::Storage, switch, |fabric| {
             fabric.oversubscription = Ratio(oversubscription)
         })?;
-        self.fabric(
-            &[gpus, storage, login],
-            Network::Management,
-            "sn2201",
-            |_| {},
-        )
+
+        self.edit(self.0.completing())
     }
 }
 
