@@ -1,6 +1,8 @@
 //! What the room needs around the equipment.
 
-use crate::units::{Amperes, Kilograms, LitresPerMinute, Metres, VoltAmperes, WattHours, Watts};
+use crate::units::{
+    Amperes, Kilograms, LitresPerMinute, Metres, VoltAmperes, Volts, WattHours, Watts,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -27,6 +29,9 @@ pub struct Pdu {
     pub phases: Phases,
     pub current: Amperes,
     pub outlets: u16,
+    /// Its nominal voltage, line to line where it has three phases. `None` is ordered to suit the feed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub highest_input: Option<Volts>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -36,6 +41,9 @@ pub struct Ups {
     pub power: Watts,
     pub apparent_power: VoltAmperes,
     pub battery: WattHours,
+    /// The most units that can share one output, which is one for a plug-in unit. `None` goes by its size.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub parallel: Option<u8>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -44,4 +52,8 @@ pub struct Ups {
 pub struct CoolantUnit {
     pub heat: Watts,
     pub flow: LitresPerMinute,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub width: Option<Metres>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub depth: Option<Metres>,
 }

@@ -105,6 +105,9 @@ pub struct Supplies {
     pub lowest_input: Volts,
     /// Whether the server slows down, instead of stopping, with too few supplies.
     pub throttles: bool,
+    /// The highest nominal input. `None` is 240 V, or 277 V for the power shelves of a rack-scale system.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub highest_input: Option<Volts>,
 }
 
 /// The parts in one chassis.

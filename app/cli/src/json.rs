@@ -66,6 +66,7 @@ pub(crate) fn report(narrator: Narrator<'_>) -> Value {
         "gpus": report.gpus,
         "servers": report.servers,
         "racks": report.racks.count(),
+        "pdus": report.racks.pdus(&power.rack),
         "power": {
             "max_w": figure(&power.total.maximum),
             "typical_w": figure(&power.total.typical),

@@ -72,7 +72,11 @@ pub use project::{
     UpsPlan, Usage, UsageKind, Work, WorkloadId,
 };
 #[doc(hidden)]
+pub use project::{Distribution, RackKind, Shelves, UpsScheme};
+#[doc(hidden)]
 pub use report::{Budget, Budgets, Link, LinkKind, Pod};
+#[doc(hidden)]
+pub use sizing::facility::{Cabinet, CabinetKind, CoolantLoop, Feeding, PowerChain, Water};
 #[doc(hidden)]
 pub use sizing::{ApiBill, ApiLine, Market, Rental, TokenPrices};
 #[doc(hidden)]

@@ -15,6 +15,8 @@ pub mod compare;
 pub mod diagram;
 mod drawing;
 #[doc(hidden)]
+pub mod facility;
+#[doc(hidden)]
 pub mod font;
 mod geometry;
 mod language;

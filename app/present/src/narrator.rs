@@ -49,6 +49,11 @@ impl<'a> Narrator<'a> {
         match (figure.unknown, figure.value()) {
             (0, _) => self.amount(figure.amount),
             (_, 0.0) => self.words.get("amount-unknown").to_owned(),
+            _ if figure.is_upper_bound() => say!(
+                self.words,
+                "cell-at-most",
+                amount = self.amount(figure.amount)
+            ),
             _ => self.at_least(self.amount(figure.amount)),
         }
     }

@@ -1,10 +1,12 @@
 //! What the design asks of the building, as lists of figures for the window and for paper.
 
 use crate::racks::{self, counted};
-use crate::{Column, Narrator, Status, Table, Words, say};
+use crate::{Column, Narrator, Status, Table, Words, facility, say};
 use rackwright_catalog::Phases;
 use rackwright_catalog::units::{CubicMetresPerHour, Ratio};
-use rackwright_engine::{Budget, Check, Circuit, CoolingMethod, Figure, RackClass};
+use rackwright_engine::{
+    Budget, Check, Circuit, CoolingMethod, Figure, RackClass, RackKind, Water,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Section {
@@ -91,34 +93,63 @@ pub fn power(narrator: Narrator<'_>) -> Vec<Section> {
     sections
 }
 
-fn feeds(narrator: Narrator<'_>) -> Option<Section> {
-    let (words, site, report) = (narrator.words, &narrator.project.site, narrator.report);
-    let (classes, limits) = (&report.racks.classes, &report.power.rack);
-    let fullest = most(classes, |class| &class.maximum)?;
-    let mut feeds = Writer::new(narrator, "site-rack-feeds");
-    feeds.text("site-each-feed", circuit_name(words, &site.feed));
-    let all = report.racks.count() * u64::from(site.feeds);
-    feeds.text(
-        "site-feeds",
-        say!(words, "site-feed-count", each = site.feeds, all = all),
-    );
-    feeds.figure("site-continuous", &limits.feed);
-    let label = say!(words, "site-fullest-rack", feeds = site.feeds);
-    feeds.check(label, &racks::verdict(narrator, fullest).power);
-    feeds.current(fullest);
-    if let Some(pdu) = &limits.pdu {
-        let bought = report.bill.lines.iter().filter(|line| line.part == *pdu);
-        let count: u64 = bought
-            .filter_map(|line| u64::try_from(line.quantity).ok())
-            .sum();
-        if count > 0 {
-            feeds.text(
-                "site-pdus",
-                counted(words, count, &narrator.part_short_name(pdu)),
-            );
+/// One section for each way in which racks are fed.
+fn feeds(narrator: Narrator<'_>) -> Vec<Section> {
+    let (words, report) = (narrator.words, narrator.report);
+    let feeding = |class: &RackClass| report.power.rack.feeding(class.kind);
+    let mut alike: Vec<Vec<&RackClass>> = Vec::new();
+    let mut classes = Vec::from_iter(&report.racks.classes);
+    classes.sort_by_key(|class| class.kind == RackKind::Support);
+    for class in classes {
+        match alike
+            .iter_mut()
+            .find(|known| feeding(known[0]) == feeding(class))
+        {
+            Some(known) => known.push(class),
+            None => alike.push(vec![class]),
         }
     }
-    Some(feeds.section)
+    let section = |classes: &Vec<&RackClass>| {
+        let fullest = most(classes, |class| &class.maximum)?;
+        let (own, mut feeds) = (feeding(fullest), Writer::new(narrator, "site-rack-feeds"));
+        if alike.len() > 1 {
+            let kind = facility::kind_name(words, classes[0].kind);
+            feeds.section.title = say!(words, "site-feeds-of", kind = kind);
+        }
+        feeds.text("site-each-feed", circuit_name(words, &own.circuit));
+        let racks: u64 = classes.iter().map(|class| class.places.len() as u64).sum();
+        let all = racks * u64::from(own.feeds);
+        feeds.text(
+            "site-feeds",
+            say!(words, "site-feed-count", each = own.feeds, all = all),
+        );
+        feeds.figure("site-continuous", &own.feed);
+        let label = say!(
+            words,
+            "site-fullest-rack",
+            feeds = failover(narrator, fullest)
+        );
+        feeds.check(label, &racks::verdict(narrator, fullest).power);
+        feeds.current(most(classes, |class| &class.current)?);
+        if let Some(pdu) = &own.pdu {
+            feeds.text(
+                "site-pdus",
+                counted(words, all, &narrator.part_short_name(pdu)),
+            );
+        }
+        Some(feeds.section)
+    };
+    alike.iter().filter_map(section).collect()
+}
+
+/// For the messages that say "with one feed lost" unless the rack has only one.
+fn failover(narrator: Narrator<'_>, class: &RackClass) -> u8 {
+    let feeding = narrator.report.power.rack.feeding(class.kind);
+    if feeding.has_spare() {
+        feeding.feeds
+    } else {
+        1
+    }
 }
 
 fn ups(narrator: Narrator<'_>) -> Option<Section> {
@@ -129,6 +160,18 @@ fn ups(narrator: Narrator<'_>) -> Option<Section> {
         "site-ups-units",
         counted(narrator.words, report.units, &name),
     );
+    if report.units > 1 {
+        ups.text(
+            "site-ups-arranged",
+            facility::ups_arrangement(narrator.words, report),
+        );
+        let scope = match (report.plug_in, report.sides) {
+            (true, _) => "site-ups-fullest",
+            (false, 1) => "site-ups",
+            (false, _) => "site-ups-each-side",
+        };
+        narrator.words.get(scope).clone_into(&mut ups.section.title);
+    }
     ups.figure("site-ups-power-needed", &report.power_needed);
     ups.figure("site-ups-power", &report.power);
     ups.figure("site-ups-apparent-needed", &report.apparent_needed);
@@ -210,7 +253,7 @@ pub fn cooling(narrator: Narrator<'_>) -> Vec<Section> {
         let label = say!(
             words,
             "site-coolant-flow",
-            rise = words.temperature_rise(site.coolant_rise)
+            rise = narrator.figure(&Water::rise(narrator.project))
         );
         coolant.line(
             label,
@@ -239,7 +282,7 @@ pub fn rack(narrator: Narrator<'_>, class: &RackClass) -> Section {
         say!(
             words,
             "site-rack-maximum",
-            feeds = narrator.project.site.feeds
+            feeds = failover(narrator, class)
         ),
         &verdict.power,
     );
@@ -264,19 +307,17 @@ pub fn rack(narrator: Narrator<'_>, class: &RackClass) -> Section {
     rack.section
 }
 
-fn most(classes: &[RackClass], by: fn(&RackClass) -> &Figure) -> Option<&RackClass> {
-    classes
-        .iter()
-        .max_by(|one, other| by(one).value().total_cmp(&by(other).value()))
+fn most<'a>(classes: &[&'a RackClass], by: fn(&RackClass) -> &Figure) -> Option<&'a RackClass> {
+    (classes.iter().copied()).max_by(|one, other| by(one).value().total_cmp(&by(other).value()))
 }
 
-struct Writer<'a> {
+pub(crate) struct Writer<'a> {
     narrator: Narrator<'a>,
-    section: Section,
+    pub section: Section,
 }
 
 impl<'a> Writer<'a> {
-    fn new(narrator: Narrator<'a>, key: &str) -> Self {
+    pub fn new(narrator: Narrator<'a>, key: &str) -> Self {
         Self::titled(narrator, narrator.words.get(key).to_owned())
     }
 
@@ -290,7 +331,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn line(&mut self, label: String, value: String, figure: Option<&Figure>) -> &mut Line {
+    pub fn line(&mut self, label: String, value: String, figure: Option<&Figure>) -> &mut Line {
         self.section.lines.push_mut(Line {
             label,
             value,
@@ -299,18 +340,21 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn text(&mut self, key: &str, value: String) {
+    pub fn text(&mut self, key: &str, value: String) {
         self.line(self.narrator.words.get(key).to_owned(), value, None);
     }
 
-    fn figure(&mut self, key: &str, figure: &Figure) {
+    pub fn figure(&mut self, key: &str, figure: &Figure) {
         let label = self.narrator.words.get(key).to_owned();
         self.line(label, self.narrator.figure(figure), Some(figure));
     }
 
     fn current(&mut self, class: &RackClass) {
-        let feeds = self.narrator.project.site.feeds;
+        let feeds = failover(self.narrator, class);
         let label = say!(self.narrator.words, "site-line-current", feeds = feeds);
+        if let Some(phase) = racks::verdict(self.narrator, class).phase {
+            return self.check(label, &phase);
+        }
         self.line(
             label,
             self.narrator.figure(&class.current),
@@ -334,7 +378,7 @@ impl<'a> Writer<'a> {
     }
 
     /// The budget's check with this label, if it has one.
-    fn budget(&mut self, key: &str, budget: &Budget, label: &str) {
+    pub fn budget(&mut self, key: &str, budget: &Budget, label: &str) {
         if let Some(check) = budget.checks.iter().find(|check| check.label == label) {
             self.check(self.narrator.words.get(key).to_owned(), check);
         }

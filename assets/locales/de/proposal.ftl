@@ -227,7 +227,7 @@ proposal-electrician-outlet = Jedes frei stehende Gerät braucht einen eigenen S
 proposal-electrician-ups = Beim Nachladen nimmt eine USV mehr auf als ihre Last; ihr Stromkreis ist nach den Herstellerangaben auszulegen.
 proposal-electrician-pdu = Die PDUs sind für { $pdu } bemessen, die Grenze setzt aber die Zuleitung mit { $feed }; sie sind mit dazu passendem Stecker zu bestellen.
 proposal-balance = { $phases ->
-        [three] Die Ströme setzen voraus, dass die Last gleichmäßig auf die drei Phasen und die Absicherungsgruppen jeder PDU verteilt ist.
+        [three] Die Ströme gelten für den höchstbelasteten Leiter, wenn die Netzkabel möglichst gleichmäßig auf die drei Phasen und die Absicherungsgruppen jeder PDU verteilt sind.
        *[one] Die Ströme setzen voraus, dass die Last gleichmäßig auf die Absicherungsgruppen jeder PDU verteilt ist.
     } Eine Elektrofachkraft muss die Stromkreise vor der Installation bestätigen.
 proposal-rack = Das Rack

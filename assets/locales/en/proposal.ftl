@@ -220,7 +220,7 @@ proposal-electrician-outlet = Each free-standing machine needs an earthed circui
 proposal-electrician-ups = A UPS draws more than its load while it recharges, so size its circuit by its maker’s data.
 proposal-electrician-pdu = The PDUs are rated for { $pdu }, but the { $feed } feed sets the limit; order them with a plug to match it.
 proposal-balance = { $phases ->
-        [three] The currents assume that the load is balanced over the three phases and over each PDU’s banks.
+        [three] The currents are those of the busiest line, with the cords spread over the three phases as evenly as they go, and over each PDU’s banks.
        *[one] The currents assume that the load is balanced over each PDU’s banks.
     } An electrician must confirm the circuits before installation.
 proposal-rack = The rack

@@ -227,10 +227,10 @@ proposal-electrician = Para el electricista
 proposal-electrician-outlet = Cada equipo fuera de rack necesita un circuito propio con toma de tierra: { $circuit }. La carga mayor es de { $current }, durante horas seguidas. Confirme el interruptor, el cableado y la toma antes de la entrega.
 proposal-electrician-ups = Al recargarse, la UPS consume más que su carga; dimensione su circuito con los datos del fabricante.
 proposal-electrician-pdu = Las PDU admiten { $pdu }, pero el límite lo fija la acometida de { $feed }; pídalas con la clavija correspondiente.
-proposal-balance = Las corrientes suponen una carga equilibrada entre { $phases ->
-        [three] las tres fases y entre los bancos
-       *[one] los bancos
-    } de cada PDU. Un electricista debe confirmar los circuitos antes de la instalación.
+proposal-balance = { $phases ->
+        [three] Las corrientes son las de la línea más cargada, con los cables repartidos lo mejor posible entre las tres fases y entre los bancos de cada PDU.
+       *[one] Las corrientes suponen una carga equilibrada entre los bancos de cada PDU.
+    } Un electricista debe confirmar los circuitos antes de la instalación.
 proposal-rack = El rack
 proposal-rack-holds = Todo cabe en un rack, que aloja { $contents }.
 proposal-racks = Racks

@@ -231,7 +231,7 @@ proposal-electrician-outlet = Cada máquina fora de rack precisa de um circuito 
 proposal-electrician-ups = Ao recarregar, o no-break consome mais do que a carga; dimensione seu circuito pelos dados do fabricante.
 proposal-electrician-pdu = As PDUs suportam { $pdu }, mas o limite é o do circuito de { $feed }; peça-as com o plugue correspondente.
 proposal-balance = { $phases ->
-        [three] As correntes pressupõem carga equilibrada entre as três fases e entre os bancos de cada PDU.
+        [three] As correntes são as da linha mais carregada, com os cabos distribuídos da melhor forma entre as três fases e entre os bancos de cada PDU.
        *[one] As correntes pressupõem carga equilibrada entre os bancos de cada PDU.
     } Um eletricista deve confirmar os circuitos antes da instalação.
 proposal-rack = O rack

@@ -309,6 +309,15 @@ impl Dice {
             14 => site.floor.slack = Metres(self.of(&[0.0, 60.0, 1_000.0])),
             _ => site.cooling.required_liquid_share = Some(Ratio(0.9)),
         }
+        let own = &mut site.floor.distribution;
+        match self.below(12) {
+            0 => own.ups = self.of(&[UpsScheme::SpareModule, UpsScheme::SpareSide]),
+            1 => own.support_circuit = Some(preset.circuit).filter(|_| !preset.outlet),
+            2 => own.support_feeds = self.of(&[None, Some(1)]),
+            3 => site.cooling.coolant_supply = Some(Celsius(self.of(&[20.0, 45.0]))),
+            4 => site.feed.volts.0 = 480.0,
+            _ => {}
+        }
         Edit::SetSite(Box::new(site))
     }
 

@@ -9,7 +9,7 @@ pub struct Figure {
     /// Names the message `figure-LABEL`.
     pub label: &'static str,
     pub amount: Amount,
-    /// How many of its inputs are unknown. Above zero, the amount is only a lower bound.
+    /// How many of its inputs are unknown. Above zero, the amount is only a lower bound, unless they divide it.
     pub unknown: u64,
     pub about: Option<About>,
     pub origin: Origin,
@@ -131,6 +131,18 @@ impl Figure {
     /// The value, unless part of it is unknown.
     pub fn known(&self) -> Option<f64> {
         (self.unknown == 0).then_some(self.amount.value)
+    }
+
+    /// Whether all that is unknown lies in what it is divided by, so that the true value can only be lower.
+    #[doc(hidden)]
+    pub fn is_upper_bound(&self) -> bool {
+        let Origin::Steps(steps) = &self.origin else {
+            return false;
+        };
+        let mut open = steps.iter().filter(|(_, step)| step.unknown > 0).peekable();
+        open.peek().is_some()
+            && open
+                .all(|(operation, step)| (*operation == Operation::Over) != step.is_upper_bound())
     }
 
     /// The least trusted of its inputs.

@@ -21,7 +21,7 @@ pub struct Starter {
     pub phases: Option<Phases>,
     pub volts: Option<Volts>,
     pub amperes: Option<Amperes>,
-    /// `None` is 80% for North American breaker sizes, and otherwise 100%.
+    /// `None` is 80% for North American voltages and breaker sizes, and otherwise 100%.
     pub derating: Option<Ratio>,
     pub rack_cooling: Option<Watts>,
     pub client: String,
@@ -139,6 +139,13 @@ impl Starter {
             power_factor: circuit.power_factor,
             ..sized
         };
+        if self.phases.is_some()
+            || self.volts.is_some()
+            || self.amperes.is_some()
+            || self.derating.is_some()
+        {
+            site.share_circuit();
+        }
         site.feeds = self.feeds.unwrap_or(site.feeds);
         site.cooling.air_per_rack = self.rack_cooling;
         let described = self.feeds.is_some() || self.volts.is_some() || self.amperes.is_some();

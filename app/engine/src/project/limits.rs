@@ -223,6 +223,26 @@ fn check_site(site: &Site) -> Result<(), Invalid> {
     let place = Place(&|| "site.".to_owned());
     let (cooling, floor) = (&site.cooling, &site.floor);
     place.range("feeds", site.feeds, 1.0..=Limits::FEEDS.into())?;
+    let own = &floor.distribution;
+    let feeds = 1.0..=Limits::FEEDS.into();
+    if let Some(count) = own.support_feeds {
+        place.range("floor.distribution.support_feeds", count, feeds.clone())?;
+    }
+    if let Some(circuit) = &own.support_circuit {
+        check_circuit("floor.distribution.support_circuit", circuit)?;
+    }
+    if let Some(shelves) = &own.shelves {
+        place.range("floor.distribution.shelves.count", shelves.count, feeds)?;
+        check_circuit("floor.distribution.shelves.circuit", &shelves.circuit)?;
+    }
+    if let Some(supply) = cooling.coolant_supply {
+        place.range("cooling.coolant_supply", supply.0, 10.0..=45.0)?;
+    }
+    place.optional(
+        "cooling.racks_per_loop",
+        cooling.racks_per_loop,
+        Limits::DEVICES,
+    )?;
     place.range("pue", site.pue.0, 1.0..=4.0)?;
     for (field, watts) in [
         ("power_cap", site.power_cap),

@@ -5,6 +5,7 @@ mod approval;
 mod assumptions;
 mod brief;
 mod design;
+mod distribution;
 mod edit;
 mod fabric;
 mod fingerprint;
@@ -38,6 +39,7 @@ pub use money::{
     PartTerms, Percent, Pricing, Private, Running, Tax, UnitPrice,
 };
 
+pub use distribution::{Distribution, RackKind, Shelves, UpsScheme};
 pub use proposal::{
     Chapter, Issued, IssuedFigures, Letterhead, Logo, Paper, Preset, ProposalSettings, Rewrite,
 };

@@ -141,14 +141,27 @@ impl Bounds<'_> {
             Spec::Pdu(pdu) => {
                 self.divisors(&[("current", pdu.current.0)]);
                 self.range("outlets", pdu.outlets, 1.0..=MOST);
+                if let Some(volts) = pdu.highest_input {
+                    self.range("highest_input", volts.0, 1.0..=1_000.0);
+                }
             }
-            Spec::Ups(ups) => self.divisors(&[
-                ("power", ups.power.0),
-                ("apparent_power", ups.apparent_power.0),
-                ("battery", ups.battery.0),
-            ]),
+            Spec::Ups(ups) => {
+                self.divisors(&[
+                    ("power", ups.power.0),
+                    ("apparent_power", ups.apparent_power.0),
+                    ("battery", ups.battery.0),
+                ]);
+                if let Some(units) = ups.parallel {
+                    self.range("parallel", units, 1.0..=255.0);
+                }
+            }
             Spec::CoolantUnit(unit) => {
-                self.divisors(&[("heat", unit.heat.0), ("flow", unit.flow.0)])
+                self.divisors(&[("heat", unit.heat.0), ("flow", unit.flow.0)]);
+                for (field, size) in [("width", unit.width), ("depth", unit.depth)] {
+                    if let Some(size) = size {
+                        self.range(field, size.0, 0.1..=20.0);
+                    }
+                }
             }
         }
     }
@@ -187,6 +200,9 @@ impl Bounds<'_> {
             bounds.range("count", supplies.count, 1.0..=255.0);
             bounds.range("needed", supplies.needed, 1.0..=255.0);
             bounds.range("lowest_input", supplies.lowest_input.0, 0.0..=1_000.0);
+            if let Some(volts) = supplies.highest_input {
+                bounds.range("highest_input", volts.0, 1.0..=1_000.0);
+            }
             bounds.power("output", Some(supplies.output));
         });
         self.power("maximum_power", chassis.maximum_power);

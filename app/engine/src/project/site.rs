@@ -1,5 +1,6 @@
 //! The room: its circuits, cooling and floor.
 
+use super::distribution::{Distribution, is_default};
 use rackwright_catalog::units::{
     Amperes, Celsius, Kelvin, Kilograms, Metres, Ratio, Seconds, VoltAmperes, Volts, Watts,
 };
@@ -60,16 +61,42 @@ impl Circuit {
     /// NVIDIA's planning figure for racks.
     const RACK_POWER_FACTOR: f64 = 0.95;
 
-    /// A rack feed. North American breaker sizes get that code's 80% limit on continuous load.
+    /// North America's limit on a continuous load.
+    pub(crate) const CONTINUOUS: Ratio = Ratio(0.8);
+
+    /// A rack feed. North American voltages and breaker sizes get that code's 80% limit on continuous load.
     pub fn feed(phases: Phases, volts: Volts, amperes: Amperes) -> Self {
-        let north_american = [15.0, 20.0, 30.0, 50.0, 60.0, 100.0].contains(&amperes.0);
-        let derating = Ratio(if north_american { 0.8 } else { 1.0 });
+        let north_american = Self::is_north_american(volts, amperes)
+            || [15.0, 20.0, 30.0, 50.0, 60.0, 100.0].contains(&amperes.0);
+        let derating = if north_american {
+            Self::CONTINUOUS
+        } else {
+            Ratio(1.0)
+        };
         Self {
             phases,
             volts,
             amperes,
             derating,
             power_factor: Ratio(Self::RACK_POWER_FACTOR),
+        }
+    }
+
+    /// Whether the voltage is one of North America's. Britain, India and Australia share 240 V and 415 V with it,
+    /// and there an IEC plug's rating tells them apart.
+    pub(crate) fn is_north_american(volts: Volts, amperes: Amperes) -> bool {
+        match volts.0.round() as u32 {
+            110..=125 | 208 | 277 | 347 | 460..=600 => true,
+            240 | 415 | 416 => ![10.0, 13.0, 16.0, 32.0, 63.0, 125.0].contains(&amperes.0),
+            _ => false,
+        }
+    }
+
+    /// The most that the power factor may be. The planning figure is cautious, since loaded supplies come close to one.
+    pub(crate) fn best_power_factor(&self) -> Ratio {
+        match self.power_factor {
+            Ratio(Self::RACK_POWER_FACTOR) => Ratio(1.0),
+            entered => entered,
         }
     }
 
@@ -197,6 +224,18 @@ pub struct Cooling {
     #[doc(hidden)]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub whole_rack: Option<Watts>,
+    /// Of the coolant that enters the racks. Where it is given, the flow follows it and not `coolant_rise`.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coolant_supply: Option<Celsius>,
+    /// Whether each loop has one coolant unit more than it needs.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spare_coolant_unit: bool,
+    /// `None` puts all the racks of a building on one loop.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub racks_per_loop: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -248,6 +287,10 @@ pub struct Floor {
     /// `None` keeps all the racks in one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub buildings: Option<Buildings>,
+    /// The busways over the rows, and what stands behind them.
+    #[doc(hidden)]
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub distribution: Distribution,
 }
 
 impl Default for Site {
@@ -280,6 +323,9 @@ impl Default for Site {
                 inlet: Celsius(24.0),
                 altitude: Metres::ZERO,
                 whole_rack: None,
+                coolant_supply: None,
+                spare_coolant_unit: true,
+                racks_per_loop: Some(16),
             },
             floor: Floor {
                 racks_per_row: 16,
@@ -290,6 +336,7 @@ impl Default for Site {
                 lift_limit: None,
                 rack_limit: None,
                 buildings: None,
+                distribution: Distribution::usual(),
             },
         }
     }

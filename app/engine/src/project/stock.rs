@@ -9,10 +9,12 @@ use rackwright_catalog::{
 use std::collections::BTreeSet;
 
 pub(super) fn is_stock(part: &Part) -> bool {
-    matches!(
-        part.kind(),
-        PartKind::Cable | PartKind::Pdu | PartKind::CoolantUnit
-    )
+    match part.kind() {
+        PartKind::Cable => true,
+        // A maker's model has its own plug or pipework, so only the user chooses one.
+        PartKind::Pdu | PartKind::CoolantUnit => part.vendor.is_empty(),
+        _ => false,
+    }
 }
 
 /// A kind of port that the design has.
@@ -143,7 +145,12 @@ impl Project {
         let may_use = |part: &Part| match &part.spec {
             Spec::Cable(cable) if cable.kind == CableKind::Fibre => has_module(cable),
             Spec::Cable(cable) => plugs_in(cable, &sockets),
-            Spec::Pdu(pdu) => is_racked && picks_pdu && pdu.phases == site.feed.phases,
+            Spec::Pdu(pdu) => {
+                let support = site.floor.distribution.support_circuit;
+                is_racked
+                    && ((picks_pdu && pdu.phases == site.feed.phases)
+                        || support.is_some_and(|circuit| circuit.phases == pdu.phases))
+            }
             _ => picks_unit && site.cooling.method == CoolingMethod::DirectLiquid,
         };
         (self

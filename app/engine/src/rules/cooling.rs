@@ -2,7 +2,7 @@
 
 use super::{Scene, racks};
 use crate::explain::{Fact, Finding, Findings, Message, exceeds};
-use crate::project::{Amount, CoolingMethod, Rule, Subject, Unit};
+use crate::project::{Amount, CoolingMethod, Limits, Rule, Subject, Unit};
 use rackwright_catalog::units::{Celsius, Metres, Ratio, Watts};
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
@@ -98,22 +98,42 @@ fn rack_liquid(scene: &Scene<'_>) -> Option<Finding> {
 }
 
 fn plant(scene: &Scene<'_>) -> Option<Finding> {
-    let cooling = &scene.report.cooling;
-    let plant = cooling
-        .plant
-        .as_ref()
-        .filter(|plant| plant.units < plant.units_needed)?;
-    let (demand, limit) = if exceeds(cooling.liquid.value(), plant.heat.value()) {
-        (&cooling.liquid, &plant.heat)
+    let plant = scene.report.cooling.plant.as_ref()?;
+    let (fullest, wanted) = (
+        &plant.fullest,
+        scene.project.site.cooling.spare_coolant_unit,
+    );
+    let mut spare = wanted;
+    let finding = if plant.units < plant.units_needed {
+        let (demand, limit) = if exceeds(fullest.heat.value(), fullest.rated_heat.value()) {
+            (&fullest.heat, &fullest.rated_heat)
+        } else {
+            (&fullest.flow, &fullest.rated_flow)
+        };
+        Finding::error(Rule::LiquidLoop, "small-coolant-plant", Subject::Site)
+            .exceeding(demand, limit)
+    } else if fullest.spares == 0 && (wanted || scene.production()) {
+        spare = true;
+        Finding::warning(
+            Rule::SinglePointFailure,
+            "no-spare-coolant-unit",
+            Subject::Site,
+        )
     } else {
-        (&cooling.coolant_flow, &plant.flow)
+        return None;
     };
+    let count = plant
+        .units_needed
+        .saturating_add(if spare { plant.loops } else { 0 });
+    let edit = scene.site_edit(|site| {
+        let cooling = &mut site.cooling;
+        (cooling.coolant_units, cooling.spare_coolant_unit) = (None, spare);
+        cooling.coolant_unit = Some(plant.part.clone());
+    });
     let fix = Message::new("use-units")
-        .with("count", plant.units_needed)
+        .with("count", count)
         .with("part", Fact::Part(plant.part.clone()));
-    let finding = Finding::error(Rule::LiquidLoop, "small-coolant-plant", Subject::Site)
-        .exceeding(demand, limit);
-    Some(finding.fixed_by([fix.does(scene.site_edit(|site| site.cooling.coolant_units = None))]))
+    Some(finding.fixed_by((count <= Limits::DEVICES).then(|| fix.does(edit))))
 }
 
 fn liquid_share(scene: &Scene<'_>) -> Option<Finding> {

@@ -3,6 +3,7 @@
 mod adapters;
 mod cooling;
 mod fabrics;
+mod feeds;
 mod growth;
 mod memory;
 mod network;
@@ -15,6 +16,7 @@ mod search;
 mod slots;
 mod storage;
 mod supplies;
+mod ups;
 mod workloads;
 
 pub(crate) use project::{beyond_limits, checklist};

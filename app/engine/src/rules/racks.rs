@@ -2,10 +2,11 @@
 
 use super::{Scene, cooling};
 use crate::explain::{Figure, Finding, Findings, Fix, Message, Severity, exceeds};
-use crate::project::{Amount, Edit, Rule, SiteLimits, Subject, Unit};
+use crate::project::{Amount, Edit, RackKind, Rule, SiteLimits, Subject, Unit};
+use crate::sizing::facility::phases::{self, Corded};
 use crate::sizing::{RackClass, facility};
 use rackwright_catalog::Rack;
-use rackwright_catalog::units::Kilograms;
+use rackwright_catalog::units::{Kilograms, Watts};
 
 pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
     let rules = [units, depth, weight, lift, room, cap];
@@ -14,7 +15,7 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
 
 /// The racks that exceed one limit.
 pub(super) struct Over<'s> {
-    classes: Vec<&'s RackClass>,
+    pub classes: Vec<&'s RackClass>,
     /// Of the worst.
     pub figure: Figure,
 }
@@ -85,17 +86,23 @@ impl Over<'_> {
     pub(crate) fn repack(&self, scene: &Scene<'_>) -> Option<Fix> {
         let (design, limits) = (scene.inventory.design, &scene.report.power.rack);
         let inside = || {
-            self.classes
-                .iter()
-                .flat_map(|class| &class.contents)
-                .filter_map(|(id, _)| scene.inventory.get(*id))
+            self.classes.iter().flat_map(|class| {
+                let contents = class.contents.iter();
+                contents.filter_map(|(id, _)| scene.inventory.get(*id))
+            })
         };
+        let support = scene.inventory.support_kind();
         let mut most = None;
         for equipment in inside() {
             let watts = scene.report.group(equipment.id())?.draw.maximum.value();
             let liquid = watts * facility::liquid_share(equipment);
+            let kind = match equipment.rack_kind() {
+                RackKind::Support => support,
+                own => own,
+            };
+            let feeding = limits.feeding(kind);
             let shares = [
-                limits.most_watts() / watts,
+                limits.most_watts(kind) / watts,
                 limits.air.value() / (watts - liquid),
                 limits
                     .liquid
@@ -103,10 +110,18 @@ impl Over<'_> {
                     .map_or(f64::INFINITY, |limit| limit.value() / liquid),
                 f64::from(limits.units) / f64::from(equipment.height()),
                 limits.load.0 / equipment.weight().unwrap_or_default().0,
-                limits.outlets.map_or(f64::INFINITY, f64::from)
-                    / f64::from(equipment.cords(scene.project.site.feeds)),
+                feeding.outlets.map_or(f64::INFINITY, f64::from)
+                    / f64::from(equipment.cords(feeding.feeds)),
             ];
-            let fit = (shares.into_iter().fold(f64::INFINITY, f64::min) + 1e-9) as u32;
+            let mut fit = (shares.into_iter().fold(f64::from(u16::MAX), f64::min) + 1e-9) as u32;
+            if kind != RackKind::System {
+                let all = Corded {
+                    each: Watts(watts),
+                    supplies: equipment.corded_supplies(),
+                    count: fit,
+                };
+                fit = phases::room(std::iter::empty(), all, feeding);
+            }
             // Where one device is too much for any rack, only the site can change.
             if fit == 0 {
                 return None;

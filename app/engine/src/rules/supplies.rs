@@ -2,7 +2,7 @@
 
 use super::{Host, Scene};
 use crate::explain::{Finding, Findings, Fix, Message, exceeds};
-use crate::project::{Amount, Assumption, Circuit, Limits, Rule};
+use crate::project::{Amount, Assumption, Circuit, Edit, Limits, RackKind, Rule};
 use crate::sizing::Server;
 use rackwright_catalog::units::{Amperes, Ratio, Volts, Watts};
 use rackwright_catalog::{ChassisForm, Phases};
@@ -177,7 +177,10 @@ fn input_voltage(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
                 ..circuit
             }
         }
-        false => (site.feed, site.pdu) = (circuit, None),
+        false => {
+            (site.feed, site.pdu) = (circuit, None);
+            site.share_circuit();
+        }
     });
     let finding =
         Finding::error(Rule::InputVoltage, "low-voltage", host.subject()).exceeding(load, output);
@@ -196,13 +199,22 @@ fn lost_feed(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
     } else {
         Finding::warning(Rule::FeedFailover, "feed-loss-slows", host.subject())
     };
-    let enough =
-        (feeds..=Limits::FEEDS).find(|feeds| supply.left_without_one_of(*feeds) >= supply.needed);
-    let more = enough.map(|feeds| {
-        Message::new("more-feeds")
-            .with("feeds", feeds)
-            .does(scene.site_edit(|site| site.feeds = feeds))
-    });
+    let with_feeds = |feeds| {
+        let mut site = scene.project.site.clone();
+        site.feeds = feeds;
+        if host.server.rack_kind() == RackKind::Support {
+            site.floor.distribution.support_feeds = None;
+        }
+        site
+    };
+    let mut sites = (feeds..=Limits::FEEDS).map(with_feeds);
+    let more = sites
+        .find(|site| host.server.supplies_left(site, supply).is_none())
+        .map(|site| {
+            Message::new("more-feeds")
+                .with("feeds", site.feeds)
+                .does(Edit::SetSite(Box::new(site)))
+        });
     let survives =
         |other: &Server<'_>| other.report(&scene.project.assumptions).supply.needed <= left;
     let finding = finding

@@ -254,13 +254,18 @@ pub(crate) fn draw_up(
         .filter(|class| !class.system)
         .map(|class| class.places.len() as i64)
         .sum();
+    let pdus = (racks.pdus_by_kind(&power.rack))
+        .map(|(kind, count)| Some((power.rack.feeding(kind).pdu.as_ref()?, count as i64)));
+    let [compute_pdus, support_pdus] = match pdus {
+        [Some((one, first)), Some((other, second))] if one == other => {
+            [Some((one, first + second)), None]
+        }
+        different => different,
+    };
     let site = [
         Some((&project.site.rack, own_racks)),
-        power
-            .rack
-            .pdu
-            .as_ref()
-            .map(|pdu| (pdu, own_racks * i64::from(project.site.feeds))),
+        compute_pdus,
+        support_pdus,
         power.ups.as_ref().map(|ups| (&ups.part, ups.units.into())),
         cooling
             .plant

@@ -1,7 +1,7 @@
 //! The groups of one option in one phase, with their parts looked up.
 
 use crate::explain::Figure;
-use crate::project::{Design, FabricId, Group, GroupId, Project, Unit};
+use crate::project::{Design, FabricId, Group, GroupId, Project, RackKind, Unit};
 use crate::sizing::Server;
 use rackwright_catalog::units::{Kilograms, Metres};
 use rackwright_catalog::{Catalog, Chassis, ChassisForm, Part, Role, Switch, Typed};
@@ -116,13 +116,21 @@ impl<'a> Equipment<'a> {
 
     /// The outlets that one device takes on the feed that has most of its cords.
     pub(crate) fn cords(&self, feeds: u8) -> u32 {
-        let supplies = match &self.device {
+        self.corded_supplies().div_ceil(feeds.max(1)).into()
+    }
+
+    /// The kind of rack that it would have to itself.
+    pub(crate) fn rack_kind(&self) -> RackKind {
+        self.server().map_or(RackKind::Support, Server::rack_kind)
+    }
+
+    pub(crate) fn corded_supplies(&self) -> u8 {
+        match &self.device {
             // Its power shelves take whole feeds, not outlets.
             Device::Server(_) if self.has_form(ChassisForm::RackScale) => 0,
             Device::Server(server) => server.chassis.supplies.count,
             Device::Switch(switch) => switch.supplies.unwrap_or(2),
-        };
-        supplies.div_ceil(feeds.max(1)).into()
+        }
     }
 
     pub(crate) fn has_role(&self, role: Role) -> bool {
@@ -189,6 +197,16 @@ impl<'a> Inventory<'a> {
             .filter(|(equipment, _)| equipment.has_form(ChassisForm::Tower))
             .count();
         !self.equipment.is_empty() && (towers == 0 || towers < self.servers().count())
+    }
+
+    /// Without servers to support, a rack of switches or storage is fed as the site's racks are.
+    pub(crate) fn support_kind(&self) -> RackKind {
+        let supports = |equipment: &Equipment<'_>| equipment.rack_kind() == RackKind::Support;
+        if self.equipment.iter().all(supports) {
+            RackKind::Compute
+        } else {
+            RackKind::Support
+        }
     }
 
     /// What the fabrics that cannot be built add to a total.

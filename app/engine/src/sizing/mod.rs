@@ -131,14 +131,14 @@ impl Sizing {
                 },
             })
             .collect();
-        racks.classify(inventory, &groups, limits.units);
+        racks.classify(inventory, &groups, &limits);
         let servers = || {
             groups
                 .iter()
                 .filter_map(|group| Some((group, group.server()?)))
         };
-        let power = facility::power(inventory, &groups, limits);
-        let cooling = facility::cooling(inventory, &groups, &power.total.maximum);
+        let power = facility::power(inventory, &groups, &racks, limits);
+        let cooling = facility::cooling(inventory, &groups, &racks, &power.total.maximum);
         let bill = bill::draw_up(inventory, &networking.links, &racks, &power, &cooling);
         let sizing = Self {
             gpus: inventory.gpus(),

@@ -1,6 +1,7 @@
 //! The racks from above, to scale.
 
 use super::holding::Key;
+use super::plant::Plant;
 use super::{Holding, name, verdict};
 use crate::{Colour, Drawing, Measures, Narrator, Rect, Status, Stroke, Style, Words, point, say};
 use rackwright_catalog::units::Metres;
@@ -49,6 +50,7 @@ pub struct FloorPlan {
     aisle: f32,
     /// The rows of each building, from the left.
     buildings: Vec<Rect>,
+    plant: Plant,
 }
 
 impl FloorPlan {
@@ -90,6 +92,7 @@ impl FloorPlan {
                 })
             }));
         }
+        floor.plant = Plant::place(narrator, &mut floor.buildings, floor.aisle);
         floor
     }
 
@@ -130,8 +133,8 @@ impl FloorPlan {
     /// The rows with the aisles around them. `None` without racks.
     pub fn bounds(&self) -> Option<Rect> {
         Some(
-            self.rows
-                .values()
+            self.buildings
+                .iter()
                 .copied()
                 .reduce(Rect::union)?
                 .expand(self.margin()),
@@ -154,6 +157,7 @@ impl FloorPlan {
             drawing.card(room.expand(-wall.width), 6.0, Colour::SURFACE, wall);
         }
         self.aisles(&mut drawing, narrator.words, detail);
+        self.plant.draw(&mut drawing, narrator, detail);
         if detail == Detail::Blocks {
             let alike = |one: &Footprint, next: &Footprint| {
                 (one.holding, one.over) == (next.holding, next.over)
@@ -253,6 +257,7 @@ impl FloorPlan {
         holdings
             .into_iter()
             .for_each(|holding| key.holding(holding));
+        self.plant.explain(&mut key);
         if !self.gaps.is_empty() {
             key.swatch("rack-kept-free", Colour::INSET, Colour::BORDER);
         }

@@ -3,6 +3,7 @@
 mod elevation;
 mod floor;
 mod holding;
+mod plant;
 
 pub use elevation::{Device, Elevations};
 pub use floor::{Detail, FloorPlan, scale_bar};

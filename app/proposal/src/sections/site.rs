@@ -6,7 +6,9 @@ use crate::pieces::prose;
 use rackwright_catalog::{Pdu, Phases};
 use rackwright_engine::{RackClass, Unit};
 use rackwright_present::racks::{self, Elevations, FloorPlan, Holding};
-use rackwright_present::{Drawing, Language, Measures, Narrator, Table, Words, say, site};
+use rackwright_present::{
+    Drawing, Language, Measures, Narrator, Table, Words, facility, say, site,
+};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
@@ -105,14 +107,17 @@ fn electrician(narrator: Narrator<'_>) -> String {
             current = narrator.figure(&check.demand)
         )
     });
-    let pdu = (report.power.rack.pdu.as_ref()).and_then(|pdu| project.parts.typed::<Pdu>(pdu));
-    let larger_pdu = (pdu.filter(|pdu| racked && pdu.current > site.feed.amperes)).map(|pdu| {
-        say!(
-            words,
-            "proposal-electrician-pdu",
-            pdu = words.current(pdu.current),
-            feed = words.current(site.feed.amperes)
-        )
+    let larger_pdu = report.racks.classes.iter().find_map(|class| {
+        let feeding = report.power.rack.feeding(class.kind);
+        let pdu = project.parts.typed::<Pdu>(feeding.pdu.as_ref()?)?;
+        (pdu.current > feeding.circuit.amperes).then(|| {
+            say!(
+                words,
+                "proposal-electrician-pdu",
+                pdu = words.current(pdu.current),
+                feed = words.current(feeding.circuit.amperes)
+            )
+        })
     });
     let phases = match site.feed.phases {
         Phases::Three => "three",
@@ -124,6 +129,26 @@ fn electrician(narrator: Narrator<'_>) -> String {
         larger_pdu,
         racked.then(|| say!(words, "proposal-balance", phases = phases)),
     ])
+}
+
+/// The sheets for the electrician and the plumber, each of which stays in one piece.
+fn trades(flow: &mut Flow, narrator: Narrator<'_>) {
+    if super::is_small(narrator) {
+        return;
+    }
+    let one_line = facility::one_line(narrator).filter(|_| narrator.report.racks.count() > 1);
+    for sheet in one_line.into_iter().chain(facility::water(narrator)) {
+        let [left, right] = (sheet.sections.clone())
+            .map(|section| status_first(site::table(narrator.words, &[section])));
+        flow.together(|flow| {
+            flow.heading(sheet.title);
+            flow.picture(sheet.drawing.clone(), flow.height * 0.5);
+            flow.space(12.0);
+            flow.beside(0.52, |flow| flow.table(&left), |flow| flow.table(&right));
+            flow.space(7.0);
+            flow.note(&sheet.note);
+        });
+    }
 }
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
@@ -180,7 +205,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.heading(words.get("proposal-rack"));
         let figures = status_first(site::table(words, &[site::rack(narrator, only)]));
         let elevation = Elevations::new(narrator).class(narrator, only);
-        return flow.beside(
+        flow.beside(
             0.26,
             |flow| flow.picture(elevation.clone(), flow.height * 0.41),
             |flow| {
@@ -196,6 +221,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
                 flow.picture(racks::legend(narrator, flow.width, 7.5), flow.height);
             },
         );
+        return trades(flow, narrator);
     }
     let kinds = report.racks.classes.len();
     flow.heading(words.get("proposal-floor"));
@@ -244,4 +270,5 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             flow.note(words.get("proposal-racks-left-out"));
         }
     });
+    trades(flow, narrator);
 }

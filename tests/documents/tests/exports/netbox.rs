@@ -81,10 +81,10 @@ pub fn check(design: &Design) -> Vec<Row> {
         assert!(column(table, "site").all(|name| site.contains(name)));
     }
     assert_eq!(racks.len() as u64, design.report.racks.count());
-    assert_eq!(
-        feeds.len(),
-        racks.len() * usize::from(design.project.site.feeds)
-    );
+    let fed = design.report.racks.classes.iter().map(|class| {
+        class.places.len() * usize::from(design.report.power.rack.feeding(class.kind).feeds)
+    });
+    assert_eq!(feeds.len(), fed.sum::<usize>());
     for feed in &feeds {
         assert!(panel_names.contains(&*feed["power_panel"]) && rack_names.contains(&*feed["rack"]));
     }

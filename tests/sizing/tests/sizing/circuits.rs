@@ -253,7 +253,10 @@ fn a_ups_is_sized_as_in_the_published_example() {
     let ups = sketch.report().power.ups.unwrap();
     assert_near(ups.apparent_needed.value() / 1.25, 1_667.0, 0.001);
     assert_near(ups.battery_needed.value(), 1_042.0, 0.001);
-    assert_eq!((ups.units_for_load, ups.units), (1, 2));
+    // A second plug-in unit would add nothing to the first one's battery.
+    assert_eq!((ups.units_for_load, ups.units), (1, 1));
+    assert_eq!(sketch.errors(), ["short-runtime"]);
+    assert_eq!(sketch.fix(Rule::UpsRuntime, "use-units").errors(), [""; 0]);
 }
 
 #[test]

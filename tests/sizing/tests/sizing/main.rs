@@ -14,6 +14,7 @@ mod cooling;
 mod cuts;
 mod edits;
 mod fabrics;
+mod facility;
 mod fixes;
 mod layers;
 mod layout;

@@ -24,23 +24,27 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
                     no_rack(ui);
                 }
                 let sides = [site::power(cx.narrator), site::cooling(cx.narrator)];
-                if ui.available_width() < TWO_COLUMNS {
-                    sides
-                        .iter()
-                        .flatten()
-                        .for_each(|section| card(ui, cx, section));
-                } else {
-                    ui.columns(2, |columns| {
-                        for (ui, side) in columns.iter_mut().zip(&sides) {
-                            side.iter().for_each(|section| card(ui, cx, section));
-                        }
-                    });
-                }
+                cards(ui, cx, sides.each_ref().map(Vec::as_slice));
                 if cx.report.racks.count() > 0 {
                     classes(ui, cx);
                 }
             });
         });
+}
+
+/// In two columns where there is room.
+pub(super) fn cards(ui: &mut Ui, cx: &mut Context, sides: [&[Section]; 2]) {
+    if ui.available_width() < TWO_COLUMNS {
+        return sides
+            .into_iter()
+            .flatten()
+            .for_each(|section| card(ui, cx, section));
+    }
+    ui.columns(2, |columns| {
+        for (ui, side) in columns.iter_mut().zip(sides) {
+            side.iter().for_each(|section| card(ui, cx, section));
+        }
+    });
 }
 
 fn no_rack(ui: &mut Ui) {

@@ -8,6 +8,7 @@ mod form;
 mod hints;
 mod moving;
 mod pods;
+mod sheets;
 mod stage;
 mod wall;
 
@@ -20,7 +21,7 @@ use crate::theme::{Look, icon, text};
 use crate::widgets::{self, Button};
 use egui::{Align, CentralPanel, Layout, Margin, Panel, Ui};
 use rackwright_engine::{Edit, Subject};
-use rackwright_present::{Colour, say};
+use rackwright_present::{Colour, facility, say};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 enum Page {
@@ -28,6 +29,8 @@ enum Page {
     Elevations,
     Floor,
     Figures,
+    OneLine,
+    Water,
 }
 
 #[derive(Default)]
@@ -63,6 +66,10 @@ impl RacksView {
                         self.elevations.go_to(place);
                     }
                 }
+                Page::OneLine if racked => sheets::show(ui, cx, "one line", facility::one_line),
+                Page::Water if cx.report.cooling.plant.is_some() => {
+                    sheets::show(ui, cx, "water", facility::water)
+                }
                 _ => figures::show(ui, cx),
             });
     }
@@ -72,7 +79,7 @@ impl RacksView {
         match self.page {
             Page::Elevations => self.elevations.stage.asked = Some(command.clone()),
             Page::Floor => self.floor.stage.asked = Some(command.clone()),
-            Page::Figures => {}
+            Page::Figures | Page::OneLine | Page::Water => {}
         }
     }
 
@@ -86,8 +93,17 @@ impl RacksView {
             (Page::Elevations, "racks-elevations"),
             (Page::Floor, "racks-floor"),
             (Page::Figures, "racks-figures"),
+            (Page::OneLine, "racks-one-line"),
+            (Page::Water, "racks-water"),
         ];
-        let pages = pages.map(|(page, key)| (page, words.get(key)));
+        let dry = cx.report.cooling.plant.is_none();
+        if dry && self.page == Page::Water {
+            self.page = Page::Figures;
+        }
+        let pages = (pages
+            .into_iter()
+            .filter(|(page, _)| !(dry && *page == Page::Water)))
+        .map(|(page, key)| (page, words.get(key)));
         self.page = widgets::segmented(ui, &self.page, pages).unwrap_or(self.page);
         let racks = cx.report.racks.count();
         widgets::label(ui, say!(words, "rack-count", count = racks), text::CAPTION);

@@ -144,8 +144,22 @@ fn power(inventory: &Inventory<'_>, report: &Report) -> Vec<Check> {
             .classes
             .iter()
             .map(|class| class.verdict(project, &power.rack))
-            .flat_map(|verdict| [verdict.power].into_iter().chain(verdict.cap)),
+            .flat_map(|verdict| {
+                [verdict.power]
+                    .into_iter()
+                    .chain(verdict.cap)
+                    .chain(verdict.phase)
+            }),
     );
+    let overvoltages = facility::overvoltages(inventory, &report.racks).into_iter();
+    checks.extend(overvoltages.map(|over| {
+        Check::slots(
+            "input-voltage",
+            over.seen,
+            Some(over.highest),
+            Subject::Group(over.group),
+        )
+    }));
     let outlet = &project.site.outlet;
     let amperes = facility::current(project, &power.outlet, outlet);
     for group in report.racks.loose.iter().filter_map(|id| report.group(*id)) {
@@ -269,14 +283,14 @@ fn cooling(inventory: &Inventory<'_>, report: &Report) -> Vec<Check> {
     if let Some(plant) = &report.cooling.plant {
         checks.push(Check::slots(
             "coolant-plant",
-            report.cooling.liquid.clone(),
-            Some(plant.heat.clone()),
+            plant.fullest.heat.clone(),
+            Some(plant.fullest.rated_heat.clone()),
             Subject::Site,
         ));
         checks.push(Check::slots(
             "coolant-flow",
-            report.cooling.coolant_flow.clone(),
-            Some(plant.flow.clone()),
+            plant.fullest.flow.clone(),
+            Some(plant.fullest.rated_flow.clone()),
             Subject::Site,
         ));
     }

@@ -1,12 +1,11 @@
 //! Cooling: all power becomes heat, which leaves through air or through coolant.
 
+use super::loops::{CoolantPlant, plant};
 use super::power::site_figure;
 use crate::explain::Figure;
-use crate::project::{Amount, CoolingMethod, Limits, Project, Unit};
-use crate::sizing::{Equipment, GroupReport, Inventory};
-use rackwright_catalog::units::{Ratio, Watts};
-use rackwright_catalog::{CoolantUnit, PartId, Typed};
-use rust_decimal::Decimal;
+use crate::project::{Amount, Project, Unit};
+use crate::sizing::{Equipment, GroupReport, Inventory, RackPlan};
+use rackwright_catalog::units::{Celsius, Kelvin, Ratio, Watts};
 
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -21,15 +20,6 @@ pub struct CoolingReport {
     pub coolant_flow: Figure,
     /// Present where the site has direct liquid cooling and something uses it.
     pub plant: Option<CoolantPlant>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct CoolantPlant {
-    pub part: PartId,
-    pub units: u32,
-    pub(crate) units_needed: u32,
-    pub heat: Figure,
-    pub flow: Figure,
 }
 
 pub(crate) fn liquid_share(equipment: &Equipment<'_>) -> f64 {
@@ -55,6 +45,21 @@ pub(crate) fn airflow(project: &Project, heat: &Figure) -> Figure {
     .is("airflow", Unit::CubicMetresPerHour)
 }
 
+/// Cold plates must keep the chips below one temperature, so a warmer supply leaves the coolant less room to warm.
+pub(super) fn coolant_rise(project: &Project) -> Figure {
+    /// Fitted to Lenovo's table of flows for the GB300 NVL72, which starts at a supply of 25 °C.
+    const RETURN: Celsius = Celsius(55.0);
+    const LARGEST_RISE: Kelvin = Kelvin(30.0);
+    let cooling = &project.site.cooling;
+    match cooling.coolant_supply {
+        Some(supply) => (Figure::assumed("coolant-return", RETURN).tape())
+            .minus(site_figure(project, "coolant-supply", supply))
+            .at_most(Figure::assumed("largest-rise", LARGEST_RISE))
+            .is("coolant-rise", Unit::Kelvin),
+        None => site_figure(project, "coolant-rise", cooling.coolant_rise),
+    }
+}
+
 pub(crate) fn coolant_flow(project: &Project, heat: &Figure) -> Figure {
     /// In J/(L K): water, and 25% propylene glycol at 1.02 kg/L and 3.9 kJ/(kg K).
     const WATER: f64 = 4_186.0;
@@ -65,7 +70,7 @@ pub(crate) fn coolant_flow(project: &Project, heat: &Figure) -> Figure {
         "coolant-heat-capacity",
         Amount::factor(capacity),
     )))
-    .over(site_figure(project, "coolant-rise", cooling.coolant_rise))
+    .over(coolant_rise(project))
     .times(Figure::constant("seconds-per-minute", 60_u32))
     .is("coolant-flow", Unit::LitresPerMinute)
 }
@@ -73,6 +78,7 @@ pub(crate) fn coolant_flow(project: &Project, heat: &Figure) -> Figure {
 pub(crate) fn cooling(
     inventory: &Inventory<'_>,
     groups: &[GroupReport],
+    racks: &RackPlan,
     maximum: &Figure,
 ) -> CoolingReport {
     let project = inventory.project;
@@ -132,49 +138,11 @@ pub(crate) fn cooling(
             .over(Figure::constant("btu-per-ton", 12_000_u32))
             .is("heat", Unit::Tons),
         btu_per_hour,
-        plant: plant(project, &liquid, &flow),
+        plant: plant(project, racks, &liquid),
         airflow: needed,
         coolant_flow: flow,
         heat,
         air,
         liquid,
     }
-}
-
-fn plant(project: &Project, heat: &Figure, flow: &Figure) -> Option<CoolantPlant> {
-    let cooling = &project.site.cooling;
-    if cooling.method != CoolingMethod::DirectLiquid || heat.value() == 0.0 {
-        return None;
-    }
-    let needed = |unit: &CoolantUnit| {
-        ((heat.value() / unit.heat.0)
-            .max(flow.value() / unit.flow.0)
-            .ceil() as u32)
-            .clamp(1, Limits::DEVICES)
-    };
-    let cost = |unit: &Typed<'_, CoolantUnit>| {
-        unit.part.price.map_or(Decimal::MAX, |price| {
-            price.usd * Decimal::from(needed(unit))
-        })
-    };
-    let unit = match &cooling.coolant_unit {
-        Some(id) => project.parts.typed(id)?,
-        None => project.parts.all::<CoolantUnit>().min_by_key(cost)?,
-    };
-    let units = cooling.coolant_units.unwrap_or(needed(&unit));
-    let all = |each: Amount, field| {
-        let rating = Figure::of_part("coolant-unit-rating", each, unit.part, field);
-        rating
-            .tape()
-            .times(Figure::entered("quantity", units))
-            .is("coolant-plant", each.unit)
-    };
-    let (heat, flow) = (all(unit.heat.into(), "heat"), all(unit.flow.into(), "flow"));
-    Some(CoolantPlant {
-        part: unit.part.id.clone(),
-        units,
-        units_needed: needed(&unit),
-        heat,
-        flow,
-    })
 }

@@ -1,10 +1,11 @@
-//! Power: what the equipment draws, and what the circuits, the UPS and the site can give.
+//! Power: what the equipment draws, and what the circuits and the site can give.
 
+use super::{Feeding, Protected, UpsReport, ups};
 use crate::explain::{Figure, Tape};
-use crate::project::{Amount, Assumption, Circuit, CoolingMethod, Limits, Project, Unit, UpsPlan};
-use crate::sizing::{Device, Draw, GroupReport, Inventory};
-use rackwright_catalog::units::{Kilograms, Metres, Seconds};
-use rackwright_catalog::{Basis, Catalog, PartId, Pdu, Phases, Rack, Switch, Typed, Ups};
+use crate::project::{Amount, Assumption, Circuit, CoolingMethod, Project, RackKind, Unit};
+use crate::sizing::{Device, Draw, GroupReport, Inventory, RackPlan};
+use rackwright_catalog::units::{Kilograms, Metres};
+use rackwright_catalog::{Basis, PartId, Pdu, Phases, Rack, Switch, Typed};
 
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -43,30 +44,20 @@ pub struct RackLimits {
     /// The client's limit on the whole rack's draw.
     #[doc(hidden)]
     pub cap: Option<Figure>,
+    /// For each kind of rack. The fields above repeat those of a GPU rack.
+    feedings: [Feeding; 3],
 }
 
 impl RackLimits {
-    /// What both the feeds and the client allow.
-    pub(crate) fn most_watts(&self) -> f64 {
-        (self.cap.iter().map(Figure::value)).fold(self.power.value(), f64::min)
+    #[doc(hidden)]
+    pub fn feeding(&self, kind: RackKind) -> &Feeding {
+        &self.feedings[kind as usize]
     }
-}
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct UpsReport {
-    pub part: PartId,
-    pub units: u32,
-    /// The fewest that carry the load, and the fewest that also last long enough.
-    pub units_for_load: u32,
-    pub(crate) units_for_runtime: u32,
-    /// Both with the margin.
-    pub power_needed: Figure,
-    pub apparent_needed: Figure,
-    pub power: Figure,
-    pub apparent_power: Figure,
-    pub battery_needed: Figure,
-    /// An estimate: batteries yield less when drained fast.
-    pub runtime: Figure,
+    /// What both the feeds and the client allow.
+    pub(crate) fn most_watts(&self, kind: RackKind) -> f64 {
+        (self.cap.iter().map(Figure::value)).fold(self.feeding(kind).power.value(), f64::min)
+    }
 }
 
 pub(crate) fn site_figure(
@@ -98,7 +89,7 @@ fn volts(project: &Project, circuit: &Circuit) -> Figure {
 }
 
 /// What a circuit gives continuously. Anything in series with it can only lower the current.
-fn capacity(
+pub(super) fn capacity(
     project: &Project,
     label: &'static str,
     circuit: &Circuit,
@@ -134,32 +125,10 @@ pub(crate) fn current(project: &Project, load: &Figure, circuit: &Circuit) -> Fi
         .is("current", Unit::Amperes)
 }
 
-/// The smallest that carries the whole feed, or else the largest.
-fn smallest_pdu<'a>(parts: &'a Catalog, feed: &Circuit) -> Option<Typed<'a, Pdu>> {
-    let rank = |pdu: &Typed<'_, Pdu>| {
-        (
-            (feed.amperes - pdu.current).0.max(0.0) as u32,
-            pdu.current.0 as u32,
-        )
-    };
-    parts
-        .all::<Pdu>()
-        .filter(|pdu| pdu.phases == feed.phases)
-        .min_by_key(rank)
-}
-
 pub(crate) fn rack_limits(project: &Project) -> RackLimits {
     let (site, parts) = (&project.site, &project.parts);
-    let chosen = site.pdu.as_ref().and_then(|id| parts.typed::<Pdu>(id));
-    let pdu = chosen
-        .or_else(|| smallest_pdu(parts, &site.feed).filter(|pdu| pdu.current >= site.feed.amperes));
-    let feed = capacity(project, "feed-power", &site.feed, pdu);
-    let live = site.feeds.saturating_sub(1).max(1);
-    let label = if site.feeds > 1 {
-        "feeds-left"
-    } else {
-        "feeds"
-    };
+    let feedings = RackKind::ALL.map(|kind| Feeding::of(project, kind));
+    let [main, ..] = &feedings;
     // A project whose rack is missing gets a finding, and is packed as if into the most common one.
     let common = Rack {
         height: 42,
@@ -173,12 +142,9 @@ pub(crate) fn rack_limits(project: &Project) -> RackLimits {
         .map_or(&common, |rack| rack.spec);
     let cooling = &site.cooling;
     RackLimits {
-        pdu: pdu.map(|pdu| pdu.part.id.clone()),
-        power: feed
-            .tape()
-            .times(site_figure(project, label, live))
-            .is("rack-power-limit", Unit::Watts),
-        feed,
+        pdu: main.pdu.clone(),
+        power: main.power.clone(),
+        feed: main.feed.clone(),
         air: match cooling.air_per_rack {
             Some(limit) => site_figure(project, "rack-air-limit", limit),
             None => Figure::assumed("rack-air-limit", cooling.method.usual_air_limit()),
@@ -192,8 +158,9 @@ pub(crate) fn rack_limits(project: &Project) -> RackLimits {
         load: (site.floor.load_limit).map_or(rack.load_limit, |floor| {
             rack.load_limit.min(floor - rack.weight)
         }),
-        outlets: pdu.map(|pdu| pdu.outlets.into()),
+        outlets: main.outlets,
         cap: (site.rack_cap()).map(|cap| Figure::entered("rack-cap", cap)),
+        feedings,
     }
 }
 
@@ -244,6 +211,7 @@ fn switch_draw(switch: Typed<'_, Switch>, optics: Option<&Figure>, project: &Pro
 pub(crate) fn power(
     inventory: &Inventory<'_>,
     groups: &[GroupReport],
+    racks: &RackPlan,
     rack: RackLimits,
 ) -> PowerReport {
     let project = inventory.project;
@@ -279,81 +247,15 @@ pub(crate) fn power(
         .is("facility-power", Unit::Watts),
         outlet: capacity(project, "outlet-power", &project.site.outlet, None),
         ups: project.site.ups.as_ref().and_then(|plan| {
-            ups(
+            let protected = Protected {
                 inventory,
-                plan,
-                project.parts.typed(&plan.part)?,
-                &total.maximum,
-            )
+                groups,
+                racks,
+                load: &total.maximum,
+            };
+            ups(&protected, plan, project.parts.typed(&plan.part)?)
         }),
         rack,
         total,
     }
-}
-
-pub(crate) fn ups(
-    inventory: &Inventory<'_>,
-    plan: &UpsPlan,
-    ups: Typed<'_, Ups>,
-    load: &Figure,
-) -> Option<UpsReport> {
-    let project = inventory.project;
-    let assumed = |key| project.assumptions.figure(key);
-    if load.value() == 0.0 {
-        return None;
-    }
-    let circuit = if inventory.has_racks() {
-        &project.site.feed
-    } else {
-        &project.site.outlet
-    };
-    let power_needed = load
-        .tape()
-        .times(assumed(Assumption::UpsMargin))
-        .is("ups-power-needed", Unit::Watts);
-    let apparent_needed = (power_needed.tape())
-        .over(site_figure(
-            project,
-            "power-factor",
-            Amount::factor(circuit.power_factor.0),
-        ))
-        .is("ups-apparent-needed", Unit::VoltAmperes);
-    let per_hour = || Figure::constant("seconds-per-hour", Seconds::HOUR.0 as u32);
-    let battery_needed = (load
-        .tape()
-        .times(Figure::entered("ups-runtime-wanted", plan.runtime)))
-    .over(per_hour())
-    .over(assumed(Assumption::InverterEfficiency))
-    .over(assumed(Assumption::DischargeDepth))
-    .is("ups-battery-needed", Unit::WattHours);
-    let units_for = |needed: &Figure, each: f64| {
-        ((needed.value() / each).ceil() as u32).clamp(1, Limits::DEVICES)
-    };
-    let units_for_load = units_for(&power_needed, ups.power.0)
-        .max(units_for(&apparent_needed, ups.apparent_power.0));
-    let units_for_runtime = units_for(&battery_needed, ups.battery.0).max(units_for_load);
-    let units = plan.units.unwrap_or(units_for_runtime);
-    let all = |label, each: Amount, field| {
-        Figure::of_part(label, each, ups.part, field)
-            .tape()
-            .times(Figure::entered("quantity", units))
-    };
-    Some(UpsReport {
-        part: ups.part.id.clone(),
-        units,
-        units_for_load,
-        units_for_runtime,
-        power: all("ups-rating", ups.power.into(), "power").is("ups-power", Unit::Watts),
-        apparent_power: all("ups-rating", ups.apparent_power.into(), "apparent_power")
-            .is("ups-power", Unit::VoltAmperes),
-        runtime: (all("ups-battery", ups.battery.into(), "battery")
-            .times(assumed(Assumption::InverterEfficiency)))
-        .times(assumed(Assumption::DischargeDepth))
-        .over(load.clone())
-        .times(per_hour())
-        .is("ups-runtime", Unit::Seconds),
-        power_needed,
-        apparent_needed,
-        battery_needed,
-    })
 }

@@ -2,10 +2,11 @@
 
 use super::{Rack, RackPlan};
 use crate::explain::Figure;
-use crate::project::{GroupId, Unit};
-use crate::sizing::{GroupReport, Inventory, facility};
+use crate::project::{GroupId, RackKind, Unit};
+use crate::sizing::facility::phases::{self, Corded};
+use crate::sizing::{GroupReport, Inventory, RackLimits, facility};
 use rackwright_catalog::ChassisForm;
-use rackwright_catalog::units::{Kilograms, Metres, Ratio};
+use rackwright_catalog::units::{Kilograms, Metres, Ratio, Watts};
 use std::collections::BTreeMap;
 
 /// Racks that hold the same equipment in the same units.
@@ -24,7 +25,7 @@ pub struct RackClass {
     pub collision: bool,
     pub maximum: Figure,
     pub typical: Figure,
-    /// In each line of a feed, with one feed lost where there are several.
+    /// In the busiest line of a feed, with one feed lost where there are several.
     pub current: Figure,
     pub air: Figure,
     pub liquid: Figure,
@@ -35,15 +36,38 @@ pub struct RackClass {
     pub deepest: Metres,
     /// On the feed that has the most.
     pub(crate) cords: u32,
+    #[doc(hidden)]
+    pub kind: RackKind,
+    /// Whether its cords load one phase more than another.
+    pub(crate) uneven: bool,
 }
 
 impl RackPlan {
+    /// The feeds that end in a PDU, for each kind of rack. A rack-scale system has power shelves instead.
+    pub(crate) fn pdus_by_kind(&self, limits: &RackLimits) -> [(RackKind, u64); 2] {
+        [RackKind::Compute, RackKind::Support].map(|kind| {
+            let classes = self.classes.iter().filter(|class| class.kind == kind);
+            let racks: u64 = classes.map(|class| class.places.len() as u64).sum();
+            (kind, racks * u64::from(limits.feeding(kind).feeds))
+        })
+    }
+
+    /// The rack PDUs that the design needs, whether or not the catalog has a model that suits.
+    #[doc(hidden)]
+    pub fn pdus(&self, limits: &RackLimits) -> u64 {
+        self.pdus_by_kind(limits)
+            .iter()
+            .map(|(_, count)| count)
+            .sum()
+    }
+
     pub(crate) fn classify(
         &mut self,
         inventory: &Inventory<'_>,
         groups: &[GroupReport],
-        rack_units: u32,
+        limits: &RackLimits,
     ) {
+        let support = inventory.support_kind();
         let mut known: BTreeMap<Vec<(usize, u32, u32)>, u32> = BTreeMap::new();
         let (mut key, mut last) = (Vec::new(), (Vec::new(), 0));
         for (place, rack) in (0..)
@@ -63,7 +87,7 @@ impl RackPlan {
                 .unwrap_or_else(|| {
                     known.insert(key.clone(), self.classes.len() as u32);
                     self.classes
-                        .push(class(inventory, groups, rack, rack_units));
+                        .push(class(inventory, groups, rack, limits, support));
                     self.classes.len() as u32 - 1
                 });
             self.classes[index as usize].places.push(place);
@@ -78,9 +102,10 @@ fn class(
     inventory: &Inventory<'_>,
     groups: &[GroupReport],
     rack: &Rack,
-    rack_units: u32,
+    limits: &RackLimits,
+    support: RackKind,
 ) -> RackClass {
-    let (project, site) = (inventory.project, &inventory.project.site);
+    let project = inventory.project;
     let mut counts: BTreeMap<usize, u32> = BTreeMap::new();
     for item in &rack.items {
         *counts.entry(item.equipment).or_default() += item.count;
@@ -138,16 +163,33 @@ fn class(
         )
     });
     let system = contents().find(|(equipment, ..)| equipment.has_form(ChassisForm::RackScale));
-    let height = system.map_or(rack_units, |(equipment, ..)| equipment.height());
+    let height = system.map_or(limits.units, |(equipment, ..)| equipment.height());
+    let kind = if system.is_some() {
+        RackKind::System
+    } else if contents().all(|(equipment, ..)| equipment.rack_kind() == RackKind::Support) {
+        support
+    } else {
+        RackKind::Compute
+    };
+    let feeding = limits.feeding(kind);
     let live = Figure::derived(
-        if site.feeds > 1 {
+        if feeding.has_spare() {
             "feeds-left"
         } else {
             "feeds"
         },
-        site.feeds.saturating_sub(1).max(1),
+        feeding.live,
     );
     let on_each_feed = maximum.tape().over(live).is("feed-load", Unit::Watts);
+    let corded = contents().map(|(equipment, group, count)| Corded {
+        each: Watts(group.draw.maximum.value()),
+        supplies: equipment.corded_supplies(),
+        count,
+    });
+    // A power shelf draws evenly from all three phases.
+    let uneven = (system.is_none())
+        .then(|| phases::current(project, corded, feeding, &on_each_feed))
+        .flatten();
     let overlap = rack
         .items
         .windows(2)
@@ -166,14 +208,17 @@ fn class(
         typical: sum("rack-typical", Unit::Watts, &|position| {
             Some(groups[position].draw.typical.clone())
         }),
-        current: facility::current(project, &on_each_feed, &site.feed),
+        kind,
+        uneven: uneven.is_some(),
+        current: uneven
+            .unwrap_or_else(|| facility::current(project, &on_each_feed, &feeding.circuit)),
         airflow: facility::airflow(project, &air),
         coolant_flow: facility::coolant_flow(project, &liquid),
         deepest: contents()
             .filter_map(|(equipment, ..)| equipment.depth())
             .fold(Metres::ZERO, Metres::max),
         cords: contents()
-            .map(|(equipment, _, count)| equipment.cords(site.feeds) * count)
+            .map(|(equipment, _, count)| equipment.cords(feeding.feeds) * count)
             .sum(),
         maximum,
         air,

@@ -13,6 +13,10 @@ pub struct RackVerdict {
     /// Against the client's limit on the whole rack, where `air` does not say the same.
     #[doc(hidden)]
     pub cap: Option<Check>,
+    /// The busiest line of a feed, where the phases are uneven and the feed as a whole is not overloaded.
+    /// It is only tight while it is the cautious power factor alone that takes it over.
+    #[doc(hidden)]
+    pub phase: Option<Check>,
     pub air: Check,
     /// Present where some of its heat leaves through coolant.
     pub liquid: Option<Check>,
@@ -34,12 +38,22 @@ impl RackClass {
                 &project.assumptions,
             )
         };
-        let label = if project.site.feeds > 1 {
+        let feeding = limits.feeding(self.kind);
+        let label = if feeding.has_spare() {
             "rack-failover"
         } else {
             "rack-power"
         };
-        let power = check(label, &self.maximum, Some(limits.power.clone()));
+        let power = check(label, &self.maximum, Some(feeding.power.clone()));
+        let phase = (self.uneven && power.status != Status::Over).then(|| {
+            let mut phase = check("rack-phase", &self.current, Some(feeding.amperes.clone()));
+            let circuit = &feeding.circuit;
+            let least = self.current.value() * (circuit.power_factor / circuit.best_power_factor());
+            if !exceeds(least, feeding.amperes.value()) {
+                phase.status = phase.status.min(Status::Tight);
+            }
+            phase
+        });
         let air = check("rack-air", &self.air, Some(limits.air.clone()));
         let cap = (limits.cap.clone())
             .filter(|cap| self.liquid.value() > 0.0 || cap.value() < limits.air.value())
@@ -66,11 +80,13 @@ impl RackClass {
         let checks = [&power, &air, &weight]
             .into_iter()
             .chain(&liquid)
-            .chain(&cap);
+            .chain(&cap)
+            .chain(&phase);
         let status = checks.map(|check| check.status).fold(fit, Status::max);
         RackVerdict {
             power,
             cap,
+            phase,
             air,
             liquid,
             weight,

@@ -2,7 +2,7 @@
 
 use super::Server;
 use crate::explain::{Figure, Tape};
-use crate::project::{Amount, Assumption, Assumptions, Site, Unit};
+use crate::project::{Amount, Assumption, Assumptions, RackKind, Site, Unit};
 use rackwright_catalog::units::{Ratio, Volts, Watts};
 use rackwright_catalog::{Build, Catalog, ChassisForm, GpuLink, GpuTopology, Part, Role};
 
@@ -260,10 +260,22 @@ impl Server<'_> {
         Some(tape.is("maximum-each", Unit::Watts))
     }
 
-    /// What each of its supplies is plugged into.
+    pub(crate) fn rack_kind(&self) -> RackKind {
+        match (self.chassis.form, self.chassis.role) {
+            (ChassisForm::RackScale, _) => RackKind::System,
+            (_, Role::Storage | Role::Management) if self.gpus.is_none() => RackKind::Support,
+            _ => RackKind::Compute,
+        }
+    }
+
+    /// What each of its supplies is plugged into. A support server may stand in either kind of rack.
     pub(crate) fn input_volts(&self, site: &Site) -> Volts {
-        let tower = self.chassis.form == ChassisForm::Tower;
-        if tower { site.outlet } else { site.feed }.supply_volts()
+        let own = site.circuit_of(self.rack_kind()).supply_volts();
+        match self.chassis.form {
+            ChassisForm::Tower => site.outlet.supply_volts(),
+            ChassisForm::RackScale => own,
+            ChassisForm::Rack => own.min(site.feed.supply_volts()),
+        }
     }
 
     /// On too low a voltage, supplies give only what the current of their inlets allows.
@@ -281,7 +293,14 @@ impl Server<'_> {
         let fed = site.feeds > 1
             && self.chassis.form != ChassisForm::Tower
             && supply.needed <= supply.count;
-        Some(supply.left_without_one_of(site.feeds)).filter(|left| fed && *left < supply.needed)
+        let kind = self.rack_kind();
+        let left = match site.floor.distribution.shelves {
+            Some(shelves) if kind == RackKind::System && shelves.count > 1 => {
+                supply.count * u32::from(site.live_feeds_of(kind)) / u32::from(shelves.count)
+            }
+            _ => supply.left_without_one_of(site.feeds_of(kind)),
+        };
+        (fed && left < supply.needed).then_some(left)
     }
 
     /// Whether it stops, and does not only slow down, with too few supplies.
@@ -300,7 +319,7 @@ impl Server<'_> {
         );
         let by_load = (load.value() / supplies.output.0).ceil().max(1.0) as u32;
         // Where the vendor rates the whole system its own N+M stands, less what a GPU power limit saves.
-        let by_vendor = self.chassis.maximum_power.map(|_| {
+        let by_vendor = self.chassis.maximum_power.map(|rated| {
             let unlimited = Build {
                 gpu_power_limit: None,
                 ..self.build.clone()
@@ -310,7 +329,12 @@ impl Server<'_> {
                 ..self.clone()
             }
             .delivered(Load::Maximum, assumptions);
-            (f64::from(supplies.needed) * load.value() / full.value() - 1e-9)
+            let mut needed = f64::from(supplies.needed);
+            // Power shelves are sold as N+N even where half of them give less than the rack's rating.
+            if self.chassis.form == ChassisForm::RackScale {
+                needed = needed.max(rated / supplies.output);
+            }
+            (needed * load.value() / full.value() - 1e-9)
                 .ceil()
                 .max(1.0) as u32
         });

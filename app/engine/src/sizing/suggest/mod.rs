@@ -2,7 +2,9 @@
 
 mod suitability;
 
-use crate::project::{Circuit, CoolingMethod, Fabric, Group, Pricing, Project, Site, Technology};
+use crate::project::{
+    Circuit, CoolingMethod, Fabric, Group, Pricing, Project, Shelves, Site, Technology,
+};
 use crate::sizing::network::{lower, mate};
 use crate::sizing::{Device, Inventory, Server};
 use rackwright_catalog::units::{Amperes, Bytes, Volts, Watts};
@@ -217,6 +219,17 @@ pub(crate) fn site(
         feeds,
         ..project.site.clone()
     };
+    site.share_circuit();
+    let systems = racked.filter(|(chassis, _)| chassis.form == ChassisForm::RackScale);
+    for (chassis, _) in systems {
+        let (circuit, own) = (three(400.0, 63.0), &mut site.floor.distribution);
+        (own.shelves, own.support_circuit) = (Some(Shelves { count: 8, circuit }), Some(circuit));
+        // On two sides a failure takes half of the shelves, and on four only a quarter.
+        let half = chassis.supplies.output * f64::from(chassis.supplies.count / 2);
+        if chassis.maximum_power > Some(half) {
+            site.feeds = 4;
+        }
+    }
     site.cooling.method = if liquid {
         CoolingMethod::DirectLiquid
     } else {

@@ -5,6 +5,7 @@ use crate::export::names;
 use rackwright_catalog::Phases;
 use rackwright_engine::{Rack, RackClass};
 use rackwright_present::Narrator;
+use rackwright_present::facility::side_name;
 
 /// NetBox's limit, in units.
 const TALLEST_RACK: u32 = 100;
@@ -30,38 +31,54 @@ pub(super) fn racks(narrator: Narrator<'_>, site: &str) -> Vec<u8> {
     csv.finish()
 }
 
-/// The panels, then the feeds. Feed A of every rack comes from panel A, and so on.
+/// The panels, then the feeds. Each side is a panel: feed A of every rack comes from panel A, and so on.
 pub(super) fn power(narrator: Narrator<'_>, site: &str) -> [Vec<u8>; 2] {
-    let (room, mut panels) = (&narrator.project.site, headed("site,name"));
+    let (room, report) = (&narrator.project.site, narrator.report);
+    let mut panels = headed("site,name");
     let mut feeds = headed(
         "site,power_panel,rack,name,status,type,supply,phase,voltage,amperage,max_utilization",
     );
-    let phase = match room.feed.phases {
-        Phases::One => "single-phase",
-        Phases::Three => "three-phase",
-    };
-    // NetBox takes three-phase volts line to line, as the project has them, and only whole numbers.
-    let [volts, amperes, percent] = [
-        room.feed.volts.0,
-        room.feed.amperes.0,
-        room.feed.derating.0 * 100.0,
-    ]
-    .map(|figure| format!("{figure:.0}"));
-    let racks: Vec<String> = filled(narrator).map(|(name, ..)| name).collect();
-    let count = if racks.is_empty() { 0 } else { room.feeds };
-    for (number, letter) in (1..=count).zip('A'..='Z') {
-        let panel = format!("Panel {letter}");
-        // The engine sizes for the loss of one feed, so one is spare.
-        let kind = if number == count && count > 1 {
-            "redundant"
-        } else {
-            "primary"
+    let panel = |side| format!("Panel {}", side_name(side));
+    for side in (0..room.feeds).filter(|_| report.racks.count() > 0) {
+        panels.row([site, &panel(side)]);
+    }
+    for (place, class, sides) in report.racks.fed(room) {
+        let (rack, feeding) = (names::rack(place), report.power.rack.feeding(class.kind));
+        let circuit = &feeding.circuit;
+        let phase = match circuit.phases {
+            Phases::One => "single-phase",
+            Phases::Three => "three-phase",
         };
-        panels.row([site, &panel]);
-        for rack in &racks {
-            let name = format!("{rack}-{letter}");
+        // NetBox takes three-phase volts line to line, as the project has them, and only whole numbers.
+        let [volts, amperes, percent] = [
+            circuit.volts.0,
+            circuit.amperes.0,
+            circuit.derating.0 * 100.0,
+        ]
+        .map(|figure| format!("{figure:.0}"));
+        for (number, side) in (0..).zip(sides) {
+            let mut name = format!("{rack}-{}", side_name(side));
+            if feeding.feeds > room.feeds {
+                name += &(number / room.feeds + 1).to_string();
+            }
+            // The engine sizes for the loss of one side, so the last feeds are spare.
+            let kind = if number < feeding.live {
+                "primary"
+            } else {
+                "redundant"
+            };
             feeds.row([
-                site, &panel, rack, &name, PLANNED, kind, "ac", phase, &volts, &amperes, &percent,
+                site,
+                &panel(side),
+                &rack,
+                &name,
+                PLANNED,
+                kind,
+                "ac",
+                phase,
+                &volts,
+                &amperes,
+                &percent,
             ]);
         }
     }

@@ -30,6 +30,7 @@ pub(super) fn chassis(walk: &mut Walk<'_, '_>, chassis: &mut Chassis) {
         walk.add(field("output").label("part-supplies-output").unit("W").main(), &mut supplies.output);
         walk.add(field("efficiency").recorded_as("efficiency").scale(Scale::Percent), &mut supplies.efficiency);
         walk.add(field("lowest_input").recorded_as("lowest_input").unit("V"), &mut supplies.lowest_input);
+        walk.add(field("highest_input").recorded_as("highest_input").unit("V").empty("part-usual"), &mut supplies.highest_input);
         walk.add(field("throttles").recorded_as("throttles"), &mut supplies.throttles);
     });
     walk.add(field("board_power").unit("W"), &mut chassis.board_power);

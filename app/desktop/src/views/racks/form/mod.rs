@@ -21,18 +21,20 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context) {
     widgets::heading(ui, words.get("form-site"), "");
     let confirmed = site.assumed && assumed_note(ui, cx.report.servers > 0);
     let towers = cx.report.racks.count() == 0 && !cx.report.groups.is_empty();
-    let mut sections: [(Icon, &str, Rows); 7] = [
+    let mut sections: [(Icon, &str, Rows); 9] = [
         (icon::POWER, "form-feeds", power::feeds),
         (icon::AIR, "form-cooling", room::air),
         (icon::BATTERY, "form-ups", power::ups),
         (icon::SITE, "form-building", power::building),
         (icon::LIQUID, "form-coolant", room::coolant),
         (icon::FLOOR, "form-floor", room::floor),
+        (icon::RACK, "form-support-feeds", power::support),
+        (icon::POWER, "form-shelves", power::shelves),
         (icon::PLUG, "form-outlet", power::outlet),
     ];
     if towers {
         // The outlet comes first, and the feeds that nothing uses come last.
-        sections.swap(0, 6);
+        sections.swap(0, 8);
     }
     for (index, (icon, key, rows)) in sections.into_iter().enumerate() {
         fold(ui, icon, key, index == 0, |ui| {

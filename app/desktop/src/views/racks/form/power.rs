@@ -5,7 +5,7 @@ use crate::theme::text;
 use crate::widgets;
 use rackwright_catalog::units::Watts;
 use rackwright_catalog::{Pdu, Phases, Ups};
-use rackwright_engine::{Circuit, Limits, Region, Site, UpsPlan};
+use rackwright_engine::{Circuit, Limits, Region, Shelves, Site, UpsPlan, UpsScheme};
 use rackwright_present::say;
 use std::ops::RangeInclusive;
 
@@ -27,6 +27,50 @@ pub(super) fn feeds(form: &mut Form, site: &mut Site) {
     let phases = site.feed.phases;
     let size = |pdu: &Pdu| (pdu.phases == phases).then_some(pdu.current.0);
     site.pdu = form.part("form-pdu", site.pdu.take(), Some("form-automatic"), size);
+}
+
+pub(super) fn support(form: &mut Form, site: &mut Site) {
+    let (own, words) = (&mut site.floor.distribution, form.words());
+    widgets::label(form.ui, words.get("form-support-note"), text::CAPTION);
+    let mut feeds = own.support_feeds.map(u32::from);
+    form.optional_count(
+        "form-support-count",
+        &mut feeds,
+        Limits::FEEDS.into(),
+        words.get("form-same"),
+    );
+    own.support_feeds = feeds.and_then(|feeds| feeds.try_into().ok());
+    let has_own = own.support_circuit.is_some();
+    if let Some(wanted) = form.field("form-own-circuit").switch(form.ui, has_own) {
+        own.support_circuit = wanted.then_some(site.feed);
+    }
+    if let Some(support) = &mut own.support_circuit {
+        circuit(form, support, false);
+    }
+}
+
+pub(super) fn shelves(form: &mut Form, site: &mut Site) {
+    /// As in an NVL72.
+    const USUAL: u8 = 8;
+    let own = &mut site.floor.distribution;
+    if let Some(wanted) = form
+        .field("form-own-shelves")
+        .switch(form.ui, own.shelves.is_some())
+    {
+        own.shelves = wanted.then_some(Shelves {
+            count: USUAL,
+            circuit: site.feed,
+        });
+    }
+    if let Some(shelves) = &mut own.shelves {
+        let count = form.count(
+            "form-shelf-count",
+            shelves.count.into(),
+            Limits::FEEDS.into(),
+        );
+        shelves.count = count.try_into().unwrap_or(shelves.count);
+        circuit(form, &mut shelves.circuit, false);
+    }
 }
 
 fn circuit(form: &mut Form, circuit: &mut Circuit, outlet: bool) {
@@ -74,6 +118,9 @@ fn circuit(form: &mut Form, circuit: &mut Circuit, outlet: bool) {
     } else {
         "form-line-volts"
     };
+    let usual =
+        |circuit: &Circuit| Circuit::feed(circuit.phases, circuit.volts, circuit.amperes).derating;
+    let before = usual(circuit);
     form.number(
         volts,
         &mut circuit.volts.0,
@@ -86,6 +133,10 @@ fn circuit(form: &mut Form, circuit: &mut Circuit, outlet: bool) {
         Typed::unit("A", 1.0),
         1.0..=5_000.0,
     );
+    // A circuit that has become North American takes that code's limit, which can still be typed over.
+    if usual(circuit) < before {
+        circuit.derating = circuit.derating.min(usual(circuit));
+    }
     form.number(
         "form-derating",
         &mut circuit.derating.0,
@@ -116,7 +167,18 @@ pub(super) fn ups(form: &mut Form, site: &mut Site) {
         None => UpsPlan::of(part),
     });
     if let Some(plan) = &mut site.ups {
-        let automatic = form.words().get("form-automatic");
+        let (words, scheme) = (form.words(), &mut site.floor.distribution.ups);
+        let schemes = [
+            (UpsScheme::Single, words.get("form-ups-single")),
+            (UpsScheme::SpareModule, words.get("form-ups-spare-module")),
+            (UpsScheme::SpareSide, words.get("form-ups-spare-side")),
+        ];
+        let chosen = form
+            .field("form-ups-scheme")
+            .stacked()
+            .choice(form.ui, scheme, schemes);
+        *scheme = chosen.unwrap_or(*scheme);
+        let automatic = words.get("form-automatic");
         form.optional_count(
             "form-ups-units",
             &mut plan.units,

@@ -5,7 +5,7 @@ use super::rows::{Form, Typed};
 use crate::theme::text;
 use crate::widgets;
 use rackwright_catalog::units::Metres;
-use rackwright_catalog::units::{Kilograms, Ratio, Watts};
+use rackwright_catalog::units::{Celsius, Kilograms, Ratio, Watts};
 use rackwright_catalog::{CoolantUnit, Rack};
 use rackwright_engine::{Buildings, CoolingMethod, Limits, Site};
 use rackwright_present::site::cooling_method_name;
@@ -71,12 +71,26 @@ pub(super) fn coolant(form: &mut Form, site: &mut Site) {
         Typed::KILOWATTS,
         WATTS,
     );
-    form.number(
-        "form-coolant-rise",
-        &mut cooling.coolant_rise.0,
-        Typed::rise(words),
-        1.0..=50.0,
+    let (supply, unknown) = (
+        cooling.coolant_supply.map(|supply| supply.0),
+        words.get("form-unknown"),
     );
+    cooling.coolant_supply = (form.optional(
+        "form-coolant-supply",
+        supply,
+        Typed::temperature(words),
+        10.0..=45.0,
+        unknown,
+    ))
+    .map(Celsius);
+    if cooling.coolant_supply.is_none() {
+        form.number(
+            "form-coolant-rise",
+            &mut cooling.coolant_rise.0,
+            Typed::rise(words),
+            1.0..=50.0,
+        );
+    }
     form.number(
         "form-glycol",
         &mut cooling.glycol.0,
@@ -93,6 +107,16 @@ pub(super) fn coolant(form: &mut Form, site: &mut Site) {
         &mut cooling.coolant_units,
         Limits::DEVICES,
         automatic,
+    );
+    let spare = form
+        .field("form-spare-unit")
+        .switch(form.ui, cooling.spare_coolant_unit);
+    cooling.spare_coolant_unit = spare.unwrap_or(cooling.spare_coolant_unit);
+    form.optional_count(
+        "form-racks-per-loop",
+        &mut cooling.racks_per_loop,
+        Limits::DEVICES,
+        words.get("form-all-racks"),
     );
     let (share, none) = (
         cooling.required_liquid_share.map(|share| share.0),

@@ -1,14 +1,16 @@
 //! Packs servers into racks in order, and stands the racks on the floor.
 
+mod allowance;
 mod switches;
 
 use super::buildings::{self, Tie};
 use super::load::Load;
 use super::{Geometry, Mounted, RackPlan, pins};
-use crate::project::{Assumption, Pattern};
+use crate::project::{Assumption, Pattern, RackKind};
 use crate::sizing::network::{self, Wiring};
 use crate::sizing::{Equipment, Inventory, RackLimits, facility};
-use rackwright_catalog::units::Metres;
+use allowance::Allowance;
+use rackwright_catalog::units::{Metres, Watts};
 use rackwright_catalog::{ChassisForm, Network};
 use std::ops::Range;
 
@@ -20,6 +22,8 @@ struct Filling {
     per_rack: Option<u32>,
     /// A rack-scale system takes nothing else.
     closed: bool,
+    /// Whether it holds a server that makes it more than a support rack.
+    computes: bool,
     /// For a rack of switches: the first and last server racks that it serves.
     anchors: Range<usize>,
 }
@@ -50,8 +54,8 @@ impl Filling {
 struct Packer<'p> {
     inventory: &'p Inventory<'p>,
     wirings: &'p [Wiring<'p>],
-    limit: Load,
-    loads: Vec<Load>,
+    compute: Allowance<'p>,
+    support: Allowance<'p>,
     server_racks: Vec<Filling>,
     /// For each group: from which node on it lies at, or serves, which server rack.
     anchors: Vec<Vec<(u64, usize)>>,
@@ -65,30 +69,16 @@ pub(crate) fn pack(
 ) -> RackPlan {
     let project = inventory.project;
     let optics = network::worst_optics(inventory, wirings);
-    let loads = inventory
-        .equipment
-        .iter()
-        .enumerate()
-        .map(|(position, equipment)| {
-            let draw = facility::draw(&equipment.device, optics.get(&position), project);
-            Load::of(equipment, draw.maximum.value(), project.site.feeds)
-        });
+    let watts = (inventory.equipment.iter().enumerate()).map(|(position, equipment)| {
+        let draw = facility::draw(&equipment.device, optics.get(&position), project);
+        Watts(draw.maximum.value())
+    });
+    let watts: Vec<Watts> = watts.collect();
     let mut packer = Packer {
         inventory,
         wirings,
-        limit: Load([
-            limits.units.into(),
-            limits.most_watts(),
-            limits.air.value(),
-            // A missing loop is a finding of its own, which more racks would not mend.
-            limits
-                .liquid
-                .as_ref()
-                .map_or(f64::INFINITY, |liquid| liquid.value()),
-            limits.load.0,
-            limits.outlets.map_or(f64::INFINITY, f64::from),
-        ]),
-        loads: loads.collect(),
+        compute: Allowance::of(inventory, &watts, limits, RackKind::Compute),
+        support: Allowance::of(inventory, &watts, limits, inventory.support_kind()),
         server_racks: Vec::new(),
         ties: Vec::new(),
         anchors: vec![Vec::new(); inventory.equipment.len()],
@@ -166,7 +156,7 @@ pub(crate) fn pack(
 
 impl Packer<'_> {
     /// The compute switch that must share a rack with these servers, if they are wired top-of-rack.
-    fn reserve_for(&self, position: usize) -> Load {
+    fn reserve_for(&self, position: usize) -> Vec<usize> {
         let own = self.wirings.iter().filter(|wiring| {
             wiring.bundle.network == Network::Compute
                 && wiring.bundle.pattern == Pattern::Blocks
@@ -176,9 +166,7 @@ impl Packer<'_> {
                     .iter()
                     .any(|source| source.span.equipment == position)
         });
-        own.fold(Load::default(), |load, wiring| {
-            load.plus(self.loads[wiring.strand.target.equipment], 1)
-        })
+        own.map(|wiring| wiring.strand.target.equipment).collect()
     }
 
     fn servers(&mut self) {
@@ -192,7 +180,15 @@ impl Packer<'_> {
             .enumerate()
             .filter(|(_, equipment)| racked(equipment))
         {
-            let (each, reserve) = (self.loads[position], self.reserve_for(position));
+            let reserve = self.reserve_for(position);
+            let computes = equipment.rack_kind() != RackKind::Support;
+            let allowance = |rack: &Filling| {
+                if computes || rack.computes {
+                    &self.compute
+                } else {
+                    &self.support
+                }
+            };
             let closed = equipment.has_form(ChassisForm::RackScale);
             let per_rack = if closed {
                 Some(1)
@@ -202,7 +198,7 @@ impl Packer<'_> {
             let room = |rack: &Filling| match per_rack {
                 _ if rack.closed || rack.per_rack != per_rack || (closed && rack.servers > 0) => 0,
                 Some(pinned) => pinned.saturating_sub(rack.servers),
-                None => rack.load.plus(reserve, 1).room_for(each, self.limit),
+                None => allowance(rack).room(rack, &reserve, position, equipment.count, 1.0),
             };
             let empty = || Filling {
                 per_rack,
@@ -222,6 +218,8 @@ impl Packer<'_> {
                 let index = self.server_racks.len() - 1;
                 let rack = &mut self.server_racks[index];
                 let count = std::mem::take(&mut left).min(equipment.count - member);
+                rack.computes |= computes;
+                let each = allowance(rack).loads[position];
                 rack.add(position, equipment, member..member + count, each);
                 (rack.servers, rack.closed) = (rack.servers + count, closed);
                 self.anchors[position].push((u64::from(member) * equipment.nodes_each(), index));

@@ -3,7 +3,6 @@
 use super::{Filling, Packer};
 use crate::project::{Assumption, Pattern};
 use crate::sizing::racks::buildings::Tie;
-use crate::sizing::racks::load::Load;
 use crate::sizing::{Device, Rack};
 use rackwright_catalog::Network;
 use std::collections::BTreeMap;
@@ -132,20 +131,19 @@ impl Packer<'_> {
         });
         let mut racks: Vec<Filling> = Vec::new();
         // Racks of switches are few, so they are not filled until a budget turns amber.
-        let easy = self.limit.with_power(
-            self.inventory
-                .project
-                .assumptions
-                .get(Assumption::TightShare),
-        );
+        let easy = (self.inventory.project.assumptions).get(Assumption::TightShare);
         for (anchor, position, mut members) in runs {
-            let (equipment, each) = (&self.inventory.equipment[position], self.loads[position]);
-            let mut fill = |rack: &mut Filling, limit: Load, at_least: u32| {
-                let count = rack
-                    .load
-                    .room_for(each, limit)
+            let equipment = &self.inventory.equipment[position];
+            let mut fill = |rack: &mut Filling, share: f64, at_least: u32| {
+                let allowance = if rack.computes {
+                    &self.compute
+                } else {
+                    &self.support
+                };
+                let (each, wanted) = (allowance.loads[position], members.len() as u32);
+                let count = (allowance.room(rack, &[], position, wanted, share))
                     .max(at_least)
-                    .min(members.len() as u32);
+                    .min(wanted);
                 if count > 0 && !rack.closed {
                     rack.add(
                         position,
@@ -167,7 +165,7 @@ impl Packer<'_> {
                 .get_mut(hosts)
                 .into_iter()
                 .flatten()
-                .any(|rack| fill(rack, self.limit, 0));
+                .any(|rack| fill(rack, 1.0, 0));
             if let Some(rack) = racks
                 .last_mut()
                 .filter(|rack| !done && anchor - rack.anchors.start <= SPAN)
