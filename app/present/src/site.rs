@@ -142,13 +142,13 @@ fn feeds(narrator: Narrator<'_>) -> Vec<Section> {
     alike.iter().filter_map(section).collect()
 }
 
-/// For the messages that say "with one feed lost" unless the rack has only one.
+/// Selects what a message says is lost: 1 for nothing, 0 for a side with several of the rack's feeds, else one feed.
 fn failover(narrator: Narrator<'_>, class: &RackClass) -> u8 {
     let feeding = narrator.report.power.rack.feeding(class.kind);
-    if feeding.has_spare() {
-        feeding.feeds
-    } else {
-        1
+    match feeding.feeds - feeding.live {
+        0 => 1,
+        1 => feeding.feeds,
+        _ => 0,
     }
 }
 

@@ -4,7 +4,7 @@
 use rackwright_catalog::Phases;
 use rackwright_catalog::units::{Amperes, Volts, Watts};
 use rackwright_engine::{Edit, Project, Starter};
-use rackwright_present::racks::{self, Elevations, FloorPlan};
+use rackwright_present::racks::{self, Detail, Elevations, FloorPlan};
 use rackwright_present::{Narrator, Rect, Words, site};
 
 /// Four DGX H100 to a rack, on three feeds of 415 V and 32 A.
@@ -13,7 +13,10 @@ fn cluster(servers: u32, cooling: Watts) -> Project {
     (starter.per_rack, starter.feeds, starter.phases) = (Some(4), Some(3), Some(Phases::Three));
     (starter.volts, starter.amperes) = (Some(Volts(415.0)), Some(Amperes(32.0)));
     starter.rack_cooling = Some(cooling);
-    starter.build().unwrap()
+    let mut project = starter.build().unwrap();
+    // The switches get three feeds too.
+    project.site.floor.distribution.support_feeds = None;
+    project
 }
 
 fn value(sections: &[site::Section], label: &str) -> String {
@@ -40,7 +43,11 @@ fn the_feeds_are_judged_with_one_lost() {
         value(&power, "Fullest rack, one feed lost"),
         "40.8 kW of 43.7 kW"
     );
-    assert_eq!(value(&power, "Line current, one feed lost"), "29.9 A");
+    // One phase takes three of the eight cords that stay live on a feed.
+    assert_eq!(
+        value(&power, "Line current, one feed lost"),
+        "33.6 A of 32 A"
+    );
     let classes = racks::class_table(narrator);
     assert_eq!(
         classes.rows[0].cells[..2],
@@ -124,4 +131,33 @@ fn an_overfilled_rack_is_drawn_within_its_card() {
     assert!(drawing.texts().any(|text| text == "Row 1 · 512U of 42U"));
     assert!(drawing.texts().any(|text| text == "Over"));
     assert_eq!(drawing.bounds().unwrap(), elevations.card().expand(0.5));
+}
+
+#[test]
+fn the_sheets_show_the_sides_and_the_loop_and_the_floor_has_the_plant() {
+    use rackwright_engine::{UpsPlan, UpsScheme};
+    use rackwright_present::facility;
+    let project = Starter::new("gb300-nvl72".into(), 16).build().unwrap();
+    let mut site = project.site.clone();
+    site.ups = Some(UpsPlan::of("ups-1250kva".into()));
+    site.floor.distribution.ups = UpsScheme::SpareSide;
+    site.cooling.coolant_supply = Some(rackwright_catalog::units::Celsius(40.0));
+    let project = project.edited(&Edit::SetSite(Box::new(site))).unwrap();
+    let report = project.report();
+    let narrator = Narrator::new(Words::default(), &project, &report);
+    let count = |drawing: &rackwright_present::Drawing, text| {
+        drawing.texts().filter(|it| *it == text).count()
+    };
+    let one_line = facility::one_line(narrator).unwrap().drawing;
+    assert_eq!(
+        ["Side D", "Side E", "UPS"].map(|text| count(&one_line, text)),
+        [1, 0, 4]
+    );
+    let water = facility::water(narrator).unwrap().drawing;
+    assert_eq!(
+        ["2 + 1 spare", "DN150"].map(|text| count(&water, text)),
+        [1, 1]
+    );
+    let floor = FloorPlan::new(narrator).drawing(narrator, Detail::Named);
+    assert_eq!(["UPS", "CDU"].map(|text| count(&floor, text)), [4, 3]);
 }

@@ -19,7 +19,7 @@ finding-no-spare-module-detail = N+1 braucht Geräte mit gemeinsamem Ausgang, { 
 finding-no-spare-coolant-unit = Ein Kühlkreis hat keine Reserve-CDU
 finding-no-spare-coolant-unit-detail = Fällt eine CDU aus oder wird sie gewartet, werden die Racks ihres Kreises langsamer oder schalten ab.
 fix-derate = Mit 80 % der Absicherung rechnen
-check-rack-phase = Höchstbelastete Phase eines Racks
+check-rack-phase = Höchste Phase
 check-input-voltage = Eingangsspannung
 
 ## Figures
@@ -106,6 +106,7 @@ racks-one-line = Schaltplan
 racks-water = Wasser
 form-support-feeds = Infrastruktur-Racks
 form-support-note = Sie enthalten nur Switches, Speicher und Verwaltungsserver.
+form-own-circuits = Power-Shelves oder Infrastruktur-Racks haben eigene Stromkreise, die weiter unten stehen.
 form-support-count = Einspeisungen
 form-support-count-help = Ein Infrastruktur-Rack erhält so viele Einspeisungen, aber nie mehr als die anderen Racks. Leer erhält es ebenso viele wie diese.
 form-same = Gleich

@@ -57,14 +57,17 @@ site-feeds = Einspeisungen
 site-feed-count = { $each } je Rack, { $all } insgesamt
 site-continuous = Zulässige Dauerlast
 site-fullest-rack = { $feeds ->
+        [0] Höchste Racklast bei Ausfall
         [1] Höchste Racklast
        *[other] Höchste Racklast bei Ausfall
     }
 site-rack-maximum = { $feeds ->
+        [0] Ohne eine Seite
         [1] Maximal
        *[other] Ohne eine Einspeisung
     }
 site-line-current = { $feeds ->
+        [0] Leiterstrom bei Ausfall
         [1] Leiterstrom
        *[other] Leiterstrom bei Ausfall
     }

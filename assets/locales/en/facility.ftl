@@ -19,7 +19,7 @@ finding-no-spare-module-detail = N+1 needs units that share an output, and the {
 finding-no-spare-coolant-unit = A coolant loop has no spare unit
 finding-no-spare-coolant-unit-detail = If one coolant unit fails or is serviced, the racks on its loop slow down or stop.
 fix-derate = Count on 80% of the breaker
-check-rack-phase = Busiest phase of a rack
+check-rack-phase = Busiest phase
 check-input-voltage = Input voltage
 
 ## Figures
@@ -106,6 +106,7 @@ racks-one-line = One-line
 racks-water = Water
 form-support-feeds = Support racks
 form-support-note = These hold only switches, storage and control servers.
+form-own-circuits = Power shelves or support racks have circuits of their own, which are set below.
 form-support-count = Most feeds
 form-support-count-help = A support rack gets this many feeds, but never more than the other racks. Leave it empty to give it as many as they have.
 form-same = Same

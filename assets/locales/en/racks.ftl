@@ -57,14 +57,17 @@ site-feeds = Feeds
 site-feed-count = { $each } per rack, { $all } in all
 site-continuous = Continuous rating
 site-fullest-rack = { $feeds ->
+        [0] Fullest rack, one side lost
         [1] Fullest rack
        *[other] Fullest rack, one feed lost
     }
 site-rack-maximum = { $feeds ->
+        [0] With one side lost
         [1] Maximum
        *[other] With one feed lost
     }
 site-line-current = { $feeds ->
+        [0] Line current, one side lost
         [1] Line current
        *[other] Line current, one feed lost
     }

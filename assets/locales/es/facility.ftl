@@ -19,7 +19,7 @@ finding-no-spare-module-detail = N+1 exige unidades que compartan la salida, y {
 finding-no-spare-coolant-unit = Un circuito de refrigerante no tiene CDU de reserva
 finding-no-spare-coolant-unit-detail = Si una CDU falla o está en mantenimiento, los racks de su circuito se ralentizan o se detienen.
 fix-derate = Contar con el 80 % del disyuntor
-check-rack-phase = Fase más cargada de un rack
+check-rack-phase = Peor fase
 check-input-voltage = Tensión de entrada
 
 ## Figures
@@ -106,6 +106,7 @@ racks-one-line = Unifilar
 racks-water = Agua
 form-support-feeds = Racks de apoyo
 form-support-note = Solo contienen switches, almacenamiento y servidores de control.
+form-own-circuits = Las bandejas de potencia o los racks de apoyo tienen circuitos propios, que se ajustan más abajo.
 form-support-count = Acometidas
 form-support-count-help = Un rack de apoyo recibe este número de acometidas, pero nunca más que los demás. Déjelo vacío para darle las mismas.
 form-same = Igual

@@ -57,14 +57,17 @@ site-feeds = Acometidas
 site-feed-count = { $each } por rack, { $all } en total
 site-continuous = Capacidad continua
 site-fullest-rack = { $feeds ->
+        [0] Peor rack, sin una rama
         [1] Rack más cargado
        *[other] Peor rack, en N-1
     }
 site-rack-maximum = { $feeds ->
+        [0] Sin una rama
         [1] Máximo
        *[other] Sin una acometida
     }
 site-line-current = { $feeds ->
+        [0] Corriente, sin una rama
         [1] Corriente de línea
        *[other] Corriente, sin una acometida
     }

@@ -19,7 +19,7 @@ finding-no-spare-module-detail = N+1 exige unidades com saída comum, e { $part 
 finding-no-spare-coolant-unit = Um circuito de fluido não tem CDU reserva
 finding-no-spare-coolant-unit-detail = Se uma CDU falhar ou entrar em manutenção, os racks do seu circuito ficam lentos ou param.
 fix-derate = Contar com 80% do disjuntor
-check-rack-phase = Fase mais carregada de um rack
+check-rack-phase = Pior fase
 check-input-voltage = Tensão de entrada
 
 ## Figures
@@ -106,6 +106,7 @@ racks-one-line = Unifilar
 racks-water = Água
 form-support-feeds = Racks de apoio
 form-support-note = Contêm só switches, armazenamento e servidores de controle.
+form-own-circuits = As bandejas de energia ou os racks de apoio têm circuitos próprios, definidos mais abaixo.
 form-support-count = Circuitos
 form-support-count-help = Um rack de apoio recebe este número de circuitos, mas nunca mais que os outros. Deixe vazio para usar o mesmo número.
 form-same = Igual

@@ -57,14 +57,17 @@ site-feeds = Circuitos
 site-feed-count = { $each } por rack, { $all } no total
 site-continuous = Capacidade contínua
 site-fullest-rack = { $feeds ->
+        [0] Pior rack, sem um lado
         [1] Rack mais carregado
        *[other] Pior rack, sem um circuito
     }
 site-rack-maximum = { $feeds ->
+        [0] Sem um lado
         [1] Máxima
        *[other] Sem um circuito
     }
 site-line-current = { $feeds ->
+        [0] Corrente, sem um lado
         [1] Corrente de linha
        *[other] Corrente, sem um circuito
     }

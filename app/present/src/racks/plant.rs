@@ -13,7 +13,7 @@ pub(super) struct Plant(Vec<(Cabinet, Rect)>);
 
 fn look(kind: CabinetKind) -> (&'static str, Colour) {
     match kind {
-        CabinetKind::Ups => ("facility-ups-mark", Colour::series(5)),
+        CabinetKind::Ups => ("facility-ups-mark", Colour::MUTED),
         CabinetKind::CoolantUnit => ("facility-coolant-mark", Colour::NOTE),
     }
 }

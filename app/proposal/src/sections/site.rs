@@ -15,6 +15,9 @@ use std::collections::BTreeSet;
 /// Further kinds of rack are only in the table.
 const MOST_DRAWN: usize = 10;
 
+/// So few racks hang on a panel that the building already has, and need no diagram unless a UPS comes with them.
+const ON_A_PANEL: u64 = 4;
+
 /// In the table's order. Where there are too many, one for each mix of equipment comes before the commonest.
 fn drawn<'a>(narrator: Narrator<'a>) -> Vec<&'a RackClass> {
     let mut classes: Vec<_> = narrator.report.racks.classes.iter().enumerate().collect();
@@ -136,7 +139,12 @@ fn trades(flow: &mut Flow, narrator: Narrator<'_>) {
     if super::is_small(narrator) {
         return;
     }
-    let one_line = facility::one_line(narrator).filter(|_| narrator.report.racks.count() > 1);
+    let (racks, has_ups) = (
+        narrator.report.racks.count(),
+        narrator.report.power.ups.is_some(),
+    );
+    let one_line =
+        facility::one_line(narrator).filter(|_| racks > ON_A_PANEL || (has_ups && racks > 1));
     for sheet in one_line.into_iter().chain(facility::water(narrator)) {
         let [left, right] = (sheet.sections.clone())
             .map(|section| status_first(site::table(narrator.words, &[section])));
@@ -178,6 +186,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.space(14.0);
     flow.hold();
     let (mut left, mut right) = (site::power(narrator), cooling(narrator));
+    let mut apart = None;
     if super::is_small(narrator) {
         let working = [
             "power-needed",
@@ -190,12 +199,18 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         for section in &mut left {
             (section.lines).retain(|line| !working.contains(&line.label.as_str()));
         }
-    } else if report.power.ups.is_some() && count > 0 {
+    } else if report.power.ups.is_some() && count > 0 && report.cooling.plant.is_none() {
         // Under the feeds, the UPS would make one column three times as long as the other.
         right.extend(left.pop());
+    } else if report.power.ups.is_some() && count > 0 {
+        // With coolant too, neither column has room for it.
+        apart = left.pop();
     }
     let [left, right] = [left, right].map(|sections| status_first(site::table(words, &sections)));
     flow.beside(0.52, |flow| flow.table(&left), |flow| flow.table(&right));
+    if let Some(ups) = apart {
+        flow.table(&status_first(site::table(words, &[ups])));
+    }
     flow.callout(words.get("proposal-electrician"), &electrician(narrator));
     if count == 0 {
         return;

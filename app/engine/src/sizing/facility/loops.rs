@@ -84,9 +84,13 @@ pub(super) fn plant(project: &Project, plan: &RackPlan, all: &Figure) -> Option<
     let wanted =
         |unit: &CoolantUnit| on_all_loops(needed(unit) + u32::from(cooling.spare_coolant_unit));
     let cost = |unit: &Typed<'_, CoolantUnit>| {
-        (unit.part.price).map_or(Decimal::MAX, |price| {
+        /// Nobody pipes more units than this into one loop of a planned size.
+        const MANIFOLD: u32 = 4;
+        let crowded = cooling.racks_per_loop.is_some() && needed(unit) > MANIFOLD;
+        let price = (unit.part.price).map_or(Decimal::MAX, |price| {
             price.usd * Decimal::from(wanted(unit))
-        })
+        });
+        (crowded, price)
     };
     let unit = match &cooling.coolant_unit {
         Some(id) => project.parts.typed(id)?,

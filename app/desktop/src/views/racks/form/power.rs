@@ -16,6 +16,11 @@ pub(super) fn outlet(form: &mut Form, site: &mut Site) {
 }
 
 pub(super) fn feeds(form: &mut Form, site: &mut Site) {
+    let own = site.floor.distribution;
+    if own.shelves.is_some() || own.support_circuit.is_some() {
+        let note = form.words().get("form-own-circuits");
+        widgets::label(form.ui, note, text::CAPTION);
+    }
     let before = site.feed;
     circuit(form, &mut site.feed, false);
     // A PDU for other phases cannot be plugged in at all.
