@@ -20,7 +20,8 @@ fn pods_hold_every_gpu_once() {
 
 #[test]
 fn a_second_building_takes_half_the_racks_and_lengthens_the_core_links() {
-    let one = in_pods(3_072);
+    // The cores all stand in one building. With three feeds they take few racks, and tip the balance little.
+    let one = in_pods(3_072).site(|site| site.floor.distribution.support_feeds = None);
     let mut site = Box::new(one.0.site.clone());
     site.floor.buildings = Some(Buildings {
         count: 2,
