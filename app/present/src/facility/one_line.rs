@@ -113,7 +113,8 @@ fn sources(drawing: &mut Drawing, narrator: Narrator<'_>, chain: &PowerChain, wi
             ),
         };
         drawing.text(point(x, 5.0), title, Style::new(9.0).bold().centred());
-        drawing.line(point(x, 14.0), point(x, 122.0), WIRE);
+        let turn = 118.0 + f32::from(source) * (20.0 / f32::from(chain.sources)).min(5.0);
+        drawing.line(point(x, 14.0), point(x, turn), WIRE);
         // A transformer's symbol is two windings.
         drawing.circle(point(x, 33.0), 9.0, Colour::SURFACE, None);
         drawing.circle(point(x, 45.0), 9.0, Colour::SURFACE, Some(WIRE));
@@ -131,14 +132,11 @@ fn sources(drawing: &mut Drawing, narrator: Narrator<'_>, chain: &PowerChain, wi
         } else {
             source..source + 1
         };
-        for (index, side) in fed.clone().enumerate() {
-            let drop = x + 14.0 * (index as f32 - (fed.len() - 1) as f32 / 2.0);
+        // Each busway is fed at its left end, clear of the tap-offs.
+        for side in fed {
+            let drop = 24.0 + 8.0 * f32::from(side);
             drawing.polyline(
-                [
-                    point(x, 122.0),
-                    point(drop, 122.0),
-                    point(drop, busway(side)),
-                ],
+                [point(x, turn), point(drop, turn), point(drop, busway(side))],
                 WIRE,
             );
             drawing.circle(point(drop, busway(side)), 3.2, colour(side), None);
