@@ -74,7 +74,11 @@ pub use project::{
 #[doc(hidden)]
 pub use project::{Completion, Counted, Duty, NetworkRole, Piece, Scale, Scheduler};
 #[doc(hidden)]
+pub use project::{Distribution, RackKind, Shelves, UpsScheme};
+#[doc(hidden)]
 pub use report::{Budget, Budgets, Link, LinkKind, Pod};
+#[doc(hidden)]
+pub use sizing::facility::{Cabinet, CabinetKind, CoolantLoop, Feeding, PowerChain, Water};
 #[doc(hidden)]
 pub use sizing::{ApiBill, ApiLine, Market, Rental, TokenPrices};
 #[doc(hidden)]

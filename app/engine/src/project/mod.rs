@@ -6,6 +6,7 @@ mod assumptions;
 mod brief;
 mod completion;
 mod design;
+mod distribution;
 mod edit;
 mod fabric;
 mod fingerprint;
@@ -41,6 +42,7 @@ pub use money::{
     PartTerms, Percent, Pricing, Private, Running, Tax, UnitPrice,
 };
 
+pub use distribution::{Distribution, RackKind, Shelves, UpsScheme};
 pub use proposal::{
     Chapter, Issued, IssuedFigures, Letterhead, Logo, Paper, Preset, ProposalSettings, Rewrite,
 };

@@ -6,12 +6,17 @@ use crate::pieces::prose;
 use rackwright_catalog::{Pdu, Phases};
 use rackwright_engine::{RackClass, Unit};
 use rackwright_present::racks::{self, Elevations, FloorPlan, Holding};
-use rackwright_present::{Drawing, Language, Measures, Narrator, Table, Words, say, site};
+use rackwright_present::{
+    Drawing, Language, Measures, Narrator, Table, Words, facility, say, site,
+};
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 /// Further kinds of rack are only in the table.
 const MOST_DRAWN: usize = 10;
+
+/// So few racks hang on a panel that the building already has, and need no diagram unless a UPS comes with them.
+const ON_A_PANEL: u64 = 4;
 
 /// In the table's order. Where there are too many, one for each mix of equipment comes before the commonest.
 fn drawn<'a>(narrator: Narrator<'a>) -> Vec<&'a RackClass> {
@@ -105,14 +110,17 @@ fn electrician(narrator: Narrator<'_>) -> String {
             current = narrator.figure(&check.demand)
         )
     });
-    let pdu = (report.power.rack.pdu.as_ref()).and_then(|pdu| project.parts.typed::<Pdu>(pdu));
-    let larger_pdu = (pdu.filter(|pdu| racked && pdu.current > site.feed.amperes)).map(|pdu| {
-        say!(
-            words,
-            "proposal-electrician-pdu",
-            pdu = words.current(pdu.current),
-            feed = words.current(site.feed.amperes)
-        )
+    let larger_pdu = report.racks.classes.iter().find_map(|class| {
+        let feeding = report.power.rack.feeding(class.kind);
+        let pdu = project.parts.typed::<Pdu>(feeding.pdu.as_ref()?)?;
+        (pdu.current > feeding.circuit.amperes).then(|| {
+            say!(
+                words,
+                "proposal-electrician-pdu",
+                pdu = words.current(pdu.current),
+                feed = words.current(feeding.circuit.amperes)
+            )
+        })
     });
     let phases = match site.feed.phases {
         Phases::Three => "three",
@@ -124,6 +132,31 @@ fn electrician(narrator: Narrator<'_>) -> String {
         larger_pdu,
         racked.then(|| say!(words, "proposal-balance", phases = phases)),
     ])
+}
+
+/// The sheets for the electrician and the plumber, each of which stays in one piece.
+fn trades(flow: &mut Flow, narrator: Narrator<'_>) {
+    if super::is_small(narrator) {
+        return;
+    }
+    let (racks, has_ups) = (
+        narrator.report.racks.count(),
+        narrator.report.power.ups.is_some(),
+    );
+    let one_line =
+        facility::one_line(narrator).filter(|_| racks > ON_A_PANEL || (has_ups && racks > 1));
+    for sheet in one_line.into_iter().chain(facility::water(narrator)) {
+        let [left, right] = (sheet.sections.clone())
+            .map(|section| status_first(site::table(narrator.words, &[section])));
+        flow.together(|flow| {
+            flow.heading(sheet.title);
+            flow.picture(sheet.drawing.clone(), flow.height * 0.5);
+            flow.space(12.0);
+            flow.beside(0.52, |flow| flow.table(&left), |flow| flow.table(&right));
+            flow.space(7.0);
+            flow.note(&sheet.note);
+        });
+    }
 }
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
@@ -153,6 +186,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.space(14.0);
     flow.hold();
     let (mut left, mut right) = (site::power(narrator), cooling(narrator));
+    let mut apart = None;
     if super::is_small(narrator) {
         let working = [
             "power-needed",
@@ -165,12 +199,18 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         for section in &mut left {
             (section.lines).retain(|line| !working.contains(&line.label.as_str()));
         }
-    } else if report.power.ups.is_some() && count > 0 {
+    } else if report.power.ups.is_some() && count > 0 && report.cooling.plant.is_none() {
         // Under the feeds, the UPS would make one column three times as long as the other.
         right.extend(left.pop());
+    } else if report.power.ups.is_some() && count > 0 {
+        // With coolant too, neither column has room for it.
+        apart = left.pop();
     }
     let [left, right] = [left, right].map(|sections| status_first(site::table(words, &sections)));
     flow.beside(0.52, |flow| flow.table(&left), |flow| flow.table(&right));
+    if let Some(ups) = apart {
+        flow.table(&status_first(site::table(words, &[ups])));
+    }
     flow.callout(words.get("proposal-electrician"), &electrician(narrator));
     if count == 0 {
         return;
@@ -180,7 +220,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.heading(words.get("proposal-rack"));
         let figures = status_first(site::table(words, &[site::rack(narrator, only)]));
         let elevation = Elevations::new(narrator).class(narrator, only);
-        return flow.beside(
+        flow.beside(
             0.26,
             |flow| flow.picture(elevation.clone(), flow.height * 0.41),
             |flow| {
@@ -196,6 +236,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
                 flow.picture(racks::legend(narrator, flow.width, 7.5), flow.height);
             },
         );
+        return trades(flow, narrator);
     }
     let kinds = report.racks.classes.len();
     flow.heading(words.get("proposal-floor"));
@@ -244,4 +285,5 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             flow.note(words.get("proposal-racks-left-out"));
         }
     });
+    trades(flow, narrator);
 }

@@ -15,6 +15,7 @@ mod cooling;
 mod cuts;
 mod edits;
 mod fabrics;
+mod facility;
 mod fixes;
 mod layers;
 mod layout;
