@@ -1,6 +1,7 @@
 //! A set of parts: the bundled one, or the copies that a project carries.
 
-use crate::{Part, PartId, SpecKind};
+use crate::entry::Entry;
+use crate::{Part, PartId, PartKind, SpecKind};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::collections::BTreeMap;
 use std::ops::Deref;
@@ -18,7 +19,7 @@ const BUNDLED: [&str; 9] = embedded!(
 
 /// Parts by id. Cloning one copies a pointer, which keeps undo steps small.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Catalog(Arc<BTreeMap<PartId, Arc<Part>>>);
+pub struct Catalog(Arc<BTreeMap<PartId, Arc<Entry>>>);
 
 /// A part together with its spec, to which it dereferences.
 #[derive(Debug)]
@@ -46,17 +47,16 @@ impl Catalog {
     /// The parts that ship with Rackwright.
     pub fn bundled() -> &'static Self {
         static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
-            // A test proves that every embedded file parses.
-            BUNDLED
-                .iter()
-                .flat_map(|text| ron::from_str::<Vec<Part>>(text).unwrap_or_default())
-                .collect()
+            let entries = BUNDLED.into_iter().flat_map(Entry::all_in);
+            Catalog(Arc::new(
+                entries.map(|(id, entry)| (id, Arc::new(entry))).collect(),
+            ))
         });
         &CATALOG
     }
 
     pub fn get(&self, id: &PartId) -> Option<&Part> {
-        self.0.get(id).map(Arc::as_ref)
+        self.0.get(id)?.part()
     }
 
     /// The part, if it is there and of the kind asked for.
@@ -66,16 +66,24 @@ impl Catalog {
 
     /// Every part, in order of id.
     pub fn iter(&self) -> impl Iterator<Item = &Part> {
-        self.0.values().map(Arc::as_ref)
+        self.of_kinds(|_| true)
+    }
+
+    /// Every part of some kinds, in order of id.
+    #[doc(hidden)]
+    pub fn of_kinds(&self, wanted: impl Fn(PartKind) -> bool) -> impl Iterator<Item = &Part> {
+        (self.0.values())
+            .filter(move |entry| wanted(entry.kind))
+            .filter_map(|entry| entry.part())
     }
 
     /// Every part of one kind, in order of id.
     pub fn all<'a, T: SpecKind + 'a>(&'a self) -> impl Iterator<Item = Typed<'a, T>> {
-        self.iter().filter_map(typed)
+        self.of_kinds(T::may_be).filter_map(typed)
     }
 
     pub fn insert(&mut self, part: Part) {
-        Arc::make_mut(&mut self.0).insert(part.id.clone(), Arc::new(part));
+        Arc::make_mut(&mut self.0).insert(part.id.clone(), Arc::new(part.into()));
     }
 
     /// Copies a part from `other`, unless this catalog has its own copy already.
@@ -87,7 +95,7 @@ impl Catalog {
 
     pub fn retain(&mut self, keep: impl Fn(&Part) -> bool) {
         if !self.iter().all(&keep) {
-            Arc::make_mut(&mut self.0).retain(|_, part| keep(part));
+            Arc::make_mut(&mut self.0).retain(|_, entry| entry.part().is_some_and(&keep));
         }
     }
 
@@ -112,7 +120,7 @@ impl FromIterator<Part> for Catalog {
     fn from_iter<I: IntoIterator<Item = Part>>(parts: I) -> Self {
         let by_id = parts
             .into_iter()
-            .map(|part| (part.id.clone(), Arc::new(part)));
+            .map(|part| (part.id.clone(), Arc::new(part.into())));
         Self(Arc::new(by_id.collect()))
     }
 }
@@ -127,8 +135,9 @@ impl<'de> Deserialize<'de> for Catalog {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut by_id = BTreeMap::new();
         for part in Vec::<Part>::deserialize(deserializer)? {
-            if let Some(twin) = by_id.insert(part.id.clone(), Arc::new(part)) {
-                let message = format_args!("two parts have the id \"{}\"", twin.id);
+            let id = part.id.clone();
+            if by_id.insert(id.clone(), Arc::new(part.into())).is_some() {
+                let message = format_args!("two parts have the id \"{id}\"");
                 return Err(serde::de::Error::custom(message));
             }
         }
@@ -142,11 +151,14 @@ mod tests {
 
     #[test]
     fn every_embedded_part_parses_and_has_its_own_id() {
-        let parsed = BUNDLED.map(|text| ron::from_str::<Vec<Part>>(text).unwrap().len());
-        assert_eq!(
-            parsed.iter().sum::<usize>(),
-            Catalog::bundled().iter().count()
-        );
+        let parsed = BUNDLED
+            .map(|text| ron::from_str::<Vec<Part>>(text).unwrap())
+            .concat();
+        assert_eq!(parsed.len(), Catalog::bundled().iter().count());
+        for part in &parsed {
+            let mut alike = Catalog::bundled().of_kinds(|kind| kind == part.kind());
+            assert!(alike.any(|other| other == part), "{}", part.id);
+        }
     }
 
     #[test]

@@ -2,9 +2,11 @@
 
 mod catalog;
 mod components;
+mod entry;
 mod facility;
 mod market;
 mod network;
+mod ordering;
 mod part;
 mod server;
 pub mod units;
@@ -24,6 +26,8 @@ pub use market::{ApiOffer, CloudOffer};
 pub use network::Network;
 #[doc(hidden)]
 pub use network::{Breakout, Cable, CableKind, Cage, Medium, Nic, PortBank, Protocol, Switch};
+#[doc(hidden)]
+pub use ordering::{OrderCode, PriceDate};
 #[doc(hidden)]
 pub use part::{Basis, PartKind, PriceBasis, Provenance, SpecKind};
 pub use part::{Part, PartId, Price, Spec};

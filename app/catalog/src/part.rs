@@ -1,6 +1,8 @@
 //! What every part has: an identity, a price and a record of where its figures came from.
 
+use crate::units::Watts;
 use crate::{Cable, Chassis, CoolantUnit, Cpu, Dimm, Drive, Gpu, Nic, Pdu, Rack, Switch, Ups};
+use crate::{OrderCode, PriceDate};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Deserializer, Serialize};
 use std::fmt;
@@ -99,7 +101,8 @@ pub enum Basis {
     Unverified,
 }
 
-/// The lists name fields of the part's spec, or hold `all`.
+/// Where a part's figures come from, and what else is known of it. The lists of bases name fields of its spec, or
+/// hold `all`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -116,6 +119,17 @@ pub struct Provenance {
     pub second_hand: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub derived: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub order_codes: Vec<OrderCode>,
+    /// What sellers call it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub trade_names: Vec<String>,
+    /// When its price was seen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub priced: Option<PriceDate>,
+    /// Of a GPU: the lowest power limit that its driver accepts. It is here because [`Gpu`] can gain no field.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lowest_power_limit: Option<Watts>,
 }
 
 impl Provenance {
@@ -136,6 +150,11 @@ impl Provenance {
 /// Implemented by each kind of spec, so that [`crate::Catalog::typed`] can ask for one.
 pub trait SpecKind {
     fn within(spec: &Spec) -> Option<&Self>;
+
+    /// Lets a catalog pass over the parts of other kinds without parsing them.
+    fn may_be(_kind: PartKind) -> bool {
+        true
+    }
 }
 
 macro_rules! specs {
@@ -149,6 +168,15 @@ macro_rules! specs {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum PartKind {
             $($kind),*
+        }
+
+        impl PartKind {
+            pub(crate) fn named(name: &str) -> Option<Self> {
+                match name {
+                    $(stringify!($kind) => Some(Self::$kind),)*
+                    _ => None,
+                }
+            }
         }
 
         impl Part {
@@ -165,6 +193,10 @@ macro_rules! specs {
                     Spec::$kind(inner) => Some(inner),
                     _ => None,
                 }
+            }
+
+            fn may_be(kind: PartKind) -> bool {
+                kind == PartKind::$kind
             }
         })*
     };

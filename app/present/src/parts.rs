@@ -17,8 +17,10 @@ pub use value::{Control, Value};
 
 use crate::{Words, say};
 use rackwright_catalog::{
-    ChassisForm, GpuLink, Part, PartKind, PortBank, PriceBasis, Protocol, Spec,
+    Catalog, Chassis, ChassisForm, GpuForm, GpuLink, Part, PartId, PartKind, PortBank, PriceBasis,
+    PriceDate, Protocol, Spec,
 };
+use rackwright_engine::Supply;
 use value::Named;
 
 /// Every kind of part, in the order in which they are offered.
@@ -108,7 +110,9 @@ pub fn summary(words: Words, part: &Part) -> String {
         Spec::Gpu(gpu) => vec![
             format!("{} GB", gpu.advertised_gb),
             words.watts(gpu.power),
-            link(words, gpu.link).to_owned(),
+            (chip_link(words, part).filter(|_| gpu.link == GpuLink::None))
+                .unwrap_or(link(words, gpu.link))
+                .to_owned(),
         ],
         Spec::Cpu(cpu) => vec![
             say!(words, "spec-cores-count", count = cpu.cores),
@@ -176,7 +180,37 @@ pub fn price(words: Words, pricing: &rackwright_engine::Pricing, part: &Part) ->
         PriceBasis::Quoted => "change-price",
     };
     let amount = words.money_whole(price.amount, &pricing.currency.code);
-    say!(words, key, amount = amount)
+    let said = say!(words, key, amount = amount);
+    let is_typed = pricing.terms(&part.id).list_price.is_some();
+    match part.provenance.priced.filter(|_| !is_typed) {
+        Some(date) => format!("{said}, {date}"),
+        None => said,
+    }
+}
+
+/// Whether its bundled price counts and is old. There is no clock here, so the age is taken when this catalog was
+/// made, or on the last day of the quote if that is later.
+#[doc(hidden)]
+pub fn has_old_price(pricing: &rackwright_engine::Pricing, part: &Part) -> bool {
+    let quoted = (pricing.valid_until.map(|day| day.parts()))
+        .map(|(year, month, _)| PriceDate::month(year, month));
+    let today = quoted.map_or(PriceDate::CATALOG, |month| month.max(PriceDate::CATALOG));
+    pricing.terms(&part.id).list_price.is_none() && part.has_old_price(today)
+}
+
+/// The N and M of N+M. They are the maker's, unless the load needs more. A generic chassis has only its load.
+pub(crate) fn supply_split(parts: &Catalog, chassis: &PartId, supply: &Supply) -> (u32, u32) {
+    let sold = (parts.typed::<Chassis>(chassis)).filter(|chassis| chassis.socket.is_some());
+    let stated = sold.map_or(0, |chassis| chassis.supplies.needed.into());
+    let needed = supply.needed.max(stated).min(supply.count);
+    (needed, supply.count - needed)
+}
+
+/// What joins a superchip's GPU to its processor, in place of PCIe.
+#[doc(hidden)]
+pub fn chip_link(words: Words, part: &Part) -> Option<&'static str> {
+    let is_superchip = matches!(&part.spec, Spec::Gpu(gpu) if gpu.form == GpuForm::Superchip);
+    is_superchip.then(|| words.get("spec-chip-link"))
 }
 
 /// What a field of a part's spec is called.

@@ -141,7 +141,7 @@ parts-gpu-link = { $kind ->
 parts-pcie = PCIe { $generation }.0 x{ $lanes }
 parts-supplies = { $spare ->
         [0] { $count }, ohne Reserve
-       *[other] { $count }, davon { $spare } in Reserve
+       *[other] { $needed }+{ $spare }
     }
 storage-tier = { $tier ->
         [capacity] Kapazität: aufbereitete Daten und Checkpoints

@@ -141,7 +141,7 @@ parts-gpu-link = { $kind ->
 parts-pcie = PCIe { $generation }.0 x{ $lanes }
 parts-supplies = { $spare ->
         [0] { $count }, none spare
-       *[other] { $count }, of which { $spare } spare
+       *[other] { $needed }+{ $spare }
     }
 storage-tier = { $tier ->
         [capacity] Capacity: processed data and checkpoints

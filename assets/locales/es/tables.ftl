@@ -141,7 +141,7 @@ parts-gpu-link = { $kind ->
 parts-pcie = PCIe { $generation }.0 x{ $lanes }
 parts-supplies = { $spare ->
         [0] { $count }, sin reserva
-       *[other] { $count }, con { $spare } de reserva
+       *[other] { $needed }+{ $spare }
     }
 storage-tier = { $tier ->
         [capacity] Capacidad: datos procesados y checkpoints

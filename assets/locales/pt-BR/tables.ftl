@@ -141,8 +141,7 @@ parts-gpu-link = { $kind ->
 parts-pcie = PCIe { $generation }.0 x{ $lanes }
 parts-supplies = { $spare ->
         [0] { $count }, sem redundância
-        [1] { $count }, sendo { $spare } redundante
-       *[other] { $count }, sendo { $spare } redundantes
+       *[other] { $needed }+{ $spare }
     }
 storage-tier = { $tier ->
         [capacity] Capacidade: dados processados e checkpoints

@@ -113,7 +113,7 @@ fn the_scope_of_supply_sets_the_clients_switch_apart() {
     let lines = project.report().bill.lines;
     let switch = lines
         .iter()
-        .find(|line| line.part.as_str() == "sn5600")
+        .find(|line| line.part.as_str() == "sn4600c")
         .unwrap();
     let (group, part) = (switch.group, switch.part.clone());
     let owned = Edit::SetOwned(Owned {
@@ -124,7 +124,7 @@ fn the_scope_of_supply_sets_the_clients_switch_apart() {
     let printed = text(&pages(&project.edited(&owned).unwrap()));
     let (_, scope) = printed.split_once("that we would supply").unwrap();
     let (ours, theirs) = scope.split_once("which we would not supply").unwrap();
-    assert!(!ours.contains("SN5600") && theirs.contains("SN5600"));
+    assert!(!ours.contains("SN4600C") && theirs.contains("SN4600C"));
     assert!(ours.contains("PowerEdge R6625"));
 }
 

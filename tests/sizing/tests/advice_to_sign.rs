@@ -242,17 +242,14 @@ fn one_click_on_a_price_driver_gives_its_price() {
     assert!(drivers.len() >= 3);
     let change = |price: rust_decimal::Decimal| (price - first(&present).report.bill.total).abs();
     assert!(drivers.is_sorted_by_key(|driver| -change(driver.price)));
-    let answered = project.edited(&drivers[0].edit).unwrap();
-    assert_eq!(
-        first(&advice(&answered)).report.bill.total,
-        drivers[0].price
-    );
-    assert!(!answered.work()[0].assumed.contains(&Input::Model));
     let texts = brief::drivers(Words::default(), &present, &drivers);
-    assert!(
-        texts[0]
-            .sentence
-            .contains("Llama 3.1 70B instead of Qwen3 14B"),
-        "{texts:?}"
-    );
+    let larger_model = "Llama 3.1 70B instead of Qwen3 14B";
+    let model = (texts.iter()).position(|text| text.sentence.contains(larger_model));
+    let model = &drivers[model.unwrap_or_else(|| panic!("{texts:?}"))];
+    for driver in [&drivers[0], model] {
+        let answered = project.edited(&driver.edit).unwrap();
+        assert_eq!(first(&advice(&answered)).report.bill.total, driver.price);
+    }
+    let answered = project.edited(&model.edit).unwrap();
+    assert!(!answered.work()[0].assumed.contains(&Input::Model));
 }

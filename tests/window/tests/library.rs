@@ -311,3 +311,13 @@ fn a_tower_is_offered_modest_adapters_first() {
             .contains("25 GbE")
     );
 }
+
+#[test]
+fn the_palette_narrows_to_a_maker_and_finds_an_order_code() {
+    let (mut window, _folder) = with_library(None);
+    window.click("Switches");
+    window.pick("Maker", "Netgear");
+    assert!(window.shows("XS508M") && !window.shows("QM9700"));
+    window.fill("Search parts", "920-9B210-00FN-0M0");
+    assert!(window.shows("QM9700") && !window.shows("XS508M"));
+}

@@ -198,7 +198,11 @@ fn figures(ui: &mut Ui, cx: &mut Context<'_>, group: &GroupReport) {
     }
     rows.into_iter()
         .for_each(|(key, figure)| cx.figure_row(ui, words.get(key), figure));
-    if let Some(link) = group.server().and_then(|server| server.pcie.gpu_link) {
+    let gpus = group.server().and_then(|server| server.build.gpus.as_ref());
+    let gpu = gpus.and_then(|gpus| cx.project.part(&gpus.part));
+    if let Some(link) = gpu.and_then(|gpu| rackwright_present::parts::chip_link(words, gpu)) {
+        FigureRow::new(words.get("row-gpu-pcie"), link).show(ui);
+    } else if let Some(link) = group.server().and_then(|server| server.pcie.gpu_link) {
         let rate = words.byte_rate(link.bandwidth());
         FigureRow::new(
             words.get("group-gpu-slot"),

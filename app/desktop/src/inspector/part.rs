@@ -10,7 +10,7 @@ use egui::Ui;
 use rackwright_catalog::{Basis, Part, PartId, PartKind, Price, PriceBasis};
 use rackwright_engine::Edit;
 use rackwright_present::parts::{Draft, IDENTITY};
-use rackwright_present::{Style, parts, say};
+use rackwright_present::{Colour, Style, parts, say};
 
 /// A choice among the parts of the same kind as `present`.
 pub(super) fn choice(
@@ -81,6 +81,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
         pricing.set_terms(id, terms);
         cx.edit(Edit::SetPricing(Box::new(pricing)));
     }
+    if parts::has_old_price(pricing, part) {
+        widgets::label(
+            ui,
+            words.get("price-old"),
+            text::CAPTION.colour(Colour::WARNING),
+        );
+    }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for row in parts::sheet(words, part) {
@@ -101,6 +108,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
             }
         }
     });
+    aliases(ui, cx, part);
     provenance(ui, cx, part);
     if part.vendor.is_empty() && !is_own(id) {
         widgets::fold(ui, "edit", words.get("part-edit"), |ui| {
@@ -110,6 +118,19 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
     closed
 }
 
+fn aliases(ui: &mut Ui, cx: &Context<'_>, part: &Part) {
+    let record = &part.provenance;
+    let codes = Vec::from_iter(record.order_codes.iter().map(|code| code.0.as_str()));
+    for (key, names) in [
+        ("library-order-codes", codes.join(", ")),
+        ("library-trade-names", record.trade_names.join(", ")),
+    ] {
+        if !names.is_empty() {
+            widgets::label(ui, format!("{}: {names}", cx.words.get(key)), text::CAPTION);
+        }
+    }
+}
+
 fn provenance(ui: &mut Ui, cx: &Context<'_>, part: &Part) {
     let (words, record) = (cx.words, &part.provenance);
     let lists = [
@@ -117,6 +138,7 @@ fn provenance(ui: &mut Ui, cx: &Context<'_>, part: &Part) {
         (Basis::Unverified, &record.unverified),
         (Basis::Assumed, &record.assumed),
         (Basis::SecondHand, &record.second_hand),
+        (Basis::Derived, &record.derived),
     ];
     for (basis, fields) in lists.into_iter().filter(|(_, fields)| !fields.is_empty()) {
         let mut names: Vec<&str> = fields

@@ -6,6 +6,13 @@ use crate::library::is_own;
 use crate::widgets::searchable;
 use rackwright_catalog::{Part, PartId, PartKind, Spec};
 use rackwright_present::{Narrator, Words, parts};
+use std::collections::BTreeSet;
+
+pub(super) struct Listing {
+    pub sections: Vec<Section>,
+    /// Of the parts on the shelf or found by the search, whichever maker is chosen.
+    pub makers: BTreeSet<String>,
+}
 
 pub(super) struct Section {
     pub title: Option<&'static str>,
@@ -60,13 +67,13 @@ pub(crate) fn matches(words: Words, part: &Part, query: &str) -> bool {
             ""
         },
     ];
-    let text = searchable(&text.join(" "));
+    let text = searchable(&Vec::from_iter(text.into_iter().chain(part.aliases())).join(" "));
     searchable(query)
         .split_whitespace()
         .all(|word| text.contains(word))
 }
 
-pub(super) fn list(cx: &Context<'_>, key: &Key) -> Vec<Section> {
+pub(super) fn list(cx: &Context<'_>, key: &Key) -> Listing {
     let (project, catalog) = (
         cx.library.stocked(cx.project),
         cx.library.available(cx.project),
@@ -78,6 +85,9 @@ pub(super) fn list(cx: &Context<'_>, key: &Key) -> Vec<Section> {
         None => false,
     };
     let mut found: Vec<&Part> = catalog.iter().filter(is_listed).collect();
+    let mut makers: BTreeSet<String> = found.iter().map(|part| part.vendor.clone()).collect();
+    makers.remove("");
+    found.retain(|part| key.maker.as_ref().is_none_or(|maker| *maker == part.vendor));
     found.sort_by_key(|part| rank(part));
     // With no server selected, adapters and switches are most likely wanted for the largest group.
     let largest = (cx.report.server_groups()).max_by_key(|(group, server)| {
@@ -106,11 +116,12 @@ pub(super) fn list(cx: &Context<'_>, key: &Key) -> Vec<Section> {
         (Some("palette-unfit"), unfit),
     ]
     .into_iter();
-    sections
+    let sections = sections
         .filter(|(_, parts)| !parts.is_empty())
         .map(|(key, parts)| Section {
             title: key.map(|key| cx.words.get(key)),
             parts,
         })
-        .collect()
+        .collect();
+    Listing { sections, makers }
 }

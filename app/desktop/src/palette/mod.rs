@@ -10,9 +10,9 @@ use crate::command::Command;
 use crate::context::Context;
 use crate::library::{LibraryCommand, is_own};
 use crate::theme::{icon, text};
-use crate::widgets::{self, Button};
+use crate::widgets::{self, Button, Field};
 use egui::{CursorIcon, Margin, Panel, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
-use listing::Section;
+use listing::Listing;
 use rackwright_catalog::{Part, PartId, PartKind};
 use rackwright_engine::{GroupId, Subject};
 use rackwright_present::{Colour, parts, say};
@@ -21,9 +21,11 @@ use rackwright_present::{Colour, parts, say};
 pub(crate) struct Palette {
     shelf: Shelf,
     query: String,
+    /// Narrows the list to one maker's parts.
+    maker: Option<String>,
     wants_focus: bool,
     /// What is listed, and what that was worked out from.
-    listing: Option<(Key, Vec<Section>)>,
+    listing: Option<(Key, Listing)>,
 }
 
 #[derive(PartialEq)]
@@ -33,6 +35,7 @@ struct Key {
     server: Option<GroupId>,
     shelf: Shelf,
     query: String,
+    maker: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,7 +93,21 @@ impl Palette {
     /// Turns to the shelf that lists a part.
     pub fn reveal(&mut self, part: &Part) {
         if let Some(shelf) = shelf(part) {
-            (self.shelf, self.query) = (shelf, String::new());
+            self.turn_to(shelf);
+        }
+    }
+
+    fn turn_to(&mut self, shelf: Shelf) {
+        (self.shelf, self.query, self.maker) = (shelf, String::new(), None);
+    }
+
+    fn maker_filter(&mut self, ui: &mut Ui, cx: &Context<'_>) {
+        let makers = self.listing.iter().flat_map(|(_, listing)| &listing.makers);
+        let all = (None, cx.words.get("palette-any-maker"));
+        let options = makers.map(|maker| (Some(maker.clone()), maker.as_str()));
+        let field = Field::new(cx.words.get("palette-maker")).width(140.0);
+        if let Some(maker) = field.choice(ui, &self.maker, [all].into_iter().chain(options)) {
+            self.maker = maker;
         }
     }
 
@@ -105,6 +122,10 @@ impl Palette {
             })
             .show(ui, |ui| {
                 let search = widgets::search(ui, &mut self.query, words.get("palette-search"));
+                if search.changed() {
+                    // A search is of the whole catalog.
+                    self.maker = None;
+                }
                 if std::mem::take(&mut self.wants_focus) {
                     search.request_focus();
                 }
@@ -115,9 +136,11 @@ impl Palette {
                     .chunks(4)
                 {
                     if let Some(shelf) = widgets::chip_row(ui, current, row) {
-                        (self.shelf, self.query) = (shelf, String::new());
+                        self.turn_to(shelf);
                     }
                 }
+                ui.add_space(2.0);
+                self.maker_filter(ui, cx);
                 ui.add_space(4.0);
             });
         let server = cx.selection.iter().find_map(|subject| match subject {
@@ -129,15 +152,17 @@ impl Palette {
             server,
             shelf: self.shelf,
             query: self.query.trim().to_lowercase(),
+            maker: self.maker.clone(),
         };
-        let (key, sections) = self
+        let (key, listing) = self
             .listing
             .take()
             .filter(|(known, _)| *known == key)
             .unwrap_or_else(|| {
-                let sections = listing::list(cx, &key);
-                (key, sections)
+                let listing = listing::list(cx, &key);
+                (key, listing)
             });
+        let sections = &listing.sections;
         Panel::bottom("own parts")
             .resizable(false)
             .frame(frame.inner_margin(Margin::symmetric(14, 4)))
@@ -148,7 +173,7 @@ impl Palette {
                 }
             });
         ScrollArea::vertical()
-            .id_salt((key.shelf as u8, &key.query))
+            .id_salt((key.shelf as u8, &key.query, &key.maker))
             .auto_shrink(false)
             .show(ui, |ui| {
                 frame
@@ -167,7 +192,7 @@ impl Palette {
                                 text::LABEL,
                             );
                         }
-                        for section in &sections {
+                        for section in sections {
                             if let Some(title) = section.title {
                                 widgets::label(ui, title, text::GROUP);
                             }
@@ -178,7 +203,7 @@ impl Palette {
                         }
                     });
             });
-        self.listing = Some((key, sections));
+        self.listing = Some((key, listing));
     }
 }
 

@@ -96,6 +96,7 @@ impl Bounds<'_> {
             let amount = price.usd.to_f64().unwrap_or(f64::NAN);
             self.range("price", amount, 0.0..=Price::LIMIT as f64);
         }
+        self.power("lowest_power_limit", part.provenance.lowest_power_limit);
         match &part.spec {
             Spec::Chassis(chassis) => self.chassis(chassis),
             Spec::Switch(switch) => self.switch(switch),

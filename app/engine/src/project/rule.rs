@@ -122,4 +122,6 @@ rules! {
     EngineSupport "engine-support",
     ClusterShared "cluster-shared",
     SearchIndex "search-index",
+    GpuPowerLimit "gpu-power-limit",
+    SlotSpacing "slot-spacing",
 }

@@ -9,8 +9,12 @@ use rackwright_catalog::{
 use std::collections::BTreeSet;
 
 pub(super) fn is_stock(part: &Part) -> bool {
+    is_stocked(part.kind())
+}
+
+fn is_stocked(kind: PartKind) -> bool {
     matches!(
-        part.kind(),
+        kind,
         PartKind::Cable | PartKind::Pdu | PartKind::CoolantUnit
     )
 }
@@ -119,8 +123,8 @@ impl Project {
     fn stock(&self) -> impl Iterator<Item = &'static Part> + use<> {
         let wired = (self.options.iter())
             .any(|design| !design.bundles.is_empty() || !design.fabrics.is_empty());
-        (Catalog::bundled().iter())
-            .filter(move |part| is_stock(part) && (wired || part.kind() != PartKind::Cable))
+        Catalog::bundled()
+            .of_kinds(move |kind| is_stocked(kind) && (wired || kind != PartKind::Cable))
     }
 
     fn spare_stock(&self) -> Vec<&'static Part> {

@@ -1,7 +1,9 @@
 //! The rules. Each reads the report, and says what is wrong and which edit mends it.
 
 mod adapters;
+mod cards;
 mod cooling;
+mod credits;
 mod fabrics;
 mod growth;
 mod memory;
@@ -66,6 +68,7 @@ pub(crate) fn apply<'f>(
     }
     for host in scene.hosts() {
         slots::apply(&scene, host, findings);
+        cards::apply(&scene, host, findings);
         adapters::apply(&scene, host, findings);
         memory::apply(&scene, host, findings);
         supplies::apply(&scene, host, findings);
@@ -80,6 +83,7 @@ pub(crate) fn apply<'f>(
         storage::apply,
         search::apply,
         project::apply,
+        credits::apply,
     ] {
         rules(&scene, findings);
     }

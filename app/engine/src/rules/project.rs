@@ -158,7 +158,9 @@ fn shedding<'s>(
     let weight = |host: &Host<'_>| each(*host) * f64::from(host.totals.count);
     let host = scene
         .hosts()
-        .max_by(|one, other| weight(one).total_cmp(&weight(other)))?;
+        .max_by(|one, other| weight(one).total_cmp(&weight(other)))
+        // An unpriced system has only the credits for what it leaves out, so fewer of them save nothing known.
+        .filter(|host| each(*host) > 0.0)?;
     let count = host
         .totals
         .count

@@ -182,7 +182,7 @@ fn passive_airflow(scene: &Scene<'_>, host: Host<'_>) -> Option<Finding> {
     )
 }
 
-fn swap_gpu(host: Host<'_>, other: &Part) -> Fix {
+pub(super) fn swap_gpu(host: Host<'_>, other: &Part) -> Fix {
     let edit = host.build_edit(|build| {
         build
             .gpus

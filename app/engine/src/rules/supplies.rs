@@ -12,7 +12,8 @@ pub(super) fn apply(scene: &Scene<'_>, host: Host<'_>, findings: &mut Findings) 
     findings.extend(rules.into_iter().filter_map(|rule| rule(scene, host)));
 }
 
-/// The highest GPU power limit, in whole watts, of which `holds` is true. GPUs cannot be capped below about 40%.
+/// The highest GPU power limit, in whole watts, of which `holds` is true. It is one that the driver accepts, and
+/// leaves the GPU at least 40% of its rating.
 pub(super) fn gpu_limit(
     scene: &Scene<'_>,
     host: Host<'_>,
@@ -20,6 +21,7 @@ pub(super) fn gpu_limit(
 ) -> Option<Fix> {
     const LOWEST_SHARE: f64 = 0.4;
     let (gpu, _) = host.server.gpus?;
+    let lowest = super::cards::safe_limit(host.server)?.max(gpu.power * LOWEST_SHARE);
     let works = |watts: u32| {
         host.would(
             &host.changed(|build| build.gpu_power_limit = Some(Watts(watts.into()))),
@@ -28,7 +30,7 @@ pub(super) fn gpu_limit(
         )
     };
     let (mut low, mut high) = (
-        ((gpu.power.0 * LOWEST_SHARE) as u32).clamp(10, 10_000),
+        (lowest.0.ceil() as u32).clamp(10, 10_000),
         host.server.gpu_power()?.0.min(10_000.0) as u32,
     );
     if low >= high || !works(low) {

@@ -284,7 +284,7 @@ fn cluster(server: &Server<'_>, servers: u32, report: &ServerReport) -> Cluster 
     let per_server = gpus_per_node(server);
     let mut cluster = Cluster::new(gpu, servers.saturating_mul(per_server), per_server);
     cluster.host = (host.cores > 0).then_some(host);
-    cluster.gpu.power_limit = server.build.gpu_power_limit;
+    cluster.gpu.power_limit = server.gpu_limit();
     if let Some(link) = report.pcie.gpu_link {
         cluster.pcie.bandwidth = link.bandwidth();
     }

@@ -1,7 +1,7 @@
 //! The quote as a table.
 
 use super::table::{Cell, Table};
-use rackwright_catalog::{Cable, PriceBasis};
+use rackwright_catalog::PriceBasis;
 use rackwright_engine::{BillLine, Percent};
 use rackwright_present::tables::{self, QuoteRow};
 use rackwright_present::{Narrator, money, say};
@@ -20,9 +20,11 @@ struct Row {
     basis: Cell,
     discount: Cell,
     owned: Cell,
+    price_date: Cell,
+    note: Cell,
 }
 
-const HEADINGS: [&str; 12] = [
+const HEADINGS: [&str; 14] = [
     "csv-section",
     "csv-group",
     "csv-part",
@@ -35,6 +37,8 @@ const HEADINGS: [&str; 12] = [
     "csv-price-basis",
     "csv-discount",
     "csv-owned",
+    "csv-price-date",
+    "csv-price-note",
 ];
 
 fn discount(percent: Percent) -> Cell {
@@ -43,8 +47,9 @@ fn discount(percent: Percent) -> Cell {
         .into()
 }
 
-fn equipment(narrator: Narrator<'_>, line: &BillLine) -> Row {
-    let cable = narrator.project.parts.typed::<Cable>(&line.part);
+fn equipment(narrator: Narrator<'_>, line: &BillLine, is_net: bool) -> Row {
+    let (quantity, unit_price) = tables::printed_terms(line);
+    let is_old = tables::has_old_price(narrator, line);
     let basis = match line.price.map(|price| price.basis) {
         Some(PriceBasis::Indicative) => "csv-indicative",
         Some(PriceBasis::Assumed) => "csv-assumed",
@@ -58,15 +63,23 @@ fn equipment(narrator: Narrator<'_>, line: &BillLine) -> Row {
             .map(|group| Cell::Text(narrator.group_name(group))))
         .into(),
         part: Cell::text(&line.part),
-        part_number: cable.map(|cable| Cell::text(&cable.part_number)).into(),
-        description: Cell::Text(narrator.part_name(&line.part)),
+        part_number: tables::order_code(narrator, line).map(Cell::text).into(),
+        description: Cell::Text(match narrator.part_name(&line.part) {
+            part if line.quantity < 0 => say!(narrator.words, "bill-left-out", part = part),
+            item if is_net => say!(narrator.words, "bill-base-system", item = item),
+            part => part,
+        }),
         length: line.length.map(|length| Cell::Number(length.0)).into(),
-        quantity: Cell::whole(line.bought()),
-        unit_price: line.price.map(|price| Cell::Money(price.amount)).into(),
+        quantity: Cell::whole(quantity),
+        unit_price: unit_price.map(Cell::Money).into(),
         total: line.total().map(Cell::Money).into(),
         basis: Cell::text(narrator.words.get(basis)),
         discount: discount(line.discount),
         owned: (line.owned != 0).then_some(Cell::whole(line.owned)).into(),
+        price_date: tables::price_date(narrator, line).map(Cell::text).into(),
+        note: is_old
+            .then(|| Cell::text(narrator.words.get("price-old")))
+            .into(),
     }
 }
 
@@ -74,7 +87,7 @@ fn equipment(narrator: Narrator<'_>, line: &BillLine) -> Row {
 pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Cell>>> {
     let (words, bill) = (narrator.words, &narrator.report.bill);
     let headings = HEADINGS.map(|key| say!(words, key, currency = narrator.currency()));
-    let quote = tables::quote(narrator);
+    let (quote, lines) = (tables::client_quote(narrator), bill.folded());
     let mut taxes = bill.taxes.iter().filter(|line| !line.tax.embedded);
     let rows = quote
         .rows
@@ -82,7 +95,14 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Ce
         .zip(&quote.table.rows)
         .filter_map(|(what, printed)| {
             let (category, amount) = match *what {
-                QuoteRow::Line(index) => return Some(equipment(narrator, bill.lines.get(index)?)),
+                QuoteRow::Line(index) => {
+                    let line = lines.get(&index)?;
+                    return Some(equipment(
+                        narrator,
+                        line,
+                        bill.lines.get(index) != Some(line),
+                    ));
+                }
                 QuoteRow::Extra(index) => {
                     let line = bill.extras.get(index)?;
                     let basis = if line.price.is_some() {
@@ -135,6 +155,8 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Ce
             row.basis,
             row.discount,
             row.owned,
+            row.price_date,
+            row.note,
         ]
     });
     Table {

@@ -45,7 +45,8 @@ pub fn bill_differences(options: Options<'_>, base: usize, other: usize) -> Opti
         if count == 0 {
             NOTHING.to_owned()
         } else {
-            words.count(count)
+            // The name of a credit says that these are left out.
+            words.count(count.saturating_abs())
         }
     };
     for changes in changes.chunk_by(|one, other| one.category == other.category) {

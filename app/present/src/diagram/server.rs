@@ -118,7 +118,7 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
     place(&mut card, drives, face.drives());
     card.face_mut().text_in(
         Rect::new(PADDING, drives.bottom() + 3.0, inner, 22.0),
-        &face.footer(),
+        &face.footer(group),
         REMARK,
     );
     card.rect.height = drives.bottom() + 28.0;
@@ -424,7 +424,7 @@ impl Face<'_> {
         .join(" · ")
     }
 
-    fn footer(&self) -> String {
+    fn footer(&self, group: &GroupReport) -> String {
         let (words, server) = (self.narrator.words, self.server);
         let link = server.scale_up.as_ref().map(|scale_up| {
             let key = match scale_up.kind {
@@ -448,13 +448,14 @@ impl Face<'_> {
             &server.supply,
             say!(words, "card-ram", size = self.narrator.figure(&server.ram)),
         );
-        let needed = supply.needed.min(supply.count);
+        let parts = &self.narrator.project.parts;
+        let (needed, spare) = crate::parts::supply_split(parts, &group.part, supply);
         let supplies = say!(
             words,
             "card-supplies",
             count = supply.count,
             needed = needed,
-            spare = supply.count - needed
+            spare = spare
         );
         let rest = if trays.is_some() {
             [trays, link, None]

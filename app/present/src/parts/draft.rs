@@ -3,7 +3,7 @@
 use super::field::set;
 use super::{Control, Field, Value, fields};
 use crate::{Words, say};
-use rackwright_catalog::{Basis, Catalog, Part, PartId, PartKind, Provenance};
+use rackwright_catalog::{Basis, Catalog, Part, PartId, PartKind, PriceDate, Provenance};
 use rackwright_engine::{Invalid, Limits};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,6 +20,7 @@ pub struct Draft {
 enum Unread {
     Missing,
     NotANumber(String),
+    NotAMonth(String),
     NotWhole(String),
     Negative(String),
     TooLarge(String, u32),
@@ -84,6 +85,9 @@ impl Draft {
         let mut draft = Self::of(part);
         draft.part.name = say!(words, "library-copy-name", name = super::name(words, part));
         draft.part.short_name.clear();
+        // They would order the original.
+        draft.part.provenance.order_codes.clear();
+        draft.part.provenance.trade_names.clear();
         draft.spell_out_all();
         draft
     }
@@ -129,6 +133,7 @@ impl Draft {
             Some(Unread::Missing) => String::new(),
             Some(
                 Unread::NotANumber(text)
+                | Unread::NotAMonth(text)
                 | Unread::NotWhole(text)
                 | Unread::Negative(text)
                 | Unread::TooLarge(text, _),
@@ -156,6 +161,8 @@ impl Draft {
         self.unread.remove(&field.key);
         if field.control == Control::Money {
             self.forget("price");
+            // The date was that of the price before.
+            self.part.provenance.priced = None;
         } else if *value == Value::Empty && field.about.means_unknown_when_empty() {
             // A figure inside another, such as a cable end's power, has no record of its own to drop.
             self.forget(&field.key);
@@ -298,6 +305,9 @@ fn read(words: Words, field: &Field, typed: &str) -> Result<Value, Unread> {
             _ => Err(Unread::Missing),
         };
     }
+    if field.key == "priced" && PriceDate::parse(typed).is_none() {
+        return Err(Unread::NotAMonth(typed.to_owned()));
+    }
     if field.control == Control::Text {
         let code = field.about.code.then(|| typed.to_lowercase());
         return Ok(Value::Text(code.unwrap_or_else(|| typed.to_owned())));
@@ -322,6 +332,7 @@ fn read(words: Words, field: &Field, typed: &str) -> Result<Value, Unread> {
 fn explain(words: Words, field: &Field, unread: &Unread) -> String {
     match unread {
         Unread::Missing => words.get("library-missing").to_owned(),
+        Unread::NotAMonth(_) => words.get("library-not-a-month").to_owned(),
         Unread::NotWhole(_) => words.get("field-not-whole").to_owned(),
         Unread::NotANumber(_) => say!(words, "field-not-a-number", example = 1250.5),
         Unread::Negative(_) => out_of_range(words, field, -1.0, 0.0, f64::INFINITY),

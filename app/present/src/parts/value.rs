@@ -6,8 +6,8 @@ use rackwright_catalog::units::{
 };
 use rackwright_catalog::{
     Cage, ChassisForm, DimmKind, DriveForm, DriveInterface, Ecc, GpuCooling, GpuForm, GpuLink,
-    GpuTopology, Medium, MemoryType, PartId, PartKind, Phases, Price, PriceBasis, Protocol, Raid,
-    Role, StorageTier,
+    GpuTopology, Medium, MemoryType, OrderCode, PartId, PartKind, Phases, Price, PriceBasis,
+    PriceDate, Protocol, Raid, Role, StorageTier,
 };
 use rust_decimal::Decimal;
 
@@ -153,6 +153,16 @@ scalars! {
     String: Control::Text, |own| Value::Text(own.clone()), Value::Text(text) => text.clone();
     Price: Control::Money, |own| Value::Money(own.usd),
         Value::Money(usd) => Price { usd: *usd, basis: PriceBasis::Quoted };
+    PriceDate: Control::Text, |own| Value::Text(own.to_string()), Value::Text(text) => PriceDate::parse(text)?;
+    Vec<String>: Control::Text, |own| Value::Text(own.join("; ")), Value::Text(text) => items(text).collect();
+    Vec<OrderCode>: Control::Text, |own| Value::Text(Vec::from_iter(own.iter().map(|code| &*code.0)).join("; ")),
+        Value::Text(text) => items(text).map(OrderCode).collect();
+}
+
+/// Of a list that is typed in one box.
+fn items(text: &str) -> impl Iterator<Item = String> {
+    let items = text.split(';').map(str::trim);
+    items.filter(|item| !item.is_empty()).map(str::to_owned)
 }
 
 /// A type with a few values, each of which has a name.

@@ -1,6 +1,6 @@
 //! The quote: the priced bill of materials, with its services, discounts and taxes.
 
-use super::{INDENT, NOTHING};
+use super::{INDENT, NOTHING, has_old_price, order_code, printed_terms};
 use crate::money::{date, extra_description, percent, tax_name};
 use crate::{Colour, Column, Narrator, Row, Table, say};
 use rackwright_catalog::PriceBasis;
@@ -9,6 +9,7 @@ use rust_decimal::Decimal;
 use std::collections::BTreeMap;
 
 const INDICATIVE: &str = "*";
+const OLD: &str = "**";
 const ASSUMED: &str = "†";
 
 /// The table, and what each of its rows stands for.
@@ -99,6 +100,10 @@ pub fn bill_total(narrator: Narrator<'_>) -> String {
 
 fn description(narrator: Narrator<'_>, line: &BillLine, net: bool) -> String {
     let (words, part) = (narrator.words, narrator.part_name(&line.part));
+    let part = match order_code(narrator, line).filter(|code| !part.contains(code)) {
+        Some(code) => format!("{part} · {code}"),
+        None => part,
+    };
     let item = match (line.length, line.group) {
         (Some(length), _) => say!(
             words,
@@ -233,21 +238,17 @@ impl Writer<'_> {
                 );
                 continue;
             }
-            let each = line.price.map(|price| {
-                amounts.exact(price.amount)
+            let (quantity, each) = printed_terms(line);
+            let each = each.zip(line.price).map(|(each, price)| {
+                amounts.exact(each)
                     + match price.basis {
+                        _ if has_old_price(amounts.narrator, line) => OLD,
                         PriceBasis::Indicative => INDICATIVE,
                         PriceBasis::Assumed => ASSUMED,
                         PriceBasis::Quoted => "",
                     }
             });
-            self.item(
-                what,
-                (name, line.bought()),
-                each,
-                line.discount,
-                line.total(),
-            );
+            self.item(what, (name, quantity), each, line.discount, line.total());
         }
         let extras = report.bill.extras.iter().enumerate();
         for (index, line) in extras.filter(|(_, line)| line.extra.category() == category) {
@@ -415,6 +416,8 @@ pub fn bill_notes(narrator: Narrator<'_>) -> Vec<String> {
     });
     let notes = [
         has(PriceBasis::Indicative).then(|| say!(words, "bill-note-indicative", mark = INDICATIVE)),
+        (bill.lines.iter().any(|line| has_old_price(narrator, line)))
+            .then(|| say!(words, "bill-note-old", mark = OLD)),
         has(PriceBasis::Assumed).then(|| say!(words, "bill-note-assumed", mark = ASSUMED)),
         (bill.unpriced_lines > 0)
             .then(|| say!(words, "bill-note-unpriced", count = bill.unpriced_lines)),

@@ -3,6 +3,7 @@
 mod bill;
 mod checks;
 mod network;
+mod ordering;
 mod roce;
 mod server;
 mod storage;
@@ -10,6 +11,8 @@ mod storage;
 pub use bill::{Quote, QuoteRow, bill, bill_notes, bill_total, category_name, client_quote, quote};
 pub use checks::{checks, standing};
 pub use network::{cables, failures, network, network_makeup, networks};
+#[doc(hidden)]
+pub use ordering::{has_old_price, order_code, price_date, printed_terms};
 pub use roce::{roce_buffers, roce_counters, roce_ports};
 pub use server::{server_figures, server_parts};
 pub use storage::storage;

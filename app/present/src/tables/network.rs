@@ -62,7 +62,11 @@ fn figures(narrator: Narrator<'_>, network: &NetworkReport) -> Vec<(&'static str
         ("row-hops", switched(words.count(network.hops))),
         (
             "row-latency",
-            (network.nodes > 1).then(|| narrator.figure(&network.latency)),
+            // The cables alone would read as faster than a network whose switches are known.
+            (network.nodes > 1).then(|| match network.latency.unknown {
+                0 => narrator.figure(&network.latency),
+                _ => words.get("amount-unknown").to_owned(),
+            }),
         ),
         (
             "row-spare-ports",

@@ -114,7 +114,10 @@ pub fn server_figures(narrator: Narrator<'_>, group: GroupId) -> Table {
             )
         });
     let (pcie, supply) = (&server.pcie, &server.supply);
-    let spare = supply.count.saturating_sub(supply.needed);
+    let parts = &narrator.project.parts;
+    let (needed, spare) = crate::parts::supply_split(parts, &group.part, supply);
+    let chip_link = (server.build.gpus.as_ref())
+        .and_then(|gpus| crate::parts::chip_link(words, parts.get(&gpus.part)?));
     let rows = [
         (
             "row-vram",
@@ -134,14 +137,14 @@ pub fn server_figures(narrator: Narrator<'_>, group: GroupId) -> Table {
         ("row-gpu-link", scale_up),
         (
             "row-gpu-pcie",
-            pcie.gpu_link.map(|link| {
+            chip_link.map(str::to_owned).or(pcie.gpu_link.map(|link| {
                 say!(
                     words,
                     "parts-pcie",
                     generation = link.generation,
                     lanes = link.lanes
                 )
-            }),
+            })),
         ),
         (
             "row-lanes",
@@ -164,6 +167,7 @@ pub fn server_figures(narrator: Narrator<'_>, group: GroupId) -> Table {
                 words,
                 "parts-supplies",
                 count = supply.count,
+                needed = needed,
                 spare = spare
             )),
         ),

@@ -16,7 +16,7 @@ use rackwright_present::{
 /// More than this many workloads or findings are left to their own sections.
 const LISTED: usize = 3;
 /// Mere advice must not push the next step off the page.
-const ROOM_FOR_ADVICE: f32 = 110.0;
+const ROOM_FOR_ADVICE: f32 = 130.0;
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report]) {
     let Narrator {
@@ -76,15 +76,20 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
             .for_each(|tile| budget(flow, narrator, tile))
     });
     flow.heading(words.get("proposal-attention"));
-    flow.fixed(&super::findings::tally(narrator), BODY);
     let open = report
         .open_findings(Severity::Error)
         .chain(report.open_findings(Severity::Warning))
         .chain((report.findings.iter()).filter(|finding| finding.accepted.is_some()));
     let mut listed: Vec<_> = open.take(LISTED).collect();
+    let mut tally = vec![super::findings::tally(narrator)];
+    let advice = report.open_findings(Severity::Advice).take(LISTED);
     if listed.is_empty() && flow.room_left() > ROOM_FOR_ADVICE {
-        listed.extend(report.open_findings(Severity::Advice).take(LISTED));
+        listed.extend(advice);
+    } else if listed.is_empty() && super::is_small(narrator) {
+        // No later chapter would say what the advice is.
+        tally.extend(advice.map(|finding| stopped(narrator.finding_title(finding))));
     }
+    flow.fixed(&tally.join(" "), BODY);
     for finding in listed {
         let mark = super::findings::mark(narrator, finding);
         flow.space(5.0);

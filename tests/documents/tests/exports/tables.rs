@@ -82,7 +82,7 @@ fn a_workbook_has_a_frozen_header_a_filter_and_widths() {
     for part in [
         "ySplit=\"1\"",
         "state=\"frozen\"",
-        "<autoFilter ref=\"A1:L",
+        "<autoFilter ref=\"A1:N",
         "customWidth=\"1\"",
     ] {
         assert!(sheet.contains(part), "{part}");

@@ -285,3 +285,22 @@ fn adapters_and_switches_in_proportion_to_the_server_come_first() {
         assert!(said.contains(first), "{server}: {said}");
     }
 }
+
+#[test]
+fn a_copy_gets_its_own_order_codes_and_a_new_price_its_own_date() {
+    let words = Words::default();
+    let mut draft = Draft::copy_of(words, &part("l40s"));
+    type_in(&mut draft, words, "price", "9,000");
+    let made = finished(&draft);
+    assert_eq!(
+        (made.order_code(None), made.provenance.priced),
+        (None, None)
+    );
+    type_in(&mut draft, words, "priced", "2026-13");
+    assert!(draft.faults(words).contains_key("priced"));
+    type_in(&mut draft, words, "priced", "2026-11");
+    type_in(&mut draft, words, "order_codes", "B-2 (Dell); A-1;");
+    let made = finished(&draft);
+    assert_eq!(made.order_code(None), Some("A-1"));
+    assert_eq!(made.provenance.priced.unwrap().to_string(), "2026-11");
+}

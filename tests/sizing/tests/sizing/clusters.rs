@@ -169,7 +169,7 @@ fn an_nvl72_is_one_domain_of_72_gpus_in_a_rack_of_its_own() {
     );
     assert_eq!(
         (one.gpus, one.racks.count(), one.power.total.maximum.value()),
-        (72, 1, 120e3)
+        (72, 1, 132e3)
     );
     let eight = Sketch::new("gb200-nvl72", 8);
     assert_eq!(

@@ -50,6 +50,8 @@ fn broken_designs() -> Vec<Sketch> {
             .outlet(100.0, 15.0, 1.0)
             .production(),
         tower().gpus("rtx-4090", 2),
+        (tower().gpus("rtx-5090", 1)).build(|build| build.gpu_power_limit = Some(Watts(300.0))),
+        (tower().gpus("arc-pro-b60", 1)).build(|build| build.gpu_power_limit = Some(Watts(90.0))),
         tower().gpus("l40s", 5),
         tower()
             .gpus("l4", 4)
@@ -136,6 +138,12 @@ fn broken_designs() -> Vec<Sketch> {
             .radix("arista-7060x6-64pe", 2)
             .radix("edgecore-ais800-128o", 2)
             .radix("sn4700", 2)
+            .radix("sn5400", 2)
+            .radix("dell-z9864f-on", 2)
+            .radix("dell-z9664f-on", 2)
+            .radix("dell-z9432f-on", 2)
+            .radix("juniper-qfx5240-64od", 2)
+            .radix("cisco-n9364e-sg2", 2)
             .radix("arista-7280dr3-24", 2),
         on("dgx-h100", 64, "sn5600").switch("sn5600", |switch| switch.buffer_mb = Some(8)),
         on("dgx-h100", 4, "sn5600").switch("sn5600", |switch| switch.lossless = false),

@@ -8,6 +8,7 @@
 )]
 
 mod cables;
+mod catalog;
 mod circuits;
 mod clusters;
 mod cooling;

@@ -86,7 +86,7 @@ pub(crate) fn evaluate(
     });
     let paths = report
         .server_groups()
-        .map(|(group, _)| path(report, group.id))
+        .map(|(group, _)| path(&project.parts, report, group.id))
         .filter(|path| !path.is_empty());
     let slowest = |path: &Vec<Link>| {
         path.iter()

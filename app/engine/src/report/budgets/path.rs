@@ -4,7 +4,7 @@ use crate::explain::{Figure, Tape};
 use crate::project::{GroupId, Unit};
 use crate::report::Report;
 use crate::sizing::ScaleUpKind;
-use rackwright_catalog::{Basis, Network};
+use rackwright_catalog::{Basis, Catalog, Gpu, GpuForm, Network};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Link {
@@ -26,7 +26,7 @@ pub enum LinkKind {
 }
 
 /// What one GPU of a group has of each link on its way to other GPUs.
-pub(super) fn path(report: &Report, id: GroupId) -> Vec<Link> {
+pub(super) fn path(parts: &Catalog, report: &Report, id: GroupId) -> Vec<Link> {
     let Some((group, server)) = report
         .group(id)
         .and_then(|group| Some((group, group.server()?)))
@@ -52,7 +52,13 @@ pub(super) fn path(report: &Report, id: GroupId) -> Vec<Link> {
     let network = report
         .network(Network::Compute)
         .filter(|network| network.injection_of(id).is_some());
-    if network.is_some() || direct.is_none_or(|direct| direct.domain < server.gpus) {
+    // A superchip reaches its processor over a link of its own. Only its adapters' slots are PCIe.
+    let is_superchip = (server.build.gpus.as_ref())
+        .and_then(|gpus| parts.typed::<Gpu>(&gpus.part))
+        .is_some_and(|gpu| gpu.form == GpuForm::Superchip);
+    let leaves_domain =
+        network.is_some() || direct.is_none_or(|direct| direct.domain < server.gpus);
+    if leaves_domain && !is_superchip {
         path.push(link(
             LinkKind::GpuPcie,
             Figure::derived("gpu-pcie", gpu_link.bandwidth()),

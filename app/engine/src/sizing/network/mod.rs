@@ -288,8 +288,18 @@ fn switch_use(inventory: &Inventory<'_>, wirings: &[Wiring<'_>]) -> BTreeMap<usi
                 u64::from(bank.ports / bank.cages.max(1)),
             );
             let (used, per_cage) = banks.get(&(equipment, index)).unwrap_or(&empty);
-            let free = |&(taken, _): &(u64, u64)| cages.saturating_sub(taken) * per_cage;
+            let modes = bank.breakouts.iter().map(|mode| mode.ports);
+            let most = u64::from(modes.fold(bank.ports, u16::max));
+            let free = |&(taken, links): &(u64, u64)| {
+                (cages.saturating_sub(taken) * per_cage).min(most.saturating_sub(links))
+            };
             let fullest = used.iter().max().copied().unwrap_or_default();
+            // The chip can run out of ports before every cage is split.
+            let cages = if fullest.1 > most {
+                cages.min(most / per_cage.max(&1))
+            } else {
+                cages
+            };
             let ports = if fullest.0 > cages {
                 cages * per_cage
             } else {

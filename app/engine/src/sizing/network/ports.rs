@@ -4,7 +4,7 @@ use crate::explain::{Fact, Message};
 use crate::sizing::Device;
 use rackwright_catalog::units::{Gbps, Metres, Watts};
 use rackwright_catalog::{
-    Cable, CableKind, Cage, Catalog, Medium, Network, Part, PortBank, Protocol, Typed,
+    Breakout, Cable, CableKind, Cage, Catalog, Medium, Network, Part, PortBank, Protocol, Typed,
 };
 use rust_decimal::prelude::ToPrimitive;
 
@@ -16,7 +16,7 @@ pub(crate) struct Fit {
     pub cage: [Cage; 2],
     /// Which of the device's banks: the second is a switch's uplinks.
     pub bank: [usize; 2],
-    /// Cages in that bank.
+    /// The cages of that bank that can carry such links.
     pub cages: [u64; 2],
     pub(crate) per_cage: [u64; 2],
 }
@@ -176,6 +176,15 @@ struct End<'b> {
 }
 
 impl End<'_> {
+    /// The ports that one cage becomes. Cages split in two, four or eight, so 124 ports in 32 cages are 31 of four.
+    fn split(&self, mode: &Breakout) -> u64 {
+        let (ports, cages) = (u64::from(mode.ports), u64::from(self.bank.cages.max(1)));
+        match ports % cages {
+            0 => ports / cages,
+            _ => ports.div_ceil(cages).next_power_of_two(),
+        }
+    }
+
     /// The links that a cage carries with a plug made for `offered` links of `speed`, if it takes that plug.
     fn takes(&self, plug: Cage, offered: u8, speed: Gbps) -> Option<u64> {
         let bank = self.bank;
@@ -187,7 +196,7 @@ impl End<'_> {
         }
         let allowed = (bank.breakouts.iter())
             .filter(|mode| mode.speed >= speed)
-            .map(|mode| u64::from(mode.ports / bank.cages.max(1)))
+            .map(|mode| self.split(mode))
             .fold(native, u64::max);
         let offered = u64::from(offered);
         // A switch may leave a splitter's legs unused. A server needs every port of every cage.
@@ -198,6 +207,13 @@ impl End<'_> {
         };
         (links > 0 && (self.switch || offered == allowed)).then_some(links)
     }
+}
+
+/// The cages that can each carry `links` of `speed` before the device runs out of ports.
+fn usable_cages(bank: &PortBank, links: u64, speed: Gbps) -> u64 {
+    let modes = bank.breakouts.iter().filter(|mode| mode.speed >= speed);
+    let ports = modes.map(|mode| mode.ports).fold(bank.ports, u16::max);
+    (u64::from(ports) / links).clamp(1, u64::from(bank.cages.max(1)))
 }
 
 /// A twin cable carries two links, or on Ethernet one of twice the speed: (links, speed, lanes joined).
@@ -358,7 +374,9 @@ pub(crate) fn mate<'a>(
                         speed: means.speed,
                         cage: [near.cage, far.cage],
                         bank: [near_index, far_index],
-                        cages: [near.cages.into(), far.cages.into()],
+                        cages: [0, 1].map(|end| {
+                            usable_cages(ends[end].bank, means.per_cage[end], means.speed)
+                        }),
                         per_cage: means.per_cage,
                     };
                     (fit, means)

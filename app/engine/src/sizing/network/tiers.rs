@@ -114,6 +114,8 @@ fn filled_cages(fabric: &Fabric, class: &Class, uplink: &Fit) -> u64 {
 fn leaves(fabric: &Fabric, class: &Class, uplink: &Fit, largest: bool) -> Result<Leaves, Message> {
     let cages = class.fit.cages[1];
     let (down_cages, up_cages) = if uplink.bank[0] == class.fit.bank[1] {
+        // A cage that cannot be split any more still takes an uplink.
+        let cages = cages.max(uplink.cages[0]);
         let down = if fabric.fill_leaves {
             filled_cages(fabric, class, uplink)
         } else {

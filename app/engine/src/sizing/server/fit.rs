@@ -67,10 +67,10 @@ impl Server<'_> {
 
     fn gpu_misfit(&self, part: &Part, gpu: &Gpu) -> Option<Misfit> {
         let chassis = &self.chassis;
-        let power = self
-            .build
-            .gpu_power_limit
-            .map_or(gpu.power, |limit| limit.min(gpu.power));
+        let power = (self.build.gpu_power_limit).map_or(gpu.power, |limit| {
+            let lowest = super::limit::lowest_of(part, gpu).unwrap_or(limit);
+            limit.max(lowest).min(gpu.power)
+        });
         if chassis.gpu_slots == 0 {
             Some(Message::new("no-slot"))
         } else if !chassis.gpu_forms.contains(&gpu.form) {

@@ -1,6 +1,7 @@
 //! One server: its parts looked up, and what follows from them.
 
 mod fit;
+mod limit;
 mod pcie;
 mod power;
 
@@ -151,11 +152,7 @@ impl<'a> Server<'a> {
     /// What each GPU may draw.
     pub fn gpu_power(&self) -> Option<Watts> {
         let rated = self.gpus?.0.power;
-        Some(
-            self.build
-                .gpu_power_limit
-                .map_or(rated, |limit| limit.min(rated)),
-        )
+        Some(self.gpu_limit().map_or(rated, |limit| limit.min(rated)))
     }
 
     /// Memory channels over all sockets.

@@ -125,12 +125,16 @@ pub(crate) fn fabric_switch(
             Technology::UltraEthernet => !switch.ultra_ethernet,
             Technology::Ethernet => false,
         };
+        // An office switch has one supply and little more than its ports, which is too little for a rack of servers.
+        let is_racked = |server: &Server<'_>| server.chassis.form != ChassisForm::Tower;
+        let too_plain = switch.supplies == Some(1)
+            && (members.iter()).any(|member| member.server().is_some_and(is_racked));
         let unknown = switch.power.is_none() || !pricing.has_price(switch.part);
         let rank = (
             lowered.is_err(),
             switch.protocol != technology.protocol(),
             std::cmp::Reverse(speed as u64),
-            lacks,
+            lacks || too_plain,
             unknown,
         );
         Some(((rank, cost, pricing.rank(switch.part)), candidate))

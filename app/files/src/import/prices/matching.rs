@@ -1,7 +1,7 @@
 //! From what a list calls a part to the part. Spelling may vary; nothing else may.
 
 use super::spelling::words;
-use rackwright_catalog::{Catalog, Part, PartId, Spec};
+use rackwright_catalog::{Catalog, Part, PartId};
 use rackwright_present::{Language, Words, parts};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -32,9 +32,7 @@ fn holds(words: &[String], key: &str) -> bool {
 fn names(part: &Part) -> Vec<&str> {
     let translated = Language::ALL.map(|language| parts::name(Words::new(language), part));
     let mut names = [&translated[..], &[&part.name, part.id.as_str()]].concat();
-    if let Spec::Cable(cable) = &part.spec {
-        names.push(&cable.part_number);
-    }
+    names.extend(part.aliases());
     // Brackets hold a remark, or the vendor's part number.
     if let Some((name, rest)) = part.name.split_once(" (") {
         names.push(name);

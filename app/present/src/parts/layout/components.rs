@@ -2,11 +2,11 @@
 
 use super::{Walk, field, network};
 use crate::parts::scale::Scale;
-use rackwright_catalog::units::GigabytesPerSecond;
+use rackwright_catalog::units::{GigabytesPerSecond, Watts};
 use rackwright_catalog::{Cpu, Dimm, Drive, Gpu, GpuForm, GpuLink};
 
 #[rustfmt::skip]
-pub(super) fn gpu(walk: &mut Walk<'_, '_>, gpu: &mut Gpu) {
+pub(super) fn gpu(walk: &mut Walk<'_, '_>, gpu: &mut Gpu, lowest_limit: &mut Option<Watts>) {
     let (form, link) = (gpu.form, gpu.link);
     walk.section("heading-card");
     walk.add(field("architecture").code(), &mut gpu.architecture);
@@ -18,6 +18,7 @@ pub(super) fn gpu(walk: &mut Walk<'_, '_>, gpu: &mut Gpu) {
     }
     walk.add(field("cooling").essential(), &mut gpu.cooling);
     walk.add(field("power").unit("W").main(), &mut gpu.power);
+    walk.add(field("lowest_power_limit").unit("W"), lowest_limit);
     walk.add(field("pcie_generation").sheet(), &mut gpu.pcie_generation);
     walk.add(field("consumer"), &mut gpu.consumer);
 

@@ -77,9 +77,17 @@ pub(super) fn walk(part: &mut Part, visitor: &mut Visitor<'_>) {
     walk.add(short.empty("library-same-name"), &mut part.short_name);
     let price = field("price").label("library-price");
     walk.add(price.unit("USD"), &mut part.price);
+    let record = &mut part.provenance;
+    if part.price.is_some() {
+        walk.add(field("priced").label("library-priced"), &mut record.priced);
+    }
+    let codes = field("order_codes").label("library-order-codes");
+    walk.add(codes.empty("choice-none"), &mut record.order_codes);
+    let names = field("trade_names").label("library-trade-names");
+    walk.add(names.empty("choice-none"), &mut record.trade_names);
     match &mut part.spec {
         Spec::Chassis(chassis) => server::chassis(walk, chassis),
-        Spec::Gpu(gpu) => components::gpu(walk, gpu),
+        Spec::Gpu(gpu) => components::gpu(walk, gpu, &mut record.lowest_power_limit),
         Spec::Cpu(cpu) => components::cpu(walk, cpu),
         Spec::Dimm(dimm) => components::dimm(walk, dimm),
         Spec::Drive(drive) => components::drive(walk, drive),

@@ -94,7 +94,7 @@ pub fn office() -> Built {
 pub fn tender() -> Built {
     let summary = "CFD on 200 million cells and shared AI training, in four racks of 25 kW, 90 kW in all, on a fixed budget.";
     let mut draft = Draft::new("University CFD and AI tender", summary, true)?;
-    draft.budget(1_600_000)?;
+    draft.budget(2_100_000)?;
     draft.edit(Edit::SetSiteLimits(SiteLimits {
         power_cap: Some(Watts(90e3)),
         cap_includes_facility: false,
