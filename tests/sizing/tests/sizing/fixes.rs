@@ -5,7 +5,7 @@ use rackwright_catalog::units::{Metres, Ratio, Watts};
 use rackwright_catalog::{Network, Phases};
 use rackwright_engine::{
     DataKind, Edit, FabricLayout, FabricShape, Finding, GroupId, NetworkSettings, Pin, Project,
-    Subject, Technology,
+    SiteLimits, Subject, Technology,
 };
 use rackwright_sizing_tests::random::{check, design, histories};
 use rackwright_sizing_tests::{Sketch, fitted};
@@ -110,6 +110,11 @@ fn broken_designs() -> Vec<Sketch> {
         (Sketch::new("dgx-h100", 4).fabric(|fabric| fabric.shape = FabricShape::OneSwitch))
             .growing_to(&[32]),
         Sketch::bare("dgx-h100", 2).wire(0, 0),
+        (Sketch::bare("dgx-h100", 2).wire(0, 0)).build(|build| build.nics.clear()),
+        Sketch::bare("gb200-nvl72", 1).edit(Edit::SetSiteLimits(SiteLimits {
+            per_rack: Some(Watts(40e3)),
+            ..Project::default().site.limits()
+        })),
         Sketch::bare("dgx-h100", 12).wire(0, 0),
         Sketch::bare("dgx-h100", 4).add("qm9790", 1).wire(0, 1),
         (Sketch::bare("dgx-h100", 4).add("qm9700", 1).wire(0, 1))
