@@ -62,7 +62,7 @@ fn inference_with_a_latency_target() {
     let needed = |window: &Window| number_after(window, "This load needs ");
     // Published runs need eight H100s on a tuned engine. This one is the stock engine.
     let usual = needed(window);
-    assert!((8.0..=16.0).contains(&usual));
+    assert!((8.0..=16.0).contains(&usual), "{usual} of {:?}", window.project().design().groups[0]);
 
     what_if(window, |window| {
         window.click("Survive a server failure");

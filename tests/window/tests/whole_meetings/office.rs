@@ -55,7 +55,8 @@ fn a_small_business_in_brazil() {
     window.click("Solução");
     what_if(window, |window| {
         window.drop_part("L40S 48 GB", window.card("Workstation").center());
-        assert_eq!(errors(window), [Rule::PassiveAirflow]);
+        // Two of them alone are 2 × $10,737 × 5.40 / (1 − 0.18), or R$141,000 of the R$150,000.
+        assert_eq!(errors(window), [Rule::PassiveAirflow, Rule::BudgetCap]);
         window.assert_shows("Esta alteração");
     });
     window.click("Escopo");

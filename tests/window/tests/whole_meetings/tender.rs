@@ -57,7 +57,7 @@ fn a_university_tender() {
     window.click("Design");
     window.drop_part("Spectrum SN2201", window.canvas(0.1, 0.15));
     window.click("Price");
-    window.click("SN2201 |");
+    window.click("SN2201 · 920-9N110-00F1-0C0 |");
     window.fill("The client already has", "1");
     assert!(window.report().bill.total == price && kilowatts(window) > power);
 
