@@ -81,6 +81,12 @@ fn a_campus() {
     window.click("Compare");
     what_if(window, |window| {
         window.click("Quote another");
+        // The list of servers scrolls, and this one lies below its edge.
+        let list = window.rect("DGX B300").center();
+        window.turn_wheel(
+            list,
+            ((window.rect("GB200 NVL72").center().y - list.y) / 40.0) as i32,
+        );
         window.click("GB200 NVL72");
         assert_eq!(window.report().gpus, 342 * 72);
         assert!(errors(window).contains(&Rule::LiquidLoop));

@@ -46,14 +46,14 @@ fn inference_with_a_latency_target() {
     window.pick("GPU maker", "NVIDIA");
     window.click("Suggest designs");
     window.wait_for("Start from this design");
-    // The cheapest is on Hopper, as the published runs are.
-    let cheapest = window
-        .harness
-        .get_all_by_label("Use this design")
-        .next()
-        .unwrap()
-        .rect();
-    window.click_at(cheapest.center(), egui::PointerButton::Primary);
+    window.click("Start from this design");
+    // One Blackwell server is cheaper than two on Hopper, but the published runs are on Hopper.
+    window.click("Compare");
+    window.click(window.words().get("compare-swap"));
+    window.click("H200 SXM 141 GB");
+    window.click("Design");
+    crate::select(window, "GPU server");
+    window.enter("2");
     window.click("Performance");
     window.wait_for("Per token against load");
     window.assert_shows("Output: 2,000 tokens/s");
@@ -62,7 +62,7 @@ fn inference_with_a_latency_target() {
     let needed = |window: &Window| number_after(window, "This load needs ");
     // Published runs need eight H100s on a tuned engine. This one is the stock engine.
     let usual = needed(window);
-    assert!((8.0..=16.0).contains(&usual), "{usual} of {:?}", window.project().design().groups[0]);
+    assert!((8.0..=16.0).contains(&usual), "{usual}");
 
     what_if(window, |window| {
         window.click("Survive a server failure");
