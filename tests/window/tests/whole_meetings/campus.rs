@@ -82,7 +82,7 @@ fn a_campus() {
     what_if(window, |window| {
         window.click("Quote another");
         // The list of servers scrolls, and this one lies below its edge.
-        let list = window.rect("DGX B300").center();
+        let list = window.rect("R760xa").center();
         window.turn_wheel(
             list,
             ((window.rect("GB200 NVL72").center().y - list.y) / 40.0) as i32,

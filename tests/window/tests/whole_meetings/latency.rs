@@ -1,7 +1,6 @@
 //! A 70B model at four requests a second, with the first token in a second and then 25 a second.
 
 use crate::{errors, take_home, what_if};
-use egui_kittest::kittest::Queryable;
 use rackwright_engine::Rule;
 use rackwright_proposal::{Date, document};
 use rackwright_window_tests::Window;
