@@ -2,10 +2,12 @@
 
 mod catalog;
 mod components;
+mod entry;
 mod facility;
 mod licence;
 mod market;
 mod network;
+mod ordering;
 mod part;
 mod server;
 pub mod units;
@@ -27,6 +29,8 @@ pub use market::{ApiOffer, CloudOffer};
 pub use network::Network;
 #[doc(hidden)]
 pub use network::{Breakout, Cable, CableKind, Cage, Medium, Nic, PortBank, Protocol, Switch};
+#[doc(hidden)]
+pub use ordering::{OrderCode, PriceDate};
 #[doc(hidden)]
 pub use part::{Basis, PartKind, PriceBasis, Provenance, SpecKind};
 pub use part::{Part, PartId, Price, Spec};

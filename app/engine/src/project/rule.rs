@@ -124,4 +124,6 @@ rules! {
     SearchIndex "search-index",
     SharedStorage "shared-storage",
     IncompleteDesign "incomplete-design",
+    GpuPowerLimit "gpu-power-limit",
+    SlotSpacing "slot-spacing",
 }

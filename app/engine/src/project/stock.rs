@@ -9,12 +9,15 @@ use rackwright_catalog::{
 use std::collections::BTreeSet;
 
 pub(super) fn is_stock(part: &Part) -> bool {
-    match part.kind() {
-        PartKind::Cable => true,
-        // A maker's model has its own plug or pipework, so only the user chooses one.
-        PartKind::Pdu | PartKind::CoolantUnit => part.vendor.is_empty(),
-        _ => false,
-    }
+    // A maker's PDU or coolant unit has its own plug or pipework, so only the user chooses one.
+    is_stocked(part.kind()) && (part.kind() == PartKind::Cable || part.vendor.is_empty())
+}
+
+fn is_stocked(kind: PartKind) -> bool {
+    matches!(
+        kind,
+        PartKind::Cable | PartKind::Pdu | PartKind::CoolantUnit
+    )
 }
 
 /// A kind of port that the design has.
@@ -126,8 +129,8 @@ impl Project {
     fn stock(&self) -> impl Iterator<Item = &'static Part> + use<> {
         let wired = (self.options.iter())
             .any(|design| !design.bundles.is_empty() || !design.fabrics.is_empty());
-        (Catalog::bundled().iter())
-            .filter(move |part| is_stock(part) && (wired || part.kind() != PartKind::Cable))
+        Catalog::bundled()
+            .of_kinds(move |kind| is_stocked(kind) && (wired || kind != PartKind::Cable))
     }
 
     fn spare_stock(&self) -> Vec<&'static Part> {

@@ -1,7 +1,9 @@
 //! The rules. Each reads the report, and says what is wrong and which edit mends it.
 
 mod adapters;
+mod cards;
 mod cooling;
+mod credits;
 mod fabrics;
 mod feeds;
 mod growth;
@@ -71,6 +73,7 @@ pub(crate) fn apply<'f>(
         if host.server.chassis.is_appliance() {
             continue;
         }
+        cards::apply(&scene, host, findings);
         adapters::apply(&scene, host, findings);
         memory::apply(&scene, host, findings);
         supplies::apply(&scene, host, findings);
@@ -85,6 +88,7 @@ pub(crate) fn apply<'f>(
         storage::apply,
         search::apply,
         project::apply,
+        credits::apply,
     ] {
         rules(&scene, findings);
     }

@@ -66,7 +66,11 @@ fn figures(narrator: Narrator<'_>, network: &NetworkReport) -> Vec<(&'static str
         ),
         (
             "row-latency",
-            has_paths.then(|| narrator.figure(&network.latency)),
+            // The cables alone would read as faster than a network whose switches are known.
+            has_paths.then(|| match network.latency.unknown {
+                0 => narrator.figure(&network.latency),
+                _ => words.get("amount-unknown").to_owned(),
+            }),
         ),
         (
             "row-spare-ports",

@@ -5,7 +5,7 @@ use rackwright_catalog::units::{Bytes, Metres, Ratio, Watts};
 use rackwright_catalog::{Network, Phases};
 use rackwright_engine::{
     DataKind, Edit, FabricLayout, FabricShape, Finding, GroupId, NetworkSettings, Pin, Project,
-    Subject, Technology,
+    SiteLimits, Subject, Technology,
 };
 use rackwright_sizing_tests::random::{check, design, histories};
 use rackwright_sizing_tests::{Sketch, fitted};
@@ -61,6 +61,8 @@ fn broken_designs() -> Vec<Sketch> {
             .outlet(100.0, 15.0, 1.0)
             .production(),
         tower().gpus("rtx-4090", 2),
+        (tower().gpus("rtx-5090", 1)).build(|build| build.gpu_power_limit = Some(Watts(300.0))),
+        (tower().gpus("arc-pro-b60", 1)).build(|build| build.gpu_power_limit = Some(Watts(90.0))),
         tower().gpus("l40s", 5),
         tower()
             .gpus("l4", 4)
@@ -119,6 +121,11 @@ fn broken_designs() -> Vec<Sketch> {
         (Sketch::new("dgx-h100", 4).fabric(|fabric| fabric.shape = FabricShape::OneSwitch))
             .growing_to(&[32]),
         Sketch::bare("dgx-h100", 2).wire(0, 0),
+        (Sketch::bare("dgx-h100", 2).wire(0, 0)).build(|build| build.nics.clear()),
+        Sketch::bare("gb200-nvl72", 1).edit(Edit::SetSiteLimits(SiteLimits {
+            per_rack: Some(Watts(40e3)),
+            ..Project::default().site.limits()
+        })),
         Sketch::bare("dgx-h100", 12).wire(0, 0),
         Sketch::bare("dgx-h100", 4).add("qm9790", 1).wire(0, 1),
         (Sketch::bare("dgx-h100", 4).add("qm9700", 1).wire(0, 1))
@@ -147,6 +154,12 @@ fn broken_designs() -> Vec<Sketch> {
             .radix("arista-7060x6-64pe", 2)
             .radix("edgecore-ais800-128o", 2)
             .radix("sn4700", 2)
+            .radix("sn5400", 2)
+            .radix("dell-z9864f-on", 2)
+            .radix("dell-z9664f-on", 2)
+            .radix("dell-z9432f-on", 2)
+            .radix("juniper-qfx5240-64od", 2)
+            .radix("cisco-n9364e-sg2", 2)
             .radix("arista-7280dr3-24", 2),
         on("dgx-h100", 64, "sn5600").switch("sn5600", |switch| switch.buffer_mb = Some(8)),
         on("dgx-h100", 4, "sn5600").switch("sn5600", |switch| switch.lossless = false),
