@@ -5,7 +5,7 @@ use super::wiring::{Fitting, Wiring};
 use super::{Failure, NetworkReport, SwitchReport, Tier};
 use crate::explain::{Figure, Message};
 use crate::project::{
-    Fabric, FabricId, Group, GroupId, NetworkRole, Pattern, Subject, Technology, Unit,
+    Fabric, FabricId, Group, GroupId, NetworkRole, Pattern, RackKind, Subject, Technology, Unit,
 };
 use crate::sizing::{Equipment, Inventory, RackPlan, facility};
 use rackwright_catalog::units::{Gbps, Ratio};
@@ -39,18 +39,19 @@ pub(super) fn rack_ports(fabric: &Fabric, inventory: &Inventory<'_>) -> u64 {
         } else if member.has_form(ChassisForm::RackScale) {
             return count * f64::from(IN_RACK_SCALE);
         }
+        let kind = member.rack_kind();
         let in_rack = member.group.per_rack.map(f64::from).unwrap_or_else(|| {
             let watts = facility::draw(&member.device, None, project)
                 .maximum
                 .value();
             let to_air = watts * (1.0 - facility::liquid_share(member));
-            let by_power = (limits.most_watts() / watts).min(limits.air.value() / to_air);
+            let by_power = (limits.most_watts(kind) / watts).min(limits.air.value() / to_air);
             by_power
                 .min((limits.units / member.height()).into())
                 .floor()
                 .max(1.0)
         });
-        count / in_rack * f64::from(project.site.feeds)
+        count / in_rack * f64::from(project.site.feeds_of(kind))
     });
     ports.sum::<f64>().ceil() as u64
 }
@@ -98,7 +99,7 @@ pub(super) fn lower_with(
         .collect();
     // By id, which a switch keeps when its fabric is detached.
     switches.sort_unstable();
-    let feeds = u64::from(inventory.project.site.feeds);
+    let feeds = u64::from(inventory.project.site.feeds_of(RackKind::Support));
     let ports_of = |sets: &[(GroupId, u64)]| {
         let count: u64 = sets.iter().map(|(_, count)| count).sum();
         count + count * feeds / SWITCHES_IN_RACK
@@ -175,13 +176,14 @@ pub(crate) fn connect_racks(
     let Some(last) = switches.len().checked_sub(1) else {
         return;
     };
+    let support = inventory.support_kind();
     let (mut nearest, reach) = (0, 4 * racks.geometry.racks_per_row);
     for (rack, filled) in (0..)
         .zip(&racks.places)
         .filter(|(_, rack)| !rack.items.is_empty())
     {
-        let is_pdu =
-            !inventory.equipment[filled.items[0].equipment].has_form(ChassisForm::RackScale);
+        let kind = filled.kind(inventory, support);
+        let is_pdu = kind != RackKind::System;
         // Switches far behind are given up, but only for one that the sweep has reached.
         while nearest < last
             && switches[nearest].0 + reach < rack
@@ -189,11 +191,12 @@ pub(crate) fn connect_racks(
         {
             nearest += 1;
         }
-        for number in 0..if is_pdu {
-            inventory.project.site.feeds
+        let ports = if is_pdu {
+            inventory.project.site.feeds_of(kind)
         } else {
             IN_RACK_SCALE
-        } {
+        };
+        for number in 0..ports {
             while nearest < last && switches[nearest].3 == 0 {
                 nearest += 1;
             }

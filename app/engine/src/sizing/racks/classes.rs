@@ -42,6 +42,18 @@ pub struct RackClass {
     pub(crate) uneven: bool,
 }
 
+impl Rack {
+    /// `support` is how a rack is fed that holds no working server.
+    pub(crate) fn kind(&self, inventory: &Inventory<'_>, support: RackKind) -> RackKind {
+        let held =
+            || (self.items.iter()).map(|item| inventory.equipment[item.equipment].rack_kind());
+        [RackKind::System, RackKind::Compute]
+            .into_iter()
+            .find(|kind| held().any(|own| own == *kind))
+            .unwrap_or(support)
+    }
+}
+
 impl RackPlan {
     /// The feeds that end in a PDU, for each kind of rack. A rack-scale system has power shelves instead.
     pub(crate) fn pdus_by_kind(&self, limits: &RackLimits) -> [(RackKind, u64); 2] {
@@ -164,13 +176,7 @@ fn class(
     });
     let system = contents().find(|(equipment, ..)| equipment.has_form(ChassisForm::RackScale));
     let height = system.map_or(limits.units, |(equipment, ..)| equipment.height());
-    let kind = if system.is_some() {
-        RackKind::System
-    } else if contents().all(|(equipment, ..)| equipment.rack_kind() == RackKind::Support) {
-        support
-    } else {
-        RackKind::Compute
-    };
+    let kind = rack.kind(inventory, support);
     let feeding = limits.feeding(kind);
     let live = Figure::derived(
         if feeding.has_spare() {
