@@ -59,3 +59,5 @@ figure-storage-crossing = Was das Netz zwischen ihnen trägt
 finding-small-storage = Die Daten passen nicht
 finding-small-storage-detail = Der Kunde hat { $demand } Daten, und der Speicher, den jeder Server erreicht, fasst { $limit }.
 fix-more-storage = Speichersysteme auf { $count } erhöhen
+finding-no-copper = Der Switch hat die falschen Ports
+finding-no-copper-detail = Management-Controller und PDUs haben RJ45-Ports, und der { $switch } hat keine für sie.

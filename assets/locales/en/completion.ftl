@@ -59,3 +59,5 @@ figure-storage-crossing = What the network carries between them
 finding-small-storage = The data does not fit
 finding-small-storage-detail = The client has { $demand } of data, and the storage that every server reaches holds { $limit }.
 fix-more-storage = Raise the storage systems to { $count }
+finding-no-copper = The switch has the wrong ports
+finding-no-copper-detail = Management controllers and PDUs have RJ45 ports, and the { $switch } has none for them.

@@ -59,3 +59,5 @@ figure-storage-crossing = Lo que la red transporta entre ellos
 finding-small-storage = Los datos no caben
 finding-small-storage-detail = El cliente tiene { $demand } de datos, y el almacenamiento al que llegan todos los servidores contiene { $limit }.
 fix-more-storage = Subir los sistemas de almacenamiento a { $count }
+finding-no-copper = El switch no tiene los puertos adecuados
+finding-no-copper-detail = Los controladores de gestión y las PDU tienen puertos RJ45, y el { $switch } no tiene ninguno para ellos.

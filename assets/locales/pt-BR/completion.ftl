@@ -59,3 +59,5 @@ figure-storage-crossing = O que a rede transporta entre eles
 finding-small-storage = Os dados não cabem
 finding-small-storage-detail = O cliente tem { $demand } de dados, e o armazenamento que todos os servidores alcançam comporta { $limit }.
 fix-more-storage = Aumentar os sistemas de armazenamento para { $count }
+finding-no-copper = O switch não tem as portas certas
+finding-no-copper-detail = Os controladores de gerenciamento e as PDUs têm portas RJ45, e o { $switch } não tem nenhuma para eles.

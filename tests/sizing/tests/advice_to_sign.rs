@@ -64,7 +64,9 @@ fn signed(project: &Project) -> (Advice, Project) {
             };
             assert!(!chassis.part.vendor.is_empty(), "{}", group.part);
             assert!(
-                !chassis.factory_built || group.build.parts().eq(chassis.standard.parts()),
+                !chassis.factory_built
+                    || chassis.is_appliance()
+                    || group.build.parts().eq(chassis.standard.parts()),
                 "{group:?}"
             );
             let gpu = group.build.gpus.as_ref();
@@ -94,7 +96,12 @@ fn every_suggestion_carries_the_sum() {
 fn an_office_gets_one_machine_and_its_assumptions_stay_marked() {
     let project = asking(office()).production().0;
     let (advice, taken) = signed(&project);
-    assert_eq!(first(&advice).report.servers, 1);
+    let working = first(&advice)
+        .report
+        .groups
+        .iter()
+        .filter(|group| group.role.works());
+    assert_eq!(working.map(|group| group.count).sum::<u32>(), 1);
     assert_eq!(taken.work(), project.work());
     assert!(taken.unanswered().contains(&Question::Support));
 }

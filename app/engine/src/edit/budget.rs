@@ -17,6 +17,7 @@ impl Project {
         let with = |count: u32| {
             let mut project = self.clone();
             project.set_count(id, phase, count)?;
+            project.follow(self)?;
             project.suit_site();
             project.settle_parts();
             Ok::<_, Refusal>(project)

@@ -117,10 +117,10 @@ pub struct BreakEven {
 }
 
 impl BreakEven {
-    /// `None` where the prices are equal, or either is not known in full.
+    /// `None` where the prices are equal, or their difference is not known.
     pub fn between(one: &Report, other: &Report, workload: usize) -> Option<Self> {
-        let priced = |report: &Report| report.bill.figure.known().is_some_and(|price| price > 0.0);
-        if !priced(one) || !priced(other) || one.bill.total == other.bill.total {
+        let is_free = one.bill.total.min(other.bill.total) <= Decimal::ZERO;
+        if !one.bill.compares_with(&other.bill) || is_free || one.bill.total == other.bill.total {
             return None;
         }
         let (cheaper, dearer) = if one.bill.total < other.bill.total {

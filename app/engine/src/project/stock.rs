@@ -131,6 +131,7 @@ impl Project {
             .any(|design| !design.bundles.is_empty() || !design.fabrics.is_empty());
         Catalog::bundled()
             .of_kinds(move |kind| is_stocked(kind) && (wired || kind != PartKind::Cable))
+            .filter(|part| is_stock(part))
     }
 
     fn spare_stock(&self) -> Vec<&'static Part> {

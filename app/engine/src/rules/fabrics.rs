@@ -19,7 +19,7 @@ pub(super) fn apply(scene: &Scene<'_>, findings: &mut Findings) {
 
 fn rule_for(problem: &Message) -> Rule {
     match problem.key {
-        "protocol-mismatch" | "no-cable" | "no-adapter" => Rule::PortMatch,
+        "protocol-mismatch" | "no-cable" | "no-adapter" | "no-copper" => Rule::PortMatch,
         "missing-part" | "dangling-link" => Rule::MissingReference,
         "mesh-too-large" => Rule::SwitchlessLimit,
         _ => Rule::PortCount,

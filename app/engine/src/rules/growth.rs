@@ -17,7 +17,8 @@ pub(super) fn apply(inventory: &Inventory<'_>, findings: &mut Findings) {
     let phases: Vec<_> = (inventory.phase..=last)
         .map(|phase| inventory.in_phase(phase))
         .collect();
-    for fabric in &inventory.design.fabrics {
+    // The in-band and out-of-band networks grow by adding switches beside the new servers.
+    for fabric in (inventory.design.fabrics.iter()).filter(|fabric| !fabric.role().is_banded()) {
         if let Some(mut finding) = outgrown(fabric, &phases) {
             // Rewiring the management network stops no job.
             if fabric.network == Network::Management {

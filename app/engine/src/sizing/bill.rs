@@ -122,6 +122,13 @@ impl Bill {
         self.missing = missing;
     }
 
+    /// Whether the difference between two totals holds: all that is drawn has a price, and both lack the same.
+    #[doc(hidden)]
+    pub fn compares_with(&self, other: &Self) -> bool {
+        let is_priced = |bill: &Self| bill.figure.unknown as usize == bill.missing.len();
+        is_priced(self) && is_priced(other) && self.missing == other.missing
+    }
+
     /// Whether the total is the whole price.
     #[doc(hidden)]
     pub fn is_whole(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The cable schedule as a table.
 
-use super::names::{self, MANAGEMENT_PORT, Names, Sockets};
+use super::names::{MANAGEMENT_PORT, Names, Sockets};
 use super::table::{Cell, Table};
 use rackwright_engine::{Outside, Port};
 use rackwright_present::Narrator;
@@ -41,7 +41,7 @@ pub(super) fn table(narrator: Narrator<'_>) -> Table<impl Iterator<Item = Vec<Ce
     let uplink = words.get("csv-uplink");
     // Formatting a message for each end of each link would take most of the time.
     let racks: Vec<String> = (0..narrator.report.racks.places.len() as u32)
-        .map(names::rack)
+        .map(|place| names.rack(place))
         .collect();
     let rows = narrator.report.cable_schedule().map(move |link| {
         let ports = [link.from, Some(link.to)];

@@ -117,7 +117,7 @@ pub(super) fn in_english(narrator: Narrator<'_>) -> Narrator<'_> {
     Narrator::new(Words::default(), narrator.project, narrator.report)
 }
 
-pub(super) fn rack(place: u32) -> String {
+fn rack(place: u32) -> String {
     racks::name(Words::default(), place)
 }
 

@@ -118,10 +118,8 @@ pub(super) fn topology(narrator: Narrator<'_>, warnings: &mut Vec<String>) -> St
         count => warnings.push(say!(words, "slurm-islands", count = count)),
     }
     if !blocks.is_empty() {
-        (lines[tree_from..]
-            .iter_mut()
-            .filter(|line| !line.starts_with('#')))
-        .for_each(|line| line.insert(0, '#'));
+        let tree = lines.split_off(tree_from).join("\n");
+        lines.extend((tree.lines()).map(|line| line.replacen("SwitchName=", "#SwitchName=", 1)));
     }
     lines.join("\n") + "\n"
 }
@@ -226,7 +224,7 @@ fn host_list(devices: &[Device], names: &Names) -> String {
     series.collect::<Vec<_>>().join(",")
 }
 
-/// A file holds one plugin's lines, so those for rack-scale systems of one size are offered as comments.
+/// Rack-scale systems of one size. A file holds one plugin's lines, so beside these the tree is a comment.
 fn blocks(narrator: Narrator<'_>, names: &Names) -> Vec<String> {
     let systems: Vec<_> = (narrator.report.server_groups())
         .filter(|(group, _)| group.role.works())

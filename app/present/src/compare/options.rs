@@ -104,20 +104,16 @@ impl<'a> Options<'a> {
         say!(self.words, "compare-quoted", name = self.name(option))
     }
 
-    /// "−$410 k against InfiniBand". `None` unless both prices are known in full, and differ.
+    /// "−$410 k against InfiniBand". `None` unless the prices differ by a known amount.
     pub fn price_against(self, option: usize, base: usize) -> Option<String> {
         let (own, other) = (self.narrators().nth(option)?, self.reports.get(base)?);
-        own.report
-            .bill
-            .figure
-            .known()
-            .and(other.bill.figure.known())?;
+
         let difference = own.report.bill.total.saturating_sub(other.bill.total);
         let amount = signed(
             difference.is_sign_negative(),
             &rounded(own, difference.abs()),
         );
-        (!difference.is_zero()).then(|| {
+        (own.report.bill.compares_with(&other.bill) && !difference.is_zero()).then(|| {
             say!(
                 self.words,
                 "compare-against",

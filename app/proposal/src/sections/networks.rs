@@ -214,7 +214,6 @@ pub(super) fn storage(flow: &mut Flow, narrator: Narrator<'_>) {
         )
     });
     let lead = prose([
-        shared,
         throughput,
         Some(say!(words, "proposal-storage-usable")),
         (report.groups.len() > 1).then(|| say!(words, "proposal-storage-tiers")),
@@ -228,4 +227,7 @@ pub(super) fn storage(flow: &mut Flow, narrator: Narrator<'_>) {
         &lead,
         &tables::storage(narrator),
     );
+    if let Some(shared) = shared {
+        flow.paragraph("shared", &shared);
+    }
 }

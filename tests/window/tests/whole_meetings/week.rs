@@ -28,7 +28,8 @@ fn one_office_with_four_kinds_of_work() {
     window.wait_for("Suggestions follow each change");
     window.turn_wheel(window.rect("What drives this price").center(), -20);
     window.click("Start from this design");
-    assert_eq!((window.report().servers, errors(window)), (1, vec![]));
+    // A workstation, and a NAS.
+    assert_eq!((window.report().servers, errors(window)), (2, vec![]));
     window.assert_shows("Work: 4 of 4 goals");
     window.assert_shows("The week:");
 

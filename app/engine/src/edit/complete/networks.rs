@@ -8,7 +8,7 @@ use crate::project::{
 use crate::sizing::network::{lower, mate};
 use crate::sizing::{Device, Equipment, GroupRole, Inventory, Server, suggest};
 use rackwright_catalog::units::{Gbps, Ratio};
-use rackwright_catalog::{Build, Catalog, Network, Nic, Nics, Protocol, Switch};
+use rackwright_catalog::{Build, Cage, Catalog, Network, Nic, Nics, Protocol, Switch, Typed};
 use rust_decimal::Decimal;
 use std::cmp::Reverse;
 
@@ -20,6 +20,14 @@ const IN_BAND_RATIO: Ratio = Ratio(15.0);
 const BORDER_LINKS: u32 = 4;
 /// Of an in-band network that carries the storage traffic too.
 const CONVERGED_RATIO: Ratio = Ratio(3.0);
+
+/// How the hosts plug into the in-band network.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Plug {
+    TwistedPair,
+    Room,
+    Cluster,
+}
 
 impl Project {
     fn at_largest(&self) -> Inventory<'_> {
@@ -81,7 +89,9 @@ impl Project {
                     fabric.manager_ports = compute.manager_ports;
                 }
             })?);
-            let networks = &mut self.design_mut()?.networks;
+            let design = self.design_mut()?;
+            design.completion = Some(plan.clone());
+            let networks = &mut design.networks;
             networks.storage.technology = match networks.compute.technology {
                 Technology::InfiniBand => Technology::InfiniBand,
                 _ => Technology::Roce,
@@ -122,25 +132,43 @@ impl Project {
             1..4 => {
                 !plan.wants(Piece::InBand)
                     || server.nics_on(Network::Management).is_some()
-                    || self.with_adapter(server, plan.scale, parts).is_some()
+                    || self.with_adapter(server, Plug::Cluster, parts).is_some()
             }
             _ => true,
         })
     }
 
-    /// Its build with the cheapest Ethernet adapter that will do for the in-band network, if a slot is free.
-    fn with_adapter(&self, server: &Server<'_>, scale: Scale, parts: &Catalog) -> Option<Build> {
-        let (speed, ports) = match scale {
-            Scale::Cluster => (CLUSTER_SPEED, 2),
-            Scale::Room => (OFFICE_SPEED, 2),
-            Scale::Office => (OFFICE_SPEED, 1),
+    /// An office is wired with twisted pair, unless a server there already has another kind of port.
+    fn plug(&self, scale: Scale) -> Plug {
+        let inventory = self.at_largest();
+        let mut ports = (inventory.servers())
+            .filter(|(own, _)| own.group.duty.is_none())
+            .filter_map(|(_, server)| server.nics_for(NetworkRole::InBand));
+        match scale {
+            Scale::Cluster => Plug::Cluster,
+            Scale::Office if ports.all(|(nic, _)| nic.cage == Cage::Rj45) => Plug::TwistedPair,
+            Scale::Office | Scale::Room => Plug::Room,
+        }
+    }
+
+    fn adapter<'a>(&self, plug: Plug, parts: &'a Catalog) -> Option<Typed<'a, Nic>> {
+        let speed = if plug == Plug::Cluster {
+            CLUSTER_SPEED
+        } else {
+            OFFICE_SPEED
         };
         let able = parts.all::<Nic>().filter(|nic| {
             nic.protocols.contains(&Protocol::Ethernet)
                 && nic.ethernet_speed >= speed
-                && nic.ports >= ports
+                && nic.ports >= 2
+                && (nic.cage == Cage::Rj45) == (plug == Plug::TwistedPair)
         });
-        let nic = able.min_by_key(|nic| self.pricing.rank(nic.part))?;
+        able.min_by_key(|nic| self.pricing.rank(nic.part))
+    }
+
+    /// Its build with the cheapest adapter that will do for the in-band network, if a slot is free.
+    fn with_adapter(&self, server: &Server<'_>, plug: Plug, parts: &Catalog) -> Option<Build> {
+        let nic = self.adapter(plug, parts)?;
         let mut build = server.build.clone();
         build.nics.push(Nics {
             part: nic.part.id.clone(),
@@ -158,7 +186,8 @@ impl Project {
         let fits = after.overfull(nic.part).is_none()
             && has_lanes(&after)
             && width(&after) == width(server);
-        (fits && !server.chassis.factory_built).then_some(build)
+        // A maker's system is ordered as it is, unless that leaves it without any adapter.
+        (fits && (!server.chassis.factory_built || server.nics.is_empty())).then_some(build)
     }
 
     /// Puts these servers on the networks that serve their kind, and changes a switch that no longer suits.
@@ -184,9 +213,9 @@ impl Project {
             _ => true,
         });
         if design.fabric_for(NetworkRole::InBand).is_some() {
-            let mut able = Vec::new();
+            let (mut able, plug) = (Vec::new(), self.plug(plan.scale));
             for id in hosts {
-                if self.give_in_band_ports(id, plan.scale, parts)? {
+                if self.give_in_band_ports(id, plug, parts)? {
                     able.push(id);
                 }
             }
@@ -203,10 +232,7 @@ impl Project {
             .map(|role| self.design().fabric_for(role).cloned());
         for fabric in fabrics.into_iter().flatten() {
             let technology = self.design().networks.get(fabric.network).technology;
-            let fabric = match plan.storage_fabric == Some(fabric.id) {
-                true => self.without_single_switch(fabric, parts),
-                false => fabric,
-            };
+
             let better = self.choosing(|inventory, parts| {
                 let is_placeholder = fabric.switch == suggest::any_switch(Network::Management);
                 match (fabric.role(), lower(&fabric, inventory, parts)) {
@@ -218,40 +244,9 @@ impl Project {
                     (_, Err(_)) => suggest::fabric_switch(&fabric, technology, inventory, parts),
                 }
             });
-            let mut fabric = better.unwrap_or(fabric);
-            if plan.storage_fabric == Some(fabric.id) {
-                fabric = self.without_single_switch(fabric, parts);
-            }
-            self.set_fabric(fabric)?;
+            self.set_fabric(better.unwrap_or(fabric))?;
         }
         Ok(())
-    }
-
-    /// A pair where one switch would do, for work that must not stop.
-    fn without_single_switch(&self, fabric: Fabric, parts: &Catalog) -> Fabric {
-        if !matches!(fabric.shape, FabricShape::Automatic | FabricShape::Pair) {
-            return fabric;
-        }
-        let [automatic, pair] = [FabricShape::Automatic, FabricShape::Pair].map(|shape| Fabric {
-            shape,
-            ..fabric.clone()
-        });
-        let inventory = self.at_largest();
-        let switches = |fabric| {
-            Some(
-                lower(fabric, &inventory, parts)
-                    .ok()?
-                    .groups
-                    .iter()
-                    .map(|group| group.count)
-                    .sum::<u32>(),
-            )
-        };
-        match self.needs.production && switches(&automatic) == Some(1) && switches(&pair).is_some()
-        {
-            true => pair,
-            false => automatic,
-        }
     }
 
     fn join(&mut self, role: NetworkRole, groups: &[GroupId]) -> Result<(), Refusal> {
@@ -275,7 +270,7 @@ impl Project {
     fn give_in_band_ports(
         &mut self,
         id: GroupId,
-        scale: Scale,
+        plug: Plug,
         parts: &Catalog,
     ) -> Result<bool, Refusal> {
         let design = self.design();
@@ -295,12 +290,20 @@ impl Project {
         } else {
             0
         };
-        if server.nics_on(Network::Management).is_some() {
+        let is_added = design.group(id).is_some_and(|group| group.duty.is_some());
+        let is_odd = (server.nics_for(NetworkRole::InBand))
+            .is_some_and(|(nic, _)| (nic.cage == Cage::Rj45) != (plug == Plug::TwistedPair));
+        if let Some(nic) = self.adapter(plug, parts).filter(|_| is_added && is_odd) {
+            let sets = self.group_mut(id)?.build.nics.iter_mut();
+            sets.for_each(|set| set.part.clone_from(&nic.part.id));
+            return Ok(true);
+        } else if server.nics_on(Network::Management).is_some() {
             return Ok(speaks(Network::Management));
         } else if spare >= 2 || spare == 1 && !is_stored {
             return Ok(true);
         }
-        let idle = (speaks(Network::Compute)
+        let idle = (plug != Plug::TwistedPair
+            && speaks(Network::Compute)
             && !design.wires(id, NetworkRole::Compute)
             && server.gpu_count() <= 4)
             .then(|| {
@@ -312,8 +315,9 @@ impl Project {
                 own.for_each(|set| set.network = Network::Management);
                 build
             });
-        let Some(mut build) = idle.or_else(|| self.with_adapter(&server, scale, parts)) else {
-            return Ok(spare > 0);
+        let Some(mut build) = idle.or_else(|| self.with_adapter(&server, plug, parts)) else {
+            // The port on its board takes twisted pair.
+            return Ok(spare > 0 || plug == Plug::TwistedPair);
         };
         build.nics.sort_by_key(|set| set.network);
         self.group_mut(id)?.build = build;

@@ -5,8 +5,8 @@ use super::tiers::{self, Leaves, Upper};
 use super::{in_band, out_of_band};
 use crate::explain::{Fact, Message};
 use crate::project::{
-    Block, Bundle, BundleId, Fabric, FabricId, FabricShape, Group, GroupId, NetworkRole, Pattern,
-    Tail,
+    Block, Bundle, BundleId, Design, Fabric, FabricId, FabricShape, Group, GroupId, NetworkRole,
+    Pattern, Tail,
 };
 use crate::sizing::{Device, Inventory};
 use rackwright_catalog::units::Gbps;
@@ -53,7 +53,16 @@ pub(crate) fn lower(
     parts: &Catalog,
 ) -> Result<Lowered, Message> {
     match fabric.role() {
-        NetworkRole::InBand => return in_band::lower(fabric, inventory, parts, &[]),
+        NetworkRole::InBand => {
+            let outer = inventory.design.fabric_for(NetworkRole::OutOfBand);
+            let managing = outer.and_then(|outer| lower(outer, inventory, parts).ok());
+            let uplinked = [
+                managing.unwrap_or_default().groups,
+                drawn_out_of_band(inventory.design),
+            ]
+            .concat();
+            return in_band::lower(fabric, inventory, parts, &uplinked);
+        }
         NetworkRole::OutOfBand => return out_of_band::lower(fabric, inventory, parts, &[]),
         _ => {}
     }
@@ -167,10 +176,14 @@ pub(crate) fn lower(
         largest.manager_ports = fabric.manager_ports.into();
     }
 
+    // Every server needs the storage of a complete design, so no lone switch carries it.
+    let completion = inventory.design.completion.as_ref();
+    let fewest =
+        1 + u64::from(completion.is_some_and(|plan| plan.storage_fabric == Some(fabric.id)));
     let single = match fabric.shape {
         FabricShape::OneSwitch => Some(1),
         FabricShape::Pair => Some(2),
-        FabricShape::Automatic if one_switch_suits(&classes, leaf) => Some(1),
+        FabricShape::Automatic if one_switch_suits(&classes, leaf) => Some(fewest),
         _ => None,
     };
     if let Some(switches) = single {
@@ -178,7 +191,7 @@ pub(crate) fn lower(
         return Ok(plan.each_plane(|plan| plan.one_tier(&classes, switches, joining)));
     }
     let spine = fabric.spine.as_ref().map_or(Ok(leaf), switch)?;
-    let (leaves, upper, speed) = best_tiers(fabric, &classes, [leaf, spine], parts)?;
+    let (leaves, upper, speed) = best_tiers(fabric, &classes, [leaf, spine], fewest, parts)?;
     Ok(plan.each_plane(|plan| plan.tiers(&classes, &leaves, &upper, speed)))
 }
 
@@ -204,11 +217,7 @@ pub(crate) fn lower_management<'a>(
         let switches: Vec<&Group> = generated.iter().copied().chain(more).collect();
         outer.map(|fabric| out_of_band::lower_with(fabric, inventory, parts, &switches, estimate))
     };
-    let manages = |group: &&Group| {
-        (design.bundles.iter())
-            .any(|own| own.role() == NetworkRole::OutOfBand && own.to == Some(group.id))
-    };
-    let detached: Vec<Group> = design.groups.iter().filter(manages).cloned().collect();
+    let detached = drawn_out_of_band(design);
     let (mut carrying, mut managing) = (None, manage(&[]));
     for _ in 0..MOST_ROUNDS {
         let uplinked = groups(&managing);
@@ -232,6 +241,14 @@ pub(crate) fn lower_management<'a>(
         .chain(outer.zip(managing))
         .chain(others.map(|fabric| (fabric, lower(fabric, inventory, parts))))
         .collect()
+}
+
+fn drawn_out_of_band(design: &Design) -> Vec<Group> {
+    let manages = |group: &&Group| {
+        (design.bundles.iter())
+            .any(|own| own.role() == NetworkRole::OutOfBand && own.to == Some(group.id))
+    };
+    design.groups.iter().filter(manages).cloned().collect()
 }
 
 /// The cages of a bank that each of so many switches needs.
@@ -301,6 +318,7 @@ fn best_tiers(
     fabric: &Fabric,
     classes: &[Class],
     switches: [Typed<'_, Switch>; 2],
+    fewest_spines: u64,
     parts: &Catalog,
 ) -> Result<(Vec<Leaves>, Upper, Option<Gbps>), Message> {
     let attempt = |speed: Option<Gbps>| {
@@ -315,7 +333,7 @@ fn best_tiers(
             )
         };
         let (uplink, core) = (join(&leaf)?.fit, join(&spine)?.fit);
-        let (leaves, upper) = tiers::size(fabric, classes, &uplink, &core)
+        let (leaves, upper) = tiers::size(fabric, classes, &uplink, &core, fewest_spines)
             .map_err(|problem| problem.with("switch", switches[0].part))?;
         Ok((leaves, upper, speed))
     };

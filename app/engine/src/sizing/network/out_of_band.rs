@@ -9,7 +9,7 @@ use crate::project::{
 };
 use crate::sizing::{Equipment, Inventory, RackPlan, facility};
 use rackwright_catalog::units::{Gbps, Ratio};
-use rackwright_catalog::{Catalog, ChassisForm, Network};
+use rackwright_catalog::{Cage, Catalog, ChassisForm, Network};
 use std::collections::BTreeMap;
 
 /// NVIDIA's bills fill 40 of a switch's 48 ports.
@@ -18,6 +18,8 @@ const FILLED: f64 = 40.0 / 48.0;
 const IN_RACK_SCALE: u8 = 17;
 /// Up to so many ports, the room is small enough for any switch to reach any device.
 const ONE_SET: u64 = 640;
+/// Above so many, the floor is wider than copper reaches, so even a small group cannot share switches.
+const BEYOND_COPPER: u64 = 8_000;
 /// Power fills a rack of large switches at about this many.
 const SWITCHES_IN_RACK: u64 = 12;
 
@@ -79,7 +81,11 @@ pub(super) fn lower_with(
     generated: &[&Group],
     rack_ports: u64,
 ) -> Result<Lowered, Message> {
-    let each = (f64::from(model(&fabric.switch, parts)?.ports.cages) * FILLED).max(1.0) as u64;
+    let switch = model(&fabric.switch, parts)?;
+    if switch.ports.cage != Cage::Rj45 {
+        return Err(Message::new("no-copper").with("switch", switch.part));
+    }
+    let each = (f64::from(switch.ports.cages) * FILLED).max(1.0) as u64;
     let (mut plan, mut for_servers) = (Plan::new(fabric), rack_ports);
     let mut classes: BTreeMap<u16, Vec<GroupId>> = BTreeMap::new();
     for member in members(fabric, inventory) {
@@ -105,12 +111,13 @@ pub(super) fn lower_with(
         count + count * feeds / SWITCHES_IN_RACK
     };
     // In a hall, copper does not reach from one tier to the next, so each large group has switches of its own.
-    let is_hall = for_servers + ports_of(&switches) > ONE_SET;
+    let ports = for_servers + ports_of(&switches);
+    let is_hall = ports > ONE_SET;
     let mut places = LEAVES..FabricId::PER_PLANE;
     let room = places.len().saturating_sub(classes.len() + 1);
     let (mut apart, mut rest) = (Vec::new(), Vec::new());
     for set in switches {
-        let has_own = is_hall && set.1 > 2 * each && apart.len() < room;
+        let has_own = is_hall && (set.1 > 2 * each || ports > BEYOND_COPPER) && apart.len() < room;
         (if has_own { &mut apart } else { &mut rest }).push(set);
     }
     let shared = if is_hall { 0 } else { ports_of(&rest) };

@@ -51,6 +51,7 @@ pub(super) fn size(
     classes: &[Class],
     uplink: &Fit,
     core: &Fit,
+    fewest_spines: u64,
 ) -> Result<(Vec<Leaves>, Upper), Message> {
     let mut leaves = (classes.iter().enumerate())
         .map(|(index, class)| leaves(fabric, class, uplink, index == 0))
@@ -68,7 +69,7 @@ pub(super) fn size(
     let two_tier_limit = too_large(2, uplink.ports(1));
     let three_tier_limit = too_large(3, core.ports(1) * spine_downlinks(fabric, uplink, core));
     if fabric.shape != FabricShape::ThreeTiers {
-        if let Some(spines) = spines(&mut leaves, uplink) {
+        if let Some(spines) = spines(&mut leaves, uplink, fewest_spines) {
             return Ok((leaves, Upper::Spines(spines)));
         }
         if fabric.shape == FabricShape::TwoTiers {
@@ -191,7 +192,7 @@ fn leaves(fabric: &Fabric, class: &Class, uplink: &Fit, largest: bool) -> Result
 }
 
 /// The fewest spines to each of which every leaf has equally many links. Rounds the uplinks to suit.
-fn spines(leaves: &mut [Leaves], uplink: &Fit) -> Option<u64> {
+fn spines(leaves: &mut [Leaves], uplink: &Fit, fewest: u64) -> Option<u64> {
     let most = leaves.iter().map(|leaves| leaves.most_uplinks).min()?;
     let suits = |spines: &u64| {
         let even = leaves.iter().all(|leaves| {
@@ -204,7 +205,7 @@ fn spines(leaves: &mut [Leaves], uplink: &Fit) -> Option<u64> {
             .sum();
         even && cages <= uplink.cages[1]
     };
-    let spines = (1..=most).find(suits)?;
+    let spines = (fewest..=most).chain(1..fewest).find(suits)?;
     for leaves in leaves {
         leaves.uplinks = leaves.uplinks.next_multiple_of(spines);
     }

@@ -99,7 +99,7 @@ pub(crate) fn fabric_switch(
         for member in &members {
             let fit = mate(
                 [&member.device, &Device::Switch(switch)],
-                fabric.network,
+                fabric.role(),
                 switch.protocol,
                 None,
                 parts,

@@ -22,8 +22,11 @@ impl Packer<'_> {
     /// Anchors each block of switches at the middle of the block that it serves, tier by tier.
     pub(super) fn anchor_switches(&mut self) -> BTreeMap<usize, Pattern> {
         let mut patterns = BTreeMap::new();
+        // By id, which a bundle keeps when its fabric is detached. Management switches stand by the others.
+        let mut wirings: Vec<_> = self.wirings.iter().collect();
+        wirings.sort_by_key(|wiring| (wiring.bundle.role().is_banded(), wiring.bundle.id));
         loop {
-            let next = self.wirings.iter().find(|wiring| {
+            let next = wirings.iter().find(|wiring| {
                 let placed = |equipment: usize| !self.anchors[equipment].is_empty();
                 let target = wiring.strand.target.equipment;
                 let switches = self.inventory.equipment[target].switch().is_some();
