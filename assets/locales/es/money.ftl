@@ -154,7 +154,7 @@ verdict-late-detail = A { $rate } por hora de GPU el { $utilisation } del tiempo
     }. Alquilar ahorra { $difference }.
 verdict-never-detail = A { $rate } por hora de GPU el { $utilisation } del tiempo, el alquiler cuesta menos que la sola operación. Alquilar ahorra { $difference }.
 verdict-open = Comprar o alquilar: aún es pronto para saberlo
-verdict-open-detail = Falta un precio o un dato de potencia, así que comprar cuesta más de lo que muestra el gráfico.
+verdict-open-detail = Frente a alquilar a { $rate } por hora de GPU, comprar cuesta más de lo que muestra el gráfico, porque faltan equipos, un precio o un dato de potencia.
 ownership-chart = Comprar o alquilar
 ownership-months = Meses
 ownership-spent = Gasto acumulado

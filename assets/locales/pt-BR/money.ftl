@@ -154,7 +154,7 @@ verdict-late-detail = A { $rate } por GPU-hora durante { $utilisation } do tempo
     }. O aluguel economiza { $difference }.
 verdict-never-detail = A { $rate } por GPU-hora durante { $utilisation } do tempo, o aluguel custa menos que a própria operação do sistema. O aluguel economiza { $difference }.
 verdict-open = Comprar ou alugar: é cedo para dizer
-verdict-open-detail = Falta um preço ou um dado de potência, portanto a compra custa mais do que o gráfico mostra.
+verdict-open-detail = Em relação ao aluguel a { $rate } por GPU-hora, a compra custa mais do que o gráfico mostra, porque faltam equipamentos, um preço ou um dado de potência.
 ownership-chart = Comprar ou alugar
 ownership-months = Meses
 ownership-spent = Gasto acumulado

@@ -68,15 +68,16 @@ fn the_fix_for_a_budget_leaves_the_most_servers_that_fit() {
             })
             .unwrap()
     };
+    let prices = Vec::from_iter((1..=40).map(|count| with(count).report().bill.total));
     for count in [12, 21, 22, 30, 37] {
-        let price = with(count).report().bill.total;
-        for (budget, most) in [(price, count), (price - Decimal::ONE, count - 1)] {
+        for budget in [prices[count - 1], prices[count - 1] - Decimal::ONE] {
+            let most = prices.iter().rposition(|price| *price <= budget).unwrap() + 1;
             let mut dear = with(40);
             dear.needs.budget = Some(budget);
             let findings = dear.report().findings;
             let over = findings.iter().find(|found| found.rule == Rule::BudgetCap);
             let fixed = dear.edited(&over.unwrap().fixes[0].edit).unwrap();
-            assert_eq!(fixed.design().groups[1].count, most);
+            assert_eq!(fixed.design().groups[1].count as usize, most);
         }
     }
     let mut poor = with(40);

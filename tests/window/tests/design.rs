@@ -225,11 +225,11 @@ fn a_fabric_is_built_follows_the_quantity_and_is_detached() {
 #[test]
 fn a_network_can_be_hidden_and_shown() {
     let mut window = Window::example("256-gpu-infiniband");
-    window.assert_shows("Card: Out-of-band switch");
+    window.assert_shows("Card: 3 × Out-of-band switch");
     window.click("Management");
-    assert!(!window.shows("Card: Out-of-band switch"));
+    assert!(!window.shows("Card: 3 × Out-of-band switch"));
     window.click("Management");
-    window.assert_shows("Card: Out-of-band switch");
+    window.assert_shows("Card: 3 × Out-of-band switch");
 }
 
 #[test]

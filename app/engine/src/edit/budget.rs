@@ -4,6 +4,8 @@ use crate::evaluation::evaluate;
 use crate::explain::{Message, Refusal};
 use crate::project::{GroupId, Project};
 
+const FEW_MORE: usize = 3;
+
 impl Project {
     pub(super) fn fit_budget(
         &mut self,
@@ -39,6 +41,12 @@ impl Project {
                 most = middle;
             } else {
                 too_many = middle;
+            }
+        }
+        // A few more servers can cost less, where their switches move and shorter cables will do.
+        for count in (most + 2..=drawn).take(FEW_MORE) {
+            if fits(count)? {
+                most = count;
             }
         }
         let whole_pods = most - most % pod.max(1);

@@ -115,6 +115,7 @@ fn unknown_figures(scene: &Scene<'_>, findings: &mut Findings) {
             {
                 "power"
             }
+            () if scene.report.racks.loose.contains(&group.id) => continue,
             () if equipment.weight().is_none() || equipment.depth().is_none() => "size",
             () => continue,
         };

@@ -26,6 +26,8 @@ struct Face<'a> {
     narrator: Narrator<'a>,
     server: &'a ServerReport,
     sockets: usize,
+    /// An appliance has no processors or memory to choose.
+    is_sealed: bool,
 }
 
 pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerReport) -> Card {
@@ -37,10 +39,12 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
         .map_or(1, |cpus| usize::from(cpus.count))
         / nodes)
         .clamp(1, 2);
+    let chassis = narrator.project.parts.typed::<Chassis>(&group.part);
     let face = Face {
         narrator,
         server,
         sockets,
+        is_sealed: chassis.is_some_and(|chassis| chassis.is_appliance()),
     };
     let has_gpus = server.slots.gpus > 0 || server.build.gpus.is_some();
     let width = if usize::from(server.slots.gpus) / nodes > 4 || (sockets > 1 && has_gpus) {
@@ -60,9 +64,10 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
     } else {
         0.0
     };
+    let chip_row = if face.is_sealed { -GAP } else { CHIP_ROW };
     let (inner, height) = (
         width - 2.0 * PADDING,
-        6.0 + ADAPTER_ROW + GAP + gpu_rows + CHIP_ROW + 6.0,
+        6.0 + ADAPTER_ROW + GAP + gpu_rows + chip_row + 6.0,
     );
     let panel_width = (inner - 6.0 * (sockets - 1) as f32) / sockets as f32;
     let gpu_top = HEADER + 6.0 + ADAPTER_ROW + GAP;
@@ -84,11 +89,13 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
         if has_gpus {
             place(&mut card, row(gpu_top, GPU_ROW), face.gpus(socket));
         }
-        place(
-            &mut card,
-            row(gpu_top + gpu_rows, CHIP_ROW),
-            face.processors(socket),
-        );
+        if !face.is_sealed {
+            place(
+                &mut card,
+                row(gpu_top + gpu_rows, CHIP_ROW),
+                face.processors(socket),
+            );
+        }
     }
     if let Some(scale_up) = linked {
         let mut gpus: Vec<Rect> = card
@@ -460,7 +467,7 @@ impl Face<'_> {
         let rest = if trays.is_some() {
             [trays, link, None]
         } else {
-            [link, Some(ram), Some(supplies)]
+            [link, (!self.is_sealed).then_some(ram), Some(supplies)]
         };
         rest.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

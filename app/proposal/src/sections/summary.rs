@@ -49,11 +49,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
         flow.heading(words.get("proposal-outcome"));
         // Work that misses its goal must not be what is left out.
         let mut workloads: Vec<_> = report.workloads.iter().collect();
-        workloads.sort_by_key(|own| {
-            own.prediction
-                .as_ref()
-                .is_ok_and(|found| found.meets_goal != Some(false))
-        });
+        workloads.sort_by_key(|own| own.reaches_goal());
         let shown = if workloads.len() == LISTED + 1 {
             LISTED + 1
         } else {
@@ -94,6 +90,19 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
             .filter(|tile| tile.kind != BudgetKind::Price || !is_unpriced(project))
             .for_each(|tile| budget(flow, narrator, tile))
     });
+    let is_quiet = report.findings.is_empty() && super::is_small(narrator);
+    if is_quiet {
+        flow.if_room(|flow| attention(flow, narrator));
+    } else {
+        attention(flow, narrator);
+    }
+    if !is_unpriced(project) {
+        flow.if_room(|flow| decision(flow, narrator, options));
+    }
+}
+
+fn attention(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator { words, report, .. } = narrator;
     flow.heading(words.get("proposal-attention"));
     let open = report
         .open_findings(Severity::Error)
@@ -118,9 +127,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
             &narrator.finding_title(finding),
             BODY,
         );
-    }
-    if !is_unpriced(project) {
-        flow.if_room(|flow| decision(flow, narrator, options));
     }
 }
 

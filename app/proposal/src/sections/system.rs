@@ -166,7 +166,17 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let canvas = diagram.drawing();
     let legible = scale_for(flow, &canvas) >= SMALLEST_SCALE;
     if legible {
-        panel(flow, canvas, LARGEST_SCALE);
+        // An office's few machines leave the page to what is said about them.
+        let is_office = super::is_small(narrator) && report.groups.len() > 1;
+        panel(
+            flow,
+            canvas,
+            if is_office {
+                SMALLEST_SCALE
+            } else {
+                LARGEST_SCALE
+            },
+        );
     } else {
         panel(flow, overview(narrator, &diagram, room), 1.0);
     }
@@ -175,7 +185,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.hold();
         flow.note(words.get("proposal-diagram-note"));
     }
-    if report.groups.len() > 1 {
+    if report.groups.len() > 1 && !super::is_small(narrator) {
         // The bill lists the same equipment, so this table is not worth a page of its own.
         flow.if_room(|flow| {
             flow.space(16.0);

@@ -22,7 +22,7 @@ const BORDER_LINKS: u32 = 4;
 const CONVERGED_RATIO: Ratio = Ratio(3.0);
 
 /// How the hosts plug into the in-band network.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Plug {
     TwistedPair,
     Room,
@@ -304,18 +304,22 @@ impl Project {
         }
         let idle = (plug != Plug::TwistedPair
             && speaks(Network::Compute)
-            && !design.wires(id, NetworkRole::Compute)
-            && server.gpu_count() <= 4)
-            .then(|| {
-                let mut build = server.build.clone();
-                let own = build
-                    .nics
-                    .iter_mut()
-                    .filter(|set| set.network == Network::Compute);
-                own.for_each(|set| set.network = Network::Management);
-                build
-            });
-        let Some(mut build) = idle.or_else(|| self.with_adapter(&server, plug, parts)) else {
+            && !design.wires(id, NetworkRole::Compute))
+        .then(|| {
+            let mut build = server.build.clone();
+            let own = build
+                .nics
+                .iter_mut()
+                .filter(|set| set.network == Network::Compute);
+            own.for_each(|set| set.network = Network::Management);
+            build
+        });
+        // A server with many GPUs is likely to want its compute adapters later.
+        let build = (idle.clone().filter(|_| server.gpu_count() <= 4))
+            .or_else(|| self.with_adapter(&server, plug, parts))
+            .or_else(|| self.with_adapter(&server, plug.min(Plug::Room), parts))
+            .or(idle);
+        let Some(mut build) = build else {
             // The port on its board takes twisted pair.
             return Ok(spare > 0 || plug == Plug::TwistedPair);
         };

@@ -1,7 +1,7 @@
 //! Clears a design's findings through the fixes that they offer.
 
 use crate::explain::{Message, Severity};
-use crate::project::{Edit, GroupId, Project};
+use crate::project::{Edit, GroupId, Project, Rule};
 use crate::report::Report;
 use rackwright_catalog::{Build, Chassis, Gpu};
 
@@ -88,6 +88,10 @@ pub(super) fn mended(
     while tried.len() < MOST_TRIES {
         let open =
             (report.open_findings(Severity::Error)).chain(report.open_findings(Severity::Warning));
+        // Completing the design adds these, all together.
+        let open = open.filter(|finding| {
+            !matches!(finding.rule, Rule::ClusterServices | Rule::IncompleteDesign)
+        });
         let fix = (open.flat_map(|finding| &finding.fixes))
             .find(|fix| is_design_work(&fix.edit) && !tried.contains(&fix.message))
             .cloned();

@@ -77,7 +77,7 @@ pub(super) fn size(
         }
     }
     let pods = (leaves.iter())
-        .map(|leaves| pods(fabric, leaves, uplink, core))
+        .map(|leaves| pods(fabric, leaves, uplink, core, fewest_spines))
         .collect::<Result<Vec<_>, _>>()?;
     // Every core needs a port for the spines of each rail of each pod.
     let sets: u64 = pods.iter().map(|pods| pods.count * pods.lanes).sum();
@@ -99,7 +99,7 @@ pub(super) fn size(
         leaves,
         Upper::Pods {
             pods,
-            cores: links.div_ceil(ports.max(1)),
+            cores: links.div_ceil(ports.max(1)).max(fewest_spines),
         },
     ))
 }
@@ -227,7 +227,13 @@ fn spine_downlinks(fabric: &Fabric, uplink: &Fit, core: &Fit) -> u64 {
     (cages * uplink.per_cage[1]).max(1)
 }
 
-fn pods(fabric: &Fabric, leaves: &Leaves, uplink: &Fit, core: &Fit) -> Result<Pods, Message> {
+fn pods(
+    fabric: &Fabric,
+    leaves: &Leaves,
+    uplink: &Fit,
+    core: &Fit,
+    fewest: u64,
+) -> Result<Pods, Message> {
     let lanes = if leaves.whole_rails { leaves.width } else { 1 };
     let (in_lane, down) = (leaves.count / lanes, spine_downlinks(fabric, uplink, core));
     let leaves_per_block = leaves.width / lanes;
@@ -238,7 +244,7 @@ fn pods(fabric: &Fabric, leaves: &Leaves, uplink: &Fit, core: &Fit) -> Result<Po
     let even = |spines: &u64| {
         leaves.uplinks.is_multiple_of(*spines) && carried(leaves_per_lane, *spines) <= down
     };
-    let Some(spines_per_lane) = (1..=leaves.uplinks).find(even) else {
+    let Some(spines_per_lane) = (fewest..=leaves.uplinks).chain(1..fewest).find(even) else {
         return Err(
             Message::new("pod-too-large").with("limit", down / leaves_per_block * leaves.servers)
         );

@@ -134,29 +134,6 @@ impl Draft {
         }]))?;
         Ok(self.0)
     }
-
-    /// Shared storage and login servers, with the networks that reach them and all else that an order needs.
-    fn services(
-        &mut self,
-        gpus: GroupId,
-        stores: u32,
-        switch: &str,
-        oversubscription: f64,
-    ) -> Result<(), Refusal> {
-        let storage = self.servers("supermicro-as-2115hs-tnr", stores, |build| {
-            build.nics = nics("connectx-7-2x200g", 2, Network::Storage)
-        })?;
-        let login = self.servers("supermicro-as-1115cs-tnr", 2, |build| build.nics.clear())?;
-        self.edit(Edit::Rename {
-            group: login,
-            name: "Login server".into(),
-        })?;
-        self.fabric(&[gpus, storage], Network::Storage, switch, |fabric| {
-            fabric.oversubscription = Ratio(oversubscription)
-        })?;
-
-        self.edit(self.0.completing())
-    }
 }
 
 fn fitted(part: &str, count: u16) -> Option<Fitted> {
@@ -275,7 +252,7 @@ fn infiniband_cluster() -> Built {
     let mut draft = Draft::new("Training cluster, 256 GPUs", summary, true)?;
     let servers = draft.servers("dgx-h100", 32, |_| {})?;
     draft.fabric(&[servers], Network::Compute, "qm9700", |_| {})?;
-    draft.services(servers, 4, "sn5600", 3.0)?;
+    draft.edit(draft.0.completing())?;
     draft.site(|site| (site.pue, site.floor.racks_per_row) = (Ratio(1.3), 18))?;
     draft.edit(Edit::Several(vec![
         Edit::SetPhases(vec![Phase { month: 12 }, Phase { month: 24 }]),
@@ -335,7 +312,7 @@ fn liquid_cooled() -> Built {
     draft.fabric(&[racks], Network::Compute, "qm9700", |fabric| {
         fabric.manager_ports = 4
     })?;
-    draft.services(racks, 8, "sn5600", 4.0)?;
+    draft.edit(draft.0.completing())?;
     draft
         .site(|site| (site.pue, site.floor.load_limit) = (Ratio(1.2), Some(Kilograms(2_000.0))))?;
     draft.finish(
@@ -361,7 +338,7 @@ fn campus() -> Built {
             fabric.core_oversubscription,
         ) = (FabricShape::ThreeTiers, Some(384), Ratio(7.0));
     })?;
-    draft.services(servers, 64, "sn5600", 4.0)?;
+    draft.edit(draft.0.completing())?;
     draft.site(|site| {
         (site.pue, site.power_cap, site.cap_includes_facility) =
             (Ratio(1.25), Some(Watts(50e6)), true)
