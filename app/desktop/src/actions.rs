@@ -78,7 +78,7 @@ impl App {
         let groups = new
             .groups
             .iter()
-            .filter(|group| old.group(group.id).is_none())
+            .filter(|group| old.group(group.id).is_none() && group.duty.is_none())
             .map(|group| Subject::Group(group.id));
         let fabrics = new
             .fabrics
@@ -89,7 +89,10 @@ impl App {
         if added.is_empty() {
             added.extend(fabrics);
         }
-        if before.current == document.project().current
+        if old.completion != new.completion && matches!(edit, Edit::Complete(_)) {
+            // With nothing selected, the inspector shows what completes the design.
+            self.select(Vec::new());
+        } else if before.current == document.project().current
             && !added.is_empty()
             && !matches!(edit, Edit::DetachFabric(_))
         {

@@ -214,6 +214,10 @@ impl Flow {
             .for_each(|script| script.turn_to(topic));
     }
 
+    pub(crate) fn is_rewritten(&self, name: &str) -> bool {
+        (self.script.as_ref()).is_some_and(|script| script.passage(name, "").rewrite.is_some())
+    }
+
     pub(crate) fn passage(&mut self, name: &str, text: &str, style: Style) {
         let passage = (self.script.as_ref()).map(|script| Arc::new(script.passage(name, text)));
         let first = self.blocks.len();

@@ -334,7 +334,7 @@ finding-unprotected-data-detail = Kein Laufwerk hält eine zweite Kopie. Verwend
 
 ## The project
 
-finding-no-support = Kein Supportvertrag
+finding-no-support = Keine Frist für den Austausch von Teilen
 finding-no-support-detail = Es ist nicht geregelt, wie schnell ein defektes Teil ersetzt wird.
 finding-over-budget = Budget überschritten
 finding-over-budget-detail = Der Entwurf kostet { $demand }, das Budget beträgt { $limit }.

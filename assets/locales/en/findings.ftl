@@ -310,7 +310,7 @@ finding-unprotected-data-detail = No drive holds a second copy. Use RAID, or pla
 
 ## The project
 
-finding-no-support = No support contract
+finding-no-support = No time is set for replacing parts
 finding-no-support-detail = Nothing says how soon a failed part is replaced.
 finding-over-budget = Over budget
 finding-over-budget-detail = The design costs { $demand }, and the budget is { $limit }.

@@ -334,7 +334,7 @@ finding-unprotected-data-detail = Ningún disco guarda una segunda copia. Use RA
 
 ## The project
 
-finding-no-support = No hay contrato de soporte
+finding-no-support = No hay plazo para sustituir piezas
 finding-no-support-detail = No consta en qué plazo se sustituye una pieza averiada.
 finding-over-budget = Se supera el presupuesto
 finding-over-budget-detail = El diseño cuesta { $demand }, y el presupuesto es de { $limit }.

@@ -334,7 +334,7 @@ finding-unprotected-data-detail = Nenhum disco guarda uma segunda cópia. Use RA
 
 ## The project
 
-finding-no-support = Sem contrato de suporte
+finding-no-support = Sem prazo para a troca de peças
 finding-no-support-detail = Nada define o prazo de troca de uma peça com defeito.
 finding-over-budget = Acima do orçamento
 finding-over-budget-detail = A solução custa { $demand }, e o orçamento é de { $limit }.

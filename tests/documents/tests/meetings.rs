@@ -146,7 +146,7 @@ fn management_servers_and_air_cooling_go_by_their_names() {
     let mut project = tender();
     project.site.cooling.method = CoolingMethod::DirectLiquid;
     let printed = text(&pages(&project));
-    assert!(printed.contains("Management server") && !printed.contains("CPU server B"));
+    assert!(printed.contains("Control server") && !printed.contains("CPU server B"));
     assert!(printed.contains(Words::default().get("site-containment")));
     assert!(!printed.contains("Direct liquid"));
 }

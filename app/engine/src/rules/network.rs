@@ -301,6 +301,11 @@ fn incomplete(scene: &Scene<'_>) -> Option<Finding> {
         true => Finding::warning(Rule::IncompleteDesign, "incomplete", Subject::Project),
         false => Finding::advice(Rule::IncompleteDesign, "incomplete", Subject::Project),
     };
+    // A server whose every slot serves the compute network has no port left for another.
+    let can_join = |host: super::Host<'_>| {
+        let for_compute = (host.server.nics_on(Network::Compute)).map_or(0, |(_, set)| set.count);
+        !host.totals.role.works() || for_compute < host.server.slots().nics
+    };
     let fix = Message::new("complete").does(scene.completing());
     let is_new = scene
         .inventory
@@ -308,11 +313,9 @@ fn incomplete(scene: &Scene<'_>) -> Option<Finding> {
         .completion
         .as_ref()
         .is_none_or(|_| !scene.has(*piece));
-    Some(
-        finding
-            .with("piece", Fact::Choice(piece.id()))
-            .fixed_by(is_new.then_some(fix)),
-    )
+    Some(finding.with("piece", Fact::Choice(piece.id())).fixed_by(
+        (is_new && (*piece == Piece::OutOfBand || scene.hosts().all(can_join))).then_some(fix),
+    ))
 }
 
 impl Scene<'_> {

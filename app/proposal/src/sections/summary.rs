@@ -55,18 +55,24 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
         } else {
             LISTED
         };
-        for workload in workloads.iter().take(shown) {
+        let mut place = 0;
+        // What the consultant has put in other words stays, wherever it ranks.
+        workloads.retain(|own| {
+            place += 1;
+            place <= shown || flow.is_rewritten(&own.work.id.key())
+        });
+        for workload in &workloads {
             let sentence = stopped(Performance::new(narrator, workload).sentence());
             flow.paragraph(
                 &workload.work.id.key(),
                 &prose([Some(sentence), super::performance::goal(narrator, workload)]),
             );
         }
-        if workloads.len() > shown {
+        if report.workloads.len() > workloads.len() {
             flow.note(&say!(
                 words,
                 "proposal-more-work",
-                count = workloads.len() - shown
+                count = report.workloads.len() - workloads.len()
             ));
         }
         let shows_costs = !is_unpriced(project) && super::prints(narrator, Chapter::Ownership);

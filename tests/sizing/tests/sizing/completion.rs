@@ -346,3 +346,18 @@ fn no_management_switch_strands_a_gpu_and_no_port_is_used_twice() {
         report.links.iter().map(|link| link.links).sum()
     );
 }
+
+#[test]
+fn an_office_gets_an_office_switch_and_a_clusters_storage_hangs_on_none() {
+    for server in ["lenovo-thinkstation-p8", "dell-precision-3680", "dgx-spark"] {
+        let sketch = complete(server, 1);
+        let switch = &sketch.0.design().fabrics[0].switch;
+        assert_eq!(switch.as_str(), "netgear-xs508m", "{server}");
+        assert!(sketch.report().storage.shared.is_some(), "{server}");
+    }
+    for count in [4, 8, 32, 64, 3_072] {
+        let report = complete("dgx-h100", count).report();
+        let storage = report.network(Network::Storage).unwrap();
+        assert!(!storage.hangs_on_one_switch(), "{count}");
+    }
+}

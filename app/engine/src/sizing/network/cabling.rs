@@ -39,6 +39,17 @@ const STOCK: [u32; 18] = [
     1, 2, 3, 5, 7, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200, 300, 500, 1_000,
 ];
 
+/// For each whole number of metres, the place in [`STOCK`] of the shortest cable that covers it.
+const STOCK_FOR: [u8; 1_001] = {
+    let (mut places, mut metres, mut place) = ([0; 1_001], 0, 0);
+    while metres < places.len() {
+        place += (STOCK[place] < metres as u32) as usize;
+        places[metres] = place as u8;
+        metres += 1;
+    }
+    places
+};
+
 pub(crate) fn stock_length(route: Metres) -> u32 {
     let stock = STOCK
         .into_iter()
@@ -50,13 +61,14 @@ pub(crate) fn stock_length(route: Metres) -> u32 {
 fn lengths(strand: &Strand, racks: &RackPlan) -> BTreeMap<u32, u64> {
     let mut lengths = BTreeMap::new();
     let mut stocked = [0; STOCK.len()];
-    let mut count = |route: Metres, links: u64| match STOCK
-        .iter()
-        .position(|stock| f64::from(*stock) >= route.0 - 1e-9)
-    {
-        Some(index) => stocked[index] += links,
-        None => *lengths.entry(stock_length(route)).or_default() += links,
+    let mut count = |route: Metres, links: u64| {
+        // Rounding up by a cast is much quicker than by `ceil`.
+        match STOCK_FOR.get((route.0 + (1.0 - 1e-9)) as usize) {
+            Some(index) => stocked[usize::from(*index)] += links,
+            None => *lengths.entry(stock_length(route)).or_default() += links,
+        }
     };
+    let mut far = Vec::new();
     for source in &strand.sources {
         let (members, span) = (source.members(), &source.span);
         for block in source.deal.blocks_of(&members) {
@@ -65,21 +77,26 @@ fn lengths(strand: &Strand, racks: &RackPlan) -> BTreeMap<u32, u64> {
                 member.clamp(members.start, members.end) - members.start + span.nodes.start
             };
             let (first, switches) = (strand.target.nodes.start, source.deal.switches_of(block));
-            let far: Vec<_> = racks
-                .stretches(
-                    strand.target.equipment,
-                    first + switches.start..first + switches.end,
-                )
-                .collect();
+            far.clear();
+            far.extend(
+                racks
+                    .stretches(
+                        strand.target.equipment,
+                        first + switches.start..first + switches.end,
+                    )
+                    .map(|(targets, rack)| {
+                        (targets.start - first..targets.end - first, racks.spot(rack))
+                    }),
+            );
             for (nodes, near_rack) in
                 racks.stretches(span.equipment, node(in_block.start)..node(in_block.end))
             {
                 let near = source.member(nodes.start)..source.member(nodes.end);
-                let links_to = source.deal.leaving(block, near);
-                for (targets, far_rack) in &far {
-                    let links = links_to(&(targets.start - first..targets.end - first));
+                let (links_to, from) = (source.deal.leaving(block, near), racks.spot(near_rack));
+                for (targets, to) in &far {
+                    let links = links_to(targets);
                     if links > 0 {
-                        count(racks.route(near_rack, *far_rack), links);
+                        count(racks.geometry.route(from, *to), links);
                     }
                 }
             }

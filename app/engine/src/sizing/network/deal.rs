@@ -233,7 +233,13 @@ impl Deal {
             let places = [own.start, own.end].map(|member| self.turn + member * self.links);
             places.map(|place| (place / self.switches, place % self.switches))
         });
+        let to_each =
+            (self.per_pair.filter(|_| self.lanes == 1)).map(|each| (own.end - own.start) * each);
         move |switches| {
+            if let Some(to_each) = to_each {
+                let window = clip(switches, block * self.switches, self.switches);
+                return (window.end - window.start) * to_each;
+            }
             let Some([(before, from), (after, to)]) = rounds else {
                 return self.between(block, &members, switches);
             };

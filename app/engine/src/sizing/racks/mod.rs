@@ -78,7 +78,24 @@ pub(crate) struct Geometry {
     pub loose: Metres,
 }
 
+/// A rack's place and where it stands. `None` is outside any rack.
+type Spot = Option<(u32, Metres, Metres)>;
+
 impl Geometry {
+    /// Up or down half a rack, and dressed along its side.
+    const WITHIN_RACK: Metres = Metres(2.0);
+
+    pub fn route(&self, one: Spot, other: Spot) -> Metres {
+        match (one, other) {
+            (None, None) => self.loose,
+            (Some((one, ..)), Some((other, ..))) if one == other => Self::WITHIN_RACK,
+            (Some((_, x, y)), Some((_, other_x, other_y))) => {
+                Metres((x - other_x).0.abs() + (y - other_y).0.abs()) + self.allowance
+            }
+            _ => self.loose + self.allowance,
+        }
+    }
+
     /// Rows run back and forth, and so do bays of rows, so that consecutive racks are always near each other.
     pub fn locate(&self, place: u32) -> (u32, Metres, Metres) {
         let (length, depth) = (self.racks_per_row.max(1), self.rows_per_bay.max(1));
@@ -110,9 +127,6 @@ impl Geometry {
 }
 
 impl RackPlan {
-    /// Up or down half a rack, and dressed along its side.
-    const WITHIN_RACK: Metres = Metres(2.0);
-
     /// Racks with something in them.
     pub fn count(&self) -> u64 {
         self.classes
@@ -128,16 +142,12 @@ impl RackPlan {
 
     /// The length of cable between devices in two racks. `None` stands outside any.
     pub(crate) fn route(&self, one: Option<u32>, other: Option<u32>) -> Metres {
-        let rack = |place: Option<u32>| self.places.get(place? as usize);
-        match (rack(one), rack(other)) {
-            (None, None) => self.geometry.loose,
-            (Some(_), Some(_)) if one == other => Self::WITHIN_RACK,
-            (Some(one), Some(other)) => {
-                Metres((one.x - other.x).0.abs() + (one.y - other.y).0.abs())
-                    + self.geometry.allowance
-            }
-            _ => self.geometry.loose + self.geometry.allowance,
-        }
+        self.geometry.route(self.spot(one), self.spot(other))
+    }
+
+    pub(crate) fn spot(&self, place: Option<u32>) -> Spot {
+        let rack = self.places.get(place? as usize)?;
+        Some((place?, rack.x, rack.y))
     }
 
     /// Some nodes of a group, in runs that share a rack.
