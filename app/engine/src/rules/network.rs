@@ -294,7 +294,9 @@ fn is_cluster(scene: &Scene<'_>) -> bool {
 }
 
 fn incomplete(scene: &Scene<'_>) -> Option<Finding> {
-    let missing = &scene.report.bill.missing;
+    // A fabric that cannot be built has an error of its own, which comes first.
+    let missing =
+        Some(&scene.report.bill.missing).filter(|_| scene.inventory.unbuilt_fabrics == 0)?;
     // A cluster in production without a management network has a finding of its own.
     let piece = (missing.iter()).find(|piece| **piece != Piece::OutOfBand || !is_cluster(scene))?;
     let finding = match scene.production() {
