@@ -36,13 +36,13 @@ pub use format::FORMAT;
 #[doc(hidden)]
 pub use format::OlderFile;
 #[doc(hidden)]
-pub use import::WorkList;
-#[doc(hidden)]
 pub use import::{
     Amount, BandwidthRun, CURRENCIES, ColumnRole, DecimalMark, FileKind, Heading, ImportError,
     ImportedModel, Mapping, PriceList, PriceRow, Prices, Remark, RowOutcome, bandwidth_runs,
     open_bandwidth_log,
 };
+#[doc(hidden)]
+pub use import::{Answers, Question, Topic, WorkList};
 #[doc(hidden)]
 pub use library::{ClashChoice, PartLibrary, is_part_library};
 pub use project::{

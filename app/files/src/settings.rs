@@ -2,9 +2,10 @@
 
 use crate::disk;
 use crate::text::{Legacy, decode};
-use crate::{Cause, FileError, Position, write_atomically};
+use crate::{Answers, Cause, FileError, Position, write_atomically};
 use rackwright_present::{Language, Measures, Words};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// Fields that it does not know are passed over, so that a later version's file still opens.
@@ -18,6 +19,10 @@ pub struct Settings {
     /// `None` follows the system.
     pub dark: Option<bool>,
     pub firm: Firm,
+    /// What the user has answered about each layout of price list.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub price_lists: BTreeMap<String, Answers>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

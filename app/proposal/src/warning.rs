@@ -26,6 +26,8 @@ pub enum Warning {
     MissingCharacters(Vec<char>),
     /// Nobody has edited this issued revision, but this version gives other figures for it.
     Recalculated(u32),
+    /// So many imported prices on the bill are far from the earlier ones, and nobody has confirmed them.
+    UnconfirmedPrices(usize),
 }
 
 impl Warning {
@@ -94,6 +96,9 @@ impl Warning {
         let warnings = [
             (project.recalculated_issue(report)).map(|issued| Self::Recalculated(issued.revision)),
             (priced && expired).then_some(Self::Expired),
+            some(report.bill.unconfirmed(&project.pricing).len())
+                .filter(|_| priced)
+                .map(Self::UnconfirmedPrices),
             some(errors.count()).map(Self::OpenErrors),
             some(failed.count()).map(Self::FailedRequirements),
             (!priced && lines.any(names_money)).then_some(Self::MoneyInUnpriced),
@@ -120,6 +125,9 @@ impl Warning {
             Self::MoneyInUnpriced => say!(words, "issuing-warning-money"),
             Self::Recalculated(revision) => {
                 say!(words, "issuing-recalculated", revision = *revision)
+            }
+            Self::UnconfirmedPrices(count) => {
+                say!(words, "proposal-warning-unconfirmed", count = *count)
             }
             Self::Expired => say!(words, "proposal-warning-expired"),
             Self::IndicativePrices => say!(words, "proposal-warning-indicative"),

@@ -76,7 +76,8 @@ impl Window {
     pub fn settle(&mut self) {
         self.harness.run_steps(3);
         let is_pending = |window: &Self| {
-            (window.harness.state().report()).is_some_and(|report| report.sharing.is_pending)
+            let app = window.harness.state();
+            app.is_reading() || app.report().is_some_and(|report| report.sharing.is_pending)
         };
         if is_pending(self) {
             self.wait_until(|window| !is_pending(window));

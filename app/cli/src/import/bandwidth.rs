@@ -29,6 +29,8 @@ pub(crate) struct Arguments {
     servers: Option<u32>,
     #[arg(long, help = help("remove-tests"), requires = "into", conflicts_with = "log")]
     remove: bool,
+    #[arg(long, value_name = "N", help = help("run"))]
+    run: Option<usize>,
 }
 
 fn operation() -> impl TypedValueParser<Value = Collective> {
@@ -62,6 +64,7 @@ pub(super) fn run(arguments: &Arguments, words: Words) -> Result<Outcome, Refuse
             .test
             .zip(run.operation)
             .is_none_or(|(one, other)| one == other)
+            && arguments.run.is_none_or(|number| number == run.number)
     };
     let mut run = runs
         .iter()
@@ -72,13 +75,23 @@ pub(super) fn run(arguments: &Arguments, words: Words) -> Result<Outcome, Refuse
     run.gpus = arguments.gpus.or(run.gpus);
     run.servers = arguments.servers.or(run.servers);
     let mut warnings = described(words, &run.warnings);
-    warnings.extend((runs.len() > 1).then(|| say!(words, "cli-several-runs", count = runs.len())));
+    warnings.extend((runs.len() > 1 && arguments.run.is_none()).then(|| {
+        say!(
+            words,
+            "cli-several-runs",
+            count = runs.len(),
+            number = run.number
+        )
+    }));
     let mut links_name = None;
     if let Some(target) = target {
         let (gpus, servers) = run
             .gpus
             .zip(run.servers)
             .ok_or_else(|| refused("cli-ranks-unknown"))?;
+        if let Some(difference) = run.difference(&target.project) {
+            return Err(Refused(difference.describe(words)));
+        }
         let links = TestedLinks::as_drawn(&target.project, gpus, servers);
         let links = links.ok_or_else(|| refused("cli-nothing-tested"))?;
         links_name = Some(tested_links(words, &target.project.parts, &links));

@@ -27,6 +27,8 @@ pub(crate) struct Arguments {
     into: Option<PathBuf>,
     #[arg(long, value_name = "N", help = help("workload"), requires = "into", value_parser = value_parser!(u8).range(1..))]
     workload: Option<u8>,
+    #[arg(long, help = help("confirm"))]
+    confirm: bool,
 }
 
 pub(super) fn run(arguments: &Arguments, words: Words) -> Result<Outcome, Refused> {
@@ -37,6 +39,14 @@ pub(super) fn run(arguments: &Arguments, words: Words) -> Result<Outcome, Refuse
         .filter(|name| !name.trim().is_empty())
     {
         imported.rename(name);
+    }
+    if imported.needs_confirming() && arguments.parameters.is_none() && !arguments.confirm {
+        let warnings = described(words, &imported.warnings).join(" ");
+        return Err(Refused(say!(
+            words,
+            "cli-unconfirmed-count",
+            warnings = warnings
+        )));
     }
     if let Some(count) = arguments.parameters {
         let corrected = imported.model.with_parameters(count as f64);

@@ -1,12 +1,15 @@
 //! `prices`: a price list. What the window would ask about is refused here, with the flag that answers it.
 
-use super::Target;
+use super::{Target, described};
 use crate::arguments::help;
 use crate::terminal::Text;
 use crate::{Outcome, Refused};
 use rackwright_catalog::{Catalog, PartId};
 use rackwright_engine::Project;
-use rackwright_files::{Amount, ColumnRole, DecimalMark, Mapping, PriceList, Prices, RowOutcome};
+use rackwright_files::{
+    Amount, ColumnRole, DecimalMark, Mapping, PriceList, PriceRow, Prices, Question, Remark,
+    RowOutcome, Settings, Topic,
+};
 use rackwright_present::{Column, Table, Words, say};
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -38,6 +41,26 @@ pub(crate) struct Arguments {
     currency: Option<String>,
     #[arg(long, value_name = "CODE=RATE", help = help("rate"), value_parser = rate)]
     rate: Vec<(String, f64)>,
+    #[arg(long, value_name = "COLUMN", help = help("currency-column"))]
+    currency_column: Option<String>,
+    #[arg(long, help = help("amounts"))]
+    amounts: Option<Amounts>,
+    #[arg(long, help = help("configuration"))]
+    configuration: Option<Configuration>,
+    #[arg(long, help = help("remember"))]
+    remember: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Amounts {
+    Each,
+    Total,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Configuration {
+    Sum,
+    Skip,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -77,9 +100,17 @@ pub(super) fn run(arguments: &Arguments, words: Words) -> Result<Outcome, Refuse
             cause = cause
         ))
     };
-    let mapping = mapping(arguments, &list, &parts, words).map_err(unread)?;
+    let mut warnings = Vec::new();
+    let mut mapping = mapping(arguments, &list, &parts, words, &mut warnings).map_err(unread)?;
+    mapping.count_in(&project.report().bill);
     let prices = list.read(&mapping, &parts, currency);
-    let mut warnings = review(&prices, words).map_err(unread)?;
+    if let Some(question) = &prices.question {
+        return Err(unread(asked(question, words)));
+    }
+    warnings.extend(described(words, &list.remarks(&mapping)));
+    warnings.extend(review(&prices, words).map_err(unread)?);
+    let doubt = |row: &PriceRow| Some(prices.doubt(row, &project, &parts)?.describe(words));
+    warnings.extend(prices.rows.iter().filter_map(doubt).take(LISTED));
     let sheets: Vec<&str> = list.sheets().collect();
     if let (None, [_, _, ..], Some(sheet)) =
         (&arguments.sheet, &sheets[..], sheets.get(mapping.sheet))
@@ -104,22 +135,35 @@ pub(super) fn run(arguments: &Arguments, words: Words) -> Result<Outcome, Refuse
                 codes = doubtful.join(", ")
             )));
         }
-        let (edit, private) = prices.applied(&project, &target.private).ok_or_else(|| {
-            let mut foreign = prices.foreign_currencies(currency).into_iter();
-            let code = foreign
-                .find(|code| !mapping.rates.contains_key(*code))
-                .unwrap_or_default();
-            Refused(say!(
-                words,
-                "cli-rate-needed",
-                code = code,
-                own = &currency.code
-            ))
-        })?;
+        let (edit, private) = prices
+            .applied_among(&parts, &project, &target.private)
+            .ok_or_else(|| {
+                let mut foreign = prices.foreign_currencies(currency).into_iter();
+                let code = foreign
+                    .find(|code| !mapping.rates.contains_key(*code))
+                    .unwrap_or_default();
+                Refused(say!(
+                    words,
+                    "cli-rate-needed",
+                    code = code,
+                    own = &currency.code
+                ))
+            })?;
         target.save(words, &edit, private)?;
     }
+    if let Some((answers, path)) = mapping
+        .answers()
+        .zip(Settings::usual_path())
+        .filter(|_| arguments.remember)
+    {
+        let mut settings = Settings::open(&path)?;
+        settings
+            .price_lists
+            .insert(list.layout(mapping.sheet), answers);
+        settings.save(&path)?;
+    }
     let output = if arguments.json {
-        json(&prices, arguments.costs)
+        json(&prices, arguments.costs, doubt)
     } else {
         text(&prices, arguments.costs, words)
     };
@@ -134,6 +178,7 @@ fn mapping(
     list: &PriceList,
     parts: &Catalog,
     words: Words,
+    warnings: &mut Vec<String>,
 ) -> Result<Mapping, String> {
     let same = |one: &str, other: &str| one.trim().to_lowercase() == other.trim().to_lowercase();
     let sheet = arguments.sheet.as_ref().map(|name| {
@@ -141,6 +186,15 @@ fn mapping(
             .ok_or_else(|| say!(words, "cli-no-such-sheet", name = name))
     });
     let mut mapping = list.mapping(sheet.transpose()?, parts);
+    let settings = Settings::usual_path().and_then(|path| Settings::open(&path).ok());
+    if let Some(answers) =
+        settings.and_then(|mut own| own.price_lists.remove(&list.layout(mapping.sheet)))
+    {
+        list.recall(&mut mapping, &answers);
+        // A rate is that of one day, and nobody is here to see it.
+        mapping.rates.clear();
+        warnings.push(words.get("import-remembered").to_owned());
+    }
     let headings = list.headings(mapping.sheet);
     let names = |columns: &mut dyn Iterator<Item = usize>| {
         words.list(&Vec::from_iter(
@@ -152,6 +206,7 @@ fn mapping(
         (ColumnRole::Part, &arguments.part_column),
         (ColumnRole::Price, &arguments.price_column),
         (ColumnRole::Cost, &arguments.cost_column),
+        (ColumnRole::Currency, &arguments.currency_column),
     ];
     for (role, name) in chosen {
         let Some(name) = name else { continue };
@@ -171,20 +226,13 @@ fn mapping(
         }
         mapping.set_column(role, column);
     }
-    for (role, _) in chosen
-        .into_iter()
-        .filter(|(role, name)| name.is_none() && !mapping.columns.contains_key(role))
-    {
-        let mut rivals = list.rivals(mapping.sheet, role);
-        rivals.retain(|column| mapping.columns.values().all(|taken| taken != column));
-        if rivals.len() > 1 {
-            return Err(say!(
-                words,
-                "cli-rival-columns",
-                columns = names(&mut rivals.into_iter()),
-                role = role.id()
-            ));
-        }
+    list.revise(&mut mapping);
+    let totals = arguments.amounts.map(|amounts| amounts == Amounts::Total);
+    let sums = arguments.configuration.map(|own| own == Configuration::Sum);
+    mapping.are_totals = totals.or(mapping.are_totals);
+    mapping.sums_configurations = sums.or(mapping.sums_configurations);
+    if let Some(question) = list.question(&mapping) {
+        return Err(asked(&question, words));
     }
     // A list of costs alone is read only on request, since it would otherwise print nothing.
     let lacks_price =
@@ -200,11 +248,12 @@ fn mapping(
             columns = all
         ));
     }
-    mapping.decimal_mark = arguments.decimal.map(|mark| match mark {
+    let mark = arguments.decimal.map(|mark| match mark {
         Mark::Point => DecimalMark::Point,
         Mark::Comma => DecimalMark::Comma,
     });
-    mapping.currency.clone_from(&arguments.currency);
+    mapping.decimal_mark = mark.or(mapping.decimal_mark);
+    mapping.currency = arguments.currency.clone().or(mapping.currency);
     // The shortest digits that give a float are those that were typed.
     let exact = |(code, rate): &(String, f64)| Some((code.clone(), rate.to_string().parse().ok()?));
     mapping
@@ -213,40 +262,54 @@ fn mapping(
     Ok(mapping)
 }
 
+/// The cause, and the flag that settles it.
+fn asked(question: &Question, words: Words) -> String {
+    let (key, role) = match question.topic {
+        Topic::Column(role) => ("cli-settle-column", role.id()),
+        Topic::Totals => ("cli-settle-totals", ""),
+        _ => ("cli-settle-configuration", ""),
+    };
+    say!(
+        words,
+        key,
+        cause = question.cause.describe(words),
+        role = role
+    )
+}
+
 /// The rows that are left out, or the first that stops the import.
 fn review(prices: &Prices, words: Words) -> Result<Vec<String>, String> {
     let (mut warnings, mut unlisted) = (Vec::new(), 0_usize);
+    let is_void = prices.priced().next().is_none();
     for row in &prices.rows {
-        let (key, candidates) = match &row.outcome {
-            RowOutcome::Priced { .. } => continue,
-            RowOutcome::Faulty(cause) => return Err(cause.describe(words)),
-            RowOutcome::AmbiguousNumber(cause) => {
-                return Err(say!(
-                    words,
-                    "cli-settle-number",
-                    cause = cause.describe(words)
-                ));
-            }
-            RowOutcome::AmbiguousCurrency(cause) => {
-                return Err(say!(
-                    words,
-                    "cli-settle-currency",
-                    cause = cause.describe(words)
-                ));
-            }
-            RowOutcome::Unpriced => ("cli-row-unpriced", &[][..]),
-            RowOutcome::Unmatched(none) if none.is_empty() => ("cli-row-unmatched", &[][..]),
-            RowOutcome::Unmatched(candidates) => ("cli-row-unsure", &candidates[..]),
-        };
-        if warnings.len() < LISTED {
+        let about = |key, cause: &Remark| say!(words, key, cause = cause.describe(words));
+        let plain = |key, candidates: &[PartId]| {
             let parts = Vec::from_iter(candidates.iter().map(PartId::as_str)).join(", ");
-            warnings.push(say!(
+            say!(
                 words,
                 key,
                 row = row.row.to_string(),
                 part = &row.text,
                 parts = parts
-            ));
+            )
+        };
+        let warning = match (&row.outcome, &row.remark) {
+            (RowOutcome::Faulty(cause), _) if is_void => return Err(cause.describe(words)),
+            (RowOutcome::AmbiguousNumber(cause), _) => {
+                return Err(about("cli-settle-number", cause));
+            }
+            (RowOutcome::AmbiguousCurrency(cause), _) => {
+                return Err(about("cli-settle-currency", cause));
+            }
+            (RowOutcome::Priced { .. }, None) => continue,
+            (RowOutcome::Priced { .. }, Some(remark)) => remark.describe(words),
+            (RowOutcome::Faulty(cause), _) | (_, Some(cause)) => about("cli-row-left-out", cause),
+            (RowOutcome::Unpriced, _) => plain("cli-row-unpriced", &[]),
+            (RowOutcome::Unmatched(none), _) if none.is_empty() => plain("cli-row-unmatched", &[]),
+            (RowOutcome::Unmatched(candidates), _) => plain("cli-row-unsure", candidates),
+        };
+        if warnings.len() < LISTED {
+            warnings.push(warning);
         } else {
             unlisted += 1;
         }
@@ -255,11 +318,12 @@ fn review(prices: &Prices, words: Words) -> Result<Vec<String>, String> {
     Ok(warnings)
 }
 
-fn json(prices: &Prices, costs: bool) -> String {
-    let rows = prices
-        .priced()
-        .filter(|(_, price, _)| costs || price.is_some());
-    let entry = |(part, price, cost): (&PartId, Option<&Amount>, Option<&Amount>)| {
+fn json(prices: &Prices, costs: bool, doubt: impl Fn(&PriceRow) -> Option<String>) -> String {
+    let entry = |row: &PriceRow| {
+        let RowOutcome::Priced { part, price, cost } = &row.outcome else {
+            return None;
+        };
+        let (price, cost) = (price.as_ref(), cost.as_ref());
         let mut entry = json!({
             "part": part.as_str(),
             "price": price.map(|price| price.value.to_string()),
@@ -269,9 +333,18 @@ fn json(prices: &Prices, costs: bool) -> String {
             entry["cost"] = json!(cost.map(|cost| cost.value.to_string()));
             entry["cost_currency"] = json!(cost.and_then(|cost| cost.currency.as_deref()));
         }
-        entry
+        if let Some(length) = row.length {
+            entry["length_m"] = json!(length.0);
+        }
+        if let Some(doubt) = doubt(row) {
+            entry["doubt"] = json!(doubt);
+        }
+        (costs || price.is_some()).then_some(entry)
     };
-    format!("{:#}\n", Value::from_iter(rows.map(entry)))
+    format!(
+        "{:#}\n",
+        Value::from_iter(prices.rows.iter().filter_map(entry))
+    )
 }
 
 fn text(prices: &Prices, costs: bool, words: Words) -> String {
@@ -300,9 +373,15 @@ fn text(prices: &Prices, costs: bool, words: Words) -> String {
         Some(amount) => amount.value.to_string(),
         None => String::new(),
     };
-    for (part, price, cost) in prices.priced() {
+    for row in &prices.rows {
+        let RowOutcome::Priced { part, price, cost } = &row.outcome else {
+            continue;
+        };
+        let name = row
+            .length
+            .map_or(part.to_string(), |length| format!("{part}, {} m", length.0));
         table.row(
-            [part.to_string(), written(price), written(cost)]
+            [name, written(price.as_ref()), written(cost.as_ref())]
                 .into_iter()
                 .take(shown),
         );

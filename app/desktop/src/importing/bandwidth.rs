@@ -9,9 +9,9 @@ use rackwright_catalog::units::Gbps;
 use rackwright_catalog::{Catalog, Gpu, PartId};
 use rackwright_engine::predict::{Collective, Transport};
 use rackwright_engine::{BandwidthTest, Edit, Limits, Project, TestedLinks};
-use rackwright_files::BandwidthRun;
+use rackwright_files::{BandwidthRun, Remark};
 use rackwright_present::performance::{test_doubt, tested_links, transport_name};
-use rackwright_present::{Words, parts, say};
+use rackwright_present::{Severity, Words, parts, say};
 
 pub(super) struct BandwidthDialog {
     runs: Vec<BandwidthRun>,
@@ -22,6 +22,8 @@ pub(super) struct BandwidthDialog {
     parts: Catalog,
     /// What the design has, for a test of this size.
     drawn: Option<TestedLinks>,
+    /// Why the run cannot stand for those.
+    difference: Option<Remark>,
     transport: Transport,
     rate: Option<Gbps>,
     gpu: Option<PartId>,
@@ -43,6 +45,7 @@ impl BandwidthDialog {
             project: Box::new(project.clone()),
             parts,
             drawn: None,
+            difference: None,
             transport: Transport::InfiniBand,
             rate: None,
             gpu: None,
@@ -59,6 +62,7 @@ impl BandwidthDialog {
     fn follow_design(&mut self) {
         self.drawn = (self.size())
             .and_then(|(gpus, servers)| TestedLinks::as_drawn(&self.project, gpus, servers));
+        self.difference = (self.run.as_ref()).and_then(|run| run.difference(&self.project));
         match self.drawn.clone() {
             Some(TestedLinks::Network {
                 transport,
@@ -85,12 +89,21 @@ impl BandwidthDialog {
         self.run.as_ref()?.on(links)
     }
 
+    /// A run may be kept for other links than the design's, but must not pass for these.
+    fn objection(&self, test: &BandwidthTest) -> Option<&Remark> {
+        let is_drawn = self
+            .drawn
+            .as_ref()
+            .is_some_and(|drawn| drawn.is_like(&test.links));
+        self.difference.as_ref().filter(|_| is_drawn)
+    }
+
     pub fn show(&mut self, ui: &mut Ui) -> Step {
         let words = ui.words();
         body(ui, |ui| {
-            let size = self.size();
+            let before = (self.size(), self.chosen);
             self.result(ui, words);
-            if size != self.size() {
+            if before != (self.size(), self.chosen) {
                 self.follow_design();
             }
             if let Some((_, servers)) = self.size() {
@@ -100,7 +113,15 @@ impl BandwidthDialog {
             let remarks = self.run.iter().flat_map(|run| &run.warnings);
             remarks.for_each(|remark| warn(ui, &remark.describe(words)));
             if let Some(test) = self.test() {
-                test_doubt(words, &test).inspect(|doubt| warn(ui, doubt));
+                match self.objection(&test) {
+                    Some(objection) => drop(widgets::notice(
+                        ui,
+                        Severity::Error,
+                        &objection.describe(words),
+                        |_| {},
+                    )),
+                    None => drop(test_doubt(words, &test).inspect(|doubt| warn(ui, doubt))),
+                }
                 if let Some(drawn) = self
                     .drawn
                     .as_ref()
@@ -117,7 +138,7 @@ impl BandwidthDialog {
                 }
             }
         });
-        let test = self.test();
+        let test = self.test().filter(|test| self.objection(test).is_none());
         buttons(
             ui,
             words.get("import-bandwidth-accept"),
@@ -144,7 +165,8 @@ impl BandwidthDialog {
             let name = |run: &BandwidthRun| {
                 let test = run.operation.map_or("?", Collective::name);
                 format!(
-                    "{test} · {} · {}",
+                    "{} · {test} · {} · {}",
+                    run.number,
                     words.memory(run.size),
                     words.byte_rate(run.bus_bandwidth)
                 )

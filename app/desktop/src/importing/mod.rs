@@ -1,5 +1,6 @@
 //! Price lists, tables of work, model configurations and benchmark logs, from the menu or dropped on the window.
 
+mod background;
 mod bandwidth;
 mod model;
 mod prices;
@@ -13,6 +14,7 @@ use crate::theme::icon::{self, Icon};
 use crate::theme::{Look, text};
 use crate::views::Tab;
 use crate::widgets::{self, Button, Dialog};
+use background::Background;
 use bandwidth::BandwidthDialog;
 use egui::{Context, ScrollArea, Ui};
 use model::ModelDialog;
@@ -49,8 +51,14 @@ impl Import {
     /// The key of its dialogs' title, and its files' extensions.
     fn naming(self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Self::Prices => ("import-prices-title", &["csv", "xlsx", "tsv", "txt"]),
-            Self::Work => ("import-work-title", &["csv", "xlsx", "tsv", "txt"]),
+            Self::Prices => (
+                "import-prices-title",
+                &["csv", "xlsx", "xls", "ods", "tsv", "txt"],
+            ),
+            Self::Work => (
+                "import-work-title",
+                &["csv", "xlsx", "xls", "ods", "tsv", "txt"],
+            ),
             Self::Model => ("import-model-title", &["json"]),
             Self::Bandwidth => ("import-bandwidth-title", &["log", "txt", "out", "json"]),
         }
@@ -62,6 +70,10 @@ pub(crate) struct Importing {
     chooser: Chooser<Import>,
     /// With the name of its file.
     review: Option<(String, Review)>,
+    /// A file that is being read.
+    opening: Option<Background<(String, Result<Review, ImportError>)>>,
+    /// The revision of the own parts when the review last saw them.
+    own_parts: u64,
     trouble: Option<String>,
     /// Where the last file came from.
     folder: Option<PathBuf>,
@@ -70,7 +82,7 @@ pub(crate) struct Importing {
 enum Review {
     Prices(Box<PricesDialog>),
     Model(Box<ModelDialog>),
-    Bandwidth(BandwidthDialog),
+    Bandwidth(Box<BandwidthDialog>),
     Work(WorkList),
 }
 
@@ -99,7 +111,15 @@ impl Importing {
     }
 
     pub fn is_asking(&self) -> bool {
-        self.chooser.is_open() || self.review.is_some() || self.trouble.is_some()
+        self.chooser.is_open()
+            || self.review.is_some()
+            || self.opening.is_some()
+            || self.trouble.is_some()
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.opening.is_some()
+            || matches!(&self.review, Some((_, Review::Prices(dialog))) if dialog.is_reading())
     }
 }
 
@@ -195,38 +215,70 @@ impl App {
 
     fn read_import(&mut self, context: &Context, what: Import, path: &Path) {
         self.importing.folder = path.parent().map(Path::to_owned);
-        match self.review_of(what, path) {
-            Ok(review) => self.importing.review = Some((file_name(path), review)),
-            Err(error) => self.importing.trouble = Some(error.describe(context.words())),
-        }
+        // With no project open, it is read for the empty one that accepting it will start.
+        let (project, path) = (self.project().cloned().unwrap_or_default(), path.to_owned());
+        let (parts, kept) = (
+            self.parts_for_imports(&project),
+            self.preferences.settings.price_lists.clone(),
+        );
+        let review = move |path: &Path| {
+            Ok(match what {
+                Import::Prices => Review::Prices(Box::new(PricesDialog::new(
+                    PriceList::open(path)?,
+                    &project,
+                    parts,
+                    &kept,
+                ))),
+                Import::Work => Review::Work(WorkList::open(path, &project)?),
+                Import::Model => Review::Model(Box::new(ModelDialog::new(
+                    ImportedModel::open(path)?,
+                    &project,
+                ))),
+                Import::Bandwidth => Review::Bandwidth(Box::new(BandwidthDialog::new(
+                    open_bandwidth_log(path)?,
+                    &project,
+                    parts,
+                ))),
+            })
+        };
+        self.importing.own_parts = self.library.revision;
+        self.importing.opening = Some(Background::start(context, move || {
+            (file_name(&path), review(&path))
+        }));
     }
 
-    /// With no project open, it is read for the empty one that accepting it will start.
-    fn review_of(&self, what: Import, path: &Path) -> Result<Review, ImportError> {
-        let project = &self.project().cloned().unwrap_or_default();
-        let parts = || {
-            project
-                .parts
-                .over(self.library.parts())
-                .over(&project.available_parts())
-        };
-        Ok(match what {
-            Import::Prices => Review::Prices(Box::new(PricesDialog::new(
-                PriceList::open(path)?,
-                project,
-                parts(),
-            ))),
-            Import::Work => Review::Work(WorkList::open(path, project)?),
-            Import::Model => Review::Model(Box::new(ModelDialog::new(
-                ImportedModel::open(path)?,
-                project,
-            ))),
-            Import::Bandwidth => Review::Bandwidth(BandwidthDialog::new(
-                open_bandwidth_log(path)?,
-                project,
-                parts(),
-            )),
-        })
+    fn parts_for_imports(&self, project: &Project) -> rackwright_catalog::Catalog {
+        (project.parts.over(self.library.parts())).over(&project.available_parts())
+    }
+
+    /// Whether a file is being read, so that what is on show is not yet final.
+    #[doc(hidden)]
+    pub fn is_reading(&self) -> bool {
+        self.importing.is_reading()
+    }
+
+    fn attend_to_reading(&mut self, context: &Context) {
+        match Background::finish(&mut self.importing.opening) {
+            Some((name, Ok(review))) => self.importing.review = Some((name, review)),
+            Some((_, Err(error))) => self.importing.trouble = Some(error.describe(context.words())),
+            None if self.importing.opening.is_some() => {
+                let words = context.words();
+                let cancel = [Button::secondary(words.get("widget-cancel"))];
+                if crate::filing::ask(context, words.get("import-reading"), "", &cancel).is_some() {
+                    self.importing.opening = None;
+                }
+            }
+            None => {}
+        }
+        if std::mem::replace(&mut self.importing.own_parts, self.library.revision)
+            != self.library.revision
+        {
+            let project = self.project().cloned().unwrap_or_default();
+            let parts = self.parts_for_imports(&project);
+            if let Some((_, Review::Prices(dialog))) = &mut self.importing.review {
+                dialog.read_with(context, parts, &project);
+            }
+        }
     }
 
     /// Shows whichever of its dialogs is open.
@@ -236,13 +288,20 @@ impl App {
             self.read_import(context, what, &path);
             return context.request_repaint();
         }
+        self.attend_to_reading(context);
         if let Some(trouble) = &self.importing.trouble {
             let close = [Button::primary(words.get("widget-close"))];
             if crate::filing::ask(context, words.get("import-failed"), trouble, &close).is_some() {
                 self.importing.trouble = None;
             }
         }
-        let Some((name, review)) = &mut self.importing.review else {
+        // The review waits while one of its rows becomes an own part.
+        let Some((name, review)) = self
+            .importing
+            .review
+            .as_mut()
+            .filter(|_| !self.library.is_asking())
+        else {
             return;
         };
         let (what, width) = match review {
@@ -267,6 +326,11 @@ impl App {
                     Review::Bandwidth(dialog) => dialog.show(ui),
                 }
             });
+        if let Review::Prices(dialog) = review
+            && let Some(wish) = dialog.wish.take()
+        {
+            return self.run(context, Command::Library(wish));
+        }
         match step {
             Some(Step::Stay) => return,
             Some(Step::Accept(accepted)) => self.accept_import(context, *accepted),
@@ -288,9 +352,17 @@ impl App {
             let narrator = Narrator::new(context.words(), document.project(), &document.report);
             return widgets::toast_error(context, narrator.refusal(&refusal));
         }
-        self.importing.review = None;
-        self.starting = false;
         let is_empty = document.project().design().groups.is_empty();
+        if let Some((_, Review::Prices(dialog))) = self.importing.review.take() {
+            let (layout, answers) = dialog.answers();
+            if answers.as_ref() != self.preferences.settings.price_lists.get(&layout) {
+                self.change_settings(context, |settings| match answers {
+                    Some(answers) => drop(settings.price_lists.insert(layout, answers)),
+                    None => drop(settings.price_lists.remove(&layout)),
+                });
+            }
+        }
+        self.starting = false;
         self.tab = match accepted.tab {
             Tab::Performance
                 if accepted.workload.is_some() && (is_empty || self.tab == Tab::Brief) =>

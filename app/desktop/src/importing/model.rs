@@ -14,6 +14,7 @@ pub(super) struct ModelDialog {
     imported: ImportedModel,
     /// The user's own count.
     billions: Option<f64>,
+    is_confirmed: bool,
     purpose: Purpose,
 }
 
@@ -54,9 +55,12 @@ impl ModelDialog {
             .first()
             .map(|(purpose, _)| *purpose);
         Self {
+            purpose: first
+                .filter(|_| !imported.is_encoder)
+                .unwrap_or(Purpose::Later),
+            is_confirmed: false,
             imported,
             billions: None,
-            purpose: first.unwrap_or(Purpose::Later),
         }
     }
 
@@ -97,6 +101,10 @@ impl ModelDialog {
             self.billions = count
                 .optional_number(ui, self.billions)
                 .unwrap_or(self.billions);
+            if self.imported.needs_confirming() && self.billions.is_none() {
+                let confirmed = field("import-model-confirm").switch(ui, self.is_confirmed);
+                self.is_confirmed = confirmed.unwrap_or(self.is_confirmed);
+            }
             if self.corrected().is_none() {
                 warn(ui, words.get("import-count-impossible"));
             }
@@ -110,7 +118,9 @@ impl ModelDialog {
                 widgets::label(ui, words.get("import-model-replaces"), text::CAPTION);
             }
         });
-        let corrected = self.corrected();
+        let is_usable =
+            !self.imported.needs_confirming() || self.is_confirmed || self.billions.is_some();
+        let corrected = self.corrected().filter(|_| is_usable);
         buttons(
             ui,
             words.get("import-model-accept"),

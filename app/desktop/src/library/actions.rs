@@ -49,6 +49,10 @@ impl App {
             LibraryCommand::New(kind) => {
                 self.library.form = Draft::blank(kind).map(|draft| Form::new(draft, None))
             }
+            LibraryCommand::Listed { kind, name, code } => {
+                let draft = Draft::blank(kind).map(|draft| draft.named(name, code));
+                self.library.form = draft.map(|draft| Form::new(draft, None));
+            }
             LibraryCommand::Copy(id) => {
                 // The list shows the library's and the catalog's versions, and the inspector shows the project's.
                 let shown = match self.library.browser {

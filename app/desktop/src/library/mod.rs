@@ -30,6 +30,12 @@ pub(crate) enum LibraryCommand {
     /// Tries again to open a file that did not.
     Read,
     New(PartKind),
+    /// Starts a new part from a row of a price list. The code may be empty.
+    Listed {
+        kind: PartKind,
+        name: String,
+        code: String,
+    },
     /// Starts a new part from any other.
     Copy(PartId),
     Edit(PartId),
@@ -150,7 +156,7 @@ fn confirm(context: &Context, title: &str, question: &str, choices: [&str; 2]) -
 }
 
 /// A menu under a button of a dialog.
-fn menu_under(button: &Response, items: impl FnOnce(&mut Ui)) {
+pub(crate) fn menu_under(button: &Response, items: impl FnOnce(&mut Ui)) {
     Popup::menu(button).gap(4.0).show(|ui| {
         // A tap raises the dialog in the same frame as it opens the menu, and would leave the menu behind it.
         ui.ctx().move_to_top(ui.layer_id());

@@ -129,6 +129,13 @@ impl Bill {
         is_priced(self) && is_priced(other) && self.missing == other.missing
     }
 
+    /// The parts on it whose imported prices wait for the user's word.
+    #[doc(hidden)]
+    pub fn unconfirmed<'a>(&self, pricing: &'a crate::project::Pricing) -> Vec<&'a PartId> {
+        let is_bought = |part: &&PartId| self.lines.iter().any(|line| line.part == **part);
+        pricing.unconfirmed.iter().filter(is_bought).collect()
+    }
+
     /// Whether the total is the whole price.
     #[doc(hidden)]
     pub fn is_whole(&self) -> bool {
@@ -207,6 +214,15 @@ pub(crate) fn draw_up(
         in_owned_servers: 0,
         spare: false,
     };
+    let cable = |network, part: &PartId, metres: Option<u32>, count: u64| {
+        let length = metres.map(|metres| Metres(metres.into()));
+        BillLine {
+            length,
+            price: (project.parts.get(part))
+                .and_then(|part| project.pricing.price_of(part, length)),
+            ..line(Category::Network(network), part, count as i64)
+        }
+    };
     let owned = |group: Option<GroupId>, part: &PartId, all: i64| {
         i64::from(inventory.design.owned_count(group, part)).min(all)
     };
@@ -284,22 +300,14 @@ pub(crate) fn draw_up(
     lines.extend(
         cables
             .into_iter()
-            .map(|((network, _, part, length), count)| BillLine {
-                length: length.map(|metres| Metres(metres.into())),
-                ..line(Category::Network(network), part, count as i64)
-            }),
+            .map(|((network, _, part, length), count)| cable(network, part, length, count)),
     );
     lines.extend(
         stocked
             .into_iter()
             .map(|((network, part), (length, all))| BillLine {
-                length: length.map(|metres| Metres(metres.into())),
                 spare: true,
-                ..line(
-                    Category::Network(network),
-                    part,
-                    licences::spares(all) as i64,
-                )
+                ..cable(network, part, length, licences::spares(all))
             }),
     );
     let own_racks: i64 = racks

@@ -5,7 +5,7 @@ use crate::disk;
 use crate::text::{Legacy, decode};
 use crate::{Cause, FileError, Position};
 
-const SEPARATORS: [u8; 4] = *b",;\t|";
+pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";
 /// How far down a header is looked for.
 pub(crate) const TITLE_ROWS: usize = 200;
 /// In one file, counting the gaps to the left of a cell.
@@ -16,8 +16,18 @@ pub(crate) struct Cell {
     pub text: String,
     /// A workbook held it as a number, so a point in the text is a decimal point.
     pub(crate) is_number: bool,
-    /// The currency sign of that number's format.
+    /// What that number's format says of its money.
+    pub format: MoneyFormat,
+    /// It holds a formula, and the workbook was saved without the result.
+    pub lacks_result: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(crate) struct MoneyFormat {
+    /// A currency's code, or a sign that several share.
     pub sign: Option<&'static str>,
+    /// A thousand, where 330 is shown as "330 T€".
+    pub factor: Option<u32>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -49,6 +59,22 @@ impl Cell {
             ..Self::default()
         }
     }
+
+    /// Spreadsheets show fifteen digits, and what lies beyond is the noise of binary fractions.
+    pub(super) fn of_number(value: f64) -> Self {
+        Self {
+            text: (format!("{value:.14e}").parse().unwrap_or(value)).to_string(),
+            is_number: true,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn without_result() -> Self {
+        Self {
+            lacks_result: true,
+            ..Self::default()
+        }
+    }
 }
 
 impl Record {
@@ -72,6 +98,15 @@ pub(crate) fn grids<Merit: Ord>(
     bytes: &[u8],
     merit: impl Fn(&[Record]) -> Merit,
 ) -> Result<Vec<Grid>, ImportError> {
+    grids_among(bytes, &SEPARATORS, merit)
+}
+
+/// As [`grids`], with other separators to choose from. The first wins among equals.
+pub(super) fn grids_among<Merit: Ord>(
+    bytes: &[u8],
+    separators: &[u8],
+    merit: impl Fn(&[Record]) -> Merit,
+) -> Result<Vec<Grid>, ImportError> {
     disk::check_size(bytes)?;
     if workbook::is_workbook(bytes) {
         return workbook::read(bytes);
@@ -81,7 +116,7 @@ pub(crate) fn grids<Merit: Ord>(
         let start = records(&text, *separator, TITLE_ROWS);
         merit(&start.map(|(records, _)| records).unwrap_or_default())
     };
-    let separator = SEPARATORS.into_iter().rev().max_by_key(rated);
+    let separator = separators.iter().copied().rev().max_by_key(rated);
     match records(&text, separator.unwrap_or(b','), usize::MAX)? {
         (_, Some(quote)) => Err(FileError::from(Cause::UnclosedQuote).at(quote).into()),
         (records, None) => Ok(vec![Grid {

@@ -32,12 +32,11 @@ impl FileKind {
     }
 
     fn of_bytes(bytes: &[u8]) -> Option<Self> {
-        let prices = || PriceList::from_bytes(bytes).ok();
         if WorkList::is_one(bytes) {
             return Some(Self::WorkList);
         }
         if workbook::is_workbook(bytes) {
-            return prices().map(|_| Self::PriceList);
+            return workbook::holds_sheets(bytes).then_some(Self::PriceList);
         }
         if crate::is_part_library(bytes) {
             return Some(Self::PartLibrary);
@@ -55,12 +54,11 @@ impl FileKind {
             } else {
                 Self::ModelConfig
             })
-        } else if text.contains("algbw") || text.contains("# nThread") {
+        } else if text.contains("algbw") || text.contains("\"busBw\"") || text.contains("# nThread")
+        {
             Some(Self::BandwidthLog)
         } else {
-            prices()
-                .filter(PriceList::has_headings)
-                .map(|_| Self::PriceList)
+            PriceList::begins(&text).then_some(Self::PriceList)
         }
     }
 }

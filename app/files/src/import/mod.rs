@@ -15,7 +15,8 @@ pub use kind::FileKind;
 pub use model::ImportedModel;
 pub use nccl::{BandwidthRun, bandwidth_runs, open_bandwidth_log};
 pub use prices::{
-    Amount, CURRENCIES, ColumnRole, Heading, Mapping, PriceList, PriceRow, Prices, RowOutcome,
+    Amount, Answers, CURRENCIES, ColumnRole, Heading, Mapping, PriceList, PriceRow, Prices,
+    Question, RowOutcome, Topic,
 };
 pub(crate) use remark::read_file;
 pub use remark::{ImportError, Remark};

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 pub struct Remark {
     key: &'static str,
     facts: Vec<(&'static str, Argument<'static>)>,
+    currencies: Vec<&'static str>,
 }
 
 impl Remark {
@@ -16,6 +17,7 @@ impl Remark {
         Self {
             key,
             facts: Vec::new(),
+            currencies: Vec::new(),
         }
     }
 
@@ -27,6 +29,17 @@ impl Remark {
     /// For text from the file, and for row numbers, which must not be grouped.
     pub(crate) fn quoting(self, name: &'static str, text: impl fmt::Display) -> Self {
         self.with(name, excerpt(&text.to_string(), 200))
+    }
+
+    /// The currencies that the sign in it may stand for.
+    #[doc(hidden)]
+    pub fn currencies(&self) -> &[&'static str] {
+        &self.currencies
+    }
+
+    pub(crate) fn between(mut self, currencies: Vec<&'static str>) -> Self {
+        self.currencies = currencies;
+        self
     }
 
     /// Names its message.

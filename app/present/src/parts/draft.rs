@@ -118,6 +118,15 @@ impl Draft {
         Some(draft)
     }
 
+    /// With what a price list calls it, by which that list then finds it.
+    pub fn named(mut self, name: String, code: String) -> Self {
+        self.unread.remove("name");
+        self.part.name = name;
+        let code = (!code.is_empty()).then_some(rackwright_catalog::OrderCode(code));
+        self.part.provenance.order_codes.extend(code);
+        self
+    }
+
     pub fn kind(&self) -> PartKind {
         self.part.kind()
     }

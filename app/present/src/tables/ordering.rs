@@ -21,7 +21,9 @@ pub fn printed_terms(line: &BillLine) -> (i64, Option<Decimal>) {
 /// Of a price that comes with the part. One that was typed in the project has no date.
 pub fn price_date(narrator: Narrator<'_>, line: &BillLine) -> Option<PriceDate> {
     let project = narrator.project;
-    let is_typed = project.pricing.terms(&line.part).list_price.is_some();
+    let is_typed = line
+        .price
+        .is_some_and(|price| price.basis == rackwright_catalog::PriceBasis::Quoted);
     (project.part(&line.part)?.provenance.priced).filter(|_| !is_typed)
 }
 

@@ -55,6 +55,7 @@ fn broken_designs() -> Vec<Sketch> {
                 phase: 0,
                 count: 1,
             }),
+        Sketch::bare("generic-2u", 1).dimms("ddr5-rdimm-4800-32", 13),
         tower().gpus("rtx-4090", 4).outlet(120.0, 15.0, 0.8),
         tower()
             .gpus("rtx-5090", 2)

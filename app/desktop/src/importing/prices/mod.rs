@@ -1,50 +1,115 @@
 //! A price list: its columns, the questions that it leaves open, and what it would change.
 
 mod preview;
+mod questions;
 
-use super::{Accepted, Step, body, body_height, buttons, warn};
+use super::background::Background;
+use super::{Accepted, Step, body, body_height, buttons};
+use crate::library::LibraryCommand;
 use crate::theme::{Look, text};
 use crate::views::Tab;
-use crate::widgets::{self, Field};
-use egui::Ui;
+use crate::widgets::{self, Button};
+use egui::{Context, Ui};
 use rackwright_catalog::{Catalog, PartId};
-use rackwright_engine::{Currency, Private, Project};
-use rackwright_files::{
-    CURRENCIES, ColumnRole, DecimalMark, Mapping, PriceList, Prices, RowOutcome,
-};
-use rackwright_present::{Severity, Words, say};
-use std::collections::BTreeSet;
+use rackwright_engine::{Private, Project};
+use rackwright_files::{Answers, Mapping, PriceList, Prices, Remark};
+use rackwright_present::say;
+use rust_decimal::Decimal;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 pub(super) struct PricesDialog {
-    list: PriceList,
+    list: Arc<PriceList>,
     parts: Catalog,
     /// The parts that the current option buys.
     billed: BTreeSet<PartId>,
     mapping: Mapping,
-    prices: Prices,
+    reading: Reading,
+    rereading: Option<Background<Reading>>,
+    /// Whether the mapping began with the answers to an earlier list.
+    is_remembered: bool,
     /// Whether the list has needed the user's word on numbers, who may then change it.
     asked_for_mark: bool,
     showing_left_out: bool,
+    /// For a row that is to become an own part.
+    pub wish: Option<LibraryCommand>,
+}
+
+/// The list under one mapping.
+struct Reading {
+    prices: Prices,
+    remarks: Vec<Remark>,
+    /// The project's total before and after.
+    totals: Option<[Decimal; 2]>,
+}
+
+impl Reading {
+    fn of(list: &PriceList, mapping: &Mapping, parts: &Catalog, project: &Project) -> Self {
+        let prices = list.read(mapping, parts, &project.pricing.currency);
+        let applied = prices.applied_among(parts, project, &Private::default());
+        let after = applied.and_then(|(edit, _)| project.edited(&edit).ok());
+        Self {
+            totals: after.map(|after| [project, &after].map(|own| own.report().bill.total)),
+            remarks: list.remarks(mapping),
+            prices,
+        }
+    }
 }
 
 impl PricesDialog {
-    pub fn new(list: PriceList, project: &Project, parts: Catalog) -> Self {
-        let mapping = list.mapping(None, &parts);
+    /// It reads every row, so it belongs on another thread than the window's.
+    pub fn new(
+        list: PriceList,
+        project: &Project,
+        parts: Catalog,
+        kept: &BTreeMap<String, Answers>,
+    ) -> Self {
+        let (mut mapping, bill) = (list.mapping(None, &parts), project.report().bill);
+        let answers = kept.get(&list.layout(mapping.sheet));
+        answers.inspect(|answers| list.recall(&mut mapping, answers));
+        mapping.count_in(&bill);
         Self {
-            prices: list.read(&mapping, &parts, &project.pricing.currency),
-            billed: project
-                .report()
-                .bill
-                .lines
-                .iter()
-                .map(|line| line.part.clone())
-                .collect(),
-            list,
+            reading: Reading::of(&list, &mapping, &parts, project),
+            rereading: None,
+            billed: bill.lines.iter().map(|line| line.part.clone()).collect(),
+            list: Arc::new(list),
             parts,
+            is_remembered: answers.is_some(),
+            asked_for_mark: mapping.decimal_mark.is_some(),
             mapping,
-            asked_for_mark: false,
             showing_left_out: false,
+            wish: None,
         }
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.rereading.is_some()
+    }
+
+    /// The list's layout, and what to answer for the next one like it.
+    pub fn answers(&self) -> (String, Option<Answers>) {
+        (self.list.layout(self.mapping.sheet), self.mapping.answers())
+    }
+
+    pub fn read_with(&mut self, context: &Context, parts: Catalog, project: &Project) {
+        self.parts = parts.clone();
+        let (list, mapping, project) = (
+            Arc::clone(&self.list),
+            self.mapping.clone(),
+            project.clone(),
+        );
+        let read = move || Reading::of(&list, &mapping, &parts, &project);
+        self.rereading = Some(Background::start(context, read));
+    }
+
+    fn start_afresh(&mut self, sheet: usize) {
+        let quantities = std::mem::take(&mut self.mapping.quantities);
+        self.mapping = self.list.mapping(Some(sheet), &self.parts);
+        (
+            self.mapping.quantities,
+            self.asked_for_mark,
+            self.is_remembered,
+        ) = (quantities, false, false);
     }
 
     pub fn show(
@@ -54,210 +119,56 @@ impl PricesDialog {
         private: &Private,
         costs_visible: bool,
     ) -> Step {
+        if let Some(reading) = Background::finish(&mut self.rereading) {
+            self.reading = reading;
+        }
         let (words, currency, before) =
             (ui.words(), &project.pricing.currency, self.mapping.clone());
         let mut is_settled = false;
         body(ui, |ui| {
             // An answer changes what is listed, and must not move the next question from under the pointer.
             ui.set_min_height(body_height(ui).min(480.0));
+            if self.is_remembered {
+                ui.horizontal(|ui| {
+                    widgets::label(ui, words.get("import-remembered"), text::LABEL);
+                    if Button::link(words.get("import-forget")).show(ui).clicked() {
+                        self.start_afresh(self.mapping.sheet);
+                    }
+                });
+            }
             self.columns(ui, words, currency, costs_visible);
-            is_settled = self.questions(ui, words, currency);
-            if self.mapping.missing().is_none() {
+            let has_columns = self.table_questions(ui, words, costs_visible);
+            if has_columns {
+                is_settled = self.amount_questions(ui, words, currency)
+                    && self.reading.prices.question.is_none();
                 self.preview(ui, project, costs_visible);
             }
         });
         if self.mapping != before {
-            self.prices = self.list.read(&self.mapping, &self.parts, currency);
-            ui.ctx().request_repaint();
+            self.list.revise(&mut self.mapping);
+            self.read_with(ui.ctx(), self.parts.clone(), project);
         }
-        let count = self.prices.priced().count();
+        let count = self.reading.prices.priced().count();
         let accept = say!(words, "import-prices-accept", count = count);
-        buttons(ui, &accept, is_settled && count > 0, || {
-            let (edit, private) = self.prices.applied(project, private)?;
-            Some(Accepted {
-                edit,
-                private: Some(private),
-                tab: Tab::Price,
-                workload: None,
-                message: say!(words, "import-prices-done", count = count),
-            })
-        })
+        buttons(
+            ui,
+            &accept,
+            is_settled && count > 0 && !self.is_reading(),
+            || {
+                let (edit, private) =
+                    self.reading
+                        .prices
+                        .applied_among(&self.parts, project, private)?;
+                Some(Accepted {
+                    edit,
+                    private: Some(private),
+                    tab: Tab::Price,
+                    workload: None,
+                    message: say!(words, "import-prices-done", count = count),
+                })
+            },
+        )
     }
-
-    fn columns(&mut self, ui: &mut Ui, words: Words, currency: &Currency, costs_visible: bool) {
-        if self.list.sheets().count() > 1 {
-            let field = Field::new(words.get("import-sheet")).width(300.0);
-            if let Some(sheet) =
-                field.choice(ui, &self.mapping.sheet, self.list.sheets().enumerate())
-            {
-                self.mapping = self.list.mapping(Some(sheet), &self.parts);
-                self.asked_for_mark = false;
-            }
-        }
-        let (headings, mapping) = (self.list.headings(self.mapping.sheet), &mut self.mapping);
-        ui.columns(ColumnRole::ALL.len(), |columns| {
-            for (ui, role) in columns.iter_mut().zip(ColumnRole::ALL) {
-                let field =
-                    Field::new(words.get(&format!("import-column-{}", role.id()))).stacked();
-                // Under any other role, a column of costs would show on the client's screen.
-                let may_show = costs_visible || role == ColumnRole::Cost;
-                let offered = headings
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, heading)| may_show || !heading.is_private);
-                let offered =
-                    offered.map(|(column, heading)| (Source::Column(column), heading.name()));
-                let column = mapping.columns.get(&role).copied().map(Source::Column);
-                let (mut options, mut current) = (
-                    vec![(Source::None, words.get("import-no-column").to_owned())],
-                    column,
-                );
-                if role == ColumnRole::Currency {
-                    options[0].1 = say!(words, "import-currency-stated", code = &currency.code);
-                    let code = CURRENCIES
-                        .into_iter()
-                        .find(|code| mapping.currency.as_deref() == Some(code));
-                    current = current.or(code.map(Source::Code));
-                }
-                options.extend(offered);
-                if role == ColumnRole::Currency {
-                    options.extend(CURRENCIES.map(|code| (Source::Code(code), code.to_owned())));
-                }
-                match field.choice(ui, &current.unwrap_or(Source::None), options) {
-                    Some(Source::Column(column)) => mapping.set_column(role, Some(column)),
-                    Some(Source::Code(code)) => {
-                        mapping.set_column(role, None);
-                        mapping.currency = Some(code.to_owned());
-                    }
-                    Some(Source::None) => {
-                        mapping.set_column(role, None);
-                        mapping.currency.take_if(|_| role == ColumnRole::Currency);
-                    }
-                    None => {}
-                }
-            }
-        });
-        if !costs_visible && self.mapping.columns.contains_key(&ColumnRole::Cost) {
-            widgets::label(ui, words.get("import-costs-hidden"), text::CAPTION);
-        }
-    }
-
-    /// Returns whether all are answered.
-    fn questions(&mut self, ui: &mut Ui, words: Words, currency: &Currency) -> bool {
-        if let Some(role) = self.mapping.missing() {
-            warn(
-                ui,
-                words.get(if role == ColumnRole::Part {
-                    "import-choose-part"
-                } else {
-                    "import-choose-price"
-                }),
-            );
-            return false;
-        }
-        let is_open = |role| {
-            !self.mapping.columns.contains_key(&role)
-                && self.list.rivals(self.mapping.sheet, role).len() > 1
-        };
-        if is_open(ColumnRole::Price) || is_open(ColumnRole::Cost) {
-            widgets::label(ui, words.get("import-rival-columns"), text::CAPTION);
-        }
-        let (mut number, mut sign) = (None, None);
-        for row in &self.prices.rows {
-            match &row.outcome {
-                RowOutcome::AmbiguousNumber(remark) => number = number.or(Some(remark)),
-                RowOutcome::AmbiguousCurrency(remark) => sign = sign.or(Some(remark)),
-                _ => {}
-            }
-        }
-        self.asked_for_mark |= number.is_some();
-        if self.asked_for_mark {
-            let severity = if number.is_some() {
-                Severity::Warning
-            } else {
-                Severity::Advice
-            };
-            widgets::notice(ui, severity, words.get("import-which-mark"), |ui| {
-                if let Some(remark) = number {
-                    widgets::label(ui, sentence(&remark.describe(words)), text::BODY);
-                }
-                let marks = [
-                    (DecimalMark::Point, "import-mark-point"),
-                    (DecimalMark::Comma, "import-mark-comma"),
-                ];
-                let marks = marks.map(|(mark, key)| (Some(mark), words.get(key)));
-                let mark = &mut self.mapping.decimal_mark;
-                *mark = widgets::chips(ui, mark, marks).unwrap_or(*mark);
-            });
-        }
-        let (cause, codes) = match sign {
-            Some(remark) => (
-                sentence(&remark.describe(words)),
-                BTreeSet::from([currency.code.as_str(), Currency::DOLLAR]),
-            ),
-            None => (
-                words.get("import-some-unstated").to_owned(),
-                self.prices.doubtful_currencies(currency),
-            ),
-        };
-        if !codes.is_empty() {
-            widgets::notice(
-                ui,
-                Severity::Warning,
-                words.get("import-which-currency"),
-                |ui| {
-                    widgets::label(ui, cause, text::BODY);
-                    let chosen =
-                        widgets::chips(ui, &None, codes.iter().map(|&code| (Some(code), code)));
-                    if let Some(code) = chosen.flatten() {
-                        self.mapping.currency = Some(code.to_owned());
-                    }
-                },
-            );
-        }
-        let mut has_rates = true;
-        for code in self.prices.foreign_currencies(currency) {
-            let rate = self.mapping.rates.get(code).copied();
-            has_rates &= rate.is_some();
-            let severity = if rate.is_some() {
-                Severity::Advice
-            } else {
-                Severity::Warning
-            };
-            widgets::notice(
-                ui,
-                severity,
-                &say!(
-                    words,
-                    "import-which-rate",
-                    code = code,
-                    own = &currency.code
-                ),
-                |ui| {
-                    let label = say!(words, "import-rate", code = code);
-                    let field = Field::new(&label)
-                        .unit(&currency.code)
-                        .placeholder(&currency.code)
-                        .width(160.0)
-                        .range(1e-7..=1e7);
-                    match field.optional_decimal(ui, rate) {
-                        Some(Some(rate)) => drop(self.mapping.rates.insert(code.to_owned(), rate)),
-                        Some(None) => drop(self.mapping.rates.remove(code)),
-                        None => {}
-                    }
-                },
-            );
-        }
-        number.is_none() && codes.is_empty() && has_rates
-    }
-}
-
-/// Where a role's values come from.
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    None,
-    Column(usize),
-    Code(&'static str),
 }
 
 /// A remark about a row is a clause, which also stands inside the command line's errors.

@@ -113,6 +113,29 @@ fn figures(ui: &mut Ui, cx: &Context<'_>, earned: Margin) {
     });
 }
 
+/// Not for client view.
+pub(super) fn unconfirmed(ui: &mut Ui, cx: &mut Context<'_>) {
+    const SHOWN: usize = 5;
+    let parts = cx.report.bill.unconfirmed(&cx.project.pricing);
+    for part in parts.into_iter().take(SHOWN) {
+        let title = say!(
+            cx.words,
+            "private-unconfirmed",
+            part = cx.narrator.part_name(part)
+        );
+        widgets::notice(ui, Severity::Warning, &title, |ui| {
+            if Button::secondary(cx.words.get("private-confirm"))
+                .show(ui)
+                .clicked()
+            {
+                let mut pricing = cx.project.pricing.clone();
+                pricing.unconfirmed.remove(part);
+                cx.edit(Edit::SetPricing(Box::new(pricing)));
+            }
+        });
+    }
+}
+
 /// Returns whether it was closed.
 pub(super) fn panel(
     ui: &mut Ui,

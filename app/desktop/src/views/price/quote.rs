@@ -73,6 +73,9 @@ impl PriceView {
         let chosen = self.line.as_ref().and_then(|line| line.row(cx.report));
         let selected = quote.rows.iter().position(|row| Some(*row) == chosen);
         super::super::page(ui, "price", |ui| {
+            if self.private.is_some() {
+                private::unconfirmed(ui, cx);
+            }
             let clicked = widgets::clickable_table(ui, &quote.table, selected);
             match clicked.and_then(|row| quote.rows.get(row)) {
                 Some(row @ (QuoteRow::Line(_) | QuoteRow::Extra(_))) => {

@@ -41,6 +41,10 @@ pub(crate) fn check(project: &Project) -> Result<(), Invalid> {
         )?;
         percent(&place, "discount", terms.discount)?;
     }
+    for (id, prices) in &pricing.lengths {
+        let place = Place(&|| format!("pricing.lengths[{id}]."));
+        (prices.values()).try_for_each(|price| amount(&place, "price", Some(price.amount())))?;
+    }
     for discount in pricing.category_discounts.values() {
         percent(&place, "category_discounts", *discount)?;
     }

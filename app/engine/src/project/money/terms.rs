@@ -2,10 +2,11 @@
 
 use super::{Currency, Date, Extra, Money, Percent, Running, is_default, sum};
 use crate::project::Project;
+use rackwright_catalog::units::Metres;
 use rackwright_catalog::{Network, Part, PartId, Price, PriceBasis};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -28,6 +29,13 @@ pub struct Pricing {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub api_input_price: Option<Decimal>,
+    /// The list prices of cables, by their length in centimetres.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) lengths: BTreeMap<PartId, BTreeMap<u32, Money>>,
+    /// Parts whose imported price was far from the one before, until the user confirms it. No export shows them.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub unconfirmed: BTreeSet<PartId>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -58,6 +66,10 @@ impl Tax {
     }
 }
 
+fn centimetres(length: Metres) -> u32 {
+    (length.0 * 100.0).round() as u32
+}
+
 impl Pricing {
     pub fn is_plain(&self) -> bool {
         is_default(self)
@@ -74,6 +86,10 @@ impl Pricing {
     }
 
     pub fn set_terms(&mut self, part: &PartId, terms: PartTerms) {
+        if terms.list_price != self.terms(part).list_price {
+            self.lengths.remove(part);
+            self.unconfirmed.remove(part);
+        }
         if is_default(&terms) {
             self.parts.remove(part);
         } else {
@@ -93,6 +109,36 @@ impl Pricing {
             amount: self.currency.round(self.currency.convert(price)),
             basis,
         })
+    }
+
+    /// As [`Self::list_price`]. A cable costs what the shortest listed length does that is long enough.
+    #[doc(hidden)]
+    pub fn price_of(&self, part: &Part, length: Option<Metres>) -> Option<UnitPrice> {
+        let listed = (length.zip(self.lengths.get(&part.id)))
+            .and_then(|(length, prices)| prices.range(centimetres(length)..).next());
+        let listed = listed.map(|(_, price)| UnitPrice {
+            amount: self.currency.round(self.currency.convert(*price)),
+            basis: PriceBasis::Quoted,
+        });
+        listed.or_else(|| self.list_price(part))
+    }
+
+    /// For one length of a cable, or else for the part at any.
+    #[doc(hidden)]
+    pub fn set_price(&mut self, part: &PartId, length: Option<Metres>, price: Money) {
+        match length {
+            Some(length) => {
+                let prices = self.lengths.entry(part.clone()).or_default();
+                prices.insert(centimetres(length), price);
+            }
+            None => self.set_terms(
+                part,
+                PartTerms {
+                    list_price: Some(price),
+                    ..self.terms(part)
+                },
+            ),
+        }
     }
 
     pub(crate) fn has_price(&self, part: &Part) -> bool {
@@ -140,6 +186,9 @@ impl Project {
         let pricing = &mut self.pricing;
         for terms in pricing.parts.values_mut() {
             terms.list_price = (terms.list_price).map(|price| price.exchanged(&from, into));
+        }
+        for price in pricing.lengths.values_mut().flat_map(BTreeMap::values_mut) {
+            *price = price.exchanged(&from, into);
         }
         let own = (self.options.iter_mut()).flat_map(|design| &mut design.extras);
         let extras = pricing.extras.iter_mut().chain(own);

@@ -5,7 +5,12 @@ const KNOWN: &str = "llama llama4 mistral ministral ministral3 mixtral qwen2 qwe
     qwen3_vl qwen3_vl_moe qwen3_next qwen3_5 qwen3_5_moe gemma gemma2 gemma3 gemma4 phi phi3 phimoe gpt2 gptj \
     gpt_neox gpt_bigcode gpt_oss falcon opt bloom starcoder2 cohere cohere2 olmo olmo2 olmo3 olmoe granite granitemoe \
     granitemoehybrid deepseek deepseek_v2 deepseek_v3 deepseek_v32 kimi_k2 kimi_linear glm4 glm4_moe glm_moe_dsa chatglm \
-    minimax_m2 minimax_m3 mimo mimo_v2_flash nemotron nemotron_h nemotron-nas deci internlm2 smollm3 jamba step3p7";
+    minimax_m2 minimax_m3 mimo mimo_v2_flash nemotron nemotron_h nemotron-nas deci internlm2 smollm3 jamba step3p7 dbrx \
+    deepseek_v4 longcat_flash";
+/// These read a whole text at once. The last three have gated blocks and no table of positions.
+const ENCODERS: &str = "bert roberta xlm-roberta xlm-roberta-xl camembert distilbert electra mpnet deberta deberta-v2 \
+    modernbert nomic_bert new";
+const ROTARY_ENCODERS: &str = "modernbert nomic_bert new";
 const UNGATED: &str =
     "gpt2 gptj gpt_neox gpt_bigcode falcon opt bloom mpt phi starcoder2 nemotron nemotron_h";
 const TIED: &str = "gemma gemma2 gemma3 gemma4 gpt2 gpt_bigcode opt bloom falcon mpt cohere cohere2 starcoder2 smollm3";
@@ -30,11 +35,19 @@ impl<'a> Family<'a> {
     }
 
     pub fn is_known(self) -> bool {
-        self.is(KNOWN)
+        self.is(KNOWN) || self.is_encoder()
+    }
+
+    pub fn is_encoder(self) -> bool {
+        self.is(ENCODERS)
+    }
+
+    pub(crate) fn learns_positions(self) -> bool {
+        self.is("gpt2 gpt_bigcode opt") || self.is_encoder() && !self.is(ROTARY_ENCODERS)
     }
 
     pub(crate) fn is_ungated(self) -> bool {
-        self.is(UNGATED)
+        self.is(UNGATED) || self.is_encoder() && !self.is(ROTARY_ENCODERS)
     }
 
     pub(crate) fn ties_embeddings(self) -> bool {

@@ -6,7 +6,7 @@ use super::plan::{EXPERTS, Feed};
 use crate::import::Remark;
 use crate::import::json::number;
 
-const WIDTH: &str = "intermediate_size n_inner ffn_hidden_size ffn_dim";
+const WIDTH: &str = "intermediate_size n_inner ffn_hidden_size ffn_dim hidden_dim";
 
 /// A layer of experts. The widths are those of plain blocks with as many weights.
 #[derive(Clone, Copy)]
@@ -28,6 +28,8 @@ impl Config<'_> {
         let activation = activation.unwrap_or_default().to_lowercase();
         if self.family.is_known() {
             return !self.family.is_ungated();
+        } else if self.is_encoder {
+            return activation.contains("glu");
         }
         let is_modern = self
             .keys
@@ -56,6 +58,7 @@ impl Config<'_> {
         }
         let own = count("intermediate_size", &block["intermediate_size"])?;
         let stated = own
+            .or(self.overridden(at, "intermediate_size")?)
             .or(self
                 .keys
                 .count("intermediate_size_mlp dense_intermediate_size")?)
@@ -79,12 +82,13 @@ impl Config<'_> {
         }
         let dense = keys.count(WIDTH)?;
         let width = keys
-            .count("moe_intermediate_size expert_intermediate_size")?
+            .count("moe_intermediate_size expert_intermediate_size expert_ffn_hidden_size")?
             .or(dense);
         let width = width.ok_or_else(|| keys::missing("moe_intermediate_size"))?;
         // Llama 4 has a shared expert, and Gemma 4 a dense block beside its experts, that no key names.
         let unnamed = match keys.flag("enable_moe_block") {
             Some(true) => dense.unwrap_or(0.0),
+            _ if self.family.is("longcat_flash") => dense.unwrap_or(0.0),
             _ => keys.value("intermediate_size_mlp").map_or(0.0, |_| width),
         };
         let shared = keys.count(
@@ -96,9 +100,11 @@ impl Config<'_> {
         )?;
         // Some experts work in a narrower space than the model's.
         let narrow = keys.count("moe_latent_size routed_expert_hidden_size")?;
+        // Some of those that a token is sent to have no weights.
+        let empty = keys.or("zero_expert_num", 0.0)?;
         Ok(Mixture {
             count,
-            active,
+            active: (active * count / (count + empty)).ceil(),
             width: width * narrow.unwrap_or(self.hidden) / self.hidden,
             shared_width,
             other_weights: self.hidden * (count + 2.0 * narrow.unwrap_or(0.0)),
@@ -112,6 +118,12 @@ impl Config<'_> {
             _ if block["no_op"] == true => return Ok(0.0),
             _ if block["replace_with_linear"] == true => self.hidden * self.hidden,
             Feed::None => return Ok(0.0),
+            Feed::Dense
+                if self.keys.flag("use_double_wide_mlp") == Some(true)
+                    && self.borrows_cache(at)? =>
+            {
+                2.0 * self.per_width() * self.dense_width(at)?
+            }
             Feed::Dense => self.per_width() * self.dense_width(at)?,
             Feed::Experts => {
                 let mixture = self.mixture()?;

@@ -14,7 +14,11 @@ const STRUCTURAL: &str = "dim size head layer expert rank window ratio mult atte
 const HARMLESS: &str = "token_id token_index dropout pdrop eps rope rotary init scal softcap coef loss time_step \
     dtype fp32 implementation _bias output_ chunk_size topk_ multiplier query_pre_attn temperature \
     max_window_layers sliding_window_size vocab_size_per layer_norm layernorm quantization kernels overlap \
-    bidirectional softmax reorder router_ mtp _act parallel ep_size expert_interval cache";
+    bidirectional softmax reorder router_ mtp _act parallel ep_size expert_interval cache \
+    beam pruned_heads repeat_ngram cross_attention normalize type_vocab_size pooler_ classifier_ global_attn_every \
+    local_attention relative_attention";
+/// Objects that hold further keys of the language model itself.
+const SECTIONS: [&str; 2] = ["attn_config", "ffn_config"];
 
 pub(super) struct Keys<'a> {
     own: &'a Map<String, Value>,
@@ -45,8 +49,25 @@ impl<'a> Keys<'a> {
     /// The first of these names, which spaces divide, that is there and is not null.
     fn find(&self, names: &'static str) -> Option<(&'static str, &'a Value)> {
         self.read.borrow_mut().extend(names.split(' '));
-        (names.split(' '))
-            .find_map(|name| Some((name, self.own.get(name).filter(|value| !value.is_null())?)))
+        let set = |name| {
+            self.maps()
+                .find_map(|map| map.get(name).filter(|value| !value.is_null()))
+        };
+        names.split(' ').find_map(|name| Some((name, set(name)?)))
+    }
+
+    fn maps(&self) -> impl Iterator<Item = &'a Map<String, Value>> + use<'a> {
+        let own = self.own;
+        [own].into_iter().chain(
+            SECTIONS
+                .into_iter()
+                .filter_map(move |name| own.get(name)?.as_object()),
+        )
+    }
+
+    /// Whether the language model stands inside another.
+    pub fn is_nested(&self) -> bool {
+        !std::ptr::eq(self.own, self.outer)
     }
 
     pub fn value(&self, names: &'static str) -> Option<&'a Value> {
@@ -92,13 +113,13 @@ impl<'a> Keys<'a> {
             Value::Bool(flag) => *flag,
             Value::Number(number) => number.as_f64() != Some(0.0),
             Value::Array(items) => !items.is_empty(),
-            Value::Object(_) => true,
+            Value::Object(entries) => !entries.is_empty(),
         };
         let read = self.read.borrow();
         let keys = self
-            .own
-            .iter()
-            .filter(|(_, value)| is_set(value))
+            .maps()
+            .flatten()
+            .filter(|(key, value)| is_set(value) && !SECTIONS.contains(&key.as_str()))
             .map(|(key, _)| key.as_str());
         keys.filter(|key| !read.contains(*key) && has(STRUCTURAL, key) && !has(HARMLESS, key))
             .collect()

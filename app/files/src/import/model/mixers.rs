@@ -14,6 +14,10 @@ pub(super) struct Cost {
     pub cache: f64,
     /// Bytes for each sequence.
     pub state: f64,
+    /// Values for each token of a window that the layer keeps besides.
+    pub window: f64,
+    /// It attends to an earlier layer's cache.
+    pub borrows: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +37,90 @@ impl Config<'_> {
             .list("block_configs")
             .and_then(|blocks| blocks.get(at));
         block.map_or(&Value::Null, |block| &block[half])
+    }
+
+    /// What `per_layer_config` says of one layer.
+    pub fn overridden(&self, at: usize, name: &str) -> Result<Option<f64>, Remark> {
+        let layers = self.keys.value("per_layer_config");
+        let by_number = || {
+            Some(
+                layers?
+                    .as_object()?
+                    .iter()
+                    .take(8_192)
+                    .find(|(number, _)| number.parse() == Ok(at))?
+                    .1,
+            )
+        };
+        let own = layers.and_then(|layers| layers.get(at)).or_else(by_number);
+        own.map_or(Ok(None), |own| count(name, &own[name]))
+    }
+
+    pub fn unread_overrides(&self) -> std::collections::BTreeSet<&str> {
+        const READ: [&str; 4] = [
+            "head_dim",
+            "num_key_value_heads",
+            "num_attention_heads",
+            "intermediate_size",
+        ];
+        let layers = self.keys.value("per_layer_config").unwrap_or(&Value::Null);
+        let listed = layers.as_array().into_iter().flatten();
+        let all = listed.chain(
+            layers
+                .as_object()
+                .into_iter()
+                .flat_map(|layers| layers.values()),
+        );
+        let names = all.filter_map(Value::as_object).flat_map(|own| own.keys());
+        names
+            .map(String::as_str)
+            .filter(|name| !READ.contains(name))
+            .collect()
+    }
+
+    /// Whether it is one of the last layers, which use the caches of earlier ones.
+    pub fn borrows_cache(&self, at: usize) -> Result<bool, Remark> {
+        let shared = self.keys.or("num_kv_shared_layers", 0.0)?;
+        Ok(shared > 0.0 && at as f64 >= self.keys.or(super::plan::LAYERS, 0.0)? - shared)
+    }
+
+    /// What is left of a layer's attention once the model's ways of saving on its cache are applied.
+    fn saving(&self, at: usize, heads: Heads, cost: Cost) -> Result<Cost, Remark> {
+        /// Only layers that compress this little have an index.
+        const INDEXED: f64 = 4.0;
+        if self.is_encoder {
+            return Ok(Cost { cache: 0.0, ..cost });
+        } else if self.borrows_cache(at)? {
+            return Ok(Cost {
+                weights: cost.weights - self.hidden * cost.cache,
+                cache: 0.0,
+                borrows: true,
+                ..cost
+            });
+        }
+        let Some(ratio) = self
+            .keys
+            .list("compress_ratios")
+            .and_then(|list| list.get(at))
+        else {
+            return Ok(cost);
+        };
+        // One vector is both the key and the value.
+        let (entry, index) = (
+            heads.cached * heads.width,
+            self.keys.or("index_head_dim", 0.0)?,
+        );
+        Ok(match count("compress_ratios", ratio)? {
+            None => Cost {
+                cache: entry,
+                ..cost
+            },
+            Some(ratio) => Cost {
+                cache: (entry + if ratio <= INDEXED { index } else { 0.0 }) / ratio,
+                window: entry,
+                ..cost
+            },
+        })
     }
 
     pub fn latent(&self) -> Result<Option<LatentAttention>, Remark> {
@@ -60,7 +148,7 @@ impl Config<'_> {
             &self.block(at, "attention")["n_heads_in_group"],
         )?;
         let cached = (grouped.map(|group| (usual / group).ceil()))
-            .or(keys.count("num_key_value_heads num_kv_heads n_head_kv multi_query_group_num num_attention_groups")?)
+            .or(keys.count("num_key_value_heads num_kv_heads n_head_kv multi_query_group_num num_attention_groups kv_n_heads")?)
             .or(family.gemma_3(4.0));
         let width = match self.latent()? {
             Some(_) => Some(keys.required("qk_nope_head_dim")?),
@@ -93,16 +181,21 @@ impl Config<'_> {
             own_width,
             width.or(even).ok_or_else(|| keys::missing("head_dim"))?,
         )?;
+        let width = self.overridden(at, "head_dim")?.unwrap_or(width);
+        let query = keys.or(own_query, listed.unwrap_or(usual))?;
+        let cached = keys.or(
+            own_cached,
+            if is_single {
+                1.0
+            } else {
+                cached.unwrap_or(usual)
+            },
+        )?;
         Ok(Heads {
-            query: keys.or(own_query, listed.unwrap_or(usual))?,
-            cached: keys.or(
-                own_cached,
-                if is_single {
-                    1.0
-                } else {
-                    cached.unwrap_or(usual)
-                },
-            )?,
+            query: self.overridden(at, "num_attention_heads")?.unwrap_or(query),
+            cached: self
+                .overridden(at, "num_key_value_heads")?
+                .unwrap_or(cached),
             width,
             value_width: keys.or(own_value, keys.or("v_head_dim", width)?)?,
         })
@@ -118,7 +211,10 @@ impl Config<'_> {
                 ..Cost::default()
             },
             Mixer::None => return Ok(Cost::default()),
-            Mixer::Full | Mixer::Sliding => self.attention(self.heads(at, mixer)?, mixer)?,
+            Mixer::Full | Mixer::Sliding => {
+                let heads = self.heads(at, mixer)?;
+                self.saving(at, heads, self.attention(heads, mixer)?)?
+            }
             Mixer::Linear => self.linear(self.heads(at, mixer)?)?,
             Mixer::Mamba => self.mamba()?,
         };
@@ -184,6 +280,7 @@ impl Config<'_> {
             weights,
             cache,
             state: 0.0,
+            ..Cost::default()
         })
     }
 
@@ -214,6 +311,7 @@ impl Config<'_> {
                 + value_width,
             cache: 0.0,
             state: 4.0 * values * key_width + 2.0 * (kernel - 1.0) * convolved,
+            ..Cost::default()
         })
     }
 
@@ -242,6 +340,7 @@ impl Config<'_> {
             weights: hidden * (2.0 * inner + convolved) + (kernel + 1.0) * convolved + selection,
             cache: 0.0,
             state: 4.0 * inner * state + 2.0 * (kernel - 1.0) * convolved,
+            ..Cost::default()
         })
     }
 }

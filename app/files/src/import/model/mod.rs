@@ -16,7 +16,7 @@ use rackwright_predict::Model;
 use serde_json::Value;
 use std::path::Path;
 
-const HIDDEN: &str = "hidden_size n_embd d_model n_embed";
+const HIDDEN: &str = "hidden_size n_embd d_model n_embed dim";
 
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -27,12 +27,15 @@ pub struct ImportedModel {
     pub warnings: Vec<Remark>,
     /// What was understood and left out, and may explain a different published count.
     pub notes: Vec<Remark>,
+    /// It reads texts, and writes none.
+    pub is_encoder: bool,
 }
 
 struct Config<'a> {
     keys: Keys<'a>,
     family: Family<'a>,
     hidden: f64,
+    is_encoder: bool,
 }
 
 impl ImportedModel {
@@ -60,14 +63,29 @@ impl ImportedModel {
             .iter()
             .all(|names| keys.value(names).is_none())
         {
-            return Err(Remark::new("import-model-none").into());
+            return Err(match keys.text("model_type").filter(|_| keys.is_nested()) {
+                Some(name) => Remark::new("import-model-defaults").quoting("name", name),
+                None => Remark::new("import-model-none"),
+            }
+            .into());
         }
         let family = Family::new(
             keys.anywhere("model_type")
                 .and_then(Value::as_str)
                 .unwrap_or_default(),
         );
+        let masks = |name: &Value| {
+            name.as_str()
+                .is_some_and(|name| name.ends_with("ForMaskedLM"))
+        };
+        let is_encoder = keys.flag("is_decoder") != Some(true)
+            && (family.is_encoder()
+                || keys.value("type_vocab_size").is_some()
+                || keys
+                    .list("architectures")
+                    .is_some_and(|names| names.iter().any(masks)));
         let config = Config {
+            is_encoder,
             hidden: keys.required(HIDDEN)?,
             keys,
             family,
@@ -93,6 +111,7 @@ impl ImportedModel {
             model,
             warnings,
             notes,
+            is_encoder,
         };
         imported.rename(name.or(own.filter(|own| own.len() > 2)).unwrap_or(&size));
         // What a project would refuse to hold is refused here, by the same limits.
@@ -102,6 +121,18 @@ impl ImportedModel {
         };
         trial.check().map_err(crate::Cause::Invalid)?;
         Ok(imported)
+    }
+
+    /// Whether the count ignored something that may change it, so that the user has to confirm or correct it.
+    pub fn needs_confirming(&self) -> bool {
+        const IGNORING: [&str; 3] = [
+            "import-model-unread",
+            "import-model-unknown-layers",
+            "import-model-short-list",
+        ];
+        self.warnings
+            .iter()
+            .any(|warning| IGNORING.contains(&warning.key()))
     }
 
     /// The id follows the name, so a model imported under the same name replaces the earlier one.
@@ -135,6 +166,7 @@ impl Config<'_> {
     /// Returns the notes. Call it last, since it warns of every key that has not been read by then.
     fn remarks(&self, model: &mut Model, warnings: &mut Vec<Remark>) -> Vec<Remark> {
         let (keys, mut notes) = (&self.keys, Vec::new());
+        notes.extend(self.is_encoder.then(|| Remark::new("import-model-encoder")));
         if let Some(tower) = keys.anywhere("vision_config") {
             notes.push(match tower_parameters(tower) {
                 Some(count) => {
@@ -170,7 +202,8 @@ impl Config<'_> {
         keys.value("n_group n_groups full_attention_interval _sliding_window_pattern sliding_window_pattern");
         keys.value("sliding_window attention_chunk_size no_rope_layers new_decoder_architecture");
         keys.value("head_dim qk_head_dim");
-        let unread = keys.unread();
+        let mut unread = keys.unread();
+        unread.extend(self.unread_overrides());
         if !unread.is_empty() {
             warnings.push(Remark::new("import-model-unread").quoting("keys", unread.join(", ")));
         }

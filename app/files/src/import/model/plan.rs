@@ -72,6 +72,12 @@ impl Config<'_> {
             (None, Some(count)) if count > 0 => count as f64,
             _ => return Err(keys::missing(LAYERS)),
         };
+        // Each of these layers has two attentions and two dense blocks, and one set of experts beside them.
+        let count = if self.family.is("longcat_flash") {
+            2.0 * count
+        } else {
+            count
+        };
         if count > *WorkloadLimits::WAYS.end() {
             return Err(keys::invalid("num_hidden_layers", &(count as u64).into()));
         }
@@ -96,6 +102,12 @@ impl Config<'_> {
                 None => self.usual_mixer(at)?,
                 Some("full_attention" | "attention" | "*") => Mixer::Full,
                 Some("sliding_attention" | "chunked_attention") => Mixer::Sliding,
+                // Newer libraries write this for Mamba layers too.
+                Some("linear_attention")
+                    if self.keys.value("ssm_state_size mamba_d_state").is_some() =>
+                {
+                    Mixer::Mamba
+                }
                 Some("linear_attention") => Mixer::Linear,
                 Some("mamba" | "M") => Mixer::Mamba,
                 Some(kind) if is_feed(&kind) => Mixer::None,
@@ -140,6 +152,9 @@ impl Config<'_> {
         let keys = &self.keys;
         let marked = |names| flag(keys.list(names)?.get(at)?);
         let pick = |is_full: bool, other| Ok(if is_full { Mixer::Full } else { other });
+        if let Some(compresses) = marked("compress_ratios") {
+            return pick(compresses, Mixer::Sliding);
+        }
         if let Some(period) = keys.count("full_attention_interval")? {
             return pick(ends_period(at, period), Mixer::Linear);
         }
@@ -188,6 +203,7 @@ impl Config<'_> {
             keys.or(EXPERTS, 0.0)? > 1.0,
             keys.flag("enable_moe_block") != Some(false),
             by_frequency,
+            !self.family.is("longcat_flash") || at.is_multiple_of(2),
             keys.list("moe_layers").is_none_or(|list| names(list, at)),
             at as f64
                 >= keys.or(

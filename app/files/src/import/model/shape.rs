@@ -14,10 +14,7 @@ impl Config<'_> {
     pub fn shape(&self, warnings: &mut Vec<Remark>) -> Result<Model, Remark> {
         const VOCABULARY: &str = "vocab_size padded_vocab_size";
         let (keys, plan) = (&self.keys, self.plan(warnings)?);
-        // Compressed layers keep a window and a summary of the rest, so the window alone would be too little.
-        let window = self
-            .window()?
-            .filter(|_| keys.value("compress_ratios").is_none());
+        let window = self.window()?;
         let [mut full, mut sliding, mut others] = [const { Vec::new() }; 3];
         let (mut weights, mut heads) = (0.0, None);
         for (at, layer) in plan.iter().enumerate() {
@@ -28,11 +25,14 @@ impl Config<'_> {
             }
             match layer.mixer {
                 Mixer::None => {}
-                _ if cost.cache == 0.0 => others.push(cost),
+                _ if cost.cache == 0.0 && !cost.borrows => others.push(cost),
                 Mixer::Sliding if window.is_some() => sliding.push(cost),
                 _ => full.push(cost),
             }
         }
+        // The windows that compressing layers keep are counted with those of the sliding ones.
+        let windows = full.iter().map(|cost| cost.window).sum::<f64>() / sliding.len() as f64;
+        sliding.iter_mut().for_each(|cost| cost.cache += windows);
         let heads = heads.map_or_else(|| self.heads(0, Mixer::Full), Ok)?;
         let with = |feed| plan.iter().filter(|layer| layer.feed == feed).count();
         let expert_layers = with(Feed::Experts);
@@ -54,7 +54,7 @@ impl Config<'_> {
             kv_heads: heads.cached as u32,
             head_dim: heads.width as u32,
             vocab: vocab.ok_or_else(|| keys::missing(VOCABULARY))? as u32,
-            tied_embeddings: tied.unwrap_or(self.family.ties_embeddings()),
+            tied_embeddings: self.is_encoder || tied.unwrap_or(self.family.ties_embeddings()),
             max_context: context as u32,
             experts: mixture.map(|mixture| Experts {
                 count: mixture.count as u32,
@@ -96,12 +96,16 @@ impl Config<'_> {
         );
         model.cache_scale = ((full, sliding) != (1.0, 1.0)).then_some(CacheScale { full, sliding });
 
-        let positions = if self.family.is("gpt2 gpt_bigcode opt") {
+        let positions = if self.family.learns_positions() {
             context
         } else {
             0.0
         };
         let tables = f64::from(model.vocab) * if model.tied_embeddings { 1.0 } else { 2.0 };
+        // A table of each layer's own, a projection into it, and a gate and a projection in the layer.
+        let own_width = keys.or("hidden_size_per_layer_input", 0.0)?;
+        let own_rows = keys.or("vocab_size_per_layer_input", model.vocab.into())?;
+        weights += plan.len() as f64 * own_width * (own_rows + 3.0 * self.hidden);
         Ok(self.holding(model, weights + (tables + positions + 1.0) * self.hidden))
     }
 

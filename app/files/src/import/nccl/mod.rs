@@ -1,5 +1,6 @@
 //! The output of nccl-tests, as text or as JSON.
 
+mod likeness;
 mod report;
 mod text;
 
@@ -8,7 +9,7 @@ use rackwright_catalog::units::{Bytes, GigabytesPerSecond};
 use rackwright_engine::{BandwidthTest, TestedLinks};
 use rackwright_predict::Collective;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 const MEBIBYTE: f64 = 1_048_576.0;
@@ -32,6 +33,8 @@ pub struct BandwidthRun {
     pub size: Bytes,
     pub bus_bandwidth: GigabytesPerSecond,
     pub warnings: Vec<Remark>,
+    /// Its place among the log's runs, from one.
+    pub number: usize,
 }
 
 /// What either format tells of a run.
@@ -40,10 +43,13 @@ struct Run {
     /// Such as "all_reduce_perf" or "AllReduce".
     name: String,
     ranks: BTreeSet<(u32, u32)>,
-    hosts: BTreeSet<String>,
+    /// For each host's name, how many ranks ran on each device. A device that is not told apart is empty.
+    hosts: BTreeMap<String, BTreeMap<String, u32>>,
     gpu_name: String,
     rows: Vec<Row>,
     is_finished: bool,
+    /// The GPUs and the servers, where the log gives their numbers and no list.
+    stated: Option<(u32, u32)>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,12 +69,14 @@ pub fn bandwidth_runs(bytes: &[u8]) -> Result<Vec<BandwidthRun>, ImportError> {
     let text = json::text(bytes)?;
     let runs = if json::is_object(&text) {
         vec![report::read(&json::parse(&text)?)?]
+    } else if report::is_list(&text) {
+        report::read_list(&json::parse(&text)?)?
     } else {
         text::read(&text)?
     };
     let (mut usable, mut cause) = (Vec::new(), None);
-    for run in runs {
-        match run.summary() {
+    for (number, run) in (1..).zip(runs) {
+        match run.summary(number) {
             Ok(run) => usable.push(run),
             Err(remark) => cause = cause.or(Some(remark)),
         }
@@ -76,8 +84,14 @@ pub fn bandwidth_runs(bytes: &[u8]) -> Result<Vec<BandwidthRun>, ImportError> {
     if usable.is_empty() {
         return Err(cause.unwrap_or(Remark::new("import-log-none")).into());
     }
-    // A ring shows a server's bandwidth most plainly.
-    usable.sort_by_key(|run| Reverse((run.servers, run.operation != Some(Collective::AllToAll))));
+    // A ring shows a server's bandwidth most plainly, and a test is run again because something was mended.
+    usable.sort_by_key(|run| {
+        Reverse((
+            run.servers,
+            run.operation != Some(Collective::AllToAll),
+            run.number,
+        ))
+    });
     usable.truncate(RUNS);
     Ok(usable)
 }
@@ -99,21 +113,57 @@ fn operation(name: &str) -> Result<Option<Collective>, Remark> {
     }
 }
 
+impl Row {
+    /// The numbers of GPUs that give its two bandwidths, which are printed with two decimals.
+    fn gpus(self, test: Collective) -> Option<std::ops::RangeInclusive<u32>> {
+        const ROUNDING: f64 = 0.006;
+        const MOST: f64 = 1e6;
+        let passes = match test {
+            Collective::AllReduce => 2.0,
+            Collective::AllGather | Collective::ReduceScatter | Collective::AllToAll => 1.0,
+            _ => return None,
+        };
+        // The bus bandwidth is the algorithm's times passes × (n − 1) / n.
+        let share = |error: f64| (self.bus + error) / (self.algorithm - error) / passes;
+        let count = |share: f64| (1.0 - share).max(MOST.recip()).recip();
+        let (fewest, most) = (
+            count(share(-ROUNDING)).ceil(),
+            count(share(ROUNDING)).floor(),
+        );
+        (self.algorithm > ROUNDING && share(-ROUNDING) < 1.0 && fewest <= most)
+            .then_some(fewest as u32..=most as u32)
+    }
+}
+
 impl Run {
-    fn add_rank(&mut self, group: u32, rank: u32, host: &str, gpu_name: &str) {
-        self.ranks.insert((group, rank));
-        self.hosts.insert(host.to_owned());
+    fn add_rank(&mut self, (group, rank): (u32, u32), host: &str, device: &str, gpu_name: &str) {
+        if self.ranks.insert((group, rank)) {
+            let devices = self.hosts.entry(host.to_owned()).or_default();
+            *devices.entry(device.to_owned()).or_default() += 1;
+        }
         self.gpu_name = super::remark::excerpt(gpu_name, 60);
     }
 
-    fn summary(mut self) -> Result<BandwidthRun, Remark> {
+    /// Containers often share one name, and then each device comes up once for each server.
+    fn servers(&self) -> u32 {
+        let repeats = |devices: &BTreeMap<String, u32>| {
+            // A process that sees one GPU calls it device 0, whichever it is.
+            let told_apart = devices
+                .iter()
+                .filter(|(device, _)| devices.len() > 1 || device.contains(':'));
+            told_apart.map(|(_, count)| *count).max().unwrap_or(1)
+        };
+        self.hosts.values().map(repeats).sum()
+    }
+
+    fn summary(mut self, number: usize) -> Result<BandwidthRun, Remark> {
         let named = operation(&self.name)?;
         if self.ranks.first().map(|first| first.0) != self.ranks.last().map(|last| last.0) {
             return Err(Remark::new("import-log-split"));
         }
         // A long list of ranks is often shortened, so the highest number tells more than their count.
         let gpus = self.ranks.last().map(|(_, rank)| rank.saturating_add(1));
-        if gpus == Some(1) {
+        if gpus.or(self.stated.map(|(gpus, _)| gpus)) == Some(1) {
             return Err(Remark::new("import-log-one-gpu"));
         }
         self.rows.retain(|row| row.bus > 0.0);
@@ -137,11 +187,37 @@ impl Run {
         warnings.extend((!self.is_finished).then(|| Remark::new("import-log-unfinished")));
         // Only an all-reduce moves more over the bus than it is given.
         let must_reduce = median.algorithm > 0.0 && median.bus > 1.2 * median.algorithm;
+        let operation = named.or(must_reduce.then_some(Collective::AllReduce));
         let is_whole = gpus.is_some_and(|gpus| gpus as usize == self.ranks.len());
+        let (mut gpus, mut servers) = (gpus, is_whole.then(|| self.servers()));
+        if servers > Some(self.hosts.len() as u32) {
+            warnings.push(Remark::new("import-log-same-name").with("servers", self.servers()));
+        }
+        if let Some((listed, implied)) = gpus.zip(operation.and_then(|test| median.gpus(test)))
+            && implied.start() > &listed
+        {
+            // The fullest server shows how many GPUs each has, if the list got past it or it has the usual eight.
+            let each = (self
+                .hosts
+                .values()
+                .map(|devices| devices.values().sum::<u32>())
+                .max())
+            .filter(|each| self.hosts.len() > 1 || *each == 8);
+            let mut counts = implied.filter(|count| each.is_none_or(|each| count % each == 0));
+            gpus = counts.next().filter(|_| counts.next().is_none());
+            servers = gpus.zip(each).map(|(gpus, each)| gpus / each);
+            let cut = |gpus| {
+                Remark::new("import-log-cut")
+                    .with("listed", listed)
+                    .with("gpus", gpus)
+            };
+            warnings.extend(gpus.map(cut));
+        }
         Ok(BandwidthRun {
-            operation: named.or(must_reduce.then_some(Collective::AllReduce)),
-            gpus,
-            servers: is_whole.then_some(self.hosts.len() as u32),
+            operation,
+            gpus: self.stated.map(|(gpus, _)| gpus).or(gpus),
+            servers: self.stated.map(|(_, servers)| servers).or(servers),
+            number,
             gpu_name: self.gpu_name,
             size: Bytes(size),
             bus_bandwidth: GigabytesPerSecond(median.bus),

@@ -1,29 +1,35 @@
-//! Price lists: which columns hold what, and what each row then says.
+//! Price lists. A figure is taken without asking only where the file leaves one reading.
 
-mod amount;
-mod headings;
+mod configurations;
+mod figures;
+mod mapping;
 mod matching;
+mod outcome;
+mod questions;
+mod reader;
+mod repeats;
 mod rows;
 mod spelling;
+mod table;
 
-pub use amount::CURRENCIES;
-pub(super) use amount::sign_of_format;
-pub use headings::{ColumnRole, Heading};
-pub use rows::{Amount, PriceRow, Prices, RowOutcome};
+pub(super) use figures::amount::sign_beside_figures;
+pub use figures::currency::CURRENCIES;
+pub(super) use figures::currency::money_format;
+pub use mapping::{Answers, Mapping};
+pub use outcome::{Amount, PriceRow, Prices, RowOutcome};
+pub use questions::{Question, Topic};
+pub(super) use spelling::words;
+pub use table::headings::{ColumnRole, Heading};
 
-use super::grid::{self, Grid, Record, TITLE_ROWS};
+use super::grid::{self, Record, TITLE_ROWS};
 use super::{ImportError, Remark, read_file};
-use crate::numbers::Mark;
-use amount::is_numeric;
-use matching::Index;
-use rackwright_catalog::{Catalog, PartId};
-use rust_decimal::Decimal;
+use figures::amount::is_numeric;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::path::Path;
+use table::page::{self, Page};
 
-/// Columns further to the right cannot be chosen.
-const COLUMNS: usize = 256;
+/// The last two are those of distributors' feeds.
+const SEPARATORS: [u8; 6] = *b",;\t|~^";
 
 /// A file of prices, before anything is decided about it.
 #[derive(Debug, Clone)]
@@ -32,192 +38,46 @@ pub struct PriceList {
     sheets: Vec<Page>,
 }
 
-#[derive(Debug, Clone)]
-struct Page {
-    grid: Grid,
-    /// Which record the header is.
-    header: Option<usize>,
-    headings: Vec<Heading>,
-}
-
-/// How to read a list. [`PriceList::mapping`] fills in what the file shows, and the user says the rest.
-#[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Mapping {
-    pub sheet: usize,
-    /// From zero.
-    pub columns: BTreeMap<ColumnRole, usize>,
-    /// For amounts that could be read in two ways.
-    pub decimal_mark: Option<Mark>,
-    /// The code for amounts that name no currency, or only a sign that several share.
-    pub currency: Option<String>,
-    /// What one of each other currency is worth in the project's.
-    pub rates: BTreeMap<String, Decimal>,
-    /// The user's choice of part for a text that matches none.
-    pub assigned: BTreeMap<String, PartId>,
-}
-
-fn headings(record: &Record) -> Vec<Heading> {
-    let titles = record.texts().take(COLUMNS).enumerate();
-    titles
-        .map(|(column, title)| Heading::new(column, title))
-        .collect()
-}
-
-/// Two if it names a part and an amount, one if only either.
-fn likeness(headings: &[Heading]) -> usize {
-    let has =
-        |role| (headings.iter()).any(|heading| heading.role.is_some_and(|(own, _)| own == role));
-    usize::from(has(ColumnRole::Part))
-        + usize::from(has(ColumnRole::Price) || has(ColumnRole::Cost))
-}
-
-/// The likeliest header, and its [`likeness`]. A title may look like one, but is narrower or further from the figures.
-fn header(records: &[Record]) -> Option<(usize, usize)> {
-    let start = records.iter().take(TITLE_ROWS).enumerate();
-    let mut best: Option<(usize, usize, usize)> = None;
-    for (at, record) in start.filter(|(_, record)| record.cells.len() > 1) {
-        let (likeness, width) = (likeness(&headings(record)), record.cells.len());
-        if record.texts().take(COLUMNS).any(is_numeric) {
-            match best {
-                Some((2, ..)) => break,
-                _ if likeness < 2 => continue,
-                _ => {}
-            }
-        }
-        let is_better = |(old, old_width, _): (usize, usize, usize)| {
-            likeness == 2 || (likeness, width) > (old, old_width)
-        };
-        if best.is_none_or(is_better) {
-            best = Some((likeness, width, at));
-        }
-    }
-    best.map(|(likeness, _, at)| (at, likeness))
-}
-
-impl Page {
-    fn new(grid: Grid) -> Self {
-        let figures = |record: &Record| record.cells.len() > 1 && record.texts().any(is_numeric);
-        let first_figures = grid.records.iter().position(figures).unwrap_or(usize::MAX);
-        // A row of unknown words is a header only above the figures.
-        let header = header(&grid.records)
-            .filter(|(at, likeness)| *likeness > 0 || *at < first_figures)
-            .map(|(at, _)| at);
-        let mut headings = header.map_or_else(Vec::new, |at| headings(&grid.records[at]));
-        let widest = (grid
-            .records
-            .iter()
-            .take(TITLE_ROWS)
-            .map(|record| record.cells.len()))
-        .max();
-        if header.is_none() || grid.separator.is_none() {
-            let untitled = headings.len()..widest.unwrap_or(0).min(COLUMNS);
-            headings.extend(untitled.map(|column| Heading::new(column, "")));
-        }
-        Self {
-            grid,
-            header,
-            headings,
-        }
-    }
-
-    fn header(&self) -> Option<&Record> {
-        self.grid.records.get(self.header?)
-    }
-
-    /// Without the header, wherever it is repeated.
-    fn data(&self) -> impl Iterator<Item = &Record> {
-        let below = self
-            .grid
-            .records
-            .iter()
-            .skip(self.header.map_or(0, |at| at + 1));
-        below.filter(|record| {
-            self.header()
-                .is_none_or(|header| header.cells != record.cells)
-        })
-    }
-
-    /// The likeliest columns for a role, without those that only repeat another.
-    fn rivals(&self, role: ColumnRole) -> Vec<usize> {
-        let rank = |heading: &Heading| Some(heading.role.filter(|(own, _)| *own == role)?.1);
-        let best = self.headings.iter().filter_map(rank).min();
-        let mut columns: Vec<usize> = (0..self.headings.len())
-            .filter(|&column| best.is_some() && rank(&self.headings[column]) == best)
-            .collect();
-        columns.dedup_by(|one, other| self.data().all(|row| row.text(*one) == row.text(*other)));
-        columns
-    }
-
-    /// The column that names the most known parts, and how many. Headings decide between equals.
-    fn part_column(&self, index: &Index<'_>) -> Option<(usize, usize)> {
-        let rated = self
-            .headings
-            .iter()
-            .enumerate()
-            .filter_map(|(column, heading)| {
-                let rank = match heading.role {
-                    Some((ColumnRole::Part, rank)) => rank,
-                    Some(_) => return None,
-                    None => u8::MAX,
-                };
-                let texts = self.data().take(1_000).map(|row| row.text(column));
-                let known = texts
-                    .filter(|text| !text.is_empty() && index.find(text).is_ok())
-                    .count();
-                (known > 0 || heading.role.is_some()).then_some((
-                    known,
-                    Reverse(rank),
-                    Reverse(column),
-                ))
-            });
-        rated
-            .max()
-            .map(|(known, _, Reverse(column))| (column, known))
-    }
+/// How well a separator divides the first rows.
+fn merit(records: &[Record]) -> impl Ord + use<> {
+    let count = |holds: fn(&Record) -> bool| records.iter().filter(|record| holds(record)).count();
+    (
+        page::header(records).map_or(0, |(_, likeness)| likeness) / 2,
+        // In "a;1,50" a comma divides too, but leaves the semicolon in a cell.
+        Reverse(count(|record| {
+            (record.texts())
+                .any(|text| text.contains([';', '\t', '|']) || text.matches(['~', '^']).count() > 2)
+        })),
+        count(|record| record.cells.len() > 1),
+        count(|record| record.texts().skip(1).any(is_numeric)),
+    )
 }
 
 impl PriceList {
-    /// CSV or XLSX, told apart by content.
+    /// Separated text, XLSX, XLS or ODS, told apart by content.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, ImportError> {
         read_file(path.as_ref(), Self::from_bytes)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ImportError> {
-        let merit = |records: &[Record]| {
-            let divided = records
-                .iter()
-                .filter(|record| record.cells.len() > 1)
-                .count();
-            let figures = records
-                .iter()
-                .filter(|record| record.texts().skip(1).any(is_numeric))
-                .count();
-            // In "a;1,50" a comma divides too, but leaves the semicolon in a cell.
-            let is_left = |text: &str| text.contains([';', '\t', '|']);
-            let left = records
-                .iter()
-                .filter(|record| record.texts().any(is_left))
-                .count();
-            (
-                header(records).map_or(0, |(_, likeness)| likeness) / 2,
-                Reverse(left),
-                divided,
-                figures,
-            )
+        let pages = (grid::grids_among(bytes, &SEPARATORS, merit)?.into_iter()).map(Page::new);
+        let has_table = |page: &Page| {
+            page.first().headings.len() > 1 && page.sections.iter().any(|own| !own.rows.is_empty())
         };
-        let pages = grid::grids(bytes, merit)?.into_iter().map(Page::new);
-        let sheets: Vec<Page> = pages
-            .filter(|page| page.headings.len() > 1 && page.data().next().is_some())
-            .collect();
+        let sheets = Vec::from_iter(pages.filter(has_table));
         if sheets.is_empty() {
             return Err(Remark::new("import-no-table").into());
         }
         Ok(Self { sheets })
     }
 
-    pub(super) fn has_headings(&self) -> bool {
-        self.sheets.iter().any(|page| likeness(&page.headings) > 0)
+    /// Whether a text opens like a price list. It reads only the start.
+    pub(super) fn begins(text: &str) -> bool {
+        let start = String::from_iter(text.split_inclusive('\n').take(TITLE_ROWS));
+        let is_one = |page: &Page| {
+            page::likeness(&page.first().headings) > 0 || page.grid.separator == Some(b'~')
+        };
+        Self::from_bytes(start.as_bytes()).is_ok_and(|list| list.sheets.iter().any(is_one))
     }
 
     fn page(&self, sheet: usize) -> &Page {
@@ -230,56 +90,22 @@ impl PriceList {
     }
 
     pub fn headings(&self, sheet: usize) -> &[Heading] {
-        &self.page(sheet).headings
+        &self.page(sheet).first().headings
     }
 
-    /// The columns whose headings claim a role equally. If there are several, the mapping takes none.
-    pub fn rivals(&self, sheet: usize, role: ColumnRole) -> Vec<usize> {
-        self.page(sheet).rivals(role)
-    }
-
-    /// What the headings show. Without a `sheet`, it is the one with prices that names the most known parts.
-    pub fn mapping(&self, sheet: Option<usize>, parts: &Catalog) -> Mapping {
-        let index = Index::new(parts);
-        let merit = |sheet: &usize| {
-            let page = self.page(*sheet);
-            let has_amounts =
-                [ColumnRole::Price, ColumnRole::Cost].map(|role| !page.rivals(role).is_empty());
-            (
-                has_amounts.contains(&true),
-                page.part_column(&index).map(|(_, known)| known),
-            )
-        };
-        let best = || (0..self.sheets.len()).rev().max_by_key(merit);
-        let sheet = sheet.or_else(best).unwrap_or(0);
+    /// What first stands in a column, by which to tell one that has no heading. It may be a cost.
+    pub fn sample(&self, sheet: usize, column: usize) -> String {
         let page = self.page(sheet);
-        let column = |role| match (role, &page.rivals(role)[..]) {
-            (ColumnRole::Part, _) => Some((role, page.part_column(&index)?.0)),
-            (_, &[only]) => Some((role, only)),
-            _ => None,
-        };
-        Mapping {
-            sheet,
-            columns: ColumnRole::ALL.into_iter().filter_map(column).collect(),
-            ..Mapping::default()
-        }
-    }
-}
-
-impl Mapping {
-    /// The role that still needs a column. A list of costs needs no prices.
-    pub fn missing(&self) -> Option<ColumnRole> {
-        let has = |role| self.columns.contains_key(&role);
-        if !has(ColumnRole::Part) {
-            Some(ColumnRole::Part)
-        } else {
-            (!has(ColumnRole::Price) && !has(ColumnRole::Cost)).then_some(ColumnRole::Price)
-        }
-    }
-
-    /// Takes the column from any other role.
-    pub fn set_column(&mut self, role: ColumnRole, column: Option<usize>) {
-        (self.columns).retain(|other, held| *other != role && Some(*held) != column);
-        self.columns.extend(column.map(|column| (role, column)));
+        let mut texts = page.records(page.first()).map(|record| record.text(column));
+        let text = texts.find(|text| !text.is_empty()).unwrap_or_default();
+        let is_padded = text.starts_with("00") && is_numeric(text);
+        super::remark::excerpt(
+            if is_padded {
+                text.trim_start_matches('0')
+            } else {
+                text
+            },
+            24,
+        )
     }
 }

@@ -1,389 +1,312 @@
-//! What each row of a price list says, and what that does to a project.
+//! What each row of a price list sells, and for how much.
 
-use super::amount::{self, Habit, Unread, currency_in, sharing};
-use super::matching::Index;
-use super::{ColumnRole, Mapping, Page, PriceList};
+use super::configurations;
+use super::matching::{self, Found, Identity, Index, Name, Objection, Strength, Suspicion, Text};
+use super::reader::{Reader, Row};
+use super::repeats::without_repeats;
+use super::table::choice::Decided;
+use super::table::page::Section;
+use super::table::survey::is_sum_row;
+use super::table::{Meaning, Naming};
+use super::{
+    Amount, ColumnRole, Mapping, PriceList, PriceRow, Prices, Question, RowOutcome, Topic,
+};
 use crate::import::Remark;
-use crate::import::grid::{Cell, Record};
+use crate::import::grid::Record;
 use crate::import::remark::excerpt;
+use rackwright_catalog::units::Metres;
 use rackwright_catalog::{Catalog, PartId};
-use rackwright_engine::{Currency, Edit, Item, Money, Private, Project};
+use rackwright_engine::Currency;
 use rust_decimal::Decimal;
-use std::collections::{BTreeMap, BTreeSet};
+use rust_decimal::prelude::ToPrimitive;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Amount {
-    /// With at least two decimals.
-    pub value: Decimal,
-    /// A code. `None` where neither the list nor the mapping says, which means the project's.
-    pub currency: Option<String>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct PriceRow {
-    /// The line of the file or the row of the sheet, from one.
-    pub row: usize,
-    /// What it calls the part.
-    pub text: String,
-    pub outcome: RowOutcome,
-}
-
-/// No remark quotes a cost.
-#[derive(Debug, Clone, PartialEq)]
-pub enum RowOutcome {
-    /// It has one amount or both.
-    Priced {
-        part: PartId,
-        price: Option<Amount>,
-        cost: Option<Amount>,
-    },
-    /// With the parts that it could mean, if any.
-    Unmatched(Vec<PartId>),
-    /// A known part whose cells are empty, or say "on request".
-    Unpriced,
-    /// [`Mapping::decimal_mark`] settles it.
-    AmbiguousNumber(Remark),
-    /// [`Mapping::currency`] settles it.
-    AmbiguousCurrency(Remark),
-    Faulty(Remark),
-}
-
-/// A list as one mapping reads it. A row that only repeats an earlier one is left out.
-#[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Prices {
-    pub rows: Vec<PriceRow>,
-    rates: BTreeMap<String, Decimal>,
-}
-
-struct Reader<'a> {
-    page: &'a Page,
-    mapping: &'a Mapping,
-    project_currency: &'a str,
-    /// Of prices, and of costs.
-    habits: [Habit; 2],
-    /// As in "Prices in EUR" above the header.
-    title_sign: Option<&'static str>,
+/// A row, with what only comparing it with others needs.
+pub(super) struct Entry {
+    pub row: PriceRow,
+    /// The part that it names, even where it is only the base of that.
+    pub named: Option<PartId>,
+    pub strength: Strength,
+    /// For one piece, whatever the row is. `None` where they cannot be read.
+    pub amounts: Option<[Option<Amount>; 2]>,
+    pub quantity: Decimal,
+    /// From how many pieces on the price holds.
+    pub from: Option<Decimal>,
+    /// All that it says about the goods.
+    pub says: String,
+    /// What stands in a column of configurations. `None` without one.
+    pub configuration: Option<String>,
 }
 
 impl PriceList {
     /// Empty while [`Mapping::missing`] names a column. The project's currency tells whether a bare `$` is clear.
     pub fn read(&self, mapping: &Mapping, parts: &Catalog, currency: &Currency) -> Prices {
-        let (page, index) = (self.page(mapping.sheet), Index::new(parts));
-        let (None, Some(&part_column)) =
-            (mapping.missing(), mapping.columns.get(&ColumnRole::Part))
-        else {
-            return Prices::default();
-        };
-        let reader = Reader::new(page, mapping, &currency.code);
-        let other_names: Vec<usize> = (page.headings.iter().enumerate())
-            .filter(|(column, heading)| *column != part_column && heading.names_the_item())
-            .map(|(column, _)| column)
-            .collect();
-        let mut rows: Vec<PriceRow> = Vec::new();
-        for record in page.data() {
-            let (full_text, row) = (record.text(part_column), record.line);
-            let mut text = excerpt(full_text, 80);
-            let find = |text: &str| index.find(text.trim_start_matches('\''));
-            let mut found =
-                find(full_text).or_else(|near| mapping.assigned.get(&text).cloned().ok_or(near));
-            if found.is_err() {
-                let mut known = (other_names.iter().map(|column| record.text(*column)))
-                    .filter_map(|name| Some((name, find(name).ok()?)));
-                // Columns that disagree settle nothing.
-                if let Some((name, part)) = known.next()
-                    && known.all(|(_, other)| other == part)
-                {
-                    found = Ok(part);
-                    if text.is_empty() {
-                        text = excerpt(name, 80);
-                    }
-                }
-            }
-            let outcome = match found {
-                Ok(part) => reader
-                    .priced(record, part)
-                    .unwrap_or_else(|outcome| outcome),
-                // A rule between sections, or a remark in a column that is not read.
-                Err(_) if !reader.is_entry(record) => continue,
-                Err(candidates) => RowOutcome::Unmatched(candidates),
-            };
-            rows.push(PriceRow { row, text, outcome });
-        }
-        Prices {
-            rows: without_repeats(rows),
+        let mut prices = Prices {
+            question: self.question(mapping),
             rates: mapping.rates.clone(),
+            ..Prices::default()
+        };
+        if mapping.missing().is_some() {
+            return prices;
         }
+        let (page, index, mut entries) = (self.page(mapping.sheet), Index::new(parts), Vec::new());
+        for (place, section) in page.sections.iter().enumerate() {
+            let mut reader = Reader {
+                page,
+                section,
+                columns: mapping.columns.clone(),
+                mapping,
+                project_currency: &currency.code,
+            };
+            let open = match place {
+                0 => prices.question.clone(),
+                _ => reader.follow_header(&index),
+            };
+            let mut own = Vec::from_iter(
+                (section.rows.iter()).filter_map(|at| reader.entry(*at, &index, currency)),
+            );
+            if let Some(open) = open {
+                let priced = own.iter_mut().filter(|entry| entry.named.is_some());
+                priced.for_each(|entry| entry.row.outcome = RowOutcome::Faulty(open.cause.clone()));
+            } else {
+                let question = configurations::settle(&mut own, parts, mapping.sums_configurations);
+                prices.question = prices.question.take().or(question);
+            }
+            entries.append(&mut own);
+        }
+        prices.rows = without_repeats(entries, &mapping.quantities);
+        prices
     }
 }
 
-/// A part that is listed with different amounts gets none of them.
-fn without_repeats(mut rows: Vec<PriceRow>) -> Vec<PriceRow> {
-    let mut first: BTreeMap<PartId, usize> = BTreeMap::new();
-    let (mut clashes, mut repeats) = (BTreeMap::new(), BTreeSet::new());
-    for (at, row) in rows.iter().enumerate() {
-        if let RowOutcome::Priced { part, .. } = &row.outcome {
-            let earlier = *first.entry(part.clone()).or_insert(at);
-            if rows[earlier].outcome != row.outcome {
-                clashes.insert(at, rows[earlier].row);
-                clashes.entry(earlier).or_insert(row.row);
-            } else if earlier != at {
-                repeats.insert(row.row);
-            }
-        }
-    }
-    for (at, other) in clashes {
-        let row = &mut rows[at];
-        let remark = Remark::new("import-row-clash").quoting("row", row.row);
-        row.outcome = RowOutcome::Faulty(remark.quoting("part", &row.text).quoting("other", other));
-    }
-    rows.retain(|row| !repeats.contains(&row.row));
-    rows
-}
-
-impl<'a> Reader<'a> {
-    fn new(page: &'a Page, mapping: &'a Mapping, project_currency: &'a str) -> Self {
-        let [prices, costs] = [ColumnRole::Price, ColumnRole::Cost].map(|role| {
-            let mut habit = Habit::default();
-            if let Some(&column) = mapping.columns.get(&role) {
-                (page.data().filter_map(|row| row.cells.get(column)))
-                    .for_each(|cell| habit.note(cell));
-            }
-            habit
+impl Reader<'_> {
+    /// Chooses the columns under a later header. What the user said of a heading holds wherever it stands.
+    fn follow_header(&mut self, index: &Index<'_>) -> Option<Question> {
+        let (first, section): (&Section, _) = (self.page.first(), self.section);
+        let again = |column: usize| {
+            let heading = first.headings.get(column)?;
+            section
+                .headings
+                .iter()
+                .position(|own| own.words == heading.words)
+        };
+        let decided = (self.mapping.decided.iter()).filter_map(|(role, column)| match column {
+            Some(column) => Some((*role, Some(again(*column)?))),
+            None => Some((*role, None)),
         });
-        let titles = page.grid.records.iter().take(page.header.unwrap_or(0));
-        let words = titles
-            .flat_map(Record::texts)
-            .flat_map(str::split_whitespace);
-        let signs: BTreeSet<_> = words.take(2_000).filter_map(currency_in).collect();
-        Self {
-            page,
-            mapping,
-            project_currency,
-            habits: [prices.or(costs), costs.or(prices)],
-            title_sign: signs.first().copied().filter(|_| signs.len() == 1),
+        let choice = section.choose(&Decided::from_iter(decided));
+        self.columns = choice.columns;
+        if let Some((column, _)) = self.page.part_column(section, index) {
+            self.columns.entry(ColumnRole::Part).or_insert(column);
         }
+        let totals = section
+            .doubtful_total(&self.columns)
+            .filter(|_| self.mapping.are_totals.is_none());
+        choice.question.or(totals.map(|column| {
+            section.question(
+                Topic::Totals,
+                Remark::new("prices-ask-totals"),
+                vec![column],
+            )
+        }))
     }
 
-    fn cell<'r>(&self, record: &'r Record, role: ColumnRole) -> Option<(usize, &'r Cell)> {
-        let column = *self.mapping.columns.get(&role)?;
-        Some((column, record.cells.get(column)?))
-    }
-
-    fn is_entry(&self, record: &Record) -> bool {
-        let cells = self
-            .mapping
-            .columns
-            .values()
-            .map(|column| record.text(*column));
-        cells.flat_map(str::chars).any(char::is_alphanumeric)
-    }
-
-    /// Whether a separator inside a cell has pushed the others along.
-    fn has_slipped(&self, record: &Record) -> bool {
-        let Some(header) = self
-            .page
-            .header()
-            .filter(|_| self.page.grid.separator.is_some())
-        else {
-            return false;
+    /// The cells that say what is sold, beginning with the column of parts.
+    fn names<'r>(&self, record: &'r Record) -> Vec<Name<'r>> {
+        let (meanings, own) = (
+            &self.section.survey.meanings,
+            self.columns.get(&ColumnRole::Part).copied(),
+        );
+        let others = (0..meanings.len())
+            .filter(|column| !self.columns.values().any(|taken| taken == column));
+        let name = |column: usize| {
+            let (text, is_own) = (record.text(column), Some(column) == own);
+            let is_chosen = is_own && self.mapping.decided.contains_key(&ColumnRole::Part);
+            let naming = match meanings.get(column)? {
+                Meaning::Names(naming) if !is_chosen => *naming,
+                _ if is_own => Naming::Item,
+                // Without headings, any prose may describe the goods.
+                Meaning::Unknown if self.section.header.is_none() && text.contains(' ') => {
+                    Naming::Description
+                }
+                _ => return None,
+            };
+            (!text.is_empty()).then_some(Name { text, naming })
         };
-        let has_digits = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-        record.cells.len() > header.written
-            || record.texts().skip(header.cells.len()).any(has_digits)
-    }
-
-    fn priced(&self, record: &Record, part: PartId) -> Result<RowOutcome, RowOutcome> {
-        if self.has_slipped(record) {
-            let remark = Remark::new("import-row-overlong").quoting("row", record.line);
-            let column = self.page.headings.last().map(|heading| heading.name());
-            return Err(RowOutcome::Faulty(
-                remark.quoting("column", column.unwrap_or_default()),
-            ));
-        }
-        let price = self.amount(record, ColumnRole::Price)?;
-        Ok(match (price, self.amount(record, ColumnRole::Cost)?) {
-            (None, None) => RowOutcome::Unpriced,
-            (price, cost) => RowOutcome::Priced { part, price, cost },
-        })
-    }
-
-    fn remark(&self, key: &'static str, record: &Record, column: usize) -> Remark {
-        let heading = self.page.headings.get(column).map(|heading| heading.name());
-        (Remark::new(key).quoting("row", record.line))
-            .quoting("column", heading.unwrap_or_default())
-    }
-
-    fn amount(&self, record: &Record, role: ColumnRole) -> Result<Option<Amount>, RowOutcome> {
-        let Some((column, cell)) = self.cell(record, role) else {
-            return Ok(None);
-        };
-        let is_cost = role == ColumnRole::Cost;
-        let shown = if is_cost { "…" } else { &cell.text };
-        let remark = |key| {
-            self.remark(key, record, column)
-                .quoting("cell", excerpt(shown, 40))
-        };
-        // A small cost before a larger price is just a good margin.
-        let before_price = self.mapping.columns.get(&ColumnRole::Price) == Some(&(column + 1));
-        if self.page.grid.separator == Some(b',')
-            && !before_price
-            && amount::is_split(&cell.text, record.text(column + 1))
-        {
-            return Err(RowOutcome::Faulty(self.remark(
-                "import-row-split",
-                record,
-                column,
-            )));
-        }
-        let habit = self.habits[usize::from(is_cost)];
-        let (value, sign) = match amount::read(cell, habit, self.mapping.decimal_mark) {
-            Ok(read) => read,
-            Err(Unread::Blank) => return Ok(None),
-            Err(Unread::NotANumber) => {
-                return Err(RowOutcome::Faulty(remark("import-row-not-amount")));
-            }
-            Err(Unread::OutOfRange) => return Err(RowOutcome::Faulty(remark("import-row-range"))),
-            Err(Unread::Ambiguous(_)) if is_cost => {
-                return Err(RowOutcome::AmbiguousNumber(remark(
-                    "import-row-ambiguous-cost",
-                )));
-            }
-            Err(Unread::Ambiguous(readings)) => {
-                let whole = readings[0].max(readings[1]).normalize();
-                let remark = remark("import-row-ambiguous").quoting("whole", whole);
-                return Err(RowOutcome::AmbiguousNumber(remark));
-            }
-        };
-        let stated = self.stated_currency(record)?;
-        let heading = self
-            .page
-            .headings
-            .get(column)
-            .and_then(|heading| heading.sign);
-        // A number's format is often only the habit of the computer that made the sheet, so words come first.
-        let (typed, format) = if cell.is_number {
-            (None, sign)
-        } else {
-            (sign, None)
-        };
-        let signs = [typed, stated.as_deref(), heading, format, self.title_sign];
-        let Some(sign) = signs.into_iter().flatten().next() else {
-            let currency = self.mapping.currency.clone();
-            return Ok(Some(Amount { value, currency }));
-        };
-        let sharing = sharing(sign);
-        let mut named = signs
-            .into_iter()
-            .chain([self.mapping.currency.as_deref()])
-            .flatten();
-        let is_local = sharing.contains(&self.project_currency);
-        let code = match named.find(|code| sharing.contains(code)) {
-            Some(code) => code,
-            None if sharing.is_empty() => sign,
-            None if sign == "$" && (!is_local || self.project_currency == Currency::DOLLAR) => {
-                Currency::DOLLAR
-            }
-            None if sign != "$" && is_local => self.project_currency,
-            None => {
-                let remark = remark("import-row-shared-sign").quoting("sign", sign);
-                return Err(RowOutcome::AmbiguousCurrency(remark));
-            }
-        };
-        let currency = Some(code.to_owned());
-        Ok(Some(Amount { value, currency }))
-    }
-
-    /// In the column of currencies, where any three letters are a code.
-    fn stated_currency(&self, record: &Record) -> Result<Option<String>, RowOutcome> {
-        let cell = self.cell(record, ColumnRole::Currency);
-        let Some((column, cell)) = cell.filter(|(_, cell)| !cell.text.is_empty()) else {
-            return Ok(None);
-        };
-        let text = excerpt(&cell.text, 40).to_uppercase();
-        match currency_in(&text) {
-            Some(sign) => Ok(Some(sign.to_owned())),
-            None if text.len() == 3 && text.chars().all(|c| c.is_ascii_uppercase()) => {
-                Ok(Some(text))
-            }
-            None => Err(RowOutcome::Faulty(self.remark(
-                "import-row-currency",
-                record,
-                column,
-            ))),
-        }
-    }
-}
-
-impl Prices {
-    /// Each part with its price and its cost.
-    pub fn priced(&self) -> impl Iterator<Item = (&PartId, Option<&Amount>, Option<&Amount>)> {
-        self.rows.iter().filter_map(|row| match &row.outcome {
-            RowOutcome::Priced { part, price, cost } => Some((part, price.as_ref(), cost.as_ref())),
-            _ => None,
-        })
-    }
-
-    /// The currencies that need a rate in [`Mapping::rates`]. Dollars follow the project's own rate.
-    pub fn foreign_currencies(&self, project: &Currency) -> BTreeSet<&str> {
-        let amounts = self
-            .priced()
-            .flat_map(|(_, price, cost)| price.into_iter().chain(cost));
-        (amounts.filter_map(|amount| amount.currency.as_deref()))
-            .filter(|code| *code != Currency::DOLLAR && *code != project.code)
+        own.into_iter()
+            .chain(others)
+            .filter_map(name)
+            .take(8)
             .collect()
     }
 
-    /// What an amount without a currency could be in, where others name one that is not the project's. Empty where
-    /// there is no such doubt. [`Mapping::currency`] settles it.
-    pub fn doubtful_currencies<'a>(&'a self, project: &'a Currency) -> BTreeSet<&'a str> {
-        let amounts = || {
-            self.priced()
-                .flat_map(|(_, price, cost)| price.into_iter().chain(cost))
+    /// `None` for a rule between sections, a sum, or a remark in a column that is not read.
+    fn entry(&self, at: usize, index: &Index<'_>, currency: &Currency) -> Option<Entry> {
+        let record = &self.page.grid.records[at];
+        let names = self.names(record);
+        let text = excerpt(names.first().map_or("", |name| name.text), 80);
+        let cells = |meaning| {
+            self.section
+                .columns(meaning)
+                .map(|column| record.text(column))
         };
-        let mut codes: BTreeSet<&str> = amounts()
-            .filter_map(|amount| amount.currency.as_deref())
-            .collect();
-        codes.insert(&project.code);
-        if codes.len() == 1 || amounts().all(|amount| amount.currency.is_some()) {
-            codes.clear();
+        let kinds = Vec::from_iter(cells(Meaning::Kind).filter(|kind| !kind.is_empty()).take(4));
+        let prose = (names.iter().skip(1)).min_by_key(|name| name.naming != Naming::Description);
+        let description = excerpt(prose.map_or("", |name| name.text), 120);
+        let identity = match self.mapping.assigned.get(&text) {
+            Some(part) => Identity::Part(Found::chosen(part.clone(), &names, index)),
+            None => index.identify(&names, &kinds),
+        };
+        let named = match &identity {
+            Identity::Part(Found { part, .. }) | Identity::Other(part, Objection::Bare) => {
+                Some(part.clone())
+            }
+            _ => None,
+        };
+        let mut read = self.columns.values().map(|column| record.text(*column));
+        let is_entry = !names.is_empty() || read.any(|text| text.contains(char::is_alphanumeric));
+        let is_rule = !record
+            .texts()
+            .any(|text| text.contains(char::is_alphanumeric));
+        if named.is_none() && (!is_entry || is_rule || is_sum_row(record)) {
+            return None;
         }
-        codes
-    }
-
-    /// As the project would keep it. `None` while its currency has no rate.
-    pub fn money(&self, amount: &Amount, project: &Currency) -> Option<Money> {
-        Some(
-            match amount
-                .currency
-                .as_deref()
-                .filter(|code| *code != project.code)
-            {
-                None => project.typed(amount.value),
-                Some(Currency::DOLLAR) => Money::Dollars(amount.value),
-                Some(code) => {
-                    let worth = amount.value.saturating_mul(*self.rates.get(code)?);
-                    project.typed(project.round(worth))
-                }
-            },
+        let usual = (named.as_ref()).and_then(|part| index.catalog.get(part)?.price?.usd.to_f64());
+        let amounts = self.amounts(Row {
+            record,
+            notes: self.section.notes_at(at),
+            usual_dollars: usual,
+        });
+        let says = Vec::from_iter(
+            names
+                .iter()
+                .map(|name| name.text)
+                .chain(kinds.iter().copied()),
         )
-    }
-
-    /// The edit for the prices and the private side with the costs, for one step of `Editor::apply_with_private`.
-    /// `None` while a currency has no rate.
-    pub fn applied(&self, project: &Project, private: &Private) -> Option<(Edit, Private)> {
-        let (mut pricing, mut private) = (project.pricing.clone(), private.clone());
-        let money = |amount| self.money(amount, &project.pricing.currency);
-        for (part, price, cost) in self.priced() {
-            if let Some(price) = price {
-                pricing.parts.entry(part.clone()).or_default().list_price = Some(money(price)?);
-            }
-            if let Some(cost) = cost {
-                private.costs.insert(Item::Part(part.clone()), money(cost)?);
+        .join(", ");
+        let mut entry = Entry {
+            row: PriceRow {
+                row: record.line,
+                kind: matching::kind_of(&says),
+                outcome: RowOutcome::Unmatched(Vec::new()),
+                text,
+                description,
+                length: None,
+                remark: None,
+            },
+            named,
+            strength: Strength::Described,
+            amounts: amounts.clone().ok(),
+            quantity: self
+                .number(record, Meaning::Quantity)
+                .unwrap_or(Decimal::ONE),
+            from: self.number(record, Meaning::Break),
+            configuration: cells(Meaning::Configuration).next().map(str::to_owned),
+            says,
+        };
+        match (identity, amounts) {
+            (Identity::Unknown(likely), _) => entry.row.outcome = RowOutcome::Unmatched(likely),
+            (Identity::Other(part, objection), _) => entry.object(&part, objection, index),
+            (Identity::Part(_), Err(outcome)) => entry.row.outcome = outcome,
+            (Identity::Part(found), Ok(amounts)) => {
+                let ratio = amounts
+                    .iter()
+                    .flatten()
+                    .next()
+                    .and_then(|amount| self.dollars(amount, currency));
+                let ratio = ratio
+                    .zip(usual.filter(|usual| *usual > 0.0))
+                    .map(|(own, usual)| own / usual);
+                self.price(&mut entry, record, found, ratio, index);
             }
         }
-        Some((Edit::SetPricing(Box::new(pricing)), private))
+        Some(entry)
+    }
+
+    fn dollars(&self, amount: &Amount, project: &Currency) -> Option<f64> {
+        let local = match amount
+            .currency
+            .as_deref()
+            .filter(|code| *code != project.code)
+        {
+            Some(Currency::DOLLAR) => return amount.value.to_f64(),
+            Some(code) => amount.value.checked_mul(*self.mapping.rates.get(code)?)?,
+            None => amount.value,
+        };
+        local.checked_div(project.per_dollar)?.to_f64()
+    }
+
+    /// `ratio` is the row's amount over the bundled price, which bears out or dispels what its words suggest.
+    fn price(
+        &self,
+        entry: &mut Entry,
+        record: &Record,
+        found: Found,
+        ratio: Option<f64>,
+        index: &Index<'_>,
+    ) {
+        let [price, cost] = entry.amounts.clone().unwrap_or_default();
+        let is_zero = |amount: &Amount| amount.value.is_zero();
+        let stands =
+            |own: &&Suspicion| ratio.map_or(own.is_grave, |ratio| own.objection.fits(ratio));
+        let pack = self
+            .number(record, Meaning::Pack)
+            .and_then(|count| count.to_f64());
+        let is_for_pack =
+            pack.is_some_and(|count| count > 1.0 && ratio.is_none_or(|ratio| ratio > count.sqrt()));
+        let objection = (found
+            .suspicions
+            .iter()
+            .find(stands)
+            .map(|own| own.objection))
+        .or(is_for_pack.then_some(Objection::Several))
+        .filter(|_| found.strength != Strength::Chosen);
+        if price.as_ref().or(cost.as_ref()).is_none_or(is_zero) {
+            let remark = Remark::new("prices-row-zero").quoting("row", record.line);
+            entry.row.remark = price
+                .or(cost)
+                .map(|_| remark.quoting("text", &entry.row.text));
+            entry.row.outcome = RowOutcome::Unpriced;
+        } else if let Some(objection) = objection {
+            entry.object(&found.part, objection, index);
+            entry.row.outcome = RowOutcome::Unmatched(vec![found.part]);
+        } else {
+            let listed = self
+                .section
+                .columns(Meaning::Length)
+                .next()
+                .and_then(|column| {
+                    let text = record.text(column);
+                    let in_heading = || {
+                        Text::new(&format!(
+                            "{text} {}",
+                            self.section.headings[column].words.last()?
+                        ))
+                        .length()
+                    };
+                    (Text::new(text).length().or_else(in_heading))
+                        .or_else(|| self.number(record, Meaning::Length)?.to_f64())
+                });
+            let length = listed
+                .or(found.length)
+                .filter(|metres| (0.1..=1e5).contains(metres));
+            entry.row.length = length.filter(|_| index.has_length(&found.part)).map(Metres);
+            entry.strength = found.strength;
+            entry.row.outcome = RowOutcome::Priced {
+                part: found.part,
+                price,
+                cost: cost.filter(|cost| !is_zero(cost)),
+            };
+        }
+    }
+}
+
+impl Entry {
+    fn object(&mut self, part: &PartId, objection: Objection, index: &Index<'_>) {
+        let name = index
+            .catalog
+            .get(part)
+            .map_or(part.as_str(), |part| &part.name);
+        let remark = Remark::new(objection.key()).quoting("row", self.row.row);
+        self.row.remark = Some(remark.quoting("text", &self.row.text).quoting("part", name));
     }
 }
