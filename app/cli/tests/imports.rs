@@ -76,8 +76,13 @@ fn what_the_window_would_ask_is_refused_until_a_flag_answers_it() {
         ),
         (
             "part,net price,gross price\nl4,1234,1468\n",
-            "B (net price) and C (gross price)",
+            "B (net price), C (gross price)",
             "--price-column b",
+        ),
+        (
+            "item,qty,amount\nl4,2,2468.00\n",
+            "--amounts total",
+            "--amounts total",
         ),
         (
             "part,figure\nl4,1234\n",
@@ -151,4 +156,34 @@ fn a_bare_table_of_nccl_tests_needs_its_test_and_size_named() {
     );
     desk.done("bandwidth --remove --into p.ron");
     assert_eq!(open(desk.path("p.ron")).unwrap().bandwidth_tests, []);
+}
+
+#[test]
+fn a_far_price_is_applied_with_a_doubt_and_a_bad_row_refuses_nothing() {
+    let desk = desk(
+        "l.csv",
+        "part,price\ndgx-h100,33000.00\nqm9700,soon\nl40s,9000.00\n",
+    );
+    let rows = json(&desk, "prices l.csv --json");
+    assert!(rows[0]["doubt"].as_str().unwrap().contains("under a third"));
+    assert!(rows[1]["part"] == "l40s" && rows[1].get("doubt").is_none());
+    let errors = desk.run("prices l.csv --into p.ron").errors;
+    assert!(
+        errors.contains("row 3, column B (price) holds “soon”"),
+        "{errors}"
+    );
+    let pricing = open(desk.path("p.ron")).unwrap().pricing;
+    assert_eq!(Vec::from_iter(pricing.unconfirmed), ["dgx-h100".into()]);
+}
+
+#[test]
+fn a_count_that_ignored_keys_waits_for_the_users_word() {
+    let config = json!({
+        "model_type": "llama", "num_hidden_layers": 32, "hidden_size": 4096, "num_attention_heads": 32,
+        "intermediate_size": 14336, "vocab_size": 128256, "num_twin_layers": 4,
+    });
+    let desk = desk("config.json", &config.to_string());
+    desk.refuses("model config.json --json", "num_twin_layers");
+    desk.done("model config.json --confirm");
+    desk.done("model config.json --parameters 9000000000 --into p.ron");
 }

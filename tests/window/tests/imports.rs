@@ -34,7 +34,8 @@ fn drop_file(window: &mut Window, name: &str, text: &str) {
         .input_mut()
         .dropped_files
         .push(Arc::new(Dropped(path)));
-    window.harness.run_steps(6);
+    window.harness.run_steps(3);
+    window.settle();
 }
 
 fn price(window: &Window, part: &str) -> Option<String> {
@@ -164,4 +165,46 @@ fn a_dropped_project_opens_and_any_other_file_is_explained() {
         &rackwright_files::to_text(&project).unwrap(),
     );
     assert_eq!(window.project(), &project);
+}
+
+#[test]
+fn answers_are_remembered_and_a_far_price_waits_to_be_confirmed() {
+    let mut window = Window::example("8x-h100");
+    drop_file(
+        &mut window,
+        "list",
+        "Acme, May\nItem;Qty;Amount\nDGX H100;2;660000,00\n",
+    );
+    window.click("The row’s whole quantity");
+    window.assert_shows("The total goes from");
+    window.click("Import 1 row");
+    assert_eq!(price(&window, "dgx-h100").unwrap(), "330000.00");
+
+    drop_file(
+        &mut window,
+        "list",
+        "Acme, June\nItem;Qty;Amount\nDGX H100;4;40000,00\n",
+    );
+    window.assert_shows("Your answers to the last list");
+    window.assert_shows("Prices far from the present ones: 1");
+    window.click("Import 1 row");
+    assert_eq!(price(&window, "dgx-h100").unwrap(), "10000.00");
+    assert!(!window.shows("is far from the one before"));
+    window.click("Client view");
+    window.click("The price is right");
+    assert!(window.project().pricing.unconfirmed.is_empty());
+}
+
+#[test]
+fn a_likely_match_takes_one_click_and_an_unknown_row_starts_an_own_part() {
+    let mut window = Window::example("8x-h100");
+    let list = "SKU;Description;Price\nU10;UPS online 10 kVA;9000,00\nAX-77;Acme Rack 45U cabinet;1500,00\n";
+    drop_file(&mut window, "list", list);
+    window.click("Add as my own part…");
+    window.click("UPS");
+    window.assert_shows("UPS online 10 kVA");
+    window.click("Cancel");
+    window.click("It is UPS 10 kVA");
+    window.click("Import 1 row");
+    assert_eq!(price(&window, "ups-10kva").unwrap(), "9000.00");
 }

@@ -258,3 +258,66 @@ fn the_model_gives_back_what_was_measured() {
     );
     assert!((predicted(&scattered, Collective::AllToAll) - 10.0).abs() < 0.2);
 }
+
+#[test]
+fn a_test_stands_only_for_links_like_those_it_crossed() {
+    let (cluster, racks) = (starter("dgx-h100", 8), starter("gb200-nvl72", 2));
+    let difference = |log: &str, project| run(log).difference(project).map(|remark| remark.key());
+    let whole = log(4, 193.75);
+    assert_eq!(difference(&whole, &cluster), None);
+    for other in [
+        "NVIDIA H100 PCIe",
+        "NVIDIA GH200 480GB",
+        "AMD Instinct MI300X",
+    ] {
+        assert_eq!(
+            difference(&whole.replace("NVIDIA H100", other), &cluster),
+            Some("import-log-other-gpu")
+        );
+    }
+    let on = |gpu: &str, servers: u32, bus: f64| {
+        let mut run = run(&log(2, 187.5).replace("H100", gpu));
+        (run.servers, run.bus_bandwidth.0) = (Some(servers), bus);
+        run
+    };
+    let key = |run: BandwidthRun, project| run.difference(project).map(|remark| remark.key());
+    assert_eq!(
+        key(on("H100", 8, 90.0), &cluster),
+        Some("import-log-other-share")
+    );
+    assert_eq!(
+        key(on("H100", 2, 900.0), &cluster),
+        Some("import-log-too-fast")
+    );
+    assert_eq!(
+        key(on("GB200", 4, 800.0), &racks),
+        Some("import-log-one-domain")
+    );
+}
+
+#[test]
+fn the_size_of_a_test_is_found_where_its_list_of_ranks_misleads() {
+    let size = |log: &str| (run(log).gpus, run(log).servers);
+    // 193.75 over 100 is 2 × 31 / 32.
+    assert_eq!(size(&log(1, 193.75)), (Some(32), Some(4)));
+    assert_eq!(
+        size(&log(2, 187.5).replace("node1", "node0")),
+        (Some(16), Some(2))
+    );
+    let list = r#"[{"name": "AllReduce", "nodes": 2, "ranks": 16, "size": 2147483648, "inPlace": 0, "busBw": 301.5}]"#;
+    assert_eq!(
+        (size(list), run(list).bus_bandwidth.0),
+        ((Some(16), Some(2)), 301.5)
+    );
+}
+
+#[test]
+fn a_row_that_a_message_cuts_is_joined_and_the_last_run_is_offered() {
+    let cut = log(2, 187.5).replace(
+        "268435456 float sum -1 ",
+        "268435456 float sum -1node0:7:7 [0] NCCL INFO Algo 1\n[0] ",
+    );
+    assert_eq!(run(&cut).bus_bandwidth.0, 187.5);
+    let second = run(&(log(2, 90.0) + &log(2, 187.5)));
+    assert_eq!((second.number, second.bus_bandwidth.0), (2, 187.5));
+}

@@ -171,9 +171,7 @@ fn a_file_beyond_a_limit_is_refused_by_that_limit() {
         refusal(format!("part,price\n{}", "a,".repeat(1_000_001)).as_bytes())
             .contains("1,000,000 cells")
     );
-    assert!(
-        refusal(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1").contains("old Excel file or has a password")
-    );
+    assert!(refusal(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1").contains("has a password or is damaged"));
 
     // A bomb that owns up to its size, and one that hides it.
     let sound = repacked(&prices::workbook("0"), "none", |xml| xml);

@@ -5,4 +5,6 @@ mod bandwidth;
 mod damage;
 mod models;
 mod prices;
+mod random_lists;
+mod suppliers;
 mod work;

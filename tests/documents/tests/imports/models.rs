@@ -173,7 +173,7 @@ fn layers_that_differ_are_counted_one_by_one() {
 fn what_is_not_understood_is_flagged_beside_the_figures() {
     for (more, key) in [
         (json!({"model_type": "acme"}), "import-model-unknown-type"),
-        (json!({"num_kv_shared_layers": 4}), "import-model-unread"),
+        (json!({"num_twin_layers": 4}), "import-model-unread"),
         (
             json!({"layer_types": vec!["wavelet"; 32]}),
             "import-model-unknown-layers",
@@ -303,4 +303,85 @@ fn a_model_joins_the_project_and_a_second_import_updates_its_workloads() {
     assert_eq!(project.workloads[0].model.as_ref(), project.models.first());
     assert_eq!(project.workloads[1], Workload::new(WorkloadKind::Serving));
     assert_eq!(from_text(&to_text(&project).unwrap()).unwrap(), project);
+}
+
+/// The counts are those of the models' cards, and the caches follow from their papers.
+#[test]
+fn newer_shapes_and_encoders_are_counted() {
+    let pattern = |full: usize, all: usize| {
+        Vec::from_iter((1..=all).map(|at| {
+            if at % full == 0 {
+                "full_attention"
+            } else {
+                "sliding_attention"
+            }
+        }))
+    };
+    let small = json!({
+        "head_dim": 256, "global_head_dim": 512, "hidden_size_per_layer_input": 256, "num_kv_shared_layers": 20,
+        "use_double_wide_mlp": true, "sliding_window": 512, "layer_types": pattern(5, 35),
+    });
+    let own = (5..60).step_by(6).map(|at| {
+        (
+            format!("{at:02}"),
+            json!({"head_dim": 512, "num_key_value_heads": 4}),
+        )
+    });
+    let large = json!({
+        "head_dim": 256, "sliding_window": 1024, "layer_types": pattern(6, 60), "attention_k_eq_v": true,
+        "per_layer_config": Value::from_iter(own),
+    });
+    let nested = json!({
+        "model_type": "dbrx", "d_model": 6144, "n_heads": 48, "n_layers": 40, "vocab_size": 100352,
+        "attn_config": {"kv_n_heads": 8}, "ffn_config": {"ffn_hidden_size": 10752, "moe_num_experts": 16, "moe_top_k": 4},
+    });
+    let doubled = json!({
+        "kv_lora_rank": 512, "q_lora_rank": 1536, "qk_nope_head_dim": 128, "qk_rope_head_dim": 64, "v_head_dim": 128,
+        "expert_ffn_hidden_size": 2048, "n_routed_experts": 512, "zero_expert_num": 256, "moe_topk": 12,
+    });
+    let encoder =
+        json!({"max_position_embeddings": 512, "type_vocab_size": 2, "num_beam_groups": 1});
+    for (config, billions, mebibytes) in [
+        (
+            config("gemma4", [35, 1536, 8, 1, 6144, 262144], small),
+            4.63,
+            198.0,
+        ),
+        (
+            config("gemma4", [60, 5376, 32, 16, 21504, 262144], large),
+            30.7,
+            3360.0,
+        ),
+        (nested, 132.0, 5120.0),
+        (
+            config("longcat_flash", [28, 6144, 64, 64, 12288, 131072], doubled),
+            560.0,
+            2016.0,
+        ),
+        (
+            config("bert", [24, 1024, 16, 16, 4096, 30522], encoder),
+            0.335,
+            0.0,
+        ),
+    ] {
+        let found = imported(&config);
+        assert!(found.warnings.is_empty(), "{:?}", found.warnings);
+        assert!(
+            (found.model.parameters() / 1e9 / billions - 1.0).abs() < 0.005,
+            "{config}"
+        );
+        assert_eq!(
+            (found.model.kv_cache_bytes(32_768).0 / GIB * 1024.0).round(),
+            mebibytes,
+            "{config}"
+        );
+    }
+}
+
+#[test]
+fn a_compressed_cache_keeps_a_window_and_one_entry_for_so_many_tokens() {
+    let more = json!({"head_dim": 512, "sliding_window": 128, "index_head_dim": 128, "compress_ratios": [0, 4, 128]});
+    let model = imported(&config("deepseek_v4", [3, 4096, 64, 1, 2048, 1000], more)).model;
+    let values = 3.0 * 128.0 * 512.0 + 1024.0 * (512.0 + 128.0) + 32.0 * 512.0;
+    assert!((model.kv_cache_bytes(4_096).0 / (2.0 * values) - 1.0).abs() < 1e-9);
 }

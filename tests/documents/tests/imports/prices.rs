@@ -193,7 +193,7 @@ fn a_faulty_row_is_named_and_no_remark_quotes_a_cost() {
     }
     assert_eq!(
         lines(&read("part,price\nl4,\nl40s,On request\nb200,0\n")),
-        ["unpriced", "unpriced", "b200 0.00 -"]
+        ["unpriced"; 3]
     );
 }
 

@@ -36,8 +36,8 @@ pub(in crate::import::prices) struct Index<'a> {
 /// How descriptions speak of one part.
 pub(super) struct Profile<'a> {
     pub part: &'a Part,
-    /// Its vendor and its name, run together.
-    full: String,
+    /// Its vendor and its name.
+    full: Text,
     pub name: Text,
     /// Those of its names in every language.
     pub words: BTreeSet<String>,
@@ -114,7 +114,7 @@ impl<'a> Profile<'a> {
         spelled.extend([part.vendor.as_str(), part.short_name.as_str()]);
         Self {
             part,
-            full: key(&part.vendor) + &key(&part.name),
+            full: Text::new(&format!("{} {}", part.vendor, part.name)),
             name: Text::new(&part.name),
             words: spelled
                 .into_iter()
@@ -283,7 +283,7 @@ impl<'a> Index<'a> {
             let holding = self
                 .profiles
                 .values()
-                .filter(|profile| profile.full.contains(key));
+                .filter(|profile| profile.full.place_of(key).is_some());
             let holding = BTreeSet::from_iter(holding.map(|profile| &profile.part.id));
             match *short == holding && has_digit(key) {
                 true => only(owned(short), Strength::Named),

@@ -76,8 +76,14 @@ impl Figures {
         let cells = || rows.iter().map(|row| row.cells.get(column));
         let filled = || cells().flatten().filter(|cell| !cell.text.is_empty());
         let scale = heading.scale();
-        let values = Vec::from_iter(cells().map(|cell| {
-            let cell = cell.filter(|cell| !cell.text.is_empty())?;
+        let values = Vec::from_iter(rows.iter().map(|row| {
+            // Half of an amount says nothing about its column.
+            let is_half =
+                heading.is_amount() && amount::is_split(row.text(column), row.text(column + 1));
+            let cell = row
+                .cells
+                .get(column)
+                .filter(|cell| !cell.text.is_empty() && !is_half)?;
             let bare = (cell.text.strip_suffix('%')).map(crate::import::grid::Cell::of_text);
             scale
                 .apply(amount::roughly(bare.as_ref().unwrap_or(cell), habit)?)
