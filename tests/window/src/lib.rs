@@ -174,6 +174,9 @@ impl Window {
         self.button(at, button, false);
         // Long enough that the next click is not taken for the second of two.
         self.harness.run_steps(7);
+        if self.harness.state().is_reading() {
+            self.settle();
+        }
     }
 
     /// Scrolls to it first, where it is in a list.

@@ -90,8 +90,7 @@ fn columns_rates_and_unmatched_parts_are_chosen_in_the_dialog() {
         "List price",
         "B (Q3)",
         "Left out (1)",
-        "Row 2: H200",
-        "H200 NVL 141 GB",
+        "It is H200 NVL 141 GB",
         "EUR",
     ] {
         window.click(name);
@@ -202,7 +201,7 @@ fn a_likely_match_takes_one_click_and_an_unknown_row_starts_an_own_part() {
     drop_file(&mut window, "list", list);
     window.click("Add as my own part…");
     window.click("UPS");
-    window.assert_shows("UPS online 10 kVA");
+    window.assert_shows("New part: UPS");
     window.click("Cancel");
     window.click("It is UPS 10 kVA");
     window.click("Import 1 row");

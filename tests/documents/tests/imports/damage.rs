@@ -57,7 +57,7 @@ fn changed(sound: impl Into<Vec<u8>>, changes: &[Change]) -> Vec<u8> {
 }
 
 /// The same workbook with one of its parts rewritten.
-fn repacked(workbook: &[u8], part: &str, rewrite: impl Fn(Vec<u8>) -> Vec<u8>) -> Vec<u8> {
+pub fn repacked(workbook: &[u8], part: &str, rewrite: impl Fn(Vec<u8>) -> Vec<u8>) -> Vec<u8> {
     let mut old = ZipArchive::new(Cursor::new(workbook)).unwrap();
     let mut new = ZipWriter::new(Cursor::new(Vec::new()));
     let names: Vec<String> = old

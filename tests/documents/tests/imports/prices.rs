@@ -182,7 +182,7 @@ fn a_faulty_row_is_named_and_no_remark_quotes_a_cost() {
         ("l4,2,777.50", "split in two"),
         ("l4,$25,000", "split in two"),
         ("l4,5,777 net", "column C (cost)"),
-        ("l4,5,1.777", "ambiguous"),
+        ("l4,5000,1.777", "ambiguous"),
         ("l4,5,\nL4,6,", "another amount than row 3"),
     ] {
         let said = &lines(&read(format!("part,price,cost\n{row}\n")))[0];

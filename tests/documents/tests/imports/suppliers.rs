@@ -218,11 +218,21 @@ fn every_kind_of_workbook_gives_its_amounts_and_their_currency() {
         .unwrap();
     let pesos = Format::new().set_num_format("[$$-240A] #,##0");
     sheet.write_with_format(1, 1, 9_900_000, &pesos).unwrap();
-    sheet
-        .set_formula_result_default("")
-        .write(2, 1, Formula::new("B2*3"))
-        .unwrap();
-    let prices = read_with(workbook.save_to_buffer().unwrap(), |_| {});
+    sheet.write(2, 1, Formula::new("B2*3")).unwrap();
+    let without_result = |xml| {
+        String::from_utf8(xml)
+            .unwrap()
+            .replace("<v>0</v></c></row></sheetData>", "</c></row></sheetData>")
+            .into()
+    };
+    let prices = read_with(
+        crate::damage::repacked(
+            &workbook.save_to_buffer().unwrap(),
+            "sheet1.xml",
+            without_result,
+        ),
+        |_| {},
+    );
     assert_eq!(priced(&prices), "l4 9900000COP /");
     assert!(
         matches!(&prices.rows[1].outcome, RowOutcome::Faulty(cause) if cause.key() == "prices-row-formula")

@@ -37,7 +37,7 @@ pub(super) fn read(archive: &mut Archive<'_>, book: &mut Book) -> Result<(), Imp
             {
                 hidden_styles.extend(style.take());
             }
-            "table:table" if is_hidden() => drop(xml.read_to_end(tag.name()).map_err(damaged)?),
+            "table:table" if is_hidden() => _ = xml.read_to_end(tag.name()).map_err(damaged)?,
             "table:table" if book.grids.len() >= ENTRIES => return Err(damaged(())),
             "table:table" => {
                 read_table(&mut xml, book)?;
@@ -101,7 +101,7 @@ fn shown_text(xml: &mut Xml<'_>, cell: &BytesStart<'_>) -> Result<String, Import
             Event::Start(tag) => match tag.name().as_ref() {
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                 "text:span" | "text:a" => {}
-                _ => drop(xml.read_to_end(tag.name()).map_err(damaged)?),
+                _ => _ = xml.read_to_end(tag.name()).map_err(damaged)?,
             },
             Event::End(tag) if tag.name() == cell.name() => return Ok(text),
             Event::Eof => return Err(damaged(())),

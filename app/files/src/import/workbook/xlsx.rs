@@ -65,6 +65,6 @@ fn mark_missing_results(
 
 fn format(style: &Style) -> Option<MoneyFormat> {
     let format = style.number_format.as_ref()?;
-    let is_local = (format.format_id).is_some_and(|id| is_local_format(id.into()));
+    let is_local = (format.format_id).is_some_and(is_local_format);
     (!is_local).then(|| money_format(&format.format_code))
 }
