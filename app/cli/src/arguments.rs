@@ -146,6 +146,8 @@ pub(crate) struct Report {
     pub json: bool,
     #[arg(long, help = help("costs"))]
     pub costs: bool,
+    #[arg(long, value_name = "GROUP", help = help("fail"))]
+    pub fail: Option<String>,
 }
 
 #[derive(Args)]

@@ -6,6 +6,7 @@ mod catalog;
 mod costs;
 mod estimate;
 mod export;
+mod failing;
 mod import;
 mod json;
 mod new;

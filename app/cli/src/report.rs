@@ -2,7 +2,7 @@
 
 use crate::arguments::{self, Choice};
 use crate::terminal::Text;
-use crate::{Outcome, Refused, json};
+use crate::{Outcome, Refused, failing, json};
 use rackwright_engine::{Finding, Project, Report, evaluate};
 use rackwright_present::compare::option_label;
 use rackwright_present::performance::Performance;
@@ -50,7 +50,17 @@ pub(crate) fn evaluated(choice: &Choice, words: Words) -> Result<(Project, Repor
 
 pub(crate) fn run(arguments: &arguments::Report, words: Words) -> Result<Outcome, Refused> {
     let (project, report) = evaluated(&arguments.choice, words)?;
-    let narrator = Narrator::new(words, &project, &report);
+    let whole = Narrator::new(words, &project, &report);
+    let outage = (arguments
+        .fail
+        .as_deref()
+        .map(|name| failing::named(whole, name)))
+    .transpose()?;
+    let narrator = Narrator::new(
+        words,
+        &project,
+        outage.as_ref().map_or(&report, |outage| &outage.report),
+    );
     let private =
         (arguments.costs).then(|| rackwright_files::open_with_private(&arguments.choice.file));
     let margins = (private.transpose()?).map(|(_, private)| private.margins(&project, &report));
@@ -59,10 +69,16 @@ pub(crate) fn run(arguments: &arguments::Report, words: Words) -> Result<Outcome
         if let (Some(json), Some(margins)) = (json.as_object_mut(), &margins) {
             json.insert("costs".to_owned(), crate::costs::json(margins));
         }
+        if let (Some(json), Some(outage)) = (json.as_object_mut(), &outage) {
+            json.insert("failure".to_owned(), failing::json(whole, outage));
+        }
         format!("{json:#}\n")
     } else {
         let costs = margins.map(|margins| crate::costs::text(narrator, &margins));
-        text(narrator) + &costs.unwrap_or_default()
+        let failure = outage.map(|outage| {
+            failing::text(whole, &outage) + &text(Narrator::new(words, &project, &outage.report))
+        });
+        failure.unwrap_or_else(|| text(whole)) + &costs.unwrap_or_default()
     };
     Ok(Outcome {
         has_errors: report.has_errors(),

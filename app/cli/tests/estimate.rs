@@ -149,7 +149,10 @@ fn a_table_that_cannot_be_read_is_refused_whole() {
             CLEAN.replace("São", "\"São"),
             "at line 2, column 1, a quotation mark is never closed",
         ),
-        ("PK\u{3}\u{4}\0\0".to_owned(), "it is not a workbook, or it is damaged"),
+        (
+            "PK\u{3}\u{4}\0\0".to_owned(),
+            "it is not a workbook, or it is damaged",
+        ),
         (" \n".to_owned(), "it is empty"),
     ] {
         fs::write(desk.path("cases.csv"), file).unwrap();

@@ -85,13 +85,17 @@ impl App {
             .iter()
             .filter(|fabric| old.fabric(fabric.id).is_none())
             .map(|fabric| Subject::Fabric(fabric.id));
-        let mut added: Vec<Subject> = groups.collect();
+        let marks = (new.stage.marks.iter()).filter(|mark| old.stage.mark(mark.id).is_none());
+        let mut added: Vec<Subject> = groups
+            .chain(marks.map(|mark| Subject::Group(mark.id)))
+            .collect();
         if added.is_empty() {
             added.extend(fabrics);
         }
         if old.completion != new.completion && matches!(edit, Edit::Complete(_)) {
             // With nothing selected, the inspector shows what completes the design.
             self.select(Vec::new());
+            self.inspector.pinned = true;
         } else if before.current == document.project().current
             && !added.is_empty()
             && !matches!(edit, Edit::DetachFabric(_))
@@ -107,7 +111,13 @@ impl App {
         };
         let (design, report) = (document.project().design(), &document.report);
         self.selection.retain(|subject| match *subject {
-            Subject::Group(id) => report.group(id).is_some() || design.group(id).is_some(),
+            Subject::Group(GroupId::UPS) => report.power.ups.is_some(),
+            Subject::Group(GroupId::COOLANT_UNITS) => report.cooling.plant.is_some(),
+            Subject::Group(id) => {
+                report.group(id).is_some()
+                    || design.group(id).is_some()
+                    || design.stage.mark(id).is_some()
+            }
             Subject::Bundle(id) => report.link(id).is_some(),
             Subject::Fabric(id) => design.fabric(id).is_some(),
             Subject::Rack(place) => (place as usize) < report.racks.places.len(),
@@ -193,10 +203,21 @@ impl App {
                 self.palette.focus_search();
             }
             Command::Deselect if self.inspector.close_explanation() => {}
+            Command::Deselect if self.tab == Tab::Design && self.views.design.restore() => {}
+            Command::SwitchInspector => {
+                self.inspector.pinned = !(self.inspector.pinned && self.selection.is_empty());
+                self.select(Vec::new());
+                Region::Inspector.comes_next(context);
+            }
+            Command::SwitchChart => self.views.shows_chart ^= true,
+            Command::Canvas(command) if self.tab == Tab::Design => self.views.design.ask(command),
             Command::Deselect if self.presenting && !self.inspector.was_asked() => {
                 self.present(context, false)
             }
-            Command::Deselect => self.select(Vec::new()),
+            Command::Deselect => {
+                self.inspector.pinned &= !self.selection.is_empty() || self.inspector.was_asked();
+                self.select(Vec::new());
+            }
             Command::Undo | Command::Redo | Command::ShowPhase(_) => {
                 match (&mut self.document, command) {
                     (Some(document), Command::Undo) => document.undo(),

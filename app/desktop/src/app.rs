@@ -45,6 +45,7 @@ pub struct App {
     start: Start,
     pub(crate) requests: Vec<Request>,
     title: String,
+    has_opened: bool,
 }
 
 impl eframe::App for App {
@@ -58,6 +59,9 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if !std::mem::replace(&mut self.has_opened, true) {
+            crate::launch::keep_within_screen(ui.ctx());
+        }
         self.show(ui);
     }
 }

@@ -5,6 +5,7 @@ use crate::importing::Import;
 use crate::library::LibraryCommand;
 use crate::theme::icon::{self, Icon};
 use crate::views::Tab;
+use crate::views::design::CanvasCommand;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use rackwright_catalog::{Network, PartId};
 use rackwright_present::budgets::BudgetKind;
@@ -40,6 +41,10 @@ pub(crate) enum Command {
     Nudge(i32, i32),
     BuildFabric(Network),
     Complete,
+    Canvas(CanvasCommand),
+    /// Shows the project's details and findings while nothing is selected, or hides them.
+    SwitchInspector,
+    SwitchChart,
     Tidy,
     Fit,
     ZoomIn,
@@ -118,6 +123,12 @@ pub(crate) static SHORTCUTS: &[(KeyboardShortcut, Command)] = &[
     (command(Key::F), Command::Search),
     (command(Key::T), Command::Tidy),
     (command(Key::K), Command::Commands),
+    (plain(Key::F2), Command::Canvas(CanvasCommand::Rename)),
+    (plain(Key::F6), Command::Canvas(CanvasCommand::Open)),
+    (plain(Key::F7), Command::Canvas(CanvasCommand::Traffic)),
+    (plain(Key::F8), Command::Canvas(CanvasCommand::Failure)),
+    (command(Key::I), Command::SwitchInspector),
+    (command(Key::J), Command::SwitchChart),
     (plain(Key::F5), Command::Present),
     (plain(Key::F1), Command::Shortcuts),
     (plain(Key::PageDown), Command::Step(1)),
@@ -162,6 +173,9 @@ impl Command {
             Self::BuildFabric(Network::Storage) => ("command-build-storage", icon::STORAGE),
             Self::BuildFabric(Network::Management) => ("command-build-management", icon::SETTINGS),
             Self::Complete => ("command-complete", icon::CHECKLIST),
+            Self::Canvas(command) => command.look(),
+            Self::SwitchInspector => ("command-inspector", icon::SIDEBAR),
+            Self::SwitchChart => ("command-chart", icon::CHART),
             Self::Tidy => ("command-tidy", icon::TIDY),
             Self::Fit => ("command-fit", icon::FIT),
             Self::ZoomIn => ("command-zoom-in", icon::ZOOM_IN),

@@ -39,7 +39,7 @@ fn timed(project: &Project, phase: usize) -> Timed {
     (evaluate(project, project.current, phase), start.elapsed())
 }
 
-fn next_revision() -> u64 {
+pub(crate) fn next_revision() -> u64 {
     static LAST: AtomicU64 = AtomicU64::new(1);
     LAST.fetch_add(1, Ordering::Relaxed)
 }

@@ -13,6 +13,7 @@ pub fn run<App: eframe::App + 'static>(create: impl FnOnce(&egui::Context) -> Ap
     let mut viewport = egui::ViewportBuilder::default()
         .with_app_id("rackwright")
         .with_inner_size([1366.0, 768.0])
+        .with_clamp_size_to_monitor_size(true)
         .with_min_inner_size([1024.0, 620.0]);
     if let Ok(icon) = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png"))
     {
@@ -71,6 +72,18 @@ pub fn run<App: eframe::App + 'static>(create: impl FnOnce(&egui::Context) -> Ap
             .show();
     }
     ExitCode::from(2)
+}
+
+/// On a screen that has no room for the window's frame and a task bar as well, the system is left to fit it.
+pub(crate) fn keep_within_screen(context: &egui::Context) {
+    const FRAME_AND_BAR: egui::Vec2 = egui::vec2(16.0, 90.0);
+    let (screen, wanted) = (
+        context.input(|input| input.viewport().monitor_size),
+        context.content_rect().size() + FRAME_AND_BAR,
+    );
+    if screen.is_some_and(|screen| screen.x < wanted.x || screen.y < wanted.y) {
+        context.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+    }
 }
 
 /// The libraries begin their errors with a place in their own source, which means nothing to a user.

@@ -60,6 +60,8 @@ pub use planning::{
     acceptance_tests, headroom, price_drivers, requirements,
 };
 #[doc(hidden)]
+pub use planning::{Cause, Damage, Fault, Outage};
+#[doc(hidden)]
 pub use project::{
     Aim, Amount, Approval, Assumption, Assumptions, BandwidthTest, Batch, Block, Brief, Buildings,
     Bundle, BundleId, Category, Chapter, Charge, Circuit, CircuitPreset, Clipping, Cooling,
@@ -76,7 +78,9 @@ pub use project::{Completion, Counted, Duty, NetworkRole, Piece, Scale, Schedule
 #[doc(hidden)]
 pub use project::{Distribution, RackKind, Shelves, UpsScheme};
 #[doc(hidden)]
-pub use report::{Budget, Budgets, Link, LinkKind, Pod};
+pub use project::{Mark, MarkKind};
+#[doc(hidden)]
+pub use report::{Budget, Budgets, Link, LinkKind, LinkLoad, Pod};
 #[doc(hidden)]
 pub use sizing::facility::{Cabinet, CabinetKind, CoolantLoop, Feeding, PowerChain, Water};
 #[doc(hidden)]

@@ -24,6 +24,8 @@ mod language;
 pub mod money;
 mod narrator;
 mod numbers;
+#[doc(hidden)]
+pub mod outage;
 mod palette;
 #[doc(hidden)]
 pub mod parts;
@@ -38,6 +40,8 @@ pub mod site;
 mod table;
 #[doc(hidden)]
 pub mod tables;
+#[doc(hidden)]
+pub mod traffic;
 #[doc(hidden)]
 pub mod week;
 mod words;

@@ -45,6 +45,7 @@ cli-no-phase = Das Projekt hat keine Phase { $phase }. { $last ->
         [0] Es hat nur Phase 0, die Erstbeschaffung.
        *[other] Seine Phasen reichen von 0, der Erstbeschaffung, bis { $last }.
     }
+cli-no-fault = Nichts in diesem Entwurf heißt „{ $name }“. Ausfallen können: { $known }.
 cli-wrong-extension = Die Dateiendung muss zum Export passen: .pdf für das Angebot, .xlsx oder .csv für Stück- oder Kabelliste, .svg oder .drawio für das Diagramm, .zip oder ein Ordner mit --what netbox und .conf für Slurm.
 cli-no-language = Diese Version von Rackwright kann nicht in „{ $tag }“ schreiben. --lang erlaubt: { $known }.
 cli-no-output = In die Standardausgabe kann nicht geschrieben werden: { $detail }.

@@ -193,6 +193,7 @@ figure-node-injection = Senderate eines Knotens
 figure-injection = Senderate aller Knoten
 figure-halves = Zwei Hälften
 figure-cut-share = Anteil über den engsten Schnitt
+figure-left-after-failure = Anteil, der nach dem Ausfall bleibt
 figure-bisection = Bisektionsbandbreite
 figure-downlinks = Downlinks eines Switches
 figure-uplinks = Uplinks dieses Switches

@@ -47,6 +47,8 @@ misfit-no-free-ports = Für einen weiteren Link ist kein Port frei.
 misfit-no-servers = Wählen Sie die Server aus, die die Fabric verbinden soll.
 misfit-no-switch-for-technology = Kein Switch im Katalog bietet diese Technik für diese Adapter.
 misfit-generated = Diese Switches werden von einer Fabric erzeugt. Ändern Sie die Fabric, oder lösen Sie sie, um die Switches selbst zu bearbeiten.
+misfit-built-in = { $part } ist fest im Server verbaut und lässt sich nicht entnehmen.
+misfit-would-replace = Dieser Server kann neben seinen Teilen nicht genau ein { $part } aufnehmen.
 
 ## Why another edit is refused
 

@@ -357,3 +357,4 @@ private-loss = { $count ->
 private-outlives = Das Angebot gilt länger als die Lieferantenpreise, die am { $date } enden
 private-earned = Nettoerlös { $revenue } bei einem Einstandspreis von { $cost }: Ertrag { $profit }, Marge { $margin }.
 cli-help-costs = Auch Einkaufspreis und Marge zeigen, die der Kunde nicht sehen darf
+cli-help-fail = Den Entwurf nach dem Ausfall eines Geräts dieser Gruppe zeigen, oder nach dem von `feed`, `ups` oder `coolant-unit`

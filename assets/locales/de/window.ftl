@@ -77,8 +77,6 @@ tab-network = Netz
 tab-racks = Racks
 tab-performance = Performance
 tab-price = Preis
-tab-show-curve = Kurve zeigen
-tab-hide-curve = Kurve verbergen
 
 ## Help
 

@@ -236,6 +236,7 @@ setting-slice = { $gpu } ({ $count ->
     } mit { $memory } und { $compute } der Zeit)
 setting-part-time = { $share } der Zeit
 unpredicted-no-room = die übrige Arbeit lässt zu wenige GPUs zum Start
+unpredicted-no-data = die Daten sind nicht erreichbar
 unpredicted-pending = sein Platz wird berechnet
 
 ## Findings

@@ -45,6 +45,7 @@ cli-no-phase = The project has no phase { $phase }. { $last ->
         [0] It has only phase 0, the first purchase.
        *[other] Its phases run from 0, the first purchase, to { $last }.
     }
+cli-no-fault = Nothing in this design is called “{ $name }”. These can fail: { $known }.
 cli-wrong-extension = The output's extension must suit what is exported: .pdf for the proposal, .xlsx or .csv for the bill or the cables, .svg or .drawio for the diagram, .zip or a folder with --what netbox, and .conf for Slurm.
 cli-no-language = This version of Rackwright cannot write in “{ $tag }”. --lang takes: { $known }.
 cli-no-output = Cannot write to standard output: { $detail }.

@@ -193,6 +193,7 @@ figure-node-injection = What one node can send
 figure-injection = What all nodes can send
 figure-halves = Two halves
 figure-cut-share = Share that crosses the thinnest cut
+figure-left-after-failure = Share left after the failure
 figure-bisection = Bisection bandwidth
 figure-downlinks = Links down from a switch
 figure-uplinks = Links up from that switch

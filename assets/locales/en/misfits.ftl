@@ -47,6 +47,8 @@ misfit-no-free-ports = No ports are free for another link.
 misfit-no-servers = Select the servers that the fabric should join.
 misfit-no-switch-for-technology = No switch in the catalog offers that technology to these adapters.
 misfit-generated = A fabric generates these switches. Change the fabric, or detach it to edit them by hand.
+misfit-built-in = { $part } is built into its server, and cannot be taken out.
+misfit-would-replace = That server cannot take one { $part } beside the parts that it has.
 
 ## Why another edit is refused
 

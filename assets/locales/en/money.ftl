@@ -357,3 +357,4 @@ private-loss = { $count ->
 private-outlives = The offer outlives the supplier’s prices, which end on { $date }
 private-earned = Earned { $revenue } net of tax on a landed cost of { $cost }: profit { $profit }, margin { $margin }.
 cli-help-costs = Also show cost and margin, which the client must not see
+cli-help-fail = Show the design after one member of this group has failed, or after `feed`, `ups` or `coolant-unit` has

@@ -77,8 +77,6 @@ tab-network = Network
 tab-racks = Racks
 tab-performance = Performance
 tab-price = Price
-tab-show-curve = Show the curve
-tab-hide-curve = Hide the curve
 
 ## Help
 

@@ -239,6 +239,7 @@ setting-slice = { $gpu } ({ $count ->
     } with { $memory } and { $compute } of its time)
 setting-part-time = { $share } of the time
 unpredicted-no-room = the other work leaves it too few GPUs to start
+unpredicted-no-data = its data is out of reach
 unpredicted-pending = its place is being worked out
 
 ## Findings

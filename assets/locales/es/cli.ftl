@@ -45,6 +45,7 @@ cli-no-phase = El proyecto no tiene la fase { $phase }. { $last ->
         [0] Solo tiene la fase 0, la primera compra.
        *[other] Sus fases van de la 0, la primera compra, a la { $last }.
     }
+cli-no-fault = Nada en este diseño se llama «{ $name }». Pueden fallar: { $known }.
 cli-wrong-extension = La extensión debe corresponder a lo que se exporta: .pdf para la propuesta, .xlsx o .csv para los materiales o los cables, .svg o .drawio para el diagrama, .zip o una carpeta con --what netbox, y .conf para Slurm.
 cli-no-language = Esta versión de Rackwright no escribe en «{ $tag }». --lang admite: { $known }.
 cli-no-output = No se puede escribir en la salida estándar: { $detail }.

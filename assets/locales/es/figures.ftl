@@ -193,6 +193,7 @@ figure-node-injection = Lo que puede enviar un nodo
 figure-injection = Lo que pueden enviar todos
 figure-halves = Dos mitades
 figure-cut-share = Fracción que cruza el corte mínimo
+figure-left-after-failure = Parte que queda tras el fallo
 figure-bisection = Ancho de banda de bisección
 figure-downlinks = Enlaces de bajada de un switch
 figure-uplinks = Uplinks de ese switch

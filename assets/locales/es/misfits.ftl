@@ -47,6 +47,8 @@ misfit-no-free-ports = No quedan puertos libres para otro enlace.
 misfit-no-servers = Seleccione los servidores que debe unir la red.
 misfit-no-switch-for-technology = Ningún switch del catálogo ofrece esa tecnología a estos adaptadores.
 misfit-generated = Estos switches los genera una red. Modifique la red, o desvincúlela para editarlos a mano.
+misfit-built-in = { $part } viene integrado en su servidor y no se puede extraer.
+misfit-would-replace = Ese servidor no admite un solo { $part } junto a las piezas que tiene.
 
 ## Why another edit is refused
 

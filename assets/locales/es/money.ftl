@@ -363,3 +363,4 @@ private-loss = { $count ->
 private-outlives = La oferta dura más que los precios del proveedor, que vencen el { $date }
 private-earned = Ingreso neto de impuestos de { $revenue } sobre un costo en destino de { $cost }: beneficio de { $profit } y margen del { $margin }.
 cli-help-costs = Muestra también el costo y el margen, que el cliente no debe ver
+cli-help-fail = Mostrar el diseño tras el fallo de un equipo de este grupo, o de `feed`, `ups` o `coolant-unit`

@@ -74,8 +74,6 @@ tab-network = Red
 tab-racks = Racks
 tab-performance = Rendimiento
 tab-price = Precio
-tab-show-curve = Mostrar curva
-tab-hide-curve = Ocultar curva
 
 ## Help
 

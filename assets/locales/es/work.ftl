@@ -236,6 +236,7 @@ setting-slice = { $gpu } ({ $count ->
     } con { $memory } y el { $compute } de su tiempo)
 setting-part-time = el { $share } del tiempo
 unpredicted-no-room = el resto del trabajo no le deja GPU suficientes para arrancar
+unpredicted-no-data = sus datos no están accesibles
 unpredicted-pending = se está calculando su lugar
 
 ## Findings

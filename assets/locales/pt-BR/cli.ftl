@@ -45,6 +45,7 @@ cli-no-phase = O projeto não tem a etapa { $phase }. { $last ->
         [0] Há apenas a etapa 0, a primeira compra.
        *[other] As etapas vão de 0, a primeira compra, a { $last }.
     }
+cli-no-fault = Nada neste projeto se chama “{ $name }”. Podem falhar: { $known }.
 cli-wrong-extension = A extensão da saída deve corresponder ao que é exportado: .pdf para a proposta, .xlsx ou .csv para as listas de materiais e de cabos, .svg ou .drawio para o diagrama, .zip ou uma pasta com --what netbox e .conf para o Slurm.
 cli-no-language = Esta versão do Rackwright não escreve em “{ $tag }”. --lang aceita: { $known }.
 cli-no-output = Não foi possível escrever na saída padrão: { $detail }.

@@ -193,6 +193,7 @@ figure-node-injection = O que um nó pode enviar
 figure-injection = O que todos os nós podem enviar
 figure-halves = Duas metades
 figure-cut-share = Fração que cruza o corte mais estreito
+figure-left-after-failure = Parcela que resta após a falha
 figure-bisection = Banda de bisseção
 figure-downlinks = Downlinks de um switch
 figure-uplinks = Uplinks desse switch

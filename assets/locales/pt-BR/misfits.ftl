@@ -47,6 +47,8 @@ misfit-no-free-ports = Não há portas livres para mais um link.
 misfit-no-servers = Selecione os servidores que a malha deve interligar.
 misfit-no-switch-for-technology = Nenhum switch do catálogo oferece essa tecnologia a estas placas de rede.
 misfit-generated = Estes switches são gerados por uma malha. Altere a malha ou desvincule-a para editá-los à mão.
+misfit-built-in = { $part } é parte fixa do servidor e não pode ser retirado.
+misfit-would-replace = Esse servidor não aceita um único { $part } junto às peças que já tem.
 
 ## Why another edit is refused
 

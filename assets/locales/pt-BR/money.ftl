@@ -363,3 +363,4 @@ private-loss = { $count ->
 private-outlives = A oferta dura mais que os preços do fornecedor, que vencem em { $date }
 private-earned = Receita líquida de { $revenue } sobre um custo internado de { $cost }: lucro de { $profit }, margem de { $margin }.
 cli-help-costs = Mostra também custo e margem, que o cliente não deve ver
+cli-help-fail = Mostrar o projeto após a falha de um equipamento deste grupo, ou de `feed`, `ups` ou `coolant-unit`

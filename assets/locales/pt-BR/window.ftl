@@ -77,8 +77,6 @@ tab-network = Rede
 tab-racks = Racks
 tab-performance = Desempenho
 tab-price = Preço
-tab-show-curve = Mostrar a curva
-tab-hide-curve = Ocultar a curva
 
 ## Help
 

@@ -239,6 +239,7 @@ setting-slice = { $gpu } ({ $count ->
     } com { $memory } e { $compute } do tempo)
 setting-part-time = { $share } do tempo
 unpredicted-no-room = o restante do trabalho não deixa GPUs suficientes para começar
+unpredicted-no-data = seus dados estão inacessíveis
 unpredicted-pending = seu lugar está sendo calculado
 
 ## Findings

@@ -284,6 +284,7 @@ impl Window {
     /// Searches the palette for a part, and gives its place there.
     #[track_caller]
     pub fn palette(&mut self, name: &str) -> Pos2 {
+        self.shortcut(Key::F);
         self.fill(self.words().get("palette-search"), name);
         let listed = self
             .harness

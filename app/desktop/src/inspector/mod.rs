@@ -7,6 +7,7 @@ mod fabric;
 mod findings;
 mod group;
 mod link;
+mod mark;
 mod part;
 mod project;
 mod why;
@@ -21,6 +22,10 @@ use rackwright_present::budgets::BudgetKind;
 
 #[derive(Default)]
 pub(crate) struct Inspector {
+    /// Whether it stays while nothing is selected.
+    pub pinned: bool,
+    /// Whether it was on show in the last frame.
+    pub was_shown: bool,
     focus: Focus,
     why: why::Why,
     findings: findings::FindingsList,
@@ -53,6 +58,10 @@ impl Inspector {
     /// Whether it shows a budget or an explanation that the user clicked for.
     pub fn was_asked(&self) -> bool {
         self.budget().is_some() || self.why.is_open()
+    }
+
+    pub fn shows_part(&self) -> bool {
+        matches!(self.focus, Focus::Part(_))
     }
 
     pub fn explain(&mut self, figure: Figure) {
@@ -124,6 +133,8 @@ fn selection(ui: &mut Ui, cx: &mut Context<'_>) {
         }
         (Some(Subject::Rack(place)), []) => crate::views::racks::inspect(ui, cx, *place),
         (_, [id]) if let Some(group) = design.group(*id) => group::show(ui, cx, group),
+        (_, [id]) if let Some(mark) = design.stage.mark(*id) => mark::show(ui, cx, mark),
+        (_, [id]) if id.is_plant() => mark::plant(ui, cx, *id),
         (_, [_, _, ..]) => group::several(ui, cx, &groups),
         _ => project::show(ui, cx),
     }

@@ -2,6 +2,7 @@
 
 mod card;
 mod listing;
+mod rail;
 
 pub(crate) use card::{ROW, icon_of, paint_card, paint_part, paint_row};
 pub(crate) use listing::matches;
@@ -19,6 +20,8 @@ use rackwright_present::{Colour, parts, say};
 
 #[derive(Default)]
 pub(crate) struct Palette {
+    /// `None` until the project on show has been looked at.
+    folded: Option<bool>,
     shelf: Shelf,
     query: String,
     /// Narrows the list to one maker's parts.
@@ -87,7 +90,7 @@ pub(crate) fn is_component(part: &Part) -> bool {
 
 impl Palette {
     pub fn focus_search(&mut self) {
-        self.wants_focus = true;
+        (self.wants_focus, self.folded) = (true, Some(false));
     }
 
     /// Turns to the shelf that lists a part.
@@ -99,6 +102,7 @@ impl Palette {
 
     fn turn_to(&mut self, shelf: Shelf) {
         (self.shelf, self.query, self.maker) = (shelf, String::new(), None);
+        self.folded = Some(false);
     }
 
     fn maker_filter(&mut self, ui: &mut Ui, cx: &Context<'_>) {
@@ -168,9 +172,17 @@ impl Palette {
             .frame(frame.inner_margin(Margin::symmetric(14, 4)))
             .show(ui, |ui| {
                 let library = Button::link(words.get("library-command")).with_icon(icon::PART);
-                if library.show(ui).clicked() {
-                    cx.run(Command::Library(LibraryCommand::Open));
-                }
+                ui.horizontal(|ui| {
+                    if Button::icon(icon::LEFT, words.get("palette-fold"))
+                        .show(ui)
+                        .clicked()
+                    {
+                        self.folded = Some(true);
+                    }
+                    if library.show(ui).clicked() {
+                        cx.run(Command::Library(LibraryCommand::Open));
+                    }
+                });
             });
         ScrollArea::vertical()
             .id_salt((key.shelf as u8, &key.query, &key.maker))

@@ -6,6 +6,7 @@ use crate::theme::{self, Look, text};
 use crate::widgets;
 use egui::{Align, Layout, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 use rackwright_present::budgets::{self, BudgetKind, Tile};
+use rackwright_present::diagram::SMALLEST_TEXT;
 use rackwright_present::{Colour, Status, Style, week};
 
 /// A budget, or the work.
@@ -110,7 +111,7 @@ fn paint(ui: &mut Ui, rect: Rect, tile: &Gauge<'_>) {
     let rows = if rect.height() > 80.0 { 2 } else { 1 };
     let fitting = text::CAPTION.size * rect.width() * rows as f32
         / text::CAPTION.width(tile.caption).max(1.0);
-    let size = ((fitting * 2.0).floor() / 2.0).clamp(10.5, text::CAPTION.size);
+    let size = ((fitting * 2.0).floor() / 2.0).clamp(SMALLEST_TEXT, text::CAPTION.size);
     let caption = theme::galley(
         ui,
         tile.caption,

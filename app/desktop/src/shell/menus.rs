@@ -52,7 +52,8 @@ pub(super) fn all(cx: &Context<'_>, state: &BarState<'_>) -> [(&'static str, Vec
         when(true, LibraryCommand::menu().into_iter().map(C::Library)),
     ];
     let view = vec![
-        when(true, [C::Present, C::Commands]),
+        when(true, [C::Present, C::Commands, C::SwitchInspector]),
+        when(on_canvas, [C::SwitchChart]),
         when(
             on_canvas || state.tab == Tab::Racks,
             [C::Fit, C::ZoomIn, C::ZoomOut],

@@ -5,8 +5,10 @@ use crate::context::Context;
 use crate::focus::Region;
 use crate::theme::Look;
 use crate::views::Tab;
+use crate::views::design::Failed;
 use crate::{App, widgets};
 use egui::{CentralPanel, Margin, Panel, ScrollArea, Ui};
+use rackwright_engine::Subject;
 use rackwright_present::Narrator;
 
 impl App {
@@ -43,9 +45,13 @@ impl App {
         );
         let bar = Panel::top("bar").frame(frame.inner_margin(Margin::symmetric(8, 7)));
         let name = (!self.presenting).then(|| bar.show(ui, |ui| bar::bar(ui, cx, &state)).inner);
-        let strip = Panel::top("budgets")
-            .frame(flush)
-            .show(ui, |ui| budgets::budgets(ui, cx, self.inspector.budget()));
+        let failed = (tab == Tab::Design)
+            .then(|| self.views.design.failed(cx))
+            .flatten();
+        let failed = failed.as_deref();
+        let strip = Panel::top("budgets").frame(flush).show(ui, |ui| {
+            budgets::budgets(ui, &mut as_it_stands(cx, failed), self.inspector.budget())
+        });
         let edited = document.can_undo() || document.can_redo();
         change::show(ui, cx, name, strip.response.rect, edited);
         let views = &mut self.views;
@@ -61,14 +67,28 @@ impl App {
                 .resizable(false)
                 .frame(flush)
         };
-        // The brief comes before any design, so like an audience it sees the inspector only when it asks.
-        if self.inspector.was_asked() || !(self.presenting || tab == Tab::Brief) {
+        let inspector = &mut self.inspector;
+        let is_wanted = match tab {
+            Tab::Brief => false,
+            // It asks for the title and the client that the cover needs.
+            Tab::Proposal => true,
+            _ if inspector.pinned || inspector.shows_part() => true,
+            // It must not open over the place that a card is being dragged to.
+            Tab::Design if views.design.is_dragging() => inspector.was_shown,
+            Tab::Design => !cx.selection.is_empty() && !views.design.has_lens(),
+            Tab::Racks => (cx.selection.iter()).any(|subject| matches!(subject, Subject::Rack(_))),
+            Tab::Price => views.price.has_editor(cx),
+            _ => false,
+        };
+        inspector.was_shown = inspector.was_asked() || (is_wanted && !self.presenting);
+        if inspector.was_shown {
             side(Panel::right("inspector"), [290.0, 316.0]).show(ui, |ui| {
                 Region::Inspector.begins(ui);
                 if tab == Tab::Price && views.price.has_editor(cx) {
                     scrolled(ui, "line", |ui| views.price.editor(ui, cx));
                 } else {
-                    self.inspector.show(ui, cx);
+                    let failed = failed.filter(|_| inspector.budget().is_some());
+                    inspector.show(ui, &mut as_it_stands(cx, failed));
                 }
             });
         }
@@ -79,7 +99,9 @@ impl App {
                 .show(ui, |ui| views.tabs(ui, cx, tab));
         }
         Region::View.begins(ui);
-        if !self.presenting && !matches!(tab, Tab::Brief | Tab::Network | Tab::Compare) {
+        if !self.presenting && tab == Tab::Design && self.palette.is_folded(cx) {
+            side(Panel::left("rail"), [76.0; 2]).show(ui, |ui| self.palette.rail(ui, cx));
+        } else if !self.presenting && !matches!(tab, Tab::Brief | Tab::Network | Tab::Compare) {
             side(Panel::left("side"), [224.0, 250.0]).show(ui, |ui| match tab {
                 Tab::Racks => scrolled(ui, "site", |ui| views.racks.side(ui, cx)),
                 Tab::Performance => scrolled(ui, "workloads", |ui| views.performance.side(ui, cx)),
@@ -88,9 +110,25 @@ impl App {
                 _ => self.palette.show(ui, cx),
             });
         }
+        if tab == Tab::Design {
+            views.drawer(ui, &mut as_it_stands(cx, failed), failed.is_some());
+        }
         CentralPanel::no_frame()
             .frame(flush)
-            .show(ui, |ui| views.show(ui, cx, tab, self.presenting));
+            .show(ui, |ui| views.show(ui, cx, tab));
+    }
+}
+
+/// The design as a failure leaves it, or else whole.
+fn as_it_stands<'a>(cx: &'a mut Context<'_>, failed: Option<&'a Failed>) -> Context<'a> {
+    let (report, revision) =
+        failed.map_or((cx.report, cx.revision), |own| (&own.report, own.revision));
+    Context {
+        report,
+        revision,
+        narrator: Narrator::new(cx.words, cx.project, report),
+        requests: cx.requests,
+        ..*cx
     }
 }
 

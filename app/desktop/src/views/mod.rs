@@ -14,6 +14,8 @@ use crate::context::Context;
 use crate::theme::icon;
 use crate::widgets::{self, Button};
 use egui::{Align, Layout, Margin, Panel, ScrollArea, Ui};
+use rackwright_engine::Severity;
+use rackwright_present::{Colour, say};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Tab {
@@ -79,48 +81,80 @@ pub(crate) struct Views {
     compare: compare::CompareView,
     pub price: price::PriceView,
     pub proposal: proposal::ProposalView,
-    curve_hidden: bool,
+    pub shows_chart: bool,
 }
 
 impl Views {
-    pub fn tabs(&mut self, ui: &mut Ui, cx: &mut Context<'_>, current: Tab) {
+    /// With the buttons that open the inspector and the chart.
+    pub fn tabs(&self, ui: &mut Ui, cx: &mut Context<'_>, current: Tab) {
         let bar = ui.available_rect_before_wrap();
         tabs(ui, cx, current);
-        if current == Tab::Design {
-            let right = egui::UiBuilder::new()
-                .max_rect(bar.with_max_y(ui.min_rect().bottom()))
-                .layout(Layout::right_to_left(Align::Center));
-            let key = if self.curve_hidden {
-                "tab-show-curve"
-            } else {
-                "tab-hide-curve"
-            };
-            self.curve_hidden ^= Button::icon(icon::CHART, cx.words.get(key))
-                .selected(!self.curve_hidden)
-                .show(&mut ui.new_child(right))
-                .clicked();
+        let right = egui::UiBuilder::new()
+            .max_rect(bar.with_max_y(ui.min_rect().bottom()))
+            .layout(Layout::right_to_left(Align::Center));
+        let (ui, words, is_roomy) = (&mut ui.new_child(right), cx.words, bar.width() > 1_100.0);
+        let open = |severity| cx.report.open_findings(severity).count();
+        let (label, icon, colour) = match [Severity::Error, Severity::Warning].map(open) {
+            [0, 0] => (
+                say!(words, "command-inspector"),
+                icon::SIDEBAR,
+                Colour::MUTED,
+            ),
+            [0, count] => (
+                say!(words, "findings-warnings", count = count),
+                icon::WARNING,
+                Colour::WARNING,
+            ),
+            [count, _] => (
+                say!(words, "findings-errors", count = count),
+                icon::ERROR,
+                Colour::ERROR,
+            ),
+        };
+        let button = |label, icon, colour| match is_roomy {
+            true => Button::soft(label, colour).with_icon(icon).small(),
+            false => Button::icon(icon, label).colour(colour),
+        };
+        if !matches!(current, Tab::Brief | Tab::Proposal)
+            && button(&label, icon, colour).show(ui).clicked()
+        {
+            cx.run(Command::SwitchInspector);
+        }
+        let colour = if self.shows_chart {
+            Colour::ACCENT
+        } else {
+            Colour::MUTED
+        };
+        if current == Tab::Design
+            && button(words.get("command-chart"), icon::CHART, colour)
+                .show(ui)
+                .clicked()
+        {
+            cx.run(Command::SwitchChart);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>, tab: Tab, presenting: bool) {
+    /// Under the canvas. With something failed, it shows the week as that leaves it.
+    pub fn drawer(&mut self, ui: &mut Ui, cx: &mut Context<'_>, has_failed: bool) {
+        if !self.shows_chart || cx.report.servers == 0 {
+            return;
+        }
+        let height = match cx.project.workloads.is_empty() {
+            true => 64.0,
+            false => (ui.available_height() * 0.3).clamp(170.0, 280.0),
+        };
+        let frame = widgets::panel(ui).inner_margin(Margin::symmetric(14, 8));
+        let panel = Panel::bottom("curve").exact_size(height).resizable(false);
+        panel.frame(frame).show(ui, |ui| match has_failed {
+            true => performance::bare_week(ui, cx),
+            false => self.performance.strip(ui, cx),
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>, tab: Tab) {
         match tab {
             Tab::Brief => self.brief.show(ui, cx),
-            Tab::Design => {
-                if !self.curve_hidden && !presenting && cx.report.servers > 0 {
-                    let height = if cx.project.workloads.is_empty() {
-                        64.0
-                    } else {
-                        (ui.available_height() * 0.3).clamp(170.0, 280.0)
-                    };
-                    let frame = widgets::panel(ui).inner_margin(Margin::symmetric(14, 8));
-                    Panel::bottom("curve")
-                        .exact_size(height)
-                        .resizable(false)
-                        .frame(frame)
-                        .show(ui, |ui| self.performance.strip(ui, cx));
-                }
-                self.design.show(ui, cx);
-            }
+            Tab::Design => self.design.show(ui, cx),
             Tab::Network => page(ui, "network", |ui| self.network.show(ui, cx)),
             Tab::Racks => self.racks.show(ui, cx),
             Tab::Performance => self.performance.show(ui, cx),

@@ -7,6 +7,7 @@ use crate::widgets::{self, Button, FigureRow};
 use egui::{Align, Layout, Ui};
 use rackwright_catalog::Network;
 use rackwright_engine::{NetworkReport, NetworkRole, Technology};
+use rackwright_present::diagram::Card;
 use rackwright_present::{Table, say, tables};
 
 #[derive(Default)]
@@ -147,6 +148,26 @@ pub(crate) fn headline_figures(ui: &mut Ui, cx: &mut Context<'_>, network: &Netw
 
 fn figures(ui: &mut Ui, cx: &mut Context<'_>, network: &NetworkReport) {
     let (words, narrator) = (cx.words, cx.narrator);
+    let name = format!("picture of {:?}", network.role);
+    let picture = cx.kept(ui, &name, || {
+        Card::opened(narrator, network.role).map(|card| card.drawing())
+    });
+    if let Some((picture, bounds)) = (*picture)
+        .as_ref()
+        .and_then(|own| Some((own, own.bounds()?)))
+    {
+        let name = say!(
+            words,
+            "net-picture",
+            name = narrator.network_title(network.role)
+        );
+        crate::paint::picture(
+            ui,
+            &name,
+            picture,
+            egui::vec2(ui.available_width(), bounds.height + 8.0),
+        );
+    }
     ui.spacing_mut().item_spacing.x = 36.0;
     ui.columns_const(|[left, right]| {
         section(

@@ -5,7 +5,7 @@ use crate::explain::{Fact, Message, Refusal};
 use crate::project::{GroupId, Project};
 use crate::sizing::Server;
 use crate::sizing::fitting::with_part;
-use rackwright_catalog::{Build, Catalog, Network, Part, PartId, Spec};
+use rackwright_catalog::{Build, Catalog, Chassis, GpuForm, Network, Part, PartId, Spec};
 
 impl Project {
     /// Why a component does not suit a server of the current option, however many slots are free.
@@ -49,6 +49,72 @@ impl Project {
             &self.pricing,
         )?;
         self.set_build(id, build)
+    }
+
+    /// The bundles and fabrics of both groups stay as they are.
+    pub(super) fn move_part(
+        &mut self,
+        [from, to]: [GroupId; 2],
+        part: &PartId,
+        network: Option<Network>,
+    ) -> Result<(), Refusal> {
+        let known = self.known_part(part)?;
+        let count = |project: &Self, id: GroupId| -> u32 {
+            let fitted =
+                (project.design().group(id).into_iter()).flat_map(|group| group.build.parts());
+            let alike = |id: &PartId| {
+                project
+                    .part(id)
+                    .is_some_and(|own| own.kind() == known.kind())
+            };
+            (fitted
+                .filter(|(id, _)| alike(id))
+                .map(|(_, count)| u32::from(count)))
+            .sum()
+        };
+        if !self.can_take_out(from, part) {
+            return Err(Message::new("built-in").with("part", &known));
+        }
+        let mut build = self.group_mut(from)?.build.clone();
+        let gpus = build.gpus.iter_mut().map(|set| (&set.part, &mut set.count));
+        let nics = (build.nics.iter_mut())
+            .filter(|set| network.is_none_or(|network| network == set.network))
+            .map(|set| (&set.part, &mut set.count));
+        let drives = (build.drives.iter_mut()).map(|set| (&set.part, &mut set.count));
+        let (_, left) =
+            (gpus.chain(nics).chain(drives).find(|(id, _)| *id == part)).ok_or_else(gone)?;
+        *left = left.saturating_sub(1);
+        build.gpus.take_if(|set| set.count == 0);
+        build.nics.retain(|set| set.count > 0);
+        build.drives.retain(|set| set.count > 0);
+        self.set_build(from, build)?;
+        // Fitting a part may replace the others of its kind, and a move must neither make nor lose any.
+        let own = |project: &Self| -> u32 {
+            let fitted =
+                (project.design().group(to).into_iter()).flat_map(|group| group.build.parts());
+            (fitted
+                .filter(|(id, _)| *id == part)
+                .map(|(_, count)| u32::from(count)))
+            .sum()
+        };
+        let before = (count(self, to) + 1, own(self) + 1);
+        self.fit(to, part, network)?;
+        match before == (count(self, to), own(self)) {
+            true => Ok(()),
+            false => Err(Message::new("would-replace").with("part", &known)),
+        }
+    }
+
+    /// Whether a part is a card or a drive that can leave its server.
+    #[doc(hidden)]
+    pub fn can_take_out(&self, group: GroupId, part: &PartId) -> bool {
+        let chassis =
+            (self.design().group(group)).and_then(|group| self.parts.typed::<Chassis>(&group.part));
+        chassis.is_some_and(|chassis| !chassis.factory_built && !chassis.is_appliance())
+            && self.part(part).is_some_and(|part| match &part.spec {
+                Spec::Gpu(gpu) => gpu.form == GpuForm::Pcie,
+                spec => matches!(spec, Spec::Nic(_) | Spec::Drive(_)),
+            })
     }
 
     pub(super) fn set_build(&mut self, id: GroupId, build: Build) -> Result<(), Refusal> {

@@ -25,7 +25,9 @@ impl Project {
                 .map(|group| Subject::Group(group.id))
                 .collect::<Vec<_>>(),
         );
+        let drawn = |id: GroupId| !id.is_plant() && self.design().stage.mark(id).is_none();
         design.positions.extend(cards.iter().copied());
+        design.positions.retain(|id, _| drawn(*id));
         (!design.groups.is_empty()).then(|| Clipping {
             design,
             parts: self.parts.clone(),
@@ -311,8 +313,16 @@ impl Design {
         let exists = |id: GroupId| {
             groups.iter().any(|group| group.id == id)
                 || fabrics.iter().any(|fabric| fabric.id.owns(id.0))
+                || id.is_plant()
         };
-        self.positions.retain(|id, _| exists(*id));
+        let (stage, bundles) = (&mut self.stage, &self.bundles);
+        stage.marks.retain(|mark| !removed(&mark.id));
+        stage.keep(exists);
+        stage.wire_names.retain(|id, _| {
+            bundles.iter().any(|bundle| bundle.id == *id)
+                || fabrics.iter().any(|fabric| fabric.id.owns(id.0))
+        });
+        (self.positions).retain(|id, _| exists(*id) || stage.mark(*id).is_some());
         self.pins.retain(|pin| exists(pin.group));
         self.approvals
             .retain(|approval| !subjects.contains(&approval.subject));

@@ -6,6 +6,7 @@ mod editor;
 mod fabrics;
 mod fitting;
 mod groups;
+mod stage;
 mod swap;
 mod wiring;
 
@@ -13,7 +14,7 @@ pub use editor::Editor;
 
 use crate::explain::{Fact, Message, Refusal};
 use crate::project::{
-    Approval, BundleId, Design, Edit, Group, GroupId, Point, Project, Site, UpsPlan,
+    Approval, BundleId, Design, Edit, Group, GroupId, Point, Project, Site, Subject, UpsPlan,
 };
 use rackwright_catalog::{Part, PartId, PartKind};
 
@@ -93,11 +94,31 @@ impl Project {
             }
             Edit::FitBudget { group, phase, pod } => self.fit_budget(*group, *phase, *pod)?,
             Edit::SetPerRack { group, per_rack } => self.set_per_rack(*group, *per_rack)?,
-            Edit::Rename { group, name } => self.group_mut(*group)?.name.clone_from(name),
+            Edit::Rename { group, name } => match self.design_mut()?.stage.mark_mut(*group) {
+                Some(mark) => mark.text.clone_from(name),
+                None => self.group_mut(*group)?.name.clone_from(name),
+            },
+            Edit::AddMark {
+                kind,
+                text,
+                cards,
+                at,
+            } => self.design_mut()?.add_mark(*kind, text, cards, *at),
+            Edit::Tie { mark, card } => self.design_mut()?.tie(*mark, *card)?,
+            Edit::NameWire(id, name) => self.design_mut()?.name_wire(*id, name),
+            Edit::MovePart {
+                from,
+                to,
+                part,
+                network,
+            } => self.move_part([*from, *to], part, *network)?,
             Edit::Split { group, count } => self.split(*group, *count)?,
             Edit::Move(moves) => self.design_mut()?.positions.extend(moves.iter().copied()),
             Edit::Tidy => self.design_mut()?.positions.clear(),
-            Edit::Remove(subjects) => self.design_mut()?.remove(subjects),
+            Edit::Remove(subjects) => {
+                (self.site.ups).take_if(|_| subjects.contains(&Subject::Group(GroupId::UPS)));
+                self.design_mut()?.remove(subjects);
+            }
             Edit::Paste { clipping, offset } => self.paste(clipping, *offset)?,
             Edit::Wire { from, to } => self.wire(*from, *to)?,
             Edit::SetBundle(bundle) => {
@@ -266,6 +287,7 @@ impl Project {
             PartKind::Pdu => self.site.pdu = Some(id),
             PartKind::CoolantUnit => self.site.cooling.coolant_unit = Some(id),
             PartKind::Ups => {
+                (self.design_mut()?.positions).extend(at.map(|at| (GroupId::UPS, at)));
                 let runtime = self.site.ups.take().map(|plan| plan.runtime);
                 let plan = UpsPlan::of(id);
                 self.site.ups = Some(UpsPlan {

@@ -6,6 +6,7 @@ mod compare;
 mod growth;
 mod issuing;
 mod margins;
+mod outage;
 mod questions;
 mod requirements;
 mod starter;
@@ -16,5 +17,6 @@ pub use advisor::{Advice, Considered, Pick, PriceDriver, Suggestion, advise, pri
 pub use compare::{BillChange, BreakEven};
 pub use growth::{Growth, Stage};
 pub use margins::{LineMargin, Margin, Margins, PrivateWarning, Uplift};
+pub use outage::{Cause, Damage, Fault, Outage};
 pub use requirements::{Requirement, Topic, Verdict, headroom, requirements};
 pub use starter::Starter;

@@ -1,6 +1,6 @@
 //! One option: counted groups of equipment and the bundles of links between them.
 
-use super::{Completion, Counted, Duty, Fabric, FabricId, NetworkRole, Networks};
+use super::{Completion, Counted, Duty, Fabric, FabricId, NetworkRole, Networks, Stage};
 use crate::project::money::OwnedParts;
 use crate::project::{Approval, Extra, Owned};
 use rackwright_catalog::units::Gbps;
@@ -45,6 +45,9 @@ pub struct Design {
     /// The extras that are charged for each of something other than a server.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) counted: Vec<Counted>,
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Stage::is_empty")]
+    pub stage: Stage,
 }
 
 /// Like servers, or like switches. A tower is a group of one.
@@ -261,6 +264,7 @@ impl Design {
         // A file edited by hand may hold ids above its own `last_id`.
         let highest = (self.groups.iter().map(|group| group.id.0))
             .chain(self.bundles.iter().map(|bundle| bundle.id.0))
+            .chain(self.stage.marks.iter().map(|mark| mark.id.0))
             .chain(self.fabrics.iter().map(|fabric| fabric.id.last_owned()))
             .fold(self.last_id, u32::max);
         self.last_id = highest.saturating_add(count);

@@ -1,9 +1,10 @@
 //! The changes that can be made to a project, as data. Findings carry them as their fixes.
 
 use crate::project::{
-    Approval, Assumption, BandwidthTest, Brief, Bundle, Completion, Currency, Design, Details,
-    Extra, ExtraId, Fabric, FabricId, GroupId, Needs, NetworkSettings, Owned, Phase, Pin, Point,
-    Pricing, ProposalSettings, Site, SiteLimits, Subject, Technology, TestedLinks, Work, Workload,
+    Approval, Assumption, BandwidthTest, Brief, Bundle, BundleId, Completion, Currency, Design,
+    Details, Extra, ExtraId, Fabric, FabricId, GroupId, MarkKind, Needs, NetworkSettings, Owned,
+    Phase, Pin, Point, Pricing, ProposalSettings, Site, SiteLimits, Subject, Technology,
+    TestedLinks, Work, Workload,
 };
 use rackwright_catalog::units::Bytes;
 use rackwright_catalog::{Build, Catalog, Metric, Network, Part, PartId};
@@ -163,6 +164,31 @@ pub enum Edit {
     SetMetric(ExtraId, Metric),
     #[doc(hidden)]
     SetNamePrefix(String),
+    /// Adds a zone around some cards, or a note or a shape with a line to each.
+    #[doc(hidden)]
+    AddMark {
+        kind: MarkKind,
+        text: String,
+        cards: Vec<GroupId>,
+        at: Option<Point>,
+    },
+    /// Gives a mark a card, or takes away one that it has.
+    #[doc(hidden)]
+    Tie {
+        mark: GroupId,
+        card: GroupId,
+    },
+    /// An empty name removes it.
+    #[doc(hidden)]
+    NameWire(BundleId, String),
+    /// Takes one GPU, adapter or drive from each server of a group, and fits one in each of another.
+    #[doc(hidden)]
+    MovePart {
+        from: GroupId,
+        to: GroupId,
+        part: PartId,
+        network: Option<Network>,
+    },
 }
 
 impl Edit {
@@ -172,6 +198,9 @@ impl Edit {
             self,
             Self::Move(_)
                 | Self::Tidy
+                | Self::AddMark { .. }
+                | Self::Tie { .. }
+                | Self::NameWire(..)
                 | Self::SetDetails(_)
                 | Self::SetProposal(_)
                 | Self::RenameOption(_)

@@ -66,7 +66,13 @@ impl Place<'_> {
         })
     }
 
-    fn count(&self, field: &str, found: usize, lowest: u32, highest: u32) -> Result<(), Invalid> {
+    pub fn count(
+        &self,
+        field: &str,
+        found: usize,
+        lowest: u32,
+        highest: u32,
+    ) -> Result<(), Invalid> {
         self.range(field, found as f64, lowest.into()..=highest.into())
     }
 
@@ -80,7 +86,7 @@ impl Place<'_> {
         found.map_or(Ok(()), |speed| self.range(field, speed.0, 0.1..=1e5))
     }
 
-    fn distinct<T: Ord + std::fmt::Debug>(
+    pub fn distinct<T: Ord + std::fmt::Debug>(
         &self,
         field: &str,
         values: impl Iterator<Item = T>,
@@ -150,6 +156,7 @@ impl Project {
         place.count("fabrics#count", design.fabrics.len(), 0, Limits::GROUPS)?;
         place.count("pins#count", design.pins.len(), 0, 4 * Limits::GROUPS)?;
         place.distinct("groups", design.groups.iter().map(|group| group.id))?;
+        (design.stage).check(&place, design.groups.iter().map(|group| group.id))?;
         place.distinct("bundles", design.bundles.iter().map(|bundle| bundle.id))?;
         place.distinct("fabrics", design.fabrics.iter().map(|fabric| fabric.id))?;
         place.distinct(

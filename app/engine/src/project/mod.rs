@@ -17,6 +17,7 @@ mod proposal;
 mod released;
 mod rule;
 mod site;
+mod stage;
 mod stock;
 mod stored;
 mod supplement;
@@ -51,6 +52,7 @@ pub use rule::Rule;
 pub use site::{
     Buildings, Circuit, CircuitPreset, Cooling, CoolingMethod, Floor, Region, Site, UpsPlan,
 };
+pub use stage::{Mark, MarkKind, Stage};
 pub use tested::{BandwidthTest, TestedLinks};
 pub use usage::{Dial, Hours, Input, Priority, Usage, UsageKind};
 pub use work::{Batch, Notebooks, ReferenceGpu, Task, Work, WorkloadId};

@@ -1,9 +1,11 @@
 //! The result of one evaluation, which feeds the window, the proposal and the command line alike.
 
 pub(crate) mod budgets;
+mod load;
 mod pods;
 
 pub use budgets::{Budget, Budgets, Link, LinkKind};
+pub use load::LinkLoad;
 pub use pods::Pod;
 
 use crate::explain::{Figure, Finding, Severity};

@@ -185,6 +185,19 @@ impl<'a> Inventory<'a> {
         }
     }
 
+    /// With so many fewer in some groups.
+    pub(crate) fn without(&self, stopped: &BTreeMap<GroupId, u32>) -> Self {
+        let mut left = self.clone();
+        left.equipment.retain_mut(|own| {
+            own.count -= stopped
+                .get(&own.id())
+                .map_or(0, |count| own.count.min(*count));
+            own.count > 0
+        });
+        left.positions = left.equipment.iter().map(Equipment::id).zip(0..).collect();
+        left
+    }
+
     pub fn position(&self, id: GroupId) -> Option<usize> {
         self.positions.get(&id).copied()
     }

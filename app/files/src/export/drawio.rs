@@ -4,10 +4,10 @@
 
 use super::names::Names;
 use super::svg::{escaped, hex};
-use rackwright_engine::{Bundle, GroupId, RackClass};
-use rackwright_present::diagram::{Card, Diagram, network_colour};
+use rackwright_engine::{MarkKind, RackClass};
+use rackwright_present::diagram::{Card, CardKind, Diagram, View, network_colour};
 use rackwright_present::racks::{self, Holding};
-use rackwright_present::{Colour, Narrator, Point, Rect, say};
+use rackwright_present::{Colour, Narrator, Point, Rect, Style, say};
 use std::collections::BTreeMap;
 
 const MARGIN: f32 = 40.0;
@@ -38,46 +38,91 @@ pub(super) fn file(narrator: Narrator<'_>) -> String {
     lines.join("\n")
 }
 
-/// The cards where the canvas has them, and an edge for each wire.
+/// The zones and cards where the canvas has them, and an edge for each wire.
 fn design(narrator: Narrator<'_>) -> Vec<String> {
-    let diagram = Diagram::new(narrator);
+    let diagram = Diagram::showing(
+        narrator,
+        &View {
+            every_wire: true,
+            ..View::default()
+        },
+    );
     let corner = diagram.bounds().unwrap_or_default();
-    let mut cells = Vec::new();
-    for card in &diagram.cards {
-        let colour = Holding::of(narrator, card.id).colour();
+    let (right, down, mut cells) = (MARGIN - corner.x, MARGIN - corner.y, Vec::new());
+    for zone in &diagram.zones {
         let style = format!(
-            "rounded=1;absoluteArcSize=1;arcSize=16;fontSize=12;{}",
-            colours(colour)
+            "rounded=1;absoluteArcSize=1;arcSize=28;dashed=1;fillColor=none;align=left;verticalAlign=top;spacingLeft=10;fontStyle=1;strokeColor={};",
+            hex(Colour::FAINT)
         );
-        let rect = card.rect.offset(MARGIN - corner.x, MARGIN - corner.y);
-        let (id, label) = (format!("group-{}", card.id.0), card_label(narrator, card));
-        cells.push(vertex(&id, "1", &label, &style, rect));
+        cells.push(vertex(
+            &format!("zone-{}", zone.id.0),
+            "1",
+            &zone.title,
+            &style,
+            zone.rect.offset(right, down),
+        ));
     }
+    for card in &diagram.cards {
+        let (shape, colour) = match card.kind {
+            CardKind::Mark(MarkKind::Note) => ("shape=note;size=12;", card.colour()),
+            CardKind::Mark(MarkKind::Network) => ("rounded=1;arcSize=50;dashed=1;", card.colour()),
+            CardKind::Mark(_) => ("dashed=1;", card.colour()),
+            CardKind::Plant => ("rounded=1;absoluteArcSize=1;arcSize=16;", card.colour()),
+            _ => (
+                "rounded=1;absoluteArcSize=1;arcSize=16;",
+                Holding::of(narrator, card.id).colour(),
+            ),
+        };
+        let style = format!("{shape}fontSize=12;{}", colours(colour));
+        let (id, label) = (format!("group-{}", card.id.0), card_label(narrator, card));
+        cells.push(vertex(
+            &id,
+            "1",
+            &label,
+            &style,
+            card.rect.offset(right, down),
+        ));
+    }
+    let wires = (diagram.wires.iter()).map(|wire| {
+        (
+            wire.ends,
+            &wire.path,
+            wire.label.as_str(),
+            network_colour(wire.network),
+        )
+    });
+    let ties = (diagram.ties.iter()).map(|tie| (tie.ends, &tie.path, "", Colour::FAINT));
     let rects: BTreeMap<_, _> = (diagram.cards.iter())
         .map(|card| (card.id, card.rect))
         .collect();
-    // The diagram has a wire for each of these pairs, in this order.
-    let pairs = (narrator.report.links.iter())
-        .flat_map(|link| pairs(&link.bundle))
-        .filter_map(|[from, to]| Some([(from, *rects.get(&from)?), (to, *rects.get(&to)?)]));
-    for (number, (wire, [from, to])) in diagram.wires.iter().zip(pairs).enumerate() {
-        let end = wire.path.flatten(1).pop().unwrap_or_default();
-        let anchors = anchor("exit", from.1, wire.path.start) + &anchor("entry", to.1, end);
-        let (colour, label) = (hex(network_colour(wire.network)), attribute(&wire.label));
-        let (source, target) = (from.0.0, to.0.0);
+    for (number, (ends, path, label, colour)) in wires.chain(ties).enumerate() {
+        let corners = path.flatten(1);
+        let ([Some(from), Some(to)], [start, bends @ .., end]) =
+            (ends.map(|id| rects.get(&id)), &corners[..])
+        else {
+            continue;
+        };
+        let anchors = anchor("exit", *from, *start) + &anchor("entry", *to, *end);
+        let bends: Vec<String> = (bends.iter())
+            .map(|at| {
+                format!(
+                    r#"<mxPoint x="{:.0}" y="{:.0}"/>"#,
+                    at.x + right,
+                    at.y + down
+                )
+            })
+            .collect();
+        let (colour, label, bends, [source, target]) = (
+            hex(colour),
+            attribute(label),
+            bends.concat(),
+            ends.map(|id| id.0),
+        );
         cells.push(format!(
-            r##"<mxCell id="wire-{number}" value="{label}" style="endArrow=none;strokeWidth=2;strokeColor={colour};fontColor={colour};fontStyle=1;labelBackgroundColor=#ffffff;{anchors}" edge="1" parent="1" source="group-{source}" target="group-{target}"><mxGeometry relative="1" as="geometry"/></mxCell>"##
+            r##"<mxCell id="wire-{number}" value="{label}" style="edgeStyle=orthogonalEdgeStyle;endArrow=none;strokeWidth=2;strokeColor={colour};fontColor={colour};fontStyle=1;labelBackgroundColor=#ffffff;{anchors}" edge="1" parent="1" source="group-{source}" target="group-{target}"><mxGeometry relative="1" as="geometry"><Array as="points">{bends}</Array></mxGeometry></mxCell>"##
         ));
     }
     cells
-}
-
-fn pairs(bundle: &Bundle) -> Vec<[GroupId; 2]> {
-    match (bundle.to, bundle.from.as_slice()) {
-        (Some(to), from) => from.iter().map(|from| [*from, to]).collect(),
-        (None, [only]) => vec![[*only; 2]],
-        (None, several) => several.array_windows().copied().collect(),
-    }
 }
 
 /// Where on a card an edge is attached, as shares of its width and height.
@@ -88,6 +133,12 @@ fn anchor(end: &str, card: Rect, at: Point) -> String {
 
 /// The title, the model and, for a server, what is in it.
 fn card_label(narrator: Narrator<'_>, card: &Card) -> String {
+    // draw.io wraps only what it reads as markup.
+    if let CardKind::Mark(_) = card.kind {
+        return Style::new(13.0)
+            .wrap(&card.title, card.rect.width - 24.0)
+            .join("\n");
+    }
     let mut lines = vec![card.title.clone()];
     if let Some(group) = narrator.report.group(card.id) {
         lines.push(narrator.part_short_name(&group.part));

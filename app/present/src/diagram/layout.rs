@@ -1,49 +1,145 @@
-//! Where cards lie when nobody has placed them: servers in a row, and each tier of switches above the last.
+//! Where cards lie when nobody has placed them.
+//!
+//! The servers that do the work stand in rows, with the tiers of their first network above them. Each further network
+//! has a column to the right, with its switches above that level and the equipment that serves on it below.
 
-use super::Card;
+use super::{Card, CardKind};
 use crate::{Narrator, Rect};
-use rackwright_engine::GroupId;
+use rackwright_engine::{GroupId, NetworkRole};
 
-pub(super) const GAP: f32 = 32.0;
-/// Room for the label of a wire between two servers.
-const WIRED_GAP: f32 = 130.0;
+pub(super) const GAP: f32 = 36.0;
+/// Room for the label of a wire between two servers, or between two columns.
+const WIRED_GAP: f32 = 136.0;
+const COLUMN_GAP: f32 = 64.0;
 /// Room for a wire and its label between two tiers.
-const TIER_GAP: f32 = 62.0;
+const TIER_GAP: f32 = 76.0;
+
+/// The network that a card belongs with, and its tier there: zero for what is not a switch.
+fn home(narrator: Narrator<'_>, card: &Card) -> (Option<NetworkRole>, u8) {
+    let report = narrator.report;
+    let Some(group) = report.group(card.id) else {
+        return (None, 0);
+    };
+    if let Some(switch) = group.switch() {
+        let role = switch.roles.first().filter(|_| switch.tier > 0);
+        return (role.map(|role| role.reported()), switch.tier);
+    }
+    let bundles = || {
+        (report.links.iter().map(|link| &link.bundle))
+            .filter(|bundle| bundle.to.is_some() && bundle.from.contains(&card.id))
+    };
+    let mut roles = NetworkRole::REPORTED
+        .into_iter()
+        .filter(|_| !group.role.works());
+    (
+        roles.find(|role| bundles().any(|bundle| bundle.role().reported() == *role)),
+        0,
+    )
+}
 
 pub(super) fn place(narrator: Narrator<'_>, cards: &mut [Card]) {
-    let positions = narrator
-        .project
-        .options
-        .get(narrator.report.option)
-        .map(|design| &design.positions);
-    let mut placed: Vec<(GroupId, Rect)> = Vec::new();
-    for card in cards.iter_mut() {
-        if let Some(at) = positions.and_then(|positions| positions.get(&card.id)) {
-            (card.rect.x, card.rect.y) = (at.0 as f32, at.1 as f32);
-            // A card that was dropped on another's edge, or has grown over it, makes way.
-            make_way(&mut card.rect, &placed, 0.0);
-            placed.push((card.id, card.rect));
+    let design = narrator.project.options.get(narrator.report.option);
+    let homes: Vec<_> = cards.iter().map(|card| home(narrator, card)).collect();
+    let has_switches = |role: &NetworkRole| {
+        homes
+            .iter()
+            .any(|(own, tier)| *own == Some(*role) && *tier > 0)
+    };
+    let further: Vec<NetworkRole> = NetworkRole::REPORTED
+        .into_iter()
+        .filter(has_switches)
+        .skip(1)
+        .collect();
+    let (mut placed, mut waiting) = (Vec::<(GroupId, Rect)>::new(), Vec::new());
+    for (card, (role, tier)) in cards.iter_mut().zip(homes) {
+        let Some(at) = design.and_then(|design| design.positions.get(&card.id)) else {
+            let column = match card.kind {
+                CardKind::Plant => further.len() + 1,
+                CardKind::Mark(_) => further.len() + 2,
+                _ => further
+                    .iter()
+                    .position(|own| Some(*own) == role)
+                    .map_or(0, |place| place + 1),
+            };
+            waiting.push((column, tier, card));
+            continue;
+        };
+        let corner = card.corner();
+        card.rect = card
+            .rect
+            .offset(at.0 as f32 - corner.x, at.1 as f32 - corner.y);
+        // A card that was dropped on another's edge, or has grown over it, makes way.
+        make_way(&mut card.rect, &placed, 0.0);
+        placed.push((card.id, card.rect));
+    }
+    // The plant takes the room under the last network, if nothing else stands there.
+    let last = further.len();
+    if last > 0
+        && !waiting
+            .iter()
+            .any(|(column, tier, _)| (*column, *tier) == (last, 0))
+    {
+        for (column, ..) in waiting
+            .iter_mut()
+            .filter(|(column, ..)| *column == last + 1)
+        {
+            *column = last;
         }
     }
-    let tier = |id: GroupId| match narrator.report.group(id).and_then(|group| group.switch()) {
-        Some(switch) if switch.tier > 0 => switch.tier,
-        Some(_) => u8::MAX,
-        None => 0,
-    };
-    let mut waiting: Vec<&mut Card> = cards
-        .iter_mut()
-        .filter(|card| placed.iter().all(|(id, _)| *id != card.id))
-        .collect();
-    waiting.sort_by_key(|card| tier(card.id));
-    for row in waiting.chunk_by_mut(|one, other| tier(one.id) == tier(other.id)) {
-        match row.first().map(|card| tier(card.id)) {
-            Some(0 | u8::MAX) => in_rows(narrator, row, &placed),
-            _ => above_what_they_serve(narrator, row, &placed),
+    waiting.sort_by_key(|(column, tier, card)| (*column, *tier, card.kind == CardKind::Switch));
+    for column in waiting.chunk_by_mut(|one, other| one.0 == other.0) {
+        if column.first().is_some_and(|(place, ..)| *place > 0) {
+            beside_the_rest(narrator, column, &mut placed);
+            continue;
         }
-        for card in row {
-            make_way(&mut card.rect, &placed, GAP / 2.0);
-            placed.push((card.id, card.rect));
+        for row in column.chunk_by_mut(|one, other| one.1 == other.1) {
+            let is_lowest = row.first().is_some_and(|(_, tier, _)| *tier == 0);
+            let mut row: Vec<&mut Card> = row.iter_mut().map(|(.., card)| &mut **card).collect();
+            match is_lowest {
+                true => in_rows(narrator, &mut row, &placed),
+                false => above_what_they_serve(narrator, &mut row, &placed),
+            }
+            row.into_iter().for_each(|card| settle(card, &mut placed));
         }
+    }
+}
+
+fn settle(card: &mut Card, placed: &mut Vec<(GroupId, Rect)>) {
+    make_way(&mut card.rect, placed, GAP - 4.0);
+    placed.push((card.id, card.rect));
+}
+
+/// The cards come by tier, the lowest first.
+fn beside_the_rest(
+    narrator: Narrator<'_>,
+    column: &mut [(usize, u8, &mut Card)],
+    placed: &mut Vec<(GroupId, Rect)>,
+) {
+    let servers = (placed.iter()).filter(|(id, _)| {
+        narrator
+            .report
+            .group(*id)
+            .is_some_and(|group| group.role.works())
+    });
+    let level = servers
+        .map(|(_, rect)| rect.y)
+        .reduce(f32::min)
+        .unwrap_or(0.0);
+    let left = (placed.iter().map(|(_, rect)| rect.right() + COLUMN_GAP))
+        .reduce(f32::max)
+        .unwrap_or(0.0);
+    let width = (column.iter().map(|(.., card)| card.rect.width)).fold(0.0, f32::max);
+    let (mut above, mut below) = (level, level);
+    for (_, tier, card) in column {
+        card.rect.x = left + (width - card.rect.width) / 2.0;
+        if *tier > 0 {
+            above -= TIER_GAP + card.rect.height;
+            card.rect.y = above;
+        } else {
+            card.rect.y = below;
+            below += card.rect.height + GAP;
+        }
+        settle(card, placed);
     }
 }
 
@@ -62,7 +158,7 @@ fn make_way(rect: &mut Rect, placed: &[(GroupId, Rect)], margin: f32) {
 }
 
 fn in_rows(narrator: Narrator<'_>, row: &mut [&mut Card], placed: &[(GroupId, Rect)]) {
-    const ROW_PITCH: f32 = 270.0;
+    const ROW_PITCH: f32 = 288.0;
     let lowest = placed
         .iter()
         .map(|(_, rect)| *rect)
@@ -122,10 +218,7 @@ fn above_what_they_serve(
     for card in row.iter_mut() {
         let wanted = card.rect.x;
         card.rect.x = wanted.max(edge);
-        (edge, pushed) = (
-            card.rect.right() + GAP * 0.75,
-            pushed + card.rect.x - wanted,
-        );
+        (edge, pushed) = (card.rect.right() + GAP, pushed + card.rect.x - wanted);
     }
     let back = (pushed / row.len() as f32).round();
     row.iter_mut()

@@ -1,7 +1,8 @@
 //! A server's card: a panel for each socket, with the adapters, GPUs and memory that hang off it.
 
-use super::{Card, HEADER, PADDING, REMARK, Slot, SlotKind, network_colour};
-use crate::{Colour, Narrator, Rect, Stroke, Style, point, say};
+use super::card::{Caption, HEADER, PADDING, REMARK, counted, group_title};
+use super::{Card, CardKind, Slot, SlotKind, network_colour};
+use crate::{Colour, Narrator, Rect, Stroke, Style, say};
 use rackwright_catalog::{Chassis, ChassisForm, Cpu, Dimm, Drive, DriveForm, Network, Nic, PartId};
 use rackwright_engine::{GroupReport, ScaleUpKind, ServerReport};
 
@@ -46,6 +47,20 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
         sockets,
         is_sealed: chassis.is_some_and(|chassis| chassis.is_appliance()),
     };
+    let (title, model) = (
+        group_title(narrator, group),
+        narrator.part_short_name(&group.part),
+    );
+    let design = narrator.project.options.get(narrator.report.option);
+    let has_duty = design
+        .and_then(|design| design.group(group.id)?.duty)
+        .is_some();
+    let remarks = [face.remark(group), model];
+    if !group.role.works() && (face.is_sealed || has_duty) {
+        let mut card = Card::compact(group.id, CardKind::Server, title, remarks);
+        card.stacked = group.count > 1;
+        return card;
+    }
     let has_gpus = server.slots.gpus > 0 || server.build.gpus.is_some();
     let width = if usize::from(server.slots.gpus) / nodes > 4 || (sockets > 1 && has_gpus) {
         440.0
@@ -54,7 +69,8 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
     } else {
         310.0
     };
-    let mut card = Card::new(narrator, group, width, &face.remark(group));
+    let mut card = Card::headed(group.id, CardKind::Server, title, width, remarks);
+    card.stacked = group.count > 1;
     let linked = server
         .scale_up
         .as_ref()
@@ -79,18 +95,26 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
             height,
         );
         card.face_mut()
+            .shapes
             .card(panel, 7.0, Colour::INSET, Stroke::new(1.0, Colour::BORDER));
         let row = |top: f32, height: f32| Rect::new(panel.x + 6.0, top, panel.width - 12.0, height);
         place(
+            narrator,
             &mut card,
             row(HEADER + 6.0, ADAPTER_ROW),
             face.adapters(socket),
         );
         if has_gpus {
-            place(&mut card, row(gpu_top, GPU_ROW), face.gpus(socket));
+            place(
+                narrator,
+                &mut card,
+                row(gpu_top, GPU_ROW),
+                face.gpus(socket),
+            );
         }
         if !face.is_sealed {
             place(
+                narrator,
                 &mut card,
                 row(gpu_top + gpu_rows, CHIP_ROW),
                 face.processors(socket),
@@ -109,7 +133,7 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
             .chunks(scale_up.domain.max(1) as usize)
             .filter_map(|domain| domain.iter().copied().reduce(Rect::union))
         {
-            card.face_mut().fill(
+            card.face_mut().shapes.fill(
                 Rect::new(
                     joined.x,
                     gpu_top + GPU_ROW + GAP,
@@ -122,21 +146,39 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
         }
     }
     let drives = Rect::new(PADDING, HEADER + height + 6.0, inner, ADAPTER_ROW);
-    place(&mut card, drives, face.drives());
-    card.face_mut().text_in(
-        Rect::new(PADDING, drives.bottom() + 3.0, inner, 22.0),
-        &face.footer(group),
-        REMARK,
-    );
+    place(narrator, &mut card, drives, face.drives());
+    let footer = Rect::new(PADDING, drives.bottom() + 3.0, inner, 22.0);
+    (card.face_mut().captions).push(Caption::new(footer, face.footer(group), REMARK).cut());
     card.rect.height = drives.bottom() + 28.0;
     card
 }
 
-fn place(card: &mut Card, row: Rect, cells: Vec<Cell>) {
-    // Chips with words in them share the row by their length; slots are all alike.
-    let worded = cells
-        .iter()
-        .any(|cell| matches!(cell.kind, SlotKind::Cpu | SlotKind::Drive));
+/// Like neighbours as one, with their count.
+fn folded(narrator: Narrator<'_>, cells: &[Cell]) -> Vec<Cell> {
+    let runs = cells.chunk_by(|one, next| {
+        (one.kind, &one.part, &one.text) == (next.kind, &next.part, &next.text)
+    });
+    runs.map(|run| Cell {
+        text: counted(narrator, run.len() as u64, run[0].text.clone()),
+        ..run[0].clone()
+    })
+    .collect()
+}
+
+fn place(narrator: Narrator<'_>, card: &mut Card, row: Rect, cells: Vec<Cell>) {
+    /// Words need room to grow, as the card is seen from further off.
+    const GROWTH: f32 = 1.15;
+    // Chips with words in them share the row by their length; slots are all alike, while their words fit.
+    let each = row.width / cells.len().max(1) as f32 - GAP - 2.0;
+    let is_tight = (cells.iter().flat_map(|cell| cell.text.split(' ')))
+        .any(|word| CELL.bold().width(word) * GROWTH > each);
+    let cells = if is_tight {
+        folded(narrator, &cells)
+    } else {
+        cells
+    };
+    let worded =
+        is_tight || (cells.iter()).any(|cell| matches!(cell.kind, SlotKind::Cpu | SlotKind::Drive));
     let weight = |cell: &Cell| {
         if worded {
             CELL.width(&cell.text) + 10.0
@@ -160,42 +202,15 @@ fn place(card: &mut Card, row: Rect, cells: Vec<Cell>) {
             _ => (Some(Colour::FILL), CELL),
         };
         match fill {
-            Some(fill) => card.face_mut().fill(rect, 5.0, fill),
-            None => card.face_mut().outline(
+            Some(fill) => card.face_mut().shapes.fill(rect, 5.0, fill),
+            None => card.face_mut().shapes.outline(
                 rect.expand(-0.5),
                 5.0,
                 Stroke::new(1.0, Colour::BORDER_STRONG).dashed(3.0),
             ),
         }
-        let room = rect.width - 4.0;
-        let longest = if cell.kind == SlotKind::Gpu {
-            cell.text
-                .split(' ')
-                .map(|word| style.width(word))
-                .fold(0.0, f32::max)
-        } else {
-            style.width(&cell.text)
-        };
-        let style = Style {
-            size: (style.size * room / longest.max(1.0))
-                .clamp(8.5, style.size)
-                .floor(),
-            ..style
-        };
-        let lines = if cell.kind == SlotKind::Gpu {
-            style.wrap(&cell.text, room + 1.0)
-        } else {
-            vec![cell.text.clone()]
-        };
-        let shown = lines.len().min(3) as f32;
-        for (index, line) in lines.iter().take(3).enumerate() {
-            let middle = point(
-                rect.centre().x,
-                rect.centre().y + (index as f32 - (shown - 1.0) / 2.0) * (style.size + 1.5),
-            );
-            card.face_mut()
-                .text_in(Rect::centred(middle, room + 2.0, style.size), line, style);
-        }
+        let room = Rect::centred(rect.centre(), rect.width - 3.0, rect.height);
+        (card.face_mut().captions).push(Caption::new(room, cell.text, style).cut());
         std::sync::Arc::make_mut(&mut card.slots).push(Slot {
             kind: cell.kind,
             rect,

@@ -1,64 +1,50 @@
-//! A switch's card: its model, and its cages lit as far as they are in use.
+//! A switch's card: its model, and a bar of its cages as far as they are in use.
 
-use super::{Card, HEADER, PADDING, network_colour};
+use super::card::{COMPACT, PADDING, group_title};
+use super::{Card, CardKind};
 use crate::{Colour, Narrator, Rect, say};
-use rackwright_engine::GroupReport;
+use rackwright_engine::{BankUse, GroupReport};
 
 pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport) -> Card {
-    const MOST_CELLS: u64 = 64;
-    const ROW: f32 = 10.0;
     let banks = group.switch().map_or(&[][..], |switch| &switch.banks);
-    let [used, ports, cages_used, cages] = banks.iter().fold([0; 4], |sums: [u64; 4], bank| {
-        [
-            sums[0] + bank.ports_used,
-            sums[1] + bank.ports,
-            sums[2] + bank.cages_used,
-            sums[3] + bank.cages,
-        ]
-    });
+    let sum = |each: fn(&BankUse) -> u64| banks.iter().map(each).sum::<u64>();
+    let model = narrator.part_short_name(&group.part);
     let remark = say!(
         narrator.words,
         "card-ports",
-        model = narrator.part_short_name(&group.part),
-        used = used,
-        ports = ports
+        model = &model,
+        used = sum(|bank| bank.ports_used),
+        ports = sum(|bank| bank.ports)
     );
-    let title = super::TITLE.width(&narrator.group_name(group.id))
-        + super::TITLE.width(&format!("{} × ,", group.count));
-    let width = (title + super::REMARK.width(&remark) + 2.0 * PADDING + 12.0)
-        .clamp(270.0, 420.0)
-        .ceil();
-    let mut card = Card::new(narrator, group, width, &remark);
-    let over = banks.iter().any(|bank| bank.cages_used > bank.cages);
-    let lit = if over {
-        Colour::OVER
-    } else {
-        card.networks
-            .first()
-            .map_or(Colour::COMPUTE, |network| network_colour(*network))
-    };
-    let cells = cages.clamp(1, MOST_CELLS);
-    let (lit_cells, pitch) = (
-        (cages_used * cells).div_ceil(cages.max(1)),
-        (width - 2.0 * PADDING + 2.0) / cells.div_ceil(2) as f32,
+    let mut card = Card::compact(
+        group.id,
+        CardKind::Switch,
+        group_title(narrator, group),
+        [remark, model],
     );
-    for cell in 0..cells {
-        let rect = Rect::new(
-            PADDING + pitch * (cell / 2) as f32,
-            HEADER - 3.0 + ROW * (cell % 2) as f32,
-            pitch - 2.0,
-            ROW - 2.0,
-        );
-        card.face_mut().fill(
-            rect,
-            1.5,
-            if cell < lit_cells {
-                lit
-            } else {
-                Colour::BORDER
+    card.networks
+        .extend(group.switch().iter().flat_map(|switch| &switch.networks));
+    card.stacked = group.count > 1;
+    let is_over = banks.iter().any(|bank| bank.cages_used > bank.cages);
+    let lit = if is_over { Colour::OVER } else { card.colour() };
+    let share = sum(|bank| bank.cages_used) as f32 / sum(|bank| bank.cages).max(1) as f32;
+    let bar = Rect::new(
+        PADDING,
+        COMPACT - 13.0,
+        card.rect.width - 2.0 * PADDING,
+        5.0,
+    );
+    let shapes = &mut card.face_mut().shapes;
+    shapes.fill(bar, 2.5, Colour::BORDER);
+    if share > 0.0 {
+        shapes.fill(
+            Rect {
+                width: bar.width * share.min(1.0),
+                ..bar
             },
+            2.5,
+            lit,
         );
     }
-    card.rect.height = HEADER + 2.0 * ROW + 6.0;
     card
 }

@@ -1,9 +1,11 @@
-//! Bundles as curves between cards, each labelled once.
+//! Bundles as wires between cards, each labelled once.
 
-use super::{Diagram, network_colour};
-use crate::{Colour, Drawing, Narrator, Path, Point, Rect, Stroke, Style, point, say};
+use super::labels::style as label_style;
+use super::routing::{Router, elbow};
+use super::{Card, Diagram, network_colour};
+use crate::{Colour, Drawing, Narrator, Path, Point, Rect, Segment, Stroke, say};
 use rackwright_catalog::Network;
-use rackwright_engine::{BundleId, GroupId, LinkReport};
+use rackwright_engine::{BundleId, GroupId, LinkReport, NetworkRole};
 use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -13,42 +15,95 @@ pub struct Wire {
     /// "256 × 400G · 8 rails". Empty on all but the first wire of a bundle from several groups.
     pub label: String,
     pub path: Path,
+    /// `None` where the label has no room.
     pub label_rect: Option<Rect>,
-    ends: [GroupId; 2],
+    /// The cards that it joins.
+    pub ends: [GroupId; 2],
+    pub(super) short_label: String,
+    pub(super) is_short: bool,
+    /// The place that other wires were kept out of, for its label.
+    pub(super) wanted: Option<Point>,
     links: u64,
 }
 
-fn label_style(distant: bool) -> Style {
-    Style::new(11.5 * if distant { super::DISTANT_TEXT } else { 1.0 }).bold()
-}
-
-pub(super) fn of(narrator: Narrator<'_>) -> Vec<Wire> {
-    let mut wires = Vec::new();
-    for link in &narrator.report.links {
-        let bundle = &link.bundle;
-        let pairs: Vec<[GroupId; 2]> = match (bundle.to, bundle.from.as_slice()) {
+pub(super) fn of(narrator: Narrator<'_>, cards: &[Card], every_wire: bool) -> Vec<Wire> {
+    let (report, mut wires) = (narrator.report, Vec::new());
+    let card_of = |id: GroupId| Some(cards.iter().find(|card| card.holds(id))?.id);
+    let reaches_devices = |link: &&LinkReport| {
+        let is_own = |id: &GroupId| {
+            (report.group(*id).and_then(|group| group.switch()))
+                .is_some_and(|switch| switch.roles == [NetworkRole::OutOfBand])
+        };
+        link.bundle.role() == NetworkRole::OutOfBand
+            && link.links > 0
+            && !link.bundle.from.iter().all(is_own)
+    };
+    let mut folded: Vec<&LinkReport> = report.links.iter().filter(reaches_devices).collect();
+    let is_uniform = (folded.array_windows())
+        .all(|[one, next]| (one.bundle.to, one.speed) == (next.bundle.to, next.speed));
+    if every_wire
+        || !is_uniform
+        || folded
+            .iter()
+            .map(|link| link.bundle.from.len())
+            .sum::<usize>()
+            < 3
+    {
+        folded.clear();
+    }
+    for link in &report.links {
+        let (bundle, mut texts) = (&link.bundle, labels(narrator, link));
+        let mut pairs: Vec<[GroupId; 2]> = match (bundle.to, bundle.from.as_slice()) {
             (Some(to), from) => from.iter().map(|from| [*from, to]).collect(),
             (None, [only]) => vec![[*only; 2]],
             (None, several) => several.array_windows().copied().collect(),
         };
-        let mut label = label(narrator, link);
-        wires.extend(pairs.into_iter().map(|ends| Wire {
-            id: bundle.id,
-            network: bundle.network,
-            label: std::mem::take(&mut label),
-            path: Path::new(Point::default()),
-            label_rect: None,
-            ends,
-            links: link.links,
-        }));
+        match folded.iter().position(|other| other.bundle.id == bundle.id) {
+            Some(0) => {
+                let mut all = link.clone();
+                all.links = folded.iter().map(|link| link.links).sum();
+                let [_, short] = labels(narrator, &all);
+                texts = [
+                    say!(narrator.words, "wire-every-device", links = &short),
+                    short,
+                ];
+                pairs.truncate(1);
+            }
+            Some(_) => continue,
+            None => {}
+        }
+        let first = wires.len();
+        for pair in pairs {
+            let Some(ends) = card_of(pair[0]).zip(card_of(pair[1])).map(<[_; 2]>::from) else {
+                continue;
+            };
+            let is_inside = ends[0] == ends[1] && pair[0] != pair[1];
+            if is_inside || wires[first..].iter().any(|other: &Wire| other.ends == ends) {
+                continue;
+            }
+            let [label, short_label] = std::mem::take(&mut texts);
+            wires.push(Wire {
+                id: bundle.id,
+                network: bundle.network,
+                label,
+                path: Path::new(Point::default()),
+                label_rect: None,
+                ends,
+                short_label,
+                is_short: false,
+                wanted: None,
+                links: link.links,
+            });
+        }
     }
     wires
 }
 
-fn label(narrator: Narrator<'_>, link: &LinkReport) -> String {
+/// In full, and short.
+pub(super) fn labels(narrator: Narrator<'_>, link: &LinkReport) -> [String; 2] {
     let (words, report) = (narrator.words, narrator.report);
     let Some(speed) = link.speed else {
-        return words.get("wire-broken").to_owned();
+        return [words.get("wire-broken"); 2].map(str::to_owned);
     };
     let links = say!(
         words,
@@ -71,110 +126,127 @@ fn label(narrator: Narrator<'_>, link: &LinkReport) -> String {
             .oversubscription
             .as_ref()
     });
-    match (ratio, link.rails) {
+    let long = match (ratio, link.rails) {
         (Some(ratio), _) => format!("{links} · {}", narrator.figure(ratio)),
         (None, Some(rails)) if link.bundle.network == Network::Compute => {
             format!("{links} · {}", say!(words, "wire-rails", count = rails))
         }
-        _ => links,
+        _ => links.clone(),
+    };
+    let design = narrator.project.options.get(report.option);
+    match design.and_then(|design| design.stage.wire_names.get(&link.bundle.id)) {
+        Some(name) => {
+            let name = label_style(0.0).ellipsis(name, 200.0).into_owned();
+            [format!("{name} · {links}"), name]
+        }
+        None => [long, links],
     }
 }
 
-/// The edge of a card that a wire leaves by.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Edge {
-    Top,
-    Bottom,
-    Left,
-    Right,
-}
-
-impl Edge {
-    fn facing(own: Rect, other: Rect) -> Self {
-        match () {
-            () if other.bottom() + 12.0 < own.y => Self::Top,
-            () if own.bottom() + 12.0 < other.y => Self::Bottom,
-            () if other.centre().x < own.centre().x => Self::Left,
-            () => Self::Right,
-        }
-    }
-
-    /// A point on the edge, and the direction that leads away from the card.
-    fn at(self, rect: Rect, share: f32) -> (Point, Point) {
-        match self {
-            Self::Top => (rect.at(share, 0.0), point(0.0, -1.0)),
-            Self::Bottom => (rect.at(share, 1.0), point(0.0, 1.0)),
-            Self::Left => (rect.at(0.0, share), point(-1.0, 0.0)),
-            Self::Right => (rect.at(1.0, share), point(1.0, 0.0)),
-        }
+fn through(corners: &[Point]) -> Path {
+    Path {
+        start: corners.first().copied().unwrap_or_default(),
+        segments: corners.iter().skip(1).copied().map(Segment::Line).collect(),
     }
 }
 
 impl Diagram {
+    fn rects(&self) -> BTreeMap<GroupId, Rect> {
+        self.cards.iter().map(|card| (card.id, card.rect)).collect()
+    }
+
     pub(super) fn route(&mut self) {
-        let rects: BTreeMap<GroupId, Rect> =
-            self.cards.iter().map(|card| (card.id, card.rect)).collect();
-        self.wires
-            .retain(|wire| wire.ends.iter().all(|end| rects.contains_key(end)));
-        // Wires that share an edge are spread along it, in the order of their far ends.
-        let mut edges: BTreeMap<_, Vec<(f32, usize, usize)>> = BTreeMap::new();
+        /// Beyond so many bundles, all that end on one card share their way, and no room is kept for labels.
+        const CROWD: usize = 60;
+        /// Room is kept for labels as they are when a whole cluster is in view.
+        const USUAL_TEXT: f32 = 14.5;
+        let rects = self.rects();
+        let ends = |ends: [GroupId; 2]| ends.map(|id| rects.get(&id).copied().unwrap_or_default());
+        let length = |wire: &Wire| {
+            let [from, to] = ends(wire.ends).map(Rect::centre);
+            ((from.x - to.x).abs() + (from.y - to.y).abs()) as u32
+        };
+        let crowded = self
+            .wires
+            .iter()
+            .filter(|wire| !wire.label.is_empty())
+            .count()
+            > CROWD;
+        let mut bunches: BTreeMap<_, Vec<(u32, usize)>> = BTreeMap::new();
         for (index, wire) in self.wires.iter().enumerate() {
-            for end in 0..2 {
-                let (own, other) = (rects[&wire.ends[end]], rects[&wire.ends[1 - end]]);
-                let edge = if wire.ends[0] == wire.ends[1] {
-                    Edge::Top
-                } else {
-                    Edge::facing(own, other)
-                };
-                let order = if matches!(edge, Edge::Top | Edge::Bottom) {
-                    other.centre().x
-                } else {
-                    other.centre().y
-                };
-                edges
-                    .entry((wire.ends[end], edge))
-                    .or_default()
-                    .push((order, index, end));
+            let bunch = (wire.ends[1], wire.network, (!crowded).then_some(wire.id));
+            bunches
+                .entry(bunch)
+                .or_default()
+                .push((length(wire), index));
+        }
+        // Short wires have the least choice, so they go first.
+        let mut bunches: Vec<_> = bunches.into_values().collect();
+        bunches.iter_mut().for_each(|bunch| bunch.sort_unstable());
+        bunches.sort();
+        let mut router = Router::new(&Vec::from_iter(rects.values().copied()));
+        (self.zones.iter()).for_each(|zone| router.reserve(zone.title_rect()));
+        let mut reserved = Vec::new();
+        for bunch in bunches {
+            for &(_, index) in &bunch {
+                let [from, to] = ends(self.wires[index].ends);
+                self.wires[index].path = through(&router.route(from, to));
+            }
+            router.end_bunch();
+            let labelled = bunch
+                .iter()
+                .find(|(_, index)| !crowded && !self.wires[*index].label.is_empty());
+            if let Some(&(_, index)) = labelled {
+                let obstacles = [self.obstacles(), reserved.clone()].concat();
+                if let Some((rect, _)) =
+                    self.spot(&self.wires[index], label_style(USUAL_TEXT), &obstacles)
+                {
+                    router.reserve(rect);
+                    reserved.push((rect, None));
+                    self.wires[index].wanted = Some(rect.centre());
+                }
             }
         }
-        let mut anchors = vec![[(Point::default(), Point::default()); 2]; self.wires.len()];
-        for ((id, edge), mut sharing) in edges {
-            sharing.sort_by(|one, other| one.0.total_cmp(&other.0));
-            for (place, &(_, wire, end)) in sharing.iter().enumerate() {
-                anchors[wire][end] =
-                    edge.at(rects[&id], (place + 1) as f32 / (sharing.len() + 1) as f32);
+        for tie in &mut self.ties {
+            let [from, to] = ends(tie.ends);
+            tie.path = through(&router.route(from, to));
+            router.end_bunch();
+        }
+        self.place_labels();
+    }
+
+    pub(super) fn follow(&mut self, moved: &[GroupId]) {
+        let rects = self.rects();
+        let path = |ends: [GroupId; 2]| {
+            let [from, to] = ends.map(|id| rects.get(&id).copied().unwrap_or_default());
+            (ends.iter().any(|id| moved.contains(id))).then(|| through(&elbow(from, to)))
+        };
+        for wire in &mut self.wires {
+            if let Some(path) = path(wire.ends) {
+                (wire.path, wire.label_rect) = (path, None);
             }
         }
-        let (mut labels, style) = (Vec::<Rect>::new(), label_style(self.distant));
-        for (wire, [(from, leaving), (to, arriving)]) in self.wires.iter_mut().zip(anchors) {
-            let across = ((to.x - from.x) * leaving.x).abs() + ((to.y - from.y) * leaving.y).abs();
-            let pull = if wire.ends[0] == wire.ends[1] {
-                48.0
-            } else {
-                (across * 0.55).clamp(16.0, 120.0)
-            };
-            let away =
-                |at: Point, direction: Point| at.offset(direction.x * pull, direction.y * pull);
-            wire.path = Path::new(from).curve_to(away(from, leaving), away(to, arriving), to);
-            if wire.label.is_empty() {
-                continue;
-            }
-            // The middle of the wire, or the nearest place along it that no other label has taken.
-            let (points, height) = (wire.path.flatten(20), style.size * 1.85);
-            let places = [10, 12, 8, 14, 6, 16, 4]
-                .map(|step| Rect::centred(points[step], style.width(&wire.label) + height, height));
-            let free = places.iter().find(|place| {
-                labels
-                    .iter()
-                    .all(|other| !other.expand(3.0).intersects(**place))
-            });
-            wire.label_rect = Some(free.copied().unwrap_or(places[0]));
-            labels.extend(wire.label_rect);
+        for tie in &mut self.ties {
+            tie.path = path(tie.ends).unwrap_or_else(|| tie.path.clone());
         }
     }
 }
 
 impl Wire {
+    /// Its label or, without one, a small place on it.
+    pub fn handle(&self) -> Rect {
+        let corners = self.path.flatten(1);
+        let middle = Rect::around(
+            corners
+                .iter()
+                .copied()
+                .skip(corners.len().saturating_sub(2) / 2)
+                .take(2),
+        );
+        (self.label_rect)
+            .unwrap_or_else(|| Rect::centred(middle.unwrap_or_default().centre(), 16.0, 16.0))
+    }
+
     fn colour(&self) -> Colour {
         if self.links == 0 {
             Colour::ERROR
@@ -198,12 +270,16 @@ impl Wire {
         );
     }
 
-    pub(super) fn draw_label(&self, drawing: &mut Drawing, distant: bool) {
+    pub(super) fn draw_label(&self, drawing: &mut Drawing, least_text: f32) {
         if let Some(rect) = self.label_rect {
             drawing.pill(
                 rect.centre(),
-                &self.label,
-                label_style(distant).colour(self.colour()),
+                if self.is_short {
+                    &self.short_label
+                } else {
+                    &self.label
+                },
+                label_style(least_text).colour(self.colour()),
             );
         }
     }

@@ -5,7 +5,7 @@ use crate::flow::{BODY, Flow, LEAD};
 use crate::pieces::prose;
 use rackwright_catalog::Network;
 use rackwright_engine::{NetworkReport, NetworkRole, RoceSheet, Technology};
-use rackwright_present::{Narrator, Table, role_word, say, tables};
+use rackwright_present::{Narrator, Table, outage, role_word, say, tables};
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
@@ -41,6 +41,15 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         ]),
         &failures,
     );
+    if !super::is_small(narrator) {
+        introduced(
+            flow,
+            "worst-failures",
+            words.get("proposal-worst-failures"),
+            words.get("proposal-worst-failures-lead"),
+            &outage::worst(narrator),
+        );
+    }
     let cables = if report.racks.count() > 0 {
         "proposal-cables-lead"
     } else {

@@ -162,7 +162,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     ]));
     flow.space(14.0);
     flow.hold();
-    let (diagram, room) = (Diagram::new(narrator), flow.width - 2.0 * PANEL_MARGIN);
+    let (mut diagram, room) = (Diagram::new(narrator), flow.width - 2.0 * PANEL_MARGIN);
     let canvas = diagram.drawing();
     let legible = scale_for(flow, &canvas) >= SMALLEST_SCALE;
     if legible {
@@ -177,6 +177,10 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
                 LARGEST_SCALE
             },
         );
+    } else if is_arranged(narrator) {
+        // The cards drop detail, so that what remains is as large as it is at the smallest scale.
+        diagram.suit_zoom(scale_for(flow, &canvas) / SMALLEST_SCALE);
+        panel(flow, diagram.drawing(), LARGEST_SCALE);
     } else {
         panel(flow, overview(narrator, &diagram, room), 1.0);
     }
@@ -206,6 +210,12 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     if !super::prints(narrator, Chapter::Performance) {
         super::performance::shared_week(flow, narrator);
     }
+}
+
+/// Whether somebody has placed a card, or drawn anything but equipment.
+fn is_arranged(narrator: Narrator<'_>) -> bool {
+    (narrator.project.options.get(narrator.report.option))
+        .is_some_and(|design| !design.positions.is_empty() || design.stage != Default::default())
 }
 
 /// The most that a drawing can be magnified inside a panel.

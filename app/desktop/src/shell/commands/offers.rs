@@ -5,6 +5,7 @@ use crate::context::{Context, Request, groups_in};
 use crate::shell::{BarState, bar, menus};
 use crate::theme::icon::{self, Icon};
 use crate::views::Tab;
+use crate::views::design::{CanvasCommand, move_name};
 use rackwright_catalog::{Part, PartKind};
 use rackwright_engine::{Edit, Subject};
 use rackwright_present::budgets::BudgetKind;
@@ -47,6 +48,11 @@ pub(super) fn all(context: &egui::Context, cx: &Context<'_>, state: &BarState<'_
     }));
     offers.extend(fixes(cx));
     offers.extend(commands(context, cx, state));
+    offers.extend(
+        canvas(context, cx)
+            .into_iter()
+            .filter(|_| state.tab == Tab::Design),
+    );
     offers.extend(settings(cx));
     offers.extend(fields(cx));
     offers.extend(equipment(cx));
@@ -95,6 +101,52 @@ fn commands(context: &egui::Context, cx: &Context<'_>, state: &BarState<'_>) -> 
                 &remark,
                 Request::Run(command),
             ));
+        }
+    }
+    offers
+}
+
+/// The canvas's own commands, and each move of a part out of the selected server.
+fn canvas(context: &egui::Context, cx: &Context<'_>) -> Vec<Offer> {
+    let commands = CanvasCommand::all()
+        .filter(|own| own.can_run(cx))
+        .map(|own| {
+            let ((key, icon), command) = (own.look(), Command::Canvas(own));
+            offer(
+                cx.words.get(key),
+                icon,
+                &command.shortcut(context),
+                Request::Run(command),
+            )
+        });
+    let mut offers: Vec<Offer> = commands.collect();
+    if let [from] = groups_in(cx.selection)[..]
+        && let Some(group) = cx.project.design().group(from)
+    {
+        for (part, _) in
+            (group.build.parts()).filter(|(part, _)| cx.project.can_take_out(from, part))
+        {
+            let network =
+                (group.build.nics.iter().find(|set| set.part == *part)).map(|set| set.network);
+            let others = cx
+                .report
+                .server_groups()
+                .map(|(other, _)| other.id)
+                .filter(|to| *to != from);
+            offers.extend(others.map(|to| {
+                let edit = Edit::MovePart {
+                    from,
+                    to,
+                    part: part.clone(),
+                    network,
+                };
+                offer(
+                    move_name(cx, part, [from, to]),
+                    icon::SWAP,
+                    "",
+                    Request::Edit(edit),
+                )
+            }));
         }
     }
     offers

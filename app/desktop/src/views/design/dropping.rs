@@ -8,9 +8,10 @@ use egui::{
     CursorIcon, DragAndDrop, Id, LayerId, Order, Painter, Rect, Response, Ui, UiBuilder, vec2,
 };
 use rackwright_catalog::{Network, Part, PartId, PartKind};
-use rackwright_engine::Edit;
-use rackwright_present::diagram::{Card, SlotKind};
+use rackwright_engine::{Edit, GroupId, Project};
+use rackwright_present::diagram::{Card, CardKind, SlotKind};
 use rackwright_present::{Colour, Drawing, Narrator, Point, Stroke, say};
+use std::collections::BTreeMap;
 
 fn takes(slot: SlotKind, part: &Part) -> bool {
     matches!(
@@ -64,12 +65,13 @@ impl Canvas {
                 network: network_for(card, part, at),
             },
             Some(card)
-                if part.kind()
-                    == if card.is_server() {
-                        PartKind::Chassis
-                    } else {
-                        PartKind::Switch
-                    } =>
+                if !matches!(card.kind, CardKind::Plant | CardKind::Mark(_))
+                    && part.kind()
+                        == if card.is_server() {
+                            PartKind::Chassis
+                        } else {
+                            PartKind::Switch
+                        } =>
             {
                 Edit::Replace {
                     group: card.id,
@@ -173,6 +175,32 @@ impl Canvas {
     }
 }
 
+/// The parts of a server that are no longer in it.
+fn left_behind(cx: &Context<'_>, group: GroupId, after: &Project) -> Vec<String> {
+    let [old, new] = [&**cx.project, after].map(|project| {
+        let mut counts = BTreeMap::<&PartId, u32>::new();
+        for (id, count) in
+            (project.design().group(group).into_iter()).flat_map(|group| group.build.parts())
+        {
+            *counts.entry(id).or_default() += u32::from(count);
+        }
+        counts
+    });
+    let lost = old
+        .into_iter()
+        .map(|(id, count)| (id, count.saturating_sub(new.get(id).copied().unwrap_or(0))));
+    (lost.filter(|(_, count)| *count > 0))
+        .map(|(id, count)| {
+            say!(
+                cx.words,
+                "card-counted",
+                count = count,
+                name = cx.narrator.part_short_name(id)
+            )
+        })
+        .collect()
+}
+
 /// "Replace 8 GPUs in each of 32 servers".
 fn describe(cx: &Context<'_>, part: &Part, edit: &Edit, outlook: &Outlook) -> String {
     let (words, name) = (
@@ -221,12 +249,23 @@ fn describe(cx: &Context<'_>, part: &Part, edit: &Edit, outlook: &Outlook) -> St
                 servers = servers
             )
         }
-        Edit::Replace { group, .. } => say!(
-            words,
-            "hint-swap",
-            old = cx.narrator.group_name(*group),
-            part = name
-        ),
+        Edit::Replace { group, .. } => {
+            let swap = say!(
+                words,
+                "hint-swap",
+                old = cx.narrator.group_name(*group),
+                part = name
+            );
+            match left_behind(cx, *group, after)[..] {
+                [] => swap,
+                ref parts => say!(
+                    words,
+                    "hint-left-behind",
+                    swap = swap,
+                    parts = words.list(parts)
+                ),
+            }
+        }
         _ => match after
             .design()
             .groups

@@ -5,13 +5,13 @@ use crate::context::Context;
 use crate::theme::Look;
 use egui::{Id, Key, Role, Sense, StrokeKind, Ui, WidgetInfo};
 use rackwright_engine::{GroupId, Severity, Subject};
-use rackwright_present::diagram::{Card, Diagram, Wire};
+use rackwright_present::diagram::{Card, CardKind, Diagram, Wire};
 use rackwright_present::{Colour, Drawing, Point, Rect, Stroke, Style, say};
 use std::collections::HashMap;
 
 pub(super) fn concerns_card(cx: &Context<'_>, subjects: &[Subject], card: &Card) -> bool {
     subjects.iter().any(|subject| match *subject {
-        Subject::Group(id) => id == card.id,
+        Subject::Group(id) => card.holds(id),
         Subject::Fabric(id) => cx
             .report
             .group(card.id)
@@ -50,6 +50,15 @@ pub(super) fn under(cx: &Context<'_>, diagram: &Diagram, zoom: f32) -> Drawing {
             Stroke::new(9.0 / zoom.min(1.0), Colour::ACCENT.tint(28)),
         );
     }
+    for zone in
+        (diagram.zones.iter()).filter(|zone| cx.selection.contains(&Subject::Group(zone.id)))
+    {
+        drawing.outline(
+            zone.rect,
+            14.0,
+            Stroke::new(2.0 / zoom.min(1.0), Colour::ACCENT),
+        );
+    }
     drawing
 }
 
@@ -66,8 +75,13 @@ fn counts(cx: &Context<'_>, diagram: &Diagram) -> HashMap<GroupId, [usize; 2]> {
 }
 
 pub(super) fn over(ui: &Ui, cx: &Context<'_>, diagram: &Diagram, camera: &Camera) -> Drawing {
-    let (mut drawing, size) = (Drawing::new(), 1.0 / camera.zoom().clamp(0.4, 1.0));
-    let name = format!("marks of {} cards", diagram.cards.len());
+    let (mut drawing, size) = (Drawing::new(), 1.0 / camera.zoom().min(1.0));
+    let opened = (diagram.cards.iter()).filter(|card| matches!(card.kind, CardKind::Opened(_)));
+    let name = format!(
+        "marks of {} cards, {} opened",
+        diagram.cards.len(),
+        opened.count()
+    );
     let (counts, seen) = (cx.kept(ui, &name, || counts(cx, diagram)), camera.visible());
     for card in diagram
         .cards
@@ -89,6 +103,11 @@ pub(super) fn over(ui: &Ui, cx: &Context<'_>, diagram: &Diagram, camera: &Camera
                 Rect::centred(centre, 18.0 * size, 18.0 * size),
                 if sign.is_empty() { 9.0 } else { 3.0 },
             );
+            // From far off, a count would hide the cards.
+            if camera.zoom() < 0.4 {
+                drawing.fill(mark.expand(-5.0 * size), radius * size, colour);
+                break;
+            }
             drawing.card(
                 mark,
                 radius * size,
@@ -152,10 +171,19 @@ pub(super) fn name_for_readers(ui: &Ui, cx: &mut Context<'_>, diagram: &Diagram,
             &card.title,
         );
     }
+    for zone in &diagram.zones {
+        name(
+            zone.title_rect(),
+            Id::unique(("card", zone.id)),
+            Subject::Group(zone.id),
+            "canvas-zone",
+            &zone.title,
+        );
+    }
     for wire in &diagram.wires {
-        if let Some(rect) = wire.label_rect {
+        if !wire.label.is_empty() {
             name(
-                rect,
+                wire.handle(),
                 Id::unique(("wire", wire.id)),
                 Subject::Bundle(wire.id),
                 "canvas-wire",

@@ -1,11 +1,20 @@
 //! The canvas: the design as cards and wires.
 
+mod arranging;
+mod commands;
 mod dropping;
 mod gestures;
 mod hint;
+mod hover;
+mod lens;
 mod marks;
+mod naming;
+mod story;
 mod tools;
 mod typing;
+
+pub(crate) use commands::CanvasCommand;
+pub(crate) use lens::Failed;
 
 use crate::camera::{Camera, Panning};
 use crate::context::Context;
@@ -14,9 +23,9 @@ use crate::theme::icon;
 use crate::widgets;
 use egui::{Role, Sense, Ui, UiBuilder, WidgetInfo};
 use gestures::Gesture;
-use rackwright_catalog::Network;
 use rackwright_engine::{Edit, GroupId, Point, Subject};
-use rackwright_present::diagram::Diagram;
+use rackwright_present::diagram::{Diagram, View};
+use std::sync::Arc;
 
 #[derive(Default)]
 pub(crate) struct Canvas {
@@ -25,11 +34,19 @@ pub(crate) struct Canvas {
     steered: bool,
     /// Makes the next frame fit the design even if all of it is in sight.
     refit: bool,
-    hidden: Vec<Network>,
+    view: View,
     diagram: Diagram,
-    /// What `diagram` was made from, and the size of the view that it was last fitted to.
-    drawn: Option<(u64, Vec<Network>)>,
-    fitted: egui::Vec2,
+    /// What `diagram` was made from, and the room that the view was last suited to.
+    drawn: Option<(u64, View)>,
+    fitted: Option<egui::Rect>,
+    asked: Vec<CanvasCommand>,
+    lens: lens::Lens,
+    failure: Option<Arc<lens::Failed>>,
+    /// Where the last failure was clicked, which tells the switches of an opened network apart.
+    struck: rackwright_present::Point,
+    naming: Option<naming::Naming>,
+    /// For the one frame of which a picture is taken.
+    posing: bool,
     wanted: Vec<Subject>,
     gesture: Option<Gesture>,
     forecast: hint::Forecast,
@@ -44,6 +61,22 @@ fn snapped(at: rackwright_present::Point) -> Point {
     Point(
         ((at.x / GRID).round() * GRID) as i32,
         ((at.y / GRID).round() * GRID) as i32,
+    )
+}
+
+/// "Move one L40S from GPU server to GPU server B".
+pub(crate) fn move_name(
+    cx: &Context<'_>,
+    part: &rackwright_catalog::PartId,
+    groups: [GroupId; 2],
+) -> String {
+    let [from, to] = groups.map(|id| cx.narrator.group_name(id));
+    rackwright_present::say!(
+        cx.words,
+        "canvas-move-part",
+        part = cx.narrator.part_short_name(part),
+        from = from,
+        to = to
     )
 }
 
@@ -70,23 +103,44 @@ impl Canvas {
         self.diagram
             .cards
             .iter()
-            .map(|card| (card.id, Point(card.rect.x as i32, card.rect.y as i32)))
+            .map(|card| {
+                (
+                    card.id,
+                    Point(card.corner().x as i32, card.corner().y as i32),
+                )
+            })
             .collect()
     }
 
     /// Moves some cards. The rest are held where they are, or those laid out automatically would drift after them.
     pub fn moved(&self, groups: &[GroupId], by: Point) -> Edit {
+        let groups = self.with_zoned(groups);
+        self.moved_each(|id| groups.contains(&id).then_some(by))
+    }
+
+    fn moved_each(&self, by: impl Fn(GroupId) -> Option<Point>) -> Edit {
         let shift = |(id, at): (GroupId, Point)| {
+            let by = by(id).unwrap_or_default();
             (
                 id,
-                if groups.contains(&id) {
-                    Point(at.0 + by.0, at.1 + by.1)
-                } else {
-                    at
-                },
+                Point(at.0.saturating_add(by.0), at.1.saturating_add(by.1)),
             )
         };
         Edit::Move(self.positions().into_iter().map(shift).collect())
+    }
+
+    /// The cards of these groups, and those in the zones among them.
+    fn with_zoned(&self, groups: &[GroupId]) -> Vec<GroupId> {
+        let zones = (self.diagram.zones.iter()).filter(|zone| groups.contains(&zone.id));
+        (groups
+            .iter()
+            .filter_map(|id| Some(self.diagram.card(*id)?.id)))
+        .chain(zones.flat_map(|zone| zone.cards.iter().copied()))
+        .collect()
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.gesture.is_some()
     }
 
     pub fn free_place(&self) -> Point {
@@ -102,40 +156,45 @@ impl Canvas {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
+        for command in std::mem::take(&mut self.asked) {
+            self.obey(ui, cx, command);
+        }
+        self.story(ui, cx);
         let (view, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
         view.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, cx.words.get("canvas-name")));
         let navigating =
             self.gesture.is_none() && self.camera.navigate(ui, &view, Panning::SpaceOrRightDrag);
         self.steered |= navigating;
         self.camera.set_viewport(view.rect);
-        self.follow_design(cx);
+        self.follow_design(ui, cx);
         self.diagram.suit_zoom(self.camera.zoom());
         if !navigating {
             self.follow_pointer(ui, cx, &view);
         }
 
-        let shifted = self
-            .gesture
-            .as_ref()
-            .and_then(|gesture| gesture.shifted(&self.diagram));
-        let diagram = shifted.as_ref().unwrap_or(&self.diagram);
-        paint::backdrop(&painter, &self.camera);
-        paint::drawing(
-            &painter,
-            &self.camera,
-            &marks::under(cx, diagram, self.camera.zoom()),
-        );
-        paint::drawing(
-            &painter,
-            &self.camera,
-            &diagram.drawing_within(self.camera.visible(), self.camera.zoom()),
-        );
-        paint::drawing(
-            &painter,
-            &self.camera,
-            &marks::over(ui, cx, diagram, &self.camera),
-        );
-        marks::name_for_readers(ui, cx, diagram, &self.camera);
+        let shifted = self.gesture.as_ref().and_then(Gesture::shifted);
+        let (diagram, camera) = (shifted.unwrap_or(&self.diagram), &self.camera);
+        let [under, over] = if shifted.is_none() {
+            self.lit(ui, cx)
+        } else {
+            Default::default()
+        };
+        paint::backdrop(&painter, camera);
+        let selected = (!self.posing).then(|| marks::under(cx, diagram, camera.zoom()));
+        for layer in [
+            diagram.backdrop(),
+            under,
+            selected.unwrap_or_default(),
+            diagram.drawing_within(camera.visible()),
+            over,
+        ] {
+            paint::drawing(&painter, camera, &layer);
+        }
+        if std::mem::take(&mut self.posing) {
+            return self.take_picture(ui, cx);
+        }
+        paint::drawing(&painter, camera, &marks::over(ui, cx, diagram, camera));
+        marks::name_for_readers(ui, cx, diagram, camera);
         if diagram.cards.is_empty() && !egui::DragAndDrop::has_any_payload(ui.ctx()) {
             let (title, advice) = (
                 cx.words.get("canvas-empty"),
@@ -152,27 +211,36 @@ impl Canvas {
         self.paint_gesture(ui, cx, &view, &painter);
         self.take_drop(ui, cx, &view, &painter);
         self.take_typing(ui, cx);
+        self.take_name(ui, cx);
         self.tools(ui, cx, view.rect);
         view.context_menu(|ui| tools::menu(ui, cx));
     }
 
-    fn follow_design(&mut self, cx: &Context<'_>) {
-        let state = Some((cx.revision, self.hidden.clone()));
+    fn follow_design(&mut self, ui: &Ui, cx: &Context<'_>) {
+        let state = Some((cx.revision, self.view.clone()));
         let (changed, first) = (self.drawn != state, self.drawn.is_none());
         let cards_before = self.diagram.cards.len();
         if changed {
-            (self.diagram, self.drawn) = (Diagram::new(cx.narrator).without(&self.hidden), state);
+            (self.diagram, self.drawn) = (Diagram::showing(cx.narrator, &self.view), state);
         }
-        let (visible, size) = (self.camera.visible(), self.camera.viewport().size());
+        let (visible, room) = (self.camera.visible(), self.camera.viewport());
         let in_sight = |rect: rackwright_present::Rect| {
             visible.expand(1.0).contains(rect.at(0.0, 0.0))
                 && visible.expand(1.0).contains(rect.at(1.0, 1.0))
         };
         let Some(bounds) = self.diagram.bounds() else {
+            self.fitted = Some(room);
             return;
         };
         let grown = self.diagram.cards.len() > cards_before && !in_sight(bounds);
-        let resized = size != self.fitted
+        // The inspector comes with every click on a card, and the cards must not jump away from the pointer.
+        let fitted = self.fitted.unwrap_or(room);
+        let is_covered = room.width() < fitted.width()
+            && room.min == fitted.min
+            && room.height() == fitted.height()
+            && !cx.selection.is_empty();
+        let resized = room != fitted
+            && !is_covered
             && (!in_sight(bounds) || self.camera.zoom() < 1.0 || self.diagram.cards.len() > 1);
         if self.gesture.is_none()
             && (first
@@ -181,18 +249,32 @@ impl Canvas {
                 || (!self.steered && (resized || changed && !in_sight(bounds))))
         {
             // The camera's own margin is wider than a diagram needs, and the tools take a row of it.
-            let view = self.camera.viewport();
             self.camera.set_viewport(
-                view.expand2(egui::vec2(14.0, 18.0))
-                    .with_min_y(view.top() + 16.0),
+                room.expand2(egui::vec2(14.0, 18.0))
+                    .with_min_y(room.top() + 16.0),
             );
-            self.camera.fit(bounds, (size.y / 620.0).clamp(1.0, 1.4));
-            let middle = self.camera.to_drawing(view.center());
-            self.camera.set_viewport(view);
+            self.camera
+                .fit(bounds, (room.height() / 520.0).clamp(1.0, 1.6));
+            let middle = self.camera.to_drawing(room.center());
+            self.camera.set_viewport(room);
             self.camera.centre_on(middle);
-            self.steered = false;
+            (self.steered, self.fitted) = (false, Some(room));
+        } else if !is_covered {
+            self.fitted = Some(room);
+        } else if let ([Subject::Group(id)], false) = (
+            cx.selection,
+            self.steered || ui.input(|input| input.pointer.any_down()),
+        ) && let Some(card) = self
+            .diagram
+            .card(*id)
+            .map(|card| self.camera.rect_to_screen(card.rect))
+            && card.right() > room.right()
+        {
+            self.camera
+                .pan(egui::vec2(room.right() - card.right() - 24.0, 0.0));
+            self.fitted = Some(room);
         }
-        (self.refit, self.fitted) = (false, size);
+        self.refit = false;
         let wanted = std::mem::take(&mut self.wanted);
         let cards = self
             .diagram

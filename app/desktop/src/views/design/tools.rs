@@ -1,6 +1,8 @@
 //! The controls that float over the canvas, and its context menu.
 
-use super::Canvas;
+use super::arranging::Arrangement;
+use super::lens::Lens;
+use super::{Canvas, CanvasCommand};
 use crate::command::Command;
 use crate::context::{Context, groups_in};
 use crate::shell::command_item;
@@ -27,6 +29,7 @@ impl Canvas {
                 .layout(Layout::left_to_right(Align::Center)),
         );
         left.spacing_mut().item_spacing.x = 4.0;
+        let is_roomy = view.width() > 1_040.0;
         let wired = |network: &Network| {
             cx.report
                 .links
@@ -35,7 +38,7 @@ impl Canvas {
         };
         for network in Network::ALL.into_iter().filter(wired) {
             let (shown, name) = (
-                !self.hidden.contains(&network),
+                !self.view.hidden.contains(&network),
                 cx.narrator.network_name(network),
             );
             let button = if shown {
@@ -53,9 +56,38 @@ impl Canvas {
                 ))
                 .clicked()
             {
-                self.hidden.retain(|hidden| *hidden != network);
-                self.hidden.extend(shown.then_some(network));
+                self.view.hidden.retain(|hidden| *hidden != network);
+                self.view.hidden.extend(shown.then_some(network));
             }
+        }
+        left.add_space(10.0);
+        for command in CanvasCommand::SHOWING
+            .into_iter()
+            .filter(|own| own.can_run(cx))
+            .collect::<Vec<_>>()
+        {
+            let is_on = matches!(
+                (command, self.lens, self.view.opened.len()),
+                (CanvasCommand::Open, _, 1..)
+                    | (CanvasCommand::Traffic, Lens::Traffic(_), _)
+                    | (CanvasCommand::Failure, Lens::Failure(_), _)
+            );
+            let (key, icon) = command.look();
+            let button = match cx.words.get(key) {
+                name if is_roomy => Button::secondary(name).with_icon(icon).small(),
+                name => Button::icon(icon, name),
+            };
+            if button.selected(is_on).show(&mut left).clicked() {
+                cx.run(Command::Canvas(command));
+            }
+        }
+        widgets::menu(&mut left, cx.words.get("canvas-draw"), |ui| {
+            items(ui, cx, CanvasCommand::DRAWING)
+        });
+        if groups_in(cx.selection).len() > 1 {
+            widgets::menu(&mut left, cx.words.get("canvas-arrange"), |ui| {
+                items(ui, cx, Arrangement::ALL.map(CanvasCommand::Arrange))
+            });
         }
         let corner = row.with_min_x(row.right() - 4.0 * 28.0 - 4.0);
         widgets::card(ui).inner_margin(Margin::same(1)).show(
@@ -84,6 +116,12 @@ impl Canvas {
     }
 }
 
+fn items(ui: &mut Ui, cx: &mut Context<'_>, commands: impl IntoIterator<Item = CanvasCommand>) {
+    for command in commands {
+        command_item(ui, cx, Command::Canvas(command), command.can_run(cx));
+    }
+}
+
 pub(super) fn menu(ui: &mut Ui, cx: &mut Context<'_>) {
     let (words, report) = (cx.words, cx.report);
     let group = groups_in(cx.selection)
@@ -101,6 +139,20 @@ pub(super) fn menu(ui: &mut Ui, cx: &mut Context<'_>) {
     let fabric = group
         .and_then(|group| group.fabric)
         .or(link.and_then(|link| link.fabric));
+    let own = match (group, link) {
+        (Some(group), _) if group.switch().is_some() => {
+            vec![CanvasCommand::Open, CanvasCommand::Failure]
+        }
+        _ if cx.selection.is_empty() => CanvasCommand::DRAWING.to_vec(),
+        _ => vec![
+            CanvasCommand::Rename,
+            CanvasCommand::Tie,
+            CanvasCommand::Failure,
+        ],
+    };
+    let own: Vec<_> = own.into_iter().filter(|own| own.can_run(cx)).collect();
+    items(ui, cx, own);
+    ui.separator();
     if let Some(fabric) = fabric {
         if item(ui, "fabric-detach", icon::UNLINK) {
             cx.edit(Edit::DetachFabric(fabric));
@@ -135,8 +187,8 @@ pub(super) fn menu(ui: &mut Ui, cx: &mut Context<'_>) {
                 Command::Delete,
             ]
         }
-        (None, Some(_)) => vec![Command::Delete],
-        (None, None) => vec![
+        _ if !cx.selection.is_empty() => vec![Command::Delete],
+        _ => vec![
             Command::Paste,
             Command::SelectAll,
             Command::Tidy,

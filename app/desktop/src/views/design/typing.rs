@@ -9,7 +9,7 @@ use rackwright_present::say;
 impl Canvas {
     /// While it is, Backspace and Escape belong to the number and not to the selection.
     pub fn is_typing(&self) -> bool {
-        !self.typed.is_empty()
+        !self.typed.is_empty() || self.naming.is_some()
     }
 
     pub(super) fn take_typing(&mut self, ui: &Ui, cx: &mut Context<'_>) {

@@ -9,6 +9,8 @@ mod side;
 mod week;
 mod worker;
 
+pub(super) use week::bare_week;
+
 pub(super) use kinds::WorkKind;
 
 use crate::context::Context;

@@ -39,6 +39,17 @@ impl PerformanceView {
     }
 }
 
+/// The chart under its title, with nothing to choose.
+pub(crate) fn bare_week(ui: &mut Ui, cx: &Context<'_>) {
+    match Week::of(cx.narrator) {
+        Some(week) => {
+            title(ui, cx, week, text::STRONG);
+            plot::week(ui, week, ui.available_height());
+        }
+        None => _ = widgets::line(ui, cx.words.get("week-unreachable"), text::STRONG),
+    }
+}
+
 pub(super) fn page(ui: &mut Ui, cx: &Context<'_>, week: Week<'_>, height: f32) {
     title(ui, cx, week, text::TITLE);
     ui.add_space(6.0);

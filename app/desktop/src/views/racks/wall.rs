@@ -5,7 +5,7 @@ use crate::paint;
 use crate::theme::Look;
 use egui::Painter;
 use rackwright_engine::{GroupId, Status};
-use rackwright_present::diagram::Diagram;
+use rackwright_present::diagram;
 use rackwright_present::racks::{self, Device, Elevations};
 use rackwright_present::{Colour, Drawing, Narrator, Point, Rect, Shape, Style, say};
 use std::collections::HashMap;
@@ -202,9 +202,10 @@ impl Wall {
             return;
         }
         let insides = self.insides.take().unwrap_or_else(|| {
-            let cards = Diagram::new(narrator).cards.into_iter();
+            let cards = (narrator.report.server_groups())
+                .map(|(group, _)| diagram::Card::of(narrator, group));
             (cards
-                .filter(|card| card.is_server())
+                .filter(|card| !card.slots.is_empty())
                 .map(|card| (card.id, card.inside())))
             .collect()
         });

@@ -8,7 +8,7 @@ use crate::explain::{Check, Figure, Status, exceeds};
 use crate::project::{Amount, Assumption, Subject, Unit};
 use crate::report::Report;
 use crate::sizing::{Inventory, facility};
-use path::path;
+pub(super) use path::path;
 use rackwright_catalog::Network;
 use rust_decimal::prelude::ToPrimitive;
 

@@ -26,7 +26,7 @@ pub enum LinkKind {
 }
 
 /// What one GPU of a group has of each link on its way to other GPUs.
-pub(super) fn path(parts: &Catalog, report: &Report, id: GroupId) -> Vec<Link> {
+pub(crate) fn path(parts: &Catalog, report: &Report, id: GroupId) -> Vec<Link> {
     let Some((group, server)) = report
         .group(id)
         .and_then(|group| Some((group, group.server()?)))

@@ -1,0 +1,190 @@
+//! One failure in the client's terms.
+
+use crate::performance::Performance;
+use crate::{Column, Narrator, Status, Table, say};
+use rackwright_catalog::units::Ratio;
+use rackwright_engine::{Cause, Fault, Outage, Subject, WorkloadReport};
+
+/// One consequence.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Effect {
+    pub status: Status,
+    pub headline: String,
+    pub detail: String,
+}
+
+/// "Spine", "One of 8 × Leaf" or "One power feed".
+pub fn fault_name(narrator: Narrator<'_>, fault: Fault) -> String {
+    let (words, report) = (narrator.words, narrator.report);
+    match fault {
+        Fault::Member(id) => say!(
+            words,
+            "outage-member",
+            name = narrator.group_name(id),
+            count = report.group(id).map_or(1, |group| group.count)
+        ),
+        Fault::Link(id) => say!(
+            words,
+            "cell-one-link",
+            name = narrator.subject_name(Subject::Bundle(id))
+        ),
+        Fault::Feed => say!(
+            words,
+            "outage-feed",
+            count = u32::from(narrator.project.site.feeds)
+        ),
+        Fault::Ups => {
+            let parts = (report.power.ups.as_ref()).map_or(1, |ups| {
+                if ups.plug_in {
+                    ups.units
+                } else {
+                    ups.sides.into()
+                }
+            });
+            say!(words, "outage-ups", count = parts)
+        }
+        _ => say!(words, "outage-coolant-unit"),
+    }
+}
+
+/// What the equipment loses. The narrator is that of the whole design.
+pub fn loss(narrator: Narrator<'_>, outage: &Outage) -> Effect {
+    let (words, damage) = (narrator.words, &outage.damage);
+    let rates = [
+        ("outage-bandwidth", damage.bandwidth_left),
+        ("outage-storage", damage.storage_left),
+    ];
+    let rates = (rates
+        .into_iter()
+        .filter(|(_, left)| (f64::MIN_POSITIVE..1.0).contains(&left.0)))
+    .map(|(key, left)| say!(words, key, share = share_left(narrator, left)));
+    let cause = words
+        .get(&format!("outage-cause-{}", damage.cause.id()))
+        .to_owned();
+    Effect {
+        status: match damage.cause {
+            Cause::Redundant => Status::Within,
+            Cause::NoData => Status::Over,
+            _ if damage.gpus_lost * 2 > narrator.report.gpus => Status::Over,
+            _ => Status::Tight,
+        },
+        headline: say!(
+            words,
+            "outage-gpus",
+            count = damage.gpus_lost,
+            all = narrator.report.gpus
+        ),
+        detail: Vec::from_iter([cause].into_iter().chain(rates)).join(" "),
+    }
+}
+
+/// A loss is never rounded away.
+fn share_left(narrator: Narrator<'_>, left: Ratio) -> String {
+    narrator
+        .words
+        .percent(Ratio((left.0 * 100.0 + 1e-9).floor() / 100.0))
+}
+
+/// What happens to each workload.
+pub fn effects(narrator: Narrator<'_>, outage: &Outage) -> Vec<Effect> {
+    let failed = Narrator::new(narrator.words, narrator.project, &outage.report);
+    (Performance::all(narrator).zip(Performance::all(failed)))
+        .map(|(before, after)| effect(narrator, before, after))
+        .collect()
+}
+
+/// The share of its speed that a workload has lost, or of what it carries.
+fn slowdown(before: &WorkloadReport, after: &WorkloadReport) -> Option<f64> {
+    let speed = |own: &WorkloadReport| {
+        let headline = own.carried().or(own.headline().cloned())?;
+        let value = headline.figure.value();
+        Some(if headline.is_time() {
+            value.recip()
+        } else {
+            value
+        })
+    };
+    Some(1.0 - speed(after)? / speed(before)?)
+}
+
+fn effect(narrator: Narrator<'_>, before: Performance<'_>, after: Performance<'_>) -> Effect {
+    /// A smaller change is lost in the rounding of the figures.
+    const NOTICED: f64 = 0.005;
+    let (words, goal) = (narrator.words, after.goal());
+    let slower = slowdown(before.report, after.report).filter(|share| *share >= NOTICED);
+    let is_service = after.report.work.job.service().is_some();
+    let (key, status) = match (before.headline(), after.headline()) {
+        (None, _) => ("outage-never-ran", Status::NotChecked),
+        (_, None) => ("outage-stops", Status::Over),
+        _ if !before.report.reaches_goal() && !after.report.reaches_goal() && slower.is_none() => {
+            ("outage-missed-anyway", Status::Over)
+        }
+        _ if !after.report.reaches_goal() => ("outage-misses", Status::Over),
+        _ if is_service && goal.as_ref().is_some_and(|(met, _)| *met) => {
+            ("outage-unnoticed", Status::Within)
+        }
+        _ if slower.is_some() => ("outage-slows", Status::Tight),
+        _ => ("outage-unaffected", Status::Within),
+    };
+    let figures = after.headline().map(|now| {
+        match before
+            .headline()
+            .filter(|old| *old != now && slower.is_some())
+        {
+            Some(old) => say!(words, "outage-instead", now = now, old = old),
+            None => now,
+        }
+    });
+    let reason = (after.report.prediction.as_ref().err()).filter(|reason| reason.key == "no-data");
+    let detail = (figures.into_iter().chain(goal.map(|(_, text)| text)))
+        .chain(reason.map(|reason| narrator.message("unpredicted", reason)));
+    Effect {
+        status,
+        headline: say!(
+            words,
+            key,
+            name = before.name(),
+            share = words.percent(Ratio(slower.unwrap_or(0.0)))
+        ),
+        detail: Vec::from_iter(detail).join(" · "),
+    }
+}
+
+/// The worst single failures, each with what it does to the work.
+pub fn worst(narrator: Narrator<'_>) -> Table {
+    const ROWS: usize = 5;
+    let words = narrator.words;
+    let mut table = Table::new([
+        Column::left(words.get("column-failure")),
+        Column::right(words.get("outage-column-gpus")),
+        Column::left(words.get("outage-column-effect")),
+    ]);
+    for outage in Outage::worst(narrator.project, narrator.report, ROWS) {
+        let (loss, effects) = (loss(narrator, &outage), effects(narrator, &outage));
+        let harmed: Vec<&Effect> = effects
+            .iter()
+            .filter(|own| own.status != Status::Within)
+            .collect();
+        let work = match harmed.len() {
+            0 if effects.is_empty() => Vec::new(),
+            0 => vec![say!(words, "outage-all-well")],
+            1..=3 => harmed
+                .iter()
+                .map(|own| format!("{}.", own.headline))
+                .collect(),
+            count => vec![say!(
+                words,
+                "outage-many-harmed",
+                count = count,
+                all = effects.len()
+            )],
+        };
+        let cells = [
+            fault_name(narrator, outage.damage.fault),
+            words.count(outage.damage.gpus_lost),
+            [vec![loss.detail], work].concat().join(" "),
+        ];
+        table.row(cells).colour(1, loss.status.colour());
+    }
+    table
+}
