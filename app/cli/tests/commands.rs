@@ -266,3 +266,22 @@ fn the_report_keeps_every_json_key_of_the_first_release() {
         );
     }
 }
+
+#[test]
+fn a_report_shows_one_member_of_a_group_failed() {
+    let desk = Desk::new();
+    desk.done("new --server dgx-h100 --count 32 -o a.ron");
+    let failed: serde_json::Value =
+        serde_json::from_str(&desk.done("report a.ron --fail spine --json")).unwrap();
+    assert_eq!(failed["failure"]["gpus_lost"], 0);
+    assert_eq!(failed["failure"]["bandwidth_left"], 0.75);
+    assert!(
+        desk.done("report a.ron --fail Leaf")
+            .starts_with("Failed: Leaf, one of 8")
+    );
+    assert!(!desk.done("report a.ron --json").contains("gpus_lost"));
+    desk.refuses(
+        "report a.ron --fail core",
+        "These can fail: GPU server, Leaf, Spine, feed",
+    );
+}

@@ -135,9 +135,7 @@ fn effect(narrator: Narrator<'_>, before: Performance<'_>, after: Performance<'_
             None => now,
         }
     });
-    let reason = (after.report.prediction.as_ref().err()).filter(|reason| reason.key == "no-data");
-    let detail = (figures.into_iter().chain(goal.map(|(_, text)| text)))
-        .chain(reason.map(|reason| narrator.message("unpredicted", reason)));
+    let detail = figures.into_iter().chain(goal.map(|(_, text)| text));
     Effect {
         status,
         headline: say!(

@@ -2,7 +2,7 @@
 
 use divan::Bencher;
 use rackwright_catalog::Network;
-use rackwright_engine::{Edit, Workload, WorkloadKind};
+use rackwright_engine::{Edit, Fault, Outage, Workload, WorkloadKind};
 use rackwright_sizing_tests::Sketch;
 use rackwright_sizing_tests::work::{mixture, office};
 
@@ -70,4 +70,16 @@ fn budgets_before_sixteen_workloads(bencher: Bencher) {
 fn an_office(bencher: Bencher) {
     let sketch = Sketch::new("dell-r760xa", 1).working(office());
     bencher.bench(|| sketch.report());
+}
+
+/// What the window waits for after a click on a spine, in a complete design of 131,072 GPUs.
+#[divan::bench(args = [1, 16], max_time = 2)]
+fn failure(bencher: Bencher, workloads: usize) {
+    let sketch = Sketch::started("dgx-h100", 16_384, |starter| starter.complete = true)
+        .working(mixture(workloads, 3_000.0));
+    let whole = sketch.report();
+    let spines =
+        (whole.groups.iter()).find(|group| group.switch().is_some_and(|switch| switch.tier == 2));
+    let fault = spines.map(|group| Fault::Member(group.id));
+    bencher.bench(|| Outage::of(&sketch.0, &whole, fault?));
 }

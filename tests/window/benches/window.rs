@@ -6,7 +6,7 @@
 
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use rackwright::App;
-use rackwright_engine::{Edit, Project};
+use rackwright_engine::{Edit, Project, Workload, WorkloadKind};
 use rackwright_window_tests::{Window, example_path};
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -179,7 +179,13 @@ fn frames(title: &str, path: &Path, card: &str) {
         let pan =
             |bare: &mut Bare, page: &str| bare.pan(&format!("{title}, panning {page}"), middle);
         match view {
-            "Design" => pan(&mut bare, view),
+            "Design" => {
+                pan(&mut bare, view);
+                [Key::F6, Key::F7]
+                    .into_iter()
+                    .for_each(|key| bare.press(Modifiers::NONE, key));
+                pan(&mut bare, "an opened fabric with traffic");
+            }
             "Racks" => {
                 pan(&mut bare, "Elevations");
                 named.click(view);
@@ -193,14 +199,15 @@ fn frames(title: &str, path: &Path, card: &str) {
     }
 }
 
-/// 500 servers, each a group of its own, on one fabric.
+/// 500 servers, each a group of its own, training on one fabric.
 fn separate_groups(folder: &Path) -> PathBuf {
     let add = Edit::Add {
         part: "dgx-h100".into(),
         at: None,
     };
+    let training = Edit::SetWorkloads(vec![Workload::suited_to(WorkloadKind::Training, 4_000)]);
     let project = Project::default()
-        .edited(&Edit::Several(vec![add; 500]))
+        .edited(&Edit::Several([vec![add; 500], vec![training]].concat()))
         .expect("they are added");
     let members = project
         .design()

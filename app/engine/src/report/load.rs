@@ -106,24 +106,49 @@ impl Sent {
     }
 
     fn serving(service: &ServingEstimate, prompts: f64, model: &Model, domain: u32) -> Self {
-        let (split, mut sent) = (service.split, Self::default());
-        let gpus = f64::from(service.replicas.max(1)) * f64::from(split.gpus().max(1));
-        let tokens =
-            (service.output_tokens_per_second.value + service.requests_per_second * prompts) / gpus;
-        let state = tokens * f64::from(model.hidden) * NUMBER;
-        // Two all-reduces a layer.
-        sent.ring(
-            4.0 * state * f64::from(model.layers) * f64::from(split.tensor),
-            split.tensor,
-            1,
-            domain,
+        let (deployment, mut sent) = (service.deployment, Self::default());
+        let (group, gpus) = (deployment.decode.group, f64::from(deployment.gpus().max(1)));
+        let (read, layers) = (
+            service.requests_per_second * prompts / gpus,
+            f64::from(model.layers),
         );
+        let state = (service.output_tokens_per_second.value / gpus + read)
+            * f64::from(model.hidden)
+            * NUMBER;
+        match model.experts.filter(|_| group.data_attention) {
+            // Each token goes out to its experts and comes back.
+            Some(experts) => sent.scatter(
+                2.0 * state * layers * f64::from(experts.active),
+                group.width,
+                domain,
+            ),
+            // Two all-reduces a layer.
+            None => sent.ring(
+                4.0 * state * layers * f64::from(group.width),
+                group.width,
+                1,
+                domain,
+            ),
+        }
         sent.hand_on(
-            state * f64::from(split.pipeline),
-            split.pipeline,
-            split.gpus(),
+            state * f64::from(group.pipeline),
+            group.pipeline,
+            group.gpus(),
             domain,
         );
+        if let Some(prefill) = deployment.prefill {
+            let cached = model.latent.map_or(
+                2.0 * f64::from(model.kv_heads) * f64::from(model.head_dim),
+                |own| f64::from(own.kv_rank) + f64::from(own.rope_head_dim),
+            );
+            let caches = read * gpus * cached * layers * NUMBER;
+            sent.hand_on(
+                caches / f64::from(prefill.gpus().max(1)),
+                2,
+                deployment.gpus(),
+                domain,
+            );
+        }
         sent
     }
 

@@ -256,9 +256,12 @@ impl Card {
         picture.clone().translated(self.rect.x, self.rect.y)
     }
 
+    /// Whether its rows are too low for text of this size, so that it is only a block with its title.
+    pub(super) fn is_sketched(&self, least_text: f32) -> bool {
+        least_text > if self.slots.is_empty() { 17.0 } else { 21.0 }
+    }
+
     fn drawn(&self, least: f32) -> Drawing {
-        /// Beyond this, the rows of a card are too low for any text.
-        const SKETCHED_ABOVE: f32 = 17.0;
         let (mut drawing, whole) = (
             Drawing::new(),
             Rect {
@@ -267,13 +270,17 @@ impl Card {
                 ..self.rect
             },
         );
-        if least > SKETCHED_ABOVE {
+        if self.is_sketched(least) {
             drawing.fill(
                 whole,
                 if least > 40.0 { 0.0 } else { 9.0 },
                 self.colour().tint(24),
             );
-            Caption::new(whole.expand(-4.0), &self.title, TITLE.centred())
+            let style = Style {
+                size: (least * 1.25).min(whole.height / 5.0),
+                ..TITLE.centred()
+            };
+            Caption::new(whole.expand(-4.0), &self.title, style)
                 .cut()
                 .draw(&mut drawing, least);
             return drawing;
@@ -311,8 +318,13 @@ impl Card {
             _ => drawing.card(whole, 9.0, Colour::SURFACE, edge),
         }
         drawing.append(self.face.shapes.clone());
-        (self.face.heading.iter().chain(&self.face.captions))
-            .for_each(|caption| caption.draw(&mut drawing, least));
+        // A title that has grown takes the place of the remark.
+        let heading = self
+            .face
+            .heading
+            .iter()
+            .take(if least > TITLE.size { 1 } else { 2 });
+        (heading.chain(&self.face.captions)).for_each(|caption| caption.draw(&mut drawing, least));
         drawing
     }
 

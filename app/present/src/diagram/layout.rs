@@ -3,6 +3,7 @@
 //! The servers that do the work stand in rows, with the tiers of their first network above them. Each further network
 //! has a column to the right, with its switches above that level and the equipment that serves on it below.
 
+use super::card::COMPACT;
 use super::{Card, CardKind};
 use crate::{Narrator, Rect};
 use rackwright_engine::{GroupId, NetworkRole};
@@ -129,7 +130,16 @@ fn beside_the_rest(
         .reduce(f32::max)
         .unwrap_or(0.0);
     let width = (column.iter().map(|(.., card)| card.rect.width)).fold(0.0, f32::max);
-    let (mut above, mut below) = (level, level);
+    // The out-of-band switches stand a row lower than the in-band ones, which leaves their uplink room for its label.
+    let is_lowered = (column.iter()).any(|(.., card)| {
+        let switch = narrator
+            .report
+            .group(card.id)
+            .and_then(|group| group.switch());
+        switch.is_some_and(|switch| switch.roles == [NetworkRole::OutOfBand])
+    });
+    let level = level + if is_lowered { TIER_GAP + COMPACT } else { 0.0 };
+    let (mut above, mut below) = (level, level + if is_lowered { GAP - TIER_GAP } else { 0.0 });
     for (_, tier, card) in column {
         card.rect.x = left + (width - card.rect.width) / 2.0;
         if *tier > 0 {
@@ -204,7 +214,11 @@ fn above_what_they_serve(
             .reduce(Rect::union)
             .unwrap_or_default();
         (card.rect.x, card.rect.y) = (
-            below.centre().x - card.rect.width / 2.0,
+            match card.kind {
+                // It may be wider than its servers, and has more room to their right.
+                CardKind::Opened(_) => (below.centre().x - card.rect.width / 2.0).max(below.x),
+                _ => below.centre().x - card.rect.width / 2.0,
+            },
             below.y - TIER_GAP - card.rect.height,
         );
     }

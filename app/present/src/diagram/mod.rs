@@ -132,6 +132,11 @@ impl Diagram {
         self.follow(moved);
     }
 
+    /// Whether a card's slots are drawn at the present zoom.
+    pub fn shows_slots(&self, card: &Card) -> bool {
+        !card.is_sketched(self.least_text)
+    }
+
     /// The group's own card, or the opened network that holds it.
     pub fn card(&self, id: GroupId) -> Option<&Card> {
         self.cards.iter().find(|card| card.holds(id))

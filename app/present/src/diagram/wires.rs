@@ -26,6 +26,26 @@ pub struct Wire {
     links: u64,
 }
 
+/// The server that stands for all the devices on a switch: the nearest that leaves room for a label between them.
+fn stand_in<'a>(
+    cards: &[Card],
+    devices: impl Iterator<Item = &'a GroupId>,
+    switch: GroupId,
+) -> Option<GroupId> {
+    let card = |id: GroupId| cards.iter().find(|card| card.holds(id));
+    let switch = card(switch)?.rect;
+    let nearest = devices.filter_map(|id| card(*id)).min_by_key(|own| {
+        let (from, to) = (own.rect.centre(), switch.centre());
+        let is_close = own.rect.expand(120.0).intersects(switch) && (from.y - to.y).abs() < 90.0;
+        (
+            !own.is_server(),
+            is_close,
+            ((from.x - to.x).abs() + (from.y - to.y).abs()) as u32,
+        )
+    });
+    Some(nearest?.id)
+}
+
 pub(super) fn of(narrator: Narrator<'_>, cards: &[Card], every_wire: bool) -> Vec<Wire> {
     let (report, mut wires) = (narrator.report, Vec::new());
     let card_of = |id: GroupId| Some(cards.iter().find(|card| card.holds(id))?.id);
@@ -67,7 +87,12 @@ pub(super) fn of(narrator: Narrator<'_>, cards: &[Card], every_wire: bool) -> Ve
                     say!(narrator.words, "wire-every-device", links = &short),
                     short,
                 ];
-                pairs.truncate(1);
+                let devices = folded.iter().flat_map(|link| &link.bundle.from);
+                pairs = Vec::from_iter(
+                    bundle
+                        .to
+                        .and_then(|to| Some([stand_in(cards, devices, to)?, to])),
+                );
             }
             Some(_) => continue,
             None => {}

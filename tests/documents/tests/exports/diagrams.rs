@@ -4,6 +4,7 @@ use crate::{AWKWARD_NAMES, Design, Row, designs};
 use quick_xml::events::Event;
 use quick_xml::{Reader, XmlVersion};
 use rackwright_document_tests::starter;
+use rackwright_engine::{Edit, MarkKind, Point, Report};
 use rackwright_files::Export;
 use std::collections::BTreeSet;
 
@@ -57,7 +58,16 @@ pub fn check(design: &Design) -> Vec<Vec<Row>> {
         }
     }
     let cards = pages[0].iter().filter(|cell| cell.contains_key("vertex"));
-    assert_eq!(cards.count(), design.report.groups.len());
+    let Report {
+        groups,
+        power,
+        cooling,
+        ..
+    } = &design.report;
+    let others = power.ups.iter().count()
+        + cooling.plant.iter().count()
+        + design.project.design().stage.marks.len();
+    assert_eq!(cards.count(), groups.len() + others);
     // An edge that was given another's ends would be attached outside its cards.
     for edge in pages[0].iter().filter(|cell| cell.contains_key("edge")) {
         let anchors = edge["style"]
@@ -120,4 +130,39 @@ fn a_name_stays_text() {
     }
     let svg = Design::named("<b>&\u{1}").text(Export::DiagramSvg);
     assert!(svg.contains("2 × &lt;b&gt;&amp;"));
+}
+
+#[test]
+fn the_arrangement_of_the_meeting_is_kept_with_its_notes_and_zones() {
+    let project = starter("dgx-h100", 32);
+    let servers = project.design().groups[0].id;
+    let mark = |kind, text: &str, at| Edit::AddMark {
+        kind,
+        text: text.into(),
+        cards: vec![servers],
+        at,
+    };
+    let edits = vec![
+        Edit::Move(vec![(servers, Point(0, 0))]),
+        mark(MarkKind::Zone, "Hall 2", None),
+        mark(MarkKind::Note, "<b>Cage</b>", Some(Point(1_600, 40))),
+    ];
+    let design = Design::of(project.edited(&Edit::Several(edits)).unwrap());
+    check(&design);
+    let svg = design.text(Export::DiagramSvg);
+    assert!(
+        svg.contains(">Hall 2<")
+            && svg.contains("&lt;b&gt;Cage")
+            && svg.contains(r#"<rect x="1600.00" y="40.00""#)
+    );
+    let all = elements(&design.text(Export::DiagramDrawio));
+    let left = |start: &str| -> f32 {
+        let cell = all.iter().position(|cell| {
+            cell.get("value")
+                .is_some_and(|text| text.starts_with(start))
+        });
+        all[cell.unwrap() + 1]["x"].parse().unwrap()
+    };
+    assert_eq!(left("<b>Cage") - left("32 × GPU server"), 1_600.0);
+    assert!(left("Hall 2") < left("32 × GPU server"));
 }

@@ -343,7 +343,7 @@ fn no_management_switch_strands_a_gpu_and_no_port_is_used_twice() {
     }
     assert_eq!(
         report.cable_schedule().count() as u64,
-        report.links.iter().map(|link| link.links).sum()
+        report.links.iter().map(|link| link.links).sum::<u64>()
     );
 }
 

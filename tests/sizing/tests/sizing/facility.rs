@@ -167,7 +167,7 @@ fn eight_racks_of_dgx_h100_need_half_as_much_on_each_of_three_sides_as_on_two() 
             (chain.busways, chain.tap_offs),
             ((1, Amperes(busway)), 8 * u64::from(sides))
         );
-        assert_eq!(sketch.billed("ups-1250kva"), sides.into());
+        assert_eq!(sketch.billed("ups-1250kva"), i64::from(sides));
     }
 }
 

@@ -29,7 +29,7 @@ fn no_standard_build_has_an_error_at_any_size() {
         for count in AWKWARD {
             let sketch = Sketch::new(chassis.part.id.as_str(), count);
             assert_eq!(sketch.errors(), [""; 0], "{count} of {}", chassis.part.id);
-            assert_eq!(sketch.report().servers, count.into());
+            assert_eq!(sketch.report().servers, u64::from(count));
         }
     }
 }

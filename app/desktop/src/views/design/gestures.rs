@@ -252,7 +252,10 @@ impl Canvas {
         if let Some(card) = self.handle_at(from) {
             return Kind::Pull(card.id, None);
         }
-        let carried = self.card_at(from).and_then(|card| {
+        let carried = (self
+            .card_at(from)
+            .filter(|card| self.diagram.shows_slots(card)))
+        .and_then(|card| {
             let (slot, _) = card.placed_slots().find(|(_, rect)| rect.contains(from))?;
             let part = slot.part.clone()?;
             let network = match slot.kind {

@@ -218,7 +218,7 @@ impl Canvas {
         let seen = self.camera.visible();
         for card in (self.diagram.cards.iter()).filter(|card| card.rect.intersects(seen)) {
             let is_own = platform.groups.contains(&card.id);
-            if self.camera.zoom() < 0.6 {
+            if !self.diagram.shows_slots(card) {
                 let lit = gpus.filter(|_| is_own);
                 lit.into_iter()
                     .for_each(|(colour, _)| over.outline(card.rect, 0.0, Stroke::new(4.0, colour)));

@@ -29,7 +29,7 @@ impl Canvas {
                 .layout(Layout::left_to_right(Align::Center)),
         );
         left.spacing_mut().item_spacing.x = 4.0;
-        let is_roomy = view.width() > 1_040.0;
+        let is_roomy = view.width() > 1_080.0;
         let wired = |network: &Network| {
             cx.report
                 .links
@@ -81,13 +81,14 @@ impl Canvas {
                 cx.run(Command::Canvas(command));
             }
         }
-        widgets::menu(&mut left, cx.words.get("canvas-draw"), |ui| {
-            items(ui, cx, CanvasCommand::DRAWING)
-        });
+        drop_down(&mut left, cx, "canvas-draw", CanvasCommand::DRAWING);
         if groups_in(cx.selection).len() > 1 {
-            widgets::menu(&mut left, cx.words.get("canvas-arrange"), |ui| {
-                items(ui, cx, Arrangement::ALL.map(CanvasCommand::Arrange))
-            });
+            drop_down(
+                &mut left,
+                cx,
+                "canvas-arrange",
+                Arrangement::ALL.map(CanvasCommand::Arrange),
+            );
         }
         let corner = row.with_min_x(row.right() - 4.0 * 28.0 - 4.0);
         widgets::card(ui).inner_margin(Margin::same(1)).show(
@@ -114,6 +115,21 @@ impl Canvas {
             },
         );
     }
+}
+
+fn drop_down(
+    ui: &mut Ui,
+    cx: &mut Context<'_>,
+    key: &str,
+    commands: impl IntoIterator<Item = CanvasCommand>,
+) {
+    let button = Button::secondary(cx.words.get(key))
+        .with_icon(icon::DOWN)
+        .small()
+        .show(ui);
+    egui::Popup::menu(&button)
+        .gap(4.0)
+        .show(|ui| items(ui, cx, commands));
 }
 
 fn items(ui: &mut Ui, cx: &mut Context<'_>, commands: impl IntoIterator<Item = CanvasCommand>) {

@@ -55,7 +55,7 @@ pub struct Damage {
     pub storage_left: Ratio,
     /// The servers of each group that can do no work.
     pub(super) stopped: BTreeMap<GroupId, u32>,
-    /// The network that carries less, and what is left of it.
+    /// The network that carries less, and what is left of it to the server that loses most.
     pub(super) thinned: Option<(NetworkRole, Ratio)>,
 }
 
@@ -99,6 +99,19 @@ fn gpus_each(group: &GroupReport) -> u64 {
 
 fn workers(report: &Report) -> impl Iterator<Item = &GroupReport> {
     report.groups.iter().filter(|group| group.role.works())
+}
+
+/// What a server keeps of its own links, where it loses one of several.
+fn own_links_left(report: &Report, subject: Subject) -> Ratio {
+    let own = report.links.iter().filter(|link| {
+        let bundle = &link.bundle;
+        (subject == Subject::Bundle(bundle.id) || Some(subject) == bundle.to.map(Subject::Group))
+            && workers(report).any(|group| bundle.from.contains(&group.id))
+    });
+    let shares = own
+        .filter(|link| link.links_per_member > 1)
+        .map(|link| 1.0 - 1.0 / link.links_per_member as f64);
+    Ratio(shares.fold(1.0, f64::min))
 }
 
 impl Damage {
@@ -225,7 +238,10 @@ impl Damage {
                 }
                 _ => {}
             }
-            self.thinned = Some((network.role, failure.bandwidth_left));
+            self.thinned = Some((
+                network.role,
+                failure.bandwidth_left.min(own_links_left(report, subject)),
+            ));
             let has_other_way = |other: &NetworkReport| {
                 matches!(other.role, NetworkRole::InBand | NetworkRole::Storage)
                     && network.role == NetworkRole::Compute
