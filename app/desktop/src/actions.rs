@@ -95,7 +95,7 @@ impl App {
         if old.completion != new.completion && matches!(edit, Edit::Complete(_)) {
             // With nothing selected, the inspector shows what completes the design.
             self.select(Vec::new());
-            self.inspector.pinned = true;
+            self.inspector.pinned = Some(true);
         } else if before.current == document.project().current
             && !added.is_empty()
             && !matches!(edit, Edit::DetachFabric(_))
@@ -205,17 +205,20 @@ impl App {
             Command::Deselect if self.inspector.close_explanation() => {}
             Command::Deselect if self.tab == Tab::Design && self.views.design.restore() => {}
             Command::SwitchInspector => {
-                self.inspector.pinned = !(self.inspector.pinned && self.selection.is_empty());
+                self.inspector.pinned =
+                    Some(!(self.inspector.was_shown && self.selection.is_empty()));
                 self.select(Vec::new());
                 Region::Inspector.comes_next(context);
             }
-            Command::SwitchChart => self.views.shows_chart ^= true,
+            Command::SwitchChart => self.views.switch_chart(),
             Command::Canvas(command) if self.tab == Tab::Design => self.views.design.ask(command),
             Command::Deselect if self.presenting && !self.inspector.was_asked() => {
                 self.present(context, false)
             }
             Command::Deselect => {
-                self.inspector.pinned &= !self.selection.is_empty() || self.inspector.was_asked();
+                if self.selection.is_empty() && !self.inspector.was_asked() {
+                    self.inspector.pinned = None;
+                }
                 self.select(Vec::new());
             }
             Command::Undo | Command::Redo | Command::ShowPhase(_) => {

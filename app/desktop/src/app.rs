@@ -156,6 +156,7 @@ impl App {
             let tab = self.tab;
             self.fulfil(&context, request);
             if self.tab != tab {
+                self.inspector.pinned.take_if(|pinned| !*pinned);
                 focus::Region::View.comes_next(&context);
             }
             context.request_repaint();

@@ -307,6 +307,7 @@ fn a_servers_parts_are_changed_in_the_inspector() {
 #[test]
 fn a_generic_chassis_can_be_changed() {
     let mut window = Window::example("entry");
+    window.click("Parts: Servers");
     window.click("Generic tower");
     window.click("Change this generic part");
     window.fill("GPU slots", "1");

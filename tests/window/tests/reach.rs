@@ -114,6 +114,7 @@ fn a_term_explains_itself_under_the_pointer() {
 fn presenting_hides_the_panels_and_the_costs_and_escape_ends_it() {
     let mut window = Window::example("256-gpu-infiniband");
     window.click("Client view");
+    window.shortcut(Key::I);
     window.press(Modifiers::NONE, Key::F5);
     assert!(window.harness.ctx.zoom_factor() >= 1.3);
     assert!(!window.shows("Search parts") && !window.shows("Findings"));

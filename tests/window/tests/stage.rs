@@ -7,7 +7,8 @@ use rackwright_present::Words;
 use rackwright_window_tests::Window;
 
 fn share_of_window(window: &Window) -> f32 {
-    window.rect("Design canvas").area() / (1366.0 * 768.0)
+    // The harness keeps a margin that the real window does not have.
+    window.rect("Design canvas").area() / window.harness.ctx.content_rect().shrink(8.0).area()
 }
 
 fn rename(window: &mut Window, name: &str) {

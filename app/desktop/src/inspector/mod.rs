@@ -22,8 +22,8 @@ use rackwright_present::budgets::BudgetKind;
 
 #[derive(Default)]
 pub(crate) struct Inspector {
-    /// Whether it stays while nothing is selected.
-    pub pinned: bool,
+    /// Whether it stays while nothing is selected. `None` leaves that to the view.
+    pub pinned: Option<bool>,
     /// Whether it was on show in the last frame.
     pub was_shown: bool,
     focus: Focus,

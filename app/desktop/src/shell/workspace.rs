@@ -8,7 +8,7 @@ use crate::views::Tab;
 use crate::views::design::Failed;
 use crate::{App, widgets};
 use egui::{CentralPanel, Margin, Panel, ScrollArea, Ui};
-use rackwright_engine::Subject;
+use rackwright_engine::{Severity, Status, Subject};
 use rackwright_present::Narrator;
 
 impl App {
@@ -68,15 +68,30 @@ impl App {
                 .frame(flush)
         };
         let inspector = &mut self.inspector;
+        // A view in which a finding is mended keeps the findings beside it.
+        let mends = |is_own: fn(&Subject) -> bool| {
+            let mut open = [Severity::Error, Severity::Warning]
+                .into_iter()
+                .flat_map(|severity| cx.report.open_findings(severity));
+            inspector.pinned.is_none() && open.any(|finding| finding.subjects.iter().any(is_own))
+        };
         let is_wanted = match tab {
             Tab::Brief => false,
             // It asks for the title and the client that the cover needs.
             Tab::Proposal => true,
-            _ if inspector.pinned || inspector.shows_part() => true,
+            _ if inspector.pinned == Some(true) || inspector.shows_part() => true,
             // It must not open over the place that a card is being dragged to.
             Tab::Design if views.design.is_dragging() => inspector.was_shown,
             Tab::Design => !cx.selection.is_empty() && !views.design.has_lens(),
-            Tab::Racks => (cx.selection.iter()).any(|subject| matches!(subject, Subject::Rack(_))),
+            Tab::Racks => {
+                (cx.selection.iter()).any(|subject| matches!(subject, Subject::Rack(_)))
+                    || mends(|subject| matches!(subject, Subject::Rack(_) | Subject::Site))
+                    || ([&cx.report.budgets.power, &cx.report.budgets.cooling]
+                        .iter()
+                        .any(|own| own.status() == Status::Over)
+                        && mends(|_| true))
+            }
+            Tab::Performance => mends(|subject| matches!(subject, Subject::Workload(_))),
             Tab::Price => views.price.has_editor(cx),
             _ => false,
         };
@@ -110,7 +125,7 @@ impl App {
                 _ => self.palette.show(ui, cx),
             });
         }
-        if tab == Tab::Design {
+        if tab == Tab::Design && !self.presenting {
             views.drawer(ui, &mut as_it_stands(cx, failed), failed.is_some());
         }
         CentralPanel::no_frame()

@@ -81,7 +81,8 @@ pub(crate) struct Views {
     compare: compare::CompareView,
     pub price: price::PriceView,
     pub proposal: proposal::ProposalView,
-    pub shows_chart: bool,
+    /// `None` until the design has been seen. Without any work it starts open, since it offers some.
+    shows_chart: Option<bool>,
 }
 
 impl Views {
@@ -120,7 +121,7 @@ impl Views {
         {
             cx.run(Command::SwitchInspector);
         }
-        let colour = if self.shows_chart {
+        let colour = if self.shows_chart == Some(true) {
             Colour::ACCENT
         } else {
             Colour::MUTED
@@ -134,9 +135,17 @@ impl Views {
         }
     }
 
+    pub fn switch_chart(&mut self) {
+        self.shows_chart = Some(self.shows_chart != Some(true));
+    }
+
     /// Under the canvas. With something failed, it shows the week as that leaves it.
     pub fn drawer(&mut self, ui: &mut Ui, cx: &mut Context<'_>, has_failed: bool) {
-        if !self.shows_chart || cx.report.servers == 0 {
+        if !*self
+            .shows_chart
+            .get_or_insert(cx.project.workloads.is_empty())
+            || cx.report.servers == 0
+        {
             return;
         }
         let height = match cx.project.workloads.is_empty() {

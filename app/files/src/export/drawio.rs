@@ -43,7 +43,7 @@ fn design(narrator: Narrator<'_>) -> Vec<String> {
     let diagram = Diagram::showing(
         narrator,
         &View {
-            every_wire: true,
+            in_full: true,
             ..View::default()
         },
     );

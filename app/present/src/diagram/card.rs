@@ -4,6 +4,7 @@ use super::{SMALLEST_TEXT, network_colour};
 use crate::{Colour, Drawing, Narrator, Point, Rect, Stroke, Style, point, say};
 use rackwright_catalog::{Network, PartId};
 use rackwright_engine::{BundleId, GroupId, GroupReport, MarkKind, NetworkRole};
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 pub(super) const PADDING: f32 = 12.0;
@@ -65,7 +66,7 @@ pub(super) struct Face {
     pub shapes: Drawing,
     pub heading: Vec<Caption>,
     pub captions: Vec<Caption>,
-    /// The groups that an opened network stands for.
+    /// The other groups that it stands for.
     pub groups: Vec<GroupId>,
 }
 
@@ -78,6 +79,8 @@ pub(super) struct Caption {
     pub style: Style,
     /// Whether the last is cut short, rather than left out.
     pub cut: bool,
+    /// It is drawn while the smallest legible size lies in this range.
+    pub sizes: Range<f32>,
 }
 
 impl Caption {
@@ -87,6 +90,7 @@ impl Caption {
             texts: vec![text.into()],
             style,
             cut: false,
+            sizes: 0.0..f32::MAX,
         }
     }
 
@@ -100,6 +104,9 @@ impl Caption {
     }
 
     pub fn draw(&self, drawing: &mut Drawing, least: f32) {
+        if !self.sizes.contains(&least) {
+            return;
+        }
         let (rect, style) = (
             self.rect,
             Style {

@@ -147,7 +147,7 @@ pub(super) fn card(narrator: Narrator<'_>, role: NetworkRole) -> Option<Card> {
             }
             let (style, [label, short]) = (
                 Style::new(12.0).bold().centred().colour(colour),
-                wires::labels(narrator, link),
+                wires::labels(narrator, link, link.links),
             );
             let centre = point(NAMES + inner / 2.0, middle(index) - PITCH[1] / 2.0);
             let rect = Rect::centred(centre, (style.width(&label) * 1.2 + 20.0).min(inner), 24.0);

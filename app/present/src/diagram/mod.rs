@@ -39,8 +39,8 @@ pub struct View {
     pub hidden: Vec<Network>,
     /// Each is one card that shows its tiers.
     pub opened: Vec<NetworkRole>,
-    /// Otherwise one wire stands for the out-of-band cables of all devices.
-    pub every_wire: bool,
+    /// Otherwise like switches of a supporting fabric share a card, and one wire stands for the out-of-band cables.
+    pub in_full: bool,
 }
 
 pub fn network_colour(network: Network) -> Colour {
@@ -68,7 +68,7 @@ impl Card {
     pub fn of(narrator: Narrator<'_>, group: &GroupReport) -> Self {
         match group.server() {
             Some(report) => server::card(narrator, group, report),
-            None => switch::card(narrator, group),
+            None => switch::card(narrator, group, &[]),
         }
     }
 
@@ -89,7 +89,21 @@ impl Diagram {
             .collect();
         let closed = (narrator.report.groups.iter())
             .filter(|group| !opened.iter().any(|card| card.holds(group.id)));
-        let mut cards: Vec<Card> = closed.map(|group| Card::of(narrator, group)).collect();
+        let mut sharing: Vec<(&GroupReport, Vec<&GroupReport>)> = Vec::new();
+        for group in closed {
+            match (sharing.iter_mut())
+                .find(|(first, _)| !view.in_full && switch::are_alike(first, group))
+            {
+                Some((_, others)) => others.push(group),
+                None => sharing.push((group, Vec::new())),
+            }
+        }
+        let mut cards: Vec<Card> = (sharing.into_iter())
+            .map(|(first, others)| match others[..] {
+                [] => Card::of(narrator, first),
+                _ => switch::card(narrator, first, &others),
+            })
+            .collect();
         cards.extend(
             opened
                 .into_iter()
@@ -99,7 +113,7 @@ impl Diagram {
         layout::place(narrator, &mut cards);
         let is_shown = |network: &Network| !view.hidden.contains(network);
         cards.retain(|card| card.networks.is_empty() || card.networks.iter().any(is_shown));
-        let mut wires = wires::of(narrator, &cards, view.every_wire);
+        let mut wires = wires::of(narrator, &cards, view.in_full);
         wires.retain(|wire| is_shown(&wire.network));
         let mut diagram = Self {
             ties: marks::ties(narrator, &cards),

@@ -12,7 +12,7 @@ const STEP: i32 = 10;
 const BEND: i32 = 45;
 const CROSSING: i32 = 30;
 const BESIDE_CARD: i32 = 4;
-const THROUGH_LABEL: i32 = 120;
+const THROUGH_LABEL: i32 = 600;
 const ALONG_WIRE: i32 = 300;
 
 type Cell = (i32, i32);
@@ -45,6 +45,7 @@ pub(super) struct Router {
     /// The wires of the present bunch as cells and an end, and a place on one of them for each cell that they cover.
     routes: Vec<(Vec<Cell>, Point)>,
     covered: HashMap<Cell, (usize, usize)>,
+    is_roundabout: bool,
 }
 
 /// The plainest way between two cards, whatever lies between them.
@@ -108,6 +109,7 @@ impl Router {
             wired: vec![[false; 2]; cells],
             routes: Vec::new(),
             covered: HashMap::new(),
+            is_roundabout: false,
         };
         for (margin, ground) in [
             (CLEARANCE + PITCH, Ground::BesideCard),
@@ -162,9 +164,15 @@ impl Router {
         self.cover(label.expand(3.0), Ground::Label);
     }
 
-    /// The wires routed since the last call all end on one card, and may share their way. Later ones keep off it.
+    /// The wires of a bunch all end on one card, and may share their way. A bunch that was not ended is forgotten.
+    /// Roundabout wires keep to the tops and bottoms of their cards, which gives close neighbours room for a label.
+    pub fn begin_bunch(&mut self, is_roundabout: bool) {
+        (self.routes, self.covered, self.is_roundabout) =
+            (Vec::new(), HashMap::new(), is_roundabout);
+    }
+
+    /// Later wires keep off its way.
     pub fn end_bunch(&mut self) {
-        self.covered.clear();
         for (cells, _) in std::mem::take(&mut self.routes) {
             for (place, cell) in cells.iter().enumerate() {
                 let Some(index) = self.index(*cell) else {
@@ -197,17 +205,29 @@ impl Router {
         )
     }
 
+    /// The same for a door, with the cells between it and its card.
+    fn door_toll(&self, cell: Cell, out: usize) -> Option<i32> {
+        let behind = [1, 2].into_iter().filter_map(|steps| {
+            self.toll(
+                (cell.0 - steps * WAYS[out].0, cell.1 - steps * WAYS[out].1),
+                out,
+            )
+        });
+        Some(self.toll(cell, out)? + behind.sum::<i32>())
+    }
+
     /// The cells at which a wire may leave a card, each with its way out and how far it is from the middle of its edge.
     fn doors(&self, card: Rect) -> impl Iterator<Item = (Cell, usize, i32)> {
         let ([first, last], [start, end]) = (
-            self.span(card.expand(CLEARANCE)),
+            self.span(card.expand(CLEARANCE + if self.is_roundabout { 1.5 * PITCH } else { 0.0 })),
             self.span(card.expand(-PITCH)),
         );
         let across = (start.0..=end.0).flat_map(move |at| {
             let off = (2 * at - start.0 - end.0).abs();
             [((at, last.1 + 1), 1, off), ((at, first.1 - 1), 3, off)]
         });
-        across.chain((start.1..=end.1).flat_map(move |at| {
+        let sides = (start.1..=end.1).take(if self.is_roundabout { 0 } else { usize::MAX });
+        across.chain(sides.flat_map(move |at| {
             let off = (2 * at - start.1 - end.1).abs();
             [((last.0 + 1, at), 0, off), ((first.0 - 1, at), 2, off)]
         }))
@@ -266,7 +286,7 @@ impl Router {
             match *node {
                 Node::Start => (self.doors(from))
                     .filter_map(|(cell, way, off)| {
-                        Some((Node::At(cell, way), 2 * off + self.toll(cell, way)?))
+                        Some((Node::At(cell, way), 2 * off + self.door_toll(cell, way)?))
                     })
                     .collect(),
                 Node::At(cell, _) if self.covered.contains_key(&cell) => vec![(Node::End, 0)],
@@ -288,8 +308,12 @@ impl Router {
                                     STEP + turn(next)? + self.toll(to, next)?,
                                 ))
                             });
-                    let entrance = (entrances.get(&cell))
-                        .and_then(|(inward, off)| Some((Node::End, 2 * off + turn(*inward)?)));
+                    let entrance = (entrances.get(&cell)).and_then(|(inward, off)| {
+                        Some((
+                            Node::End,
+                            2 * off + turn(*inward)? + self.door_toll(cell, (inward + 2) % 4)?,
+                        ))
+                    });
                     moves.chain(entrance).collect()
                 }
                 _ => Vec::new(),

@@ -188,6 +188,29 @@ fn place(narrator: Narrator<'_>, card: &mut Card, row: Rect, cells: Vec<Cell>) {
     };
     let scale = (row.width - GAP * cells.len().saturating_sub(1) as f32)
         / cells.iter().map(weight).sum::<f32>();
+    // Once their own words have outgrown like GPUs, one caption runs across them all.
+    let (whole, word) = (
+        folded(narrator, &cells),
+        cells.iter().flat_map(|cell| cell.text.split(' ')),
+    );
+    let largest =
+        CELL.size * (scale - 3.0) / word.map(|word| CELL.bold().width(word)).fold(1.0, f32::max);
+    let is_uniform = cells.len() > 1
+        && matches!(
+            &whole[..],
+            [Cell {
+                kind: SlotKind::Gpu,
+                part: Some(_),
+                ..
+            }]
+        );
+    if is_uniform {
+        let caption = Caption::new(row, &whole[0].text, CELL.bold().colour(Colour::GPU));
+        card.face_mut().captions.push(Caption {
+            sizes: largest..f32::MAX,
+            ..caption
+        });
+    }
     let mut left = row.x;
     for cell in cells {
         let rect = Rect::new(left, row.y, weight(&cell) * scale, row.height);
@@ -210,7 +233,11 @@ fn place(narrator: Narrator<'_>, card: &mut Card, row: Rect, cells: Vec<Cell>) {
             ),
         }
         let room = Rect::centred(rect.centre(), rect.width - 3.0, rect.height);
-        (card.face_mut().captions).push(Caption::new(room, cell.text, style).cut());
+        let sizes = 0.0..if is_uniform { largest } else { f32::MAX };
+        (card.face_mut().captions).push(Caption {
+            sizes,
+            ..Caption::new(room, cell.text, style).cut()
+        });
         std::sync::Arc::make_mut(&mut card.slots).push(Slot {
             kind: cell.kind,
             rect,

@@ -1,11 +1,25 @@
 //! A switch's card: its model, and a bar of its cages as far as they are in use.
 
-use super::card::{COMPACT, PADDING, group_title};
+use super::card::{COMPACT, PADDING, counted};
 use super::{Card, CardKind};
 use crate::{Colour, Narrator, Rect, say};
+use rackwright_catalog::Network;
 use rackwright_engine::{BankUse, GroupReport};
 
-pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport) -> Card {
+/// The groups that share a card: those of one model in one tier of a supporting fabric.
+pub(super) fn are_alike(one: &GroupReport, other: &GroupReport) -> bool {
+    let key = |group: &GroupReport| {
+        let switch = group
+            .switch()
+            .filter(|switch| switch.networks != [Network::Compute] && group.name.is_empty())?;
+        Some((group.fabric?, group.plane, switch.tier))
+    };
+    key(one).is_some() && key(one) == key(other) && one.part == other.part
+}
+
+/// It tells of the ports of the first group.
+pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, alike: &[&GroupReport]) -> Card {
+    let count = group.count + alike.iter().map(|other| other.count).sum::<u32>();
     let banks = group.switch().map_or(&[][..], |switch| &switch.banks);
     let sum = |each: fn(&BankUse) -> u64| banks.iter().map(each).sum::<u64>();
     let model = narrator.part_short_name(&group.part);
@@ -19,12 +33,13 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport) -> Card {
     let mut card = Card::compact(
         group.id,
         CardKind::Switch,
-        group_title(narrator, group),
+        counted(narrator, count.into(), narrator.group_name(group.id)),
         [remark, model],
     );
     card.networks
         .extend(group.switch().iter().flat_map(|switch| &switch.networks));
-    card.stacked = group.count > 1;
+    card.stacked = count > 1;
+    card.face_mut().groups = alike.iter().map(|other| other.id).collect();
     let is_over = banks.iter().any(|bank| bank.cages_used > bank.cages);
     let lit = if is_over { Colour::OVER } else { card.colour() };
     let share = sum(|bank| bank.cages_used) as f32 / sum(|bank| bank.cages).max(1) as f32;

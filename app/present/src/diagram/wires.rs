@@ -46,70 +46,74 @@ fn stand_in<'a>(
     Some(nearest?.id)
 }
 
-pub(super) fn of(narrator: Narrator<'_>, cards: &[Card], every_wire: bool) -> Vec<Wire> {
-    let (report, mut wires) = (narrator.report, Vec::new());
-    let card_of = |id: GroupId| Some(cards.iter().find(|card| card.holds(id))?.id);
-    let reaches_devices = |link: &&LinkReport| {
-        let is_own = |id: &GroupId| {
-            (report.group(*id).and_then(|group| group.switch()))
-                .is_some_and(|switch| switch.roles == [NetworkRole::OutOfBand])
+/// The bundles of one network and speed that join the same cards.
+struct Run<'a> {
+    first: &'a LinkReport,
+    links: u64,
+    from: Vec<GroupId>,
+    to: Option<GroupId>,
+    /// Whether they are out-of-band cables, which one wire may stand for.
+    reaches_devices: bool,
+}
+
+fn runs<'a>(narrator: Narrator<'a>, cards: &[Card], in_full: bool) -> Vec<Run<'a>> {
+    let card_of = |id: &GroupId| Some(cards.iter().find(|card| card.holds(*id))?.id);
+    let mut runs: Vec<Run<'_>> = Vec::new();
+    for link in &narrator.report.links {
+        let (bundle, mut from) = (
+            &link.bundle,
+            Vec::from_iter(link.bundle.from.iter().filter_map(card_of)),
+        );
+        let to = bundle.to.as_ref().and_then(card_of);
+        from.dedup();
+        from.retain(|id| Some(*id) != to);
+        if from.is_empty() || to.is_some() != bundle.to.is_some() {
+            continue;
+        }
+        let reaches_devices = !in_full && bundle.role() == NetworkRole::OutOfBand && to.is_some();
+        let is_like = |run: &&mut Run<'_>| {
+            let first = run.first;
+            (run.to, first.speed, first.bundle.role()) == (to, link.speed, bundle.role())
+                && (reaches_devices
+                    || (run.from == from
+                        && (&first.bundle.from, first.bundle.to) != (&bundle.from, bundle.to)))
         };
-        link.bundle.role() == NetworkRole::OutOfBand
-            && link.links > 0
-            && !link.bundle.from.iter().all(is_own)
-    };
-    let mut folded: Vec<&LinkReport> = report.links.iter().filter(reaches_devices).collect();
-    let is_uniform = (folded.array_windows())
-        .all(|[one, next]| (one.bundle.to, one.speed) == (next.bundle.to, next.speed));
-    if every_wire
-        || !is_uniform
-        || folded
-            .iter()
-            .map(|link| link.bundle.from.len())
-            .sum::<usize>()
-            < 3
-    {
-        folded.clear();
+        match runs.iter_mut().find(is_like) {
+            Some(run) => {
+                run.links += link.links;
+                from.retain(|id| !run.from.contains(id));
+                run.from.extend(from);
+            }
+            None => runs.push(Run {
+                first: link,
+                links: link.links,
+                from,
+                to,
+                reaches_devices,
+            }),
+        }
     }
-    for link in &report.links {
-        let (bundle, mut texts) = (&link.bundle, labels(narrator, link));
-        let mut pairs: Vec<[GroupId; 2]> = match (bundle.to, bundle.from.as_slice()) {
+    runs
+}
+
+pub(super) fn of(narrator: Narrator<'_>, cards: &[Card], in_full: bool) -> Vec<Wire> {
+    let mut wires = Vec::new();
+    for run in runs(narrator, cards, in_full) {
+        let mut texts = labels(narrator, run.first, run.links);
+        let pairs: Vec<[GroupId; 2]> = match (run.to, &run.from[..]) {
+            (Some(to), [_, _, _, ..]) if run.reaches_devices => {
+                texts[0] = say!(narrator.words, "wire-every-device", links = &texts[1]);
+                Vec::from_iter(stand_in(cards, run.from.iter(), to).map(|from| [from, to]))
+            }
             (Some(to), from) => from.iter().map(|from| [*from, to]).collect(),
             (None, [only]) => vec![[*only; 2]],
             (None, several) => several.array_windows().copied().collect(),
         };
-        match folded.iter().position(|other| other.bundle.id == bundle.id) {
-            Some(0) => {
-                let mut all = link.clone();
-                all.links = folded.iter().map(|link| link.links).sum();
-                let [_, short] = labels(narrator, &all);
-                texts = [
-                    say!(narrator.words, "wire-every-device", links = &short),
-                    short,
-                ];
-                let devices = folded.iter().flat_map(|link| &link.bundle.from);
-                pairs = Vec::from_iter(
-                    bundle
-                        .to
-                        .and_then(|to| Some([stand_in(cards, devices, to)?, to])),
-                );
-            }
-            Some(_) => continue,
-            None => {}
-        }
-        let first = wires.len();
-        for pair in pairs {
-            let Some(ends) = card_of(pair[0]).zip(card_of(pair[1])).map(<[_; 2]>::from) else {
-                continue;
-            };
-            let is_inside = ends[0] == ends[1] && pair[0] != pair[1];
-            if is_inside || wires[first..].iter().any(|other: &Wire| other.ends == ends) {
-                continue;
-            }
+        wires.extend(pairs.into_iter().map(|ends| {
             let [label, short_label] = std::mem::take(&mut texts);
-            wires.push(Wire {
-                id: bundle.id,
-                network: bundle.network,
+            Wire {
+                id: run.first.bundle.id,
+                network: run.first.bundle.network,
                 label,
                 path: Path::new(Point::default()),
                 label_rect: None,
@@ -117,15 +121,15 @@ pub(super) fn of(narrator: Narrator<'_>, cards: &[Card], every_wire: bool) -> Ve
                 short_label,
                 is_short: false,
                 wanted: None,
-                links: link.links,
-            });
-        }
+                links: run.links,
+            }
+        }));
     }
     wires
 }
 
 /// In full, and short.
-pub(super) fn labels(narrator: Narrator<'_>, link: &LinkReport) -> [String; 2] {
+pub(super) fn labels(narrator: Narrator<'_>, link: &LinkReport, count: u64) -> [String; 2] {
     let (words, report) = (narrator.words, narrator.report);
     let Some(speed) = link.speed else {
         return [words.get("wire-broken"); 2].map(str::to_owned);
@@ -133,7 +137,7 @@ pub(super) fn labels(narrator: Narrator<'_>, link: &LinkReport) -> [String; 2] {
     let links = say!(
         words,
         "card-counted",
-        count = link.links,
+        count = count,
         name = words.port_speed(speed)
     );
     let tier = link
@@ -213,15 +217,16 @@ impl Diagram {
         (self.zones.iter()).for_each(|zone| router.reserve(zone.title_rect()));
         let mut reserved = Vec::new();
         for bunch in bunches {
-            for &(_, index) in &bunch {
-                let [from, to] = ends(self.wires[index].ends);
-                self.wires[index].path = through(&router.route(from, to));
-            }
-            router.end_bunch();
-            let labelled = bunch
-                .iter()
-                .find(|(_, index)| !crowded && !self.wires[*index].label.is_empty());
-            if let Some(&(_, index)) = labelled {
+            let labelled = (bunch.iter().map(|(_, index)| *index))
+                .find(|index| !crowded && !self.wires[*index].label.is_empty());
+            // If the long way round has no room for the label either, the short one stands.
+            for is_roundabout in [false, true, false] {
+                router.begin_bunch(is_roundabout);
+                for &(_, index) in &bunch {
+                    let [from, to] = ends(self.wires[index].ends);
+                    self.wires[index].path = through(&router.route(from, to));
+                }
+                let Some(index) = labelled else { break };
                 let obstacles = [self.obstacles(), reserved.clone()].concat();
                 if let Some((rect, _)) =
                     self.spot(&self.wires[index], label_style(USUAL_TEXT), &obstacles)
@@ -229,11 +234,14 @@ impl Diagram {
                     router.reserve(rect);
                     reserved.push((rect, None));
                     self.wires[index].wanted = Some(rect.centre());
+                    break;
                 }
             }
+            router.end_bunch();
         }
         for tie in &mut self.ties {
             let [from, to] = ends(tie.ends);
+            router.begin_bunch(false);
             tie.path = through(&router.route(from, to));
             router.end_bunch();
         }

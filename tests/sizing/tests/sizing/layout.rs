@@ -177,11 +177,11 @@ fn an_opened_fabric_draws_like_pods_and_rails_once() {
         texts.contains("Rail 8") && !texts.contains("Drawn once"),
         "{texts}"
     );
-    // A pod of 64-port switches has 1,024 ports for servers.
-    let (switches, texts) = opened(1_024);
+    // Two tiers of 64-port switches give each rail 32 leaves of 32 servers, so a pod holds 1,024.
+    let (switches, texts) = opened(3_072);
     assert_eq!(switches, 24);
     assert!(
-        texts.contains("Drawn once: 8 pods · 4 sets of rails"),
+        texts.contains("Drawn once: 3 pods · 32 sets of rails"),
         "{texts}"
     );
 }

@@ -31,6 +31,7 @@ fn one_office_with_four_kinds_of_work() {
     // A workstation, and a NAS.
     assert_eq!((window.report().servers, errors(window)), (2, vec![]));
     window.assert_shows("Work: 4 of 4 goals");
+    window.click("Chart");
     window.assert_shows("The week:");
 
     window.click("Brief");

@@ -3,7 +3,9 @@
 use super::Canvas;
 use crate::context::Context;
 use crate::document::next_revision;
-use rackwright_engine::{Fault, GroupId, LinkKind, NetworkRole, Outage, Report, Subject};
+use rackwright_engine::{
+    Duty, Fault, GroupId, GroupRole, LinkKind, NetworkRole, Outage, Report, Subject,
+};
 use rackwright_present::diagram::{Card, SMALLEST_TEXT, SlotKind};
 use rackwright_present::outage::{self, Effect};
 use rackwright_present::traffic::{Hop, Traffic};
@@ -194,11 +196,15 @@ impl Canvas {
                 .filter(|link| !link.bundle.attached)?
                 .bundle;
             let is_own = |id: &GroupId| platform.groups.contains(id);
-            let is_other_work = (bundle.from.iter()).all(|id| {
-                !is_own(id) && cx.report.group(*id).is_some_and(|group| group.role.works())
-            });
+            let is_on_the_way = |id: &GroupId| {
+                let duty = cx.project.design().group(*id).and_then(|group| group.duty);
+                let role = cx.report.group(*id).map(|group| group.role);
+                is_own(id)
+                    || (duty != Some(Duty::Home)
+                        && matches!(role, Some(GroupRole::Storage | GroupRole::Switch)))
+            };
             match bundle.role() {
-                _ if is_other_work => None,
+                _ if !bundle.from.iter().any(is_on_the_way) => None,
                 NetworkRole::Compute if bundle.from.iter().any(is_own) => ports,
                 NetworkRole::Compute => uplinks,
                 role => storage.filter(|_| {
