@@ -57,7 +57,7 @@ pub fn loss(narrator: Narrator<'_>, outage: &Outage) -> Effect {
     let rates = (rates
         .into_iter()
         .filter(|(_, left)| (f64::MIN_POSITIVE..1.0).contains(&left.0)))
-    .map(|(key, left)| say!(words, key, share = share_left(narrator, left)));
+    .map(|(key, left)| say!(words, key, share = words.percent(left)));
     let cause = words
         .get(&format!("outage-cause-{}", damage.cause.id()))
         .to_owned();
@@ -76,13 +76,6 @@ pub fn loss(narrator: Narrator<'_>, outage: &Outage) -> Effect {
         ),
         detail: Vec::from_iter([cause].into_iter().chain(rates)).join(" "),
     }
-}
-
-/// A loss is never rounded away.
-fn share_left(narrator: Narrator<'_>, left: Ratio) -> String {
-    narrator
-        .words
-        .percent(Ratio((left.0 * 100.0 + 1e-9).floor() / 100.0))
 }
 
 /// What happens to each workload.
@@ -182,7 +175,10 @@ pub fn worst(narrator: Narrator<'_>) -> Table {
             words.count(outage.damage.gpus_lost),
             [vec![loss.detail], work].concat().join(" "),
         ];
-        table.row(cells).colour(1, loss.status.colour());
+        let row = table.row(cells);
+        if outage.damage.gpus_lost > 0 {
+            row.colour(1, loss.status.colour());
+        }
     }
     table
 }

@@ -3,7 +3,7 @@
 
 use rackwright_catalog::{Catalog, Chassis};
 use rackwright_document_tests::{DATE, furnished, misplaced_text, named, pages, starter, text};
-use rackwright_engine::{Figure, Project, Starter};
+use rackwright_engine::{Edit, Figure, MarkKind, Point, Project, Starter};
 use rackwright_files::examples;
 use rackwright_present::budgets::BudgetKind;
 use rackwright_present::{Narrator, Words, tables};
@@ -240,4 +240,34 @@ fn every_finding_and_explanation_of_the_examples_has_its_words() {
         );
     }
     assert_eq!(Words::unknown_keys(), [].into());
+}
+
+#[test]
+fn work_that_does_not_fit_stands_among_the_summarys_budgets() {
+    let work = rackwright_sizing_tests::work::training("llama-3.1-8b", 1e13, 1.0);
+    let project = starter("dgx-h100", 2)
+        .edited(&Edit::SetWork(vec![work]))
+        .unwrap();
+    assert!(text(&pages(&project)).contains("0 of 1 goal"));
+}
+
+#[test]
+fn a_cluster_lists_its_worst_failures_and_keeps_every_word_of_a_note() {
+    let note = "Security wants the border in its own cage, with a lock whose key only they hold.";
+    let marks = Edit::AddMark {
+        kind: MarkKind::Note,
+        text: note.into(),
+        cards: Vec::new(),
+        at: Some(Point(6_000, 0)),
+    };
+    let project = starter("dgx-h100", 32);
+    let servers = Edit::Move(vec![(project.design().groups[0].id, Point(0, 0))]);
+    let text = text(&pages(
+        &project
+            .edited(&Edit::Several(vec![servers, marks]))
+            .unwrap(),
+    ));
+    for said in [note, "The worst single failures", "GPU server, one of 32"] {
+        assert!(text.contains(said), "{said}");
+    }
 }

@@ -287,6 +287,10 @@ impl Card {
                 size: (least * 1.25).min(whole.height / 5.0),
                 ..TITLE.centred()
             };
+            let style = match self.kind {
+                CardKind::Mark(MarkKind::Note) => Style::new(least).centred(),
+                _ => style,
+            };
             Caption::new(whole.expand(-4.0), &self.title, style)
                 .cut()
                 .draw(&mut drawing, least);

@@ -150,7 +150,7 @@ pub(super) fn card(narrator: Narrator<'_>, role: NetworkRole) -> Option<Card> {
                 wires::labels(narrator, link, link.links),
             );
             let centre = point(NAMES + inner / 2.0, middle(index) - PITCH[1] / 2.0);
-            let rect = Rect::centred(centre, (style.width(&label) * 1.2 + 20.0).min(inner), 24.0);
+            let rect = Rect::centred(centre, (style.width(&label) * 1.2 + 20.0).min(inner), 27.0);
             face.shapes
                 .card(rect, 12.0, Colour::SURFACE, Stroke::new(1.0, colour));
             face.captions

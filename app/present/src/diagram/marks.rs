@@ -116,7 +116,7 @@ impl Zone {
 
     /// Where its name stands, and where it is picked up.
     pub fn title_rect(&self) -> Rect {
-        let width = (ZONE_TITLE.width(&self.title) * 1.2).max(60.0);
+        let width = (ZONE_TITLE.width(&self.title) * 1.4).max(60.0);
         Rect::new(
             self.rect.x + PADDING,
             self.rect.y + 4.0,
@@ -127,7 +127,11 @@ impl Zone {
 
     pub(super) fn draw(&self, drawing: &mut Drawing, least_text: f32) {
         drawing.outline(self.rect, 14.0, Stroke::new(1.3, Colour::FAINT).dashed(6.0));
-        Caption::new(self.title_rect(), &self.title, ZONE_TITLE)
+        let row = Rect {
+            width: self.rect.width - 2.0 * PADDING,
+            ..self.title_rect()
+        };
+        Caption::new(row, &self.title, ZONE_TITLE)
             .cut()
             .draw(drawing, least_text);
     }

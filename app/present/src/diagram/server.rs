@@ -148,7 +148,13 @@ pub(super) fn card(narrator: Narrator<'_>, group: &GroupReport, server: &ServerR
     let drives = Rect::new(PADDING, HEADER + height + 6.0, inner, ADAPTER_ROW);
     place(narrator, &mut card, drives, face.drives());
     let footer = Rect::new(PADDING, drives.bottom() + 3.0, inner, 22.0);
-    (card.face_mut().captions).push(Caption::new(footer, face.footer(group), REMARK).cut());
+    let facts = face.footer(group);
+    let shorter = facts.rmatch_indices(" · ").map(|(end, _)| &facts[..end]);
+    (card.face_mut().captions).push(
+        shorter
+            .fold(Caption::new(footer, &facts, REMARK), Caption::or)
+            .cut(),
+    );
     card.rect.height = drives.bottom() + 28.0;
     card
 }
@@ -233,11 +239,22 @@ fn place(narrator: Narrator<'_>, card: &mut Card, row: Rect, cells: Vec<Cell>) {
             ),
         }
         let room = Rect::centred(rect.centre(), rect.width - 3.0, rect.height);
-        let sizes = 0.0..if is_uniform { largest } else { f32::MAX };
-        (card.face_mut().captions).push(Caption {
-            sizes,
-            ..Caption::new(room, cell.text, style).cut()
-        });
+        // From further off, a slot that has no room for its words shows only its colour.
+        let (caption, end) = (
+            Caption::new(room, cell.text, style),
+            if is_uniform { largest } else { f32::MAX },
+        );
+        let near = end.min(CELL.size + 0.1);
+        card.face_mut().captions.extend([
+            Caption {
+                sizes: 0.0..near,
+                ..caption.clone().cut()
+            },
+            Caption {
+                sizes: near..end,
+                ..caption
+            },
+        ]);
         std::sync::Arc::make_mut(&mut card.slots).push(Slot {
             kind: cell.kind,
             rect,

@@ -9,6 +9,7 @@ use rackwright_engine::{Chapter, Report, Severity};
 use rackwright_present::budgets::{self, BudgetKind, Tile};
 use rackwright_present::compare::option_name;
 use rackwright_present::performance::Performance;
+use rackwright_present::week::{self, WorkTile};
 use rackwright_present::{
     Colour, Drawing, Narrator, Rect, Status, Style, money, point, say, tables,
 };
@@ -90,7 +91,17 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, options: &[Report])
         }
     }
     flow.heading(words.get("proposal-budgets"));
+    let work = week::tile(narrator);
     flow.together(|flow| {
+        // Work that is met has been told of above. Any other must not hide behind green budgets.
+        if matches!(work.status, Status::Tight | Status::Over) {
+            gauge(
+                flow,
+                words.get("brief-work"),
+                &work,
+                words.get(work.status.key()),
+            );
+        }
         budgets::tiles(narrator)
             .iter()
             .filter(|tile| tile.kind != BudgetKind::Price || !is_unpriced(project))
@@ -237,9 +248,28 @@ fn key_figures(flow: &mut Flow, narrator: Narrator<'_>) {
 
 /// Its name and headline, then what limits it, as words and as a bar, then its status.
 fn budget(flow: &mut Flow, narrator: Narrator<'_>, tile: &Tile) {
+    // A sound design's bandwidth is captioned by its weakest link, which is no share of anything.
+    let has_gauge = tile.kind != BudgetKind::Bandwidth || tile.status != Status::Within;
+    let word = match tile.kind.of(narrator.report).binding() {
+        Some(check) if Status::from(check.status) == tile.status => {
+            tables::standing(narrator.words, check)
+        }
+        _ => narrator.words.get(tile.status.key()),
+    };
+    let reading = WorkTile {
+        headline: tile.headline.clone(),
+        caption: tile.caption.clone(),
+        share: tile.share.filter(|_| has_gauge),
+        status: tile.status,
+    };
+    gauge(flow, tile.name, &reading, word);
+}
+
+/// One line of the budgets, which ends in `word`.
+fn gauge(flow: &mut Flow, name: &str, tile: &WorkTile, word: &str) {
     let (mut drawing, colour) = (Drawing::new(), tile.status.colour());
     let (left, width) = (flow.width * 0.3, flow.width * 0.5);
-    drawing.text(point(0.0, 10.5), tile.name, SMALL);
+    drawing.text(point(0.0, 10.5), name, SMALL);
     drawing.text(
         point(0.0, 24.0),
         &tile.headline,
@@ -248,9 +278,7 @@ fn budget(flow: &mut Flow, narrator: Narrator<'_>, tile: &Tile) {
     let mut words = Drawing::new();
     let caption = words.paragraph(point(left, 6.5), width, &tile.caption, Style::new(8.5));
     let track = Rect::new(left, caption + 10.5, width, 4.0);
-    // A sound design's bandwidth is captioned by its weakest link, which is no share of anything.
-    let has_gauge = tile.kind != BudgetKind::Bandwidth || tile.status != Status::Within;
-    let share = tile.share.filter(|share| *share > 0.0 && has_gauge);
+    let share = tile.share.filter(|share| *share > 0.0);
     let down = if share.is_some() { 0.0 } else { 5.0 };
     drawing.append(words.translated(0.0, down));
     if let Some(share) = share {
@@ -265,12 +293,6 @@ fn budget(flow: &mut Flow, narrator: Narrator<'_>, tile: &Tile) {
         );
     }
     let height = track.bottom() + 9.5;
-    let word = match tile.kind.of(narrator.report).binding() {
-        Some(check) if Status::from(check.status) == tile.status => {
-            tables::standing(narrator.words, check)
-        }
-        _ => narrator.words.get(tile.status.key()),
-    };
     let (status, status_width) = badge(word, colour);
     drawing.append(status.translated(flow.width - status_width, height / 2.0));
     drawing.line(

@@ -5,8 +5,9 @@ use crate::flow::{Block, Flow};
 use crate::overview::overview;
 use crate::pieces::prose;
 use rackwright_catalog::{Chassis, ChassisForm, PartId};
+use rackwright_engine::MarkKind;
 use rackwright_engine::{Chapter, GroupReport};
-use rackwright_present::diagram::Diagram;
+use rackwright_present::diagram::{CardKind, Diagram};
 use rackwright_present::{Colour, Column, Drawing, Narrator, Rect, Table, say, tables};
 
 /// The canvas's 12-point text at the size of a table's.
@@ -180,7 +181,18 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     } else if is_arranged(narrator) {
         // The cards drop detail, so that what remains is as large as it is at the smallest scale.
         diagram.suit_zoom(scale_for(flow, &canvas) / SMALLEST_SCALE);
-        panel(flow, diagram.drawing(), LARGEST_SCALE);
+        let drawing = diagram.drawing();
+        let drawn: String = drawing.texts().flat_map(str::split_whitespace).collect();
+        panel(flow, drawing, LARGEST_SCALE);
+        // A note that has no room on its card is printed under the picture.
+        for card in
+            (diagram.cards.iter()).filter(|card| card.kind == CardKind::Mark(MarkKind::Note))
+        {
+            if !drawn.contains(&card.title.split_whitespace().collect::<String>()) {
+                flow.space(7.0);
+                flow.note(&card.title);
+            }
+        }
     } else {
         panel(flow, overview(narrator, &diagram, room), 1.0);
     }
