@@ -62,7 +62,7 @@ type_over() {
 drop() {
   input key ctrl+f
   type_over "$1"
-  drag 120 336 "$2" "$3"
+  drag 120 368 "$2" "$3"
 }
 
 file() {
