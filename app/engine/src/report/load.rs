@@ -4,6 +4,7 @@ use super::budgets::{Link, LinkKind, path};
 use crate::project::Project;
 use crate::report::Report;
 use crate::sizing::ScaleUpKind;
+use crate::sizing::storage::CHECKPOINT_PER_PARAMETER;
 use crate::workloads::{Estimate, Platform, WorkloadReport};
 use rackwright_catalog::Network;
 use rackwright_catalog::units::{GigabytesPerSecond, Ratio};
@@ -235,17 +236,36 @@ impl Report {
                 load(bytes / 1e9, link.rate.known(), Some(link))
             })
             .collect();
-        let all = self.gpus.max(1) as f64;
-        let read = match estimate.outcome().feed() {
-            Some(feed) => feed.read_needed.0 / f64::from(gpus),
-            None if own.work.job.service().is_some() => 0.0,
-            None => self.storage.need.value() / all,
-        };
-        let supply =
-            (self.storage.shared.as_ref()).map_or(&self.storage.read, |shared| &shared.read);
-        loads.push(load(read, supply.known().map(|supply| supply / all), None));
+        loads.extend(to_storage(estimate, platform));
         Some(loads)
     }
+}
+
+/// Against the storage that the work was predicted with. `None` for a simulation, whose output is not modelled.
+fn to_storage(estimate: &Estimate, platform: &Platform) -> Option<LinkLoad> {
+    const GIGABYTES_PER_TOKEN: f64 = 4e-9;
+    let (storage, gpus) = (
+        platform.cluster.storage,
+        f64::from(platform.cluster.gpus.max(1)),
+    );
+    let (carried, rate) = match (estimate, estimate.outcome().feed()) {
+        (_, Some(feed)) => (feed.read_needed.0, storage.map(|own| own.read)),
+        // Checkpoints dwarf the text that is read.
+        (Estimate::Training(run), _) => {
+            let checkpoint = run.trained_weights * CHECKPOINT_PER_PARAMETER / 1e9;
+            (
+                checkpoint / run.reliability.checkpoint_interval.0,
+                storage.map(|own| own.write),
+            )
+        }
+        (Estimate::Finetuning(run), _) => (
+            run.tokens_per_second.value * GIGABYTES_PER_TOKEN,
+            storage.map(|own| own.read),
+        ),
+        (Estimate::Simulation(_), _) => return None,
+        _ => (0.0, storage.map(|own| own.read)),
+    };
+    Some(load(carried / gpus, rate.map(|rate| rate.0 / gpus), None))
 }
 
 fn load(carried: f64, rate: Option<f64>, link: Option<Link>) -> LinkLoad {

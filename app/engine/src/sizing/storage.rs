@@ -48,14 +48,15 @@ impl StorageReport {
     }
 }
 
+/// In bytes: weights, their master copy and the optimiser's two moments.
+pub(crate) const CHECKPOINT_PER_PARAMETER: f64 = 14.0;
+
 /// The rates for which a cluster's storage is bought.
 pub(crate) fn wanted_rates(
     project: &Project,
     gpus: u64,
     in_server: u32,
 ) -> [GigabytesPerSecond; 2] {
-    /// Weights, their master copy and the optimiser's two moments.
-    const CHECKPOINT_PER_PARAMETER: f64 = 14.0;
     const CHECKPOINT_WITHIN: Seconds = Seconds(300.0);
     let (work, (alone, mut together)) = (project.work(), read_rates(project.needs.data));
     // Until the work is known, it is NVIDIA's highest guideline.

@@ -52,3 +52,23 @@ fn work_that_stays_in_a_server_or_under_a_leaf_leaves_the_links_beyond_idle() {
     };
     assert!(uplinks(32) == 0.0 && uplinks(64) > 0.0);
 }
+
+#[test]
+fn training_writes_one_checkpoint_in_each_interval() {
+    let sketch = Sketch::new("dgx-h100", 4).working([training("llama-3.1-8b", 1e11, 400.0)]);
+    let report = sketch.report();
+    let Estimate::Training(run) = report.workloads[0].prediction.as_ref().unwrap().estimate else {
+        panic!()
+    };
+    let storage = report
+        .link_loads(&sketch.0, &report.workloads[0])
+        .pop()
+        .unwrap();
+    // 8.03 billion weights, each with a master copy and two moments: 2 + 4 + 8 bytes.
+    assert_near(
+        storage.carried.0 * 32.0 * run.reliability.checkpoint_interval.0,
+        112.4,
+        0.01,
+    );
+    assert!(storage.link.is_none() && storage.full.unwrap().0 < 0.1);
+}

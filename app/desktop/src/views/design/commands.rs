@@ -8,6 +8,7 @@ use crate::theme::icon::{self, Icon};
 use crate::widgets;
 use rackwright_engine::{Edit, GroupId, MarkKind, NetworkRole, Point};
 use rackwright_present::diagram::CardKind;
+use std::sync::Arc;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum CanvasCommand {
@@ -158,10 +159,7 @@ impl Canvas {
                     }),
                 );
             }
-            CanvasCommand::CopyPicture => {
-                self.fit();
-                self.posing = true;
-            }
+            CanvasCommand::CopyPicture => self.take_picture(ui, cx),
         }
     }
 
@@ -191,8 +189,11 @@ impl Canvas {
         self.ask(CanvasCommand::Rename);
     }
 
-    /// Puts the canvas's part of this frame on the clipboard, once it has been drawn.
-    pub(super) fn take_picture(&self, ui: &egui::Ui, cx: &Context<'_>) {
+    /// Puts the whole design on the clipboard, once it has been drawn without the tools.
+    fn take_picture(&mut self, ui: &egui::Ui, cx: &Context<'_>) {
+        let pose = Arc::new(());
+        self.posing = Arc::downgrade(&pose);
+        self.fit();
         let (context, area, scale) = (
             ui.ctx().clone(),
             self.camera.viewport(),
@@ -200,6 +201,7 @@ impl Canvas {
         );
         let copied = cx.words.get("canvas-picture-copied");
         ui.request_screenshot(move |picture| {
+            drop(pose);
             let size = egui::vec2(picture.width() as f32, picture.height() as f32) / scale;
             let area =
                 area.intersect(egui::Rect::from_min_size(egui::Pos2::ZERO, size).shrink(1.0));

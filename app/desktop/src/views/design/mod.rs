@@ -25,7 +25,7 @@ use egui::{Role, Sense, Ui, UiBuilder, WidgetInfo};
 use gestures::Gesture;
 use rackwright_engine::{Edit, GroupId, Point, Subject};
 use rackwright_present::diagram::{Diagram, View};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 #[derive(Default)]
 pub(crate) struct Canvas {
@@ -45,8 +45,8 @@ pub(crate) struct Canvas {
     /// Where the last failure was clicked, which tells the switches of an opened network apart.
     struck: rackwright_present::Point,
     naming: Option<naming::Naming>,
-    /// For the one frame of which a picture is taken.
-    posing: bool,
+    /// Alive until its picture has been taken, which may be some frames after it was asked for.
+    posing: Weak<()>,
     wanted: Vec<Subject>,
     gesture: Option<Gesture>,
     forecast: hint::Forecast,
@@ -180,7 +180,8 @@ impl Canvas {
             Default::default()
         };
         paint::backdrop(&painter, camera);
-        let selected = (!self.posing).then(|| marks::under(cx, diagram, camera.zoom()));
+        let is_posing = self.posing.strong_count() > 0;
+        let selected = (!is_posing).then(|| marks::under(cx, diagram, camera.zoom()));
         for layer in [
             diagram.backdrop(),
             under,
@@ -190,8 +191,8 @@ impl Canvas {
         ] {
             paint::drawing(&painter, camera, &layer);
         }
-        if std::mem::take(&mut self.posing) {
-            return self.take_picture(ui, cx);
+        if is_posing {
+            return ui.request_repaint();
         }
         paint::drawing(&painter, camera, &marks::over(ui, cx, diagram, camera));
         marks::name_for_readers(ui, cx, diagram, camera);
