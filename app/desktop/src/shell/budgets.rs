@@ -107,7 +107,18 @@ fn paint(ui: &mut Ui, rect: Rect, tile: &Gauge<'_>) {
         Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height))
     };
     theme::paint_text(ui, row(0.0, 20.0), tile.name, text::GROUP);
-    theme::paint_text(ui, row(20.0, 27.0), tile.headline, text::FIGURE);
+    // While presenting, a tile is too narrow for the longest headlines.
+    let room = (rect.width() / (text::FIGURE.width(tile.headline) + 4.0)).clamp(0.6, 1.0);
+    let size = (text::FIGURE.size * room).floor();
+    theme::paint_text(
+        ui,
+        row(20.0, 27.0),
+        tile.headline,
+        Style {
+            size,
+            ..text::FIGURE
+        },
+    );
     let rows = if rect.height() > 80.0 { 2 } else { 1 };
     let fitting = text::CAPTION.size * rect.width() * rows as f32
         / text::CAPTION.width(tile.caption).max(1.0);
