@@ -1,7 +1,7 @@
 //! One failure at a time, against what counting the equipment says.
 
 use rackwright_catalog::{Network, Phases};
-use rackwright_engine::{Cause, Edit, Fault, Outage};
+use rackwright_engine::{Cause, Edit, Fault, Outage, UpsScheme};
 use rackwright_present::{Narrator, Status, Words, outage};
 use rackwright_sizing_tests::random::{check, design, histories};
 use rackwright_sizing_tests::work::{chat, training};
@@ -187,4 +187,20 @@ fn no_failure_of_a_random_design_adds_anything() {
         outage::worst(Narrator::new(Words::default(), &project, &whole));
         assert_eq!(Words::unknown_keys(), Default::default());
     });
+}
+
+#[test]
+fn the_only_ups_takes_everything_with_it_and_a_spare_side_nothing() {
+    let lost = |scheme| {
+        let sketch = (Sketch::new("dgx-h100", 8)
+            .per_rack(2)
+            .drop_on_canvas("ups-1250kva"))
+        .feeds(3, Phases::Three, 415.0, 63.0)
+        .site(|site| site.floor.distribution.ups = scheme);
+        fail(&sketch, Fault::Ups).damage.gpus_lost
+    };
+    assert_eq!(
+        [UpsScheme::default(), UpsScheme::SpareSide].map(lost),
+        [64, 0]
+    );
 }
