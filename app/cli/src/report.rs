@@ -75,10 +75,8 @@ pub(crate) fn run(arguments: &arguments::Report, words: Words) -> Result<Outcome
         format!("{json:#}\n")
     } else {
         let costs = margins.map(|margins| crate::costs::text(narrator, &margins));
-        let failure = outage.map(|outage| {
-            failing::text(whole, &outage) + &text(Narrator::new(words, &project, &outage.report))
-        });
-        failure.unwrap_or_else(|| text(whole)) + &costs.unwrap_or_default()
+        let failure = outage.as_ref().map(|outage| failing::text(whole, outage));
+        failure.unwrap_or_default() + &text(narrator) + &costs.unwrap_or_default()
     };
     Ok(Outcome {
         has_errors: report.has_errors(),

@@ -11,7 +11,7 @@ use rackwright_present::{Colour, say};
 /// Returns whether it was closed.
 pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, kind: BudgetKind) -> bool {
     let (words, report) = (cx.words, cx.report);
-    let closed = super::closable_heading(ui, cx, words.get(kind.key()));
+    let closed = widgets::closable_heading(ui, words.get(kind.key()), words.get("inspector-back"));
     let (power, cooling) = (&report.power, &report.cooling);
     let totals: Vec<&Figure> = match kind {
         BudgetKind::Power => vec![

@@ -13,9 +13,8 @@ mod project;
 mod why;
 
 use crate::context::{Context, groups_in};
-use crate::theme::{icon, text};
-use crate::widgets::{self, Button};
-use egui::{Align, Layout, ScrollArea, Ui};
+use crate::widgets;
+use egui::{ScrollArea, Ui};
 use rackwright_catalog::PartId;
 use rackwright_engine::{Figure, Subject};
 use rackwright_present::budgets::BudgetKind;
@@ -138,21 +137,4 @@ fn selection(ui: &mut Ui, cx: &mut Context<'_>) {
         (_, [_, _, ..]) => group::several(ui, cx, &groups),
         _ => project::show(ui, cx),
     }
-}
-
-/// A heading with a button that leaves the page. Returns whether it was pressed.
-fn closable_heading(ui: &mut Ui, cx: &Context<'_>, title: &str) -> bool {
-    let row = ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let closed = Button::icon(icon::CLOSE, cx.words.get("inspector-back"))
-                .small()
-                .show(ui)
-                .clicked();
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                widgets::line(ui, title, text::HEADING)
-            });
-            closed
-        })
-    });
-    row.inner.inner
 }

@@ -55,7 +55,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, id: &PartId) -> bool {
     let (words, Some(part)) = (cx.words, cx.library.part(cx.project, id)) else {
         return true;
     };
-    let closed = super::closable_heading(ui, cx, parts::short_name(words, part));
+    let closed = widgets::closable_heading(
+        ui,
+        parts::short_name(words, part),
+        words.get("inspector-back"),
+    );
     widgets::label(ui, parts::full_name(words, part), text::LABEL);
     actions(ui, cx, part);
     let pricing = &cx.project.pricing;

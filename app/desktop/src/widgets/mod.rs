@@ -19,13 +19,14 @@ pub use button::Button;
 pub use choices::{chip, chip_row, chips, segmented, tabs};
 pub use dialog::{Dialog, dialog_buttons};
 pub(crate) use entry::Entry;
-pub use entry::{search, searchable};
+pub use entry::{capitalised, search, searchable};
 pub use field::Field;
 pub use fold::{fold, reveal};
 pub use menu::{MenuItem, menu};
 pub use status::{badge, meter, notice, status_badge, status_icon};
 pub use structure::{
-    FigureRow, card, clickable_card, divider, empty_state, heading, label, line, panel, tinted_card,
+    FigureRow, card, clickable_card, closable_heading, divider, empty_state, heading, label, line,
+    panel, tinted_card,
 };
 pub use table::{clickable_table, table};
 pub use toast::{show_toast, toast, toast_error};

@@ -1,8 +1,8 @@
 //! Text, headings, cards and rows of figures.
 
-use super::finish_control;
+use super::{Button, finish_control};
 use crate::glossary;
-use crate::theme::icon::Icon;
+use crate::theme::icon::{self, Icon};
 use crate::theme::{self, CARD_RADIUS, CONTROL_RADIUS, Look, text};
 use egui::{
     Color32, Frame, InnerResponse, Label, Layout, Margin, Response, Role, Sense, Ui, UiBuilder,
@@ -262,4 +262,21 @@ impl<'a> FigureRow<'a> {
             response
         }
     }
+}
+
+/// A heading with a button named `closing`. Returns whether it was pressed.
+pub fn closable_heading(ui: &mut Ui, title: &str, closing: &str) -> bool {
+    let row = ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(egui::Align::Center), |ui| {
+            let closed = Button::icon(icon::CLOSE, closing)
+                .small()
+                .show(ui)
+                .clicked();
+            ui.with_layout(Layout::left_to_right(egui::Align::Center), |ui| {
+                line(ui, title, text::HEADING)
+            });
+            closed
+        })
+    });
+    row.inner.inner
 }

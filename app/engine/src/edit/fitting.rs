@@ -59,19 +59,6 @@ impl Project {
         network: Option<Network>,
     ) -> Result<(), Refusal> {
         let known = self.known_part(part)?;
-        let count = |project: &Self, id: GroupId| -> u32 {
-            let fitted =
-                (project.design().group(id).into_iter()).flat_map(|group| group.build.parts());
-            let alike = |id: &PartId| {
-                project
-                    .part(id)
-                    .is_some_and(|own| own.kind() == known.kind())
-            };
-            (fitted
-                .filter(|(id, _)| alike(id))
-                .map(|(_, count)| u32::from(count)))
-            .sum()
-        };
         if !self.can_take_out(from, part) {
             return Err(Message::new("built-in").with("part", &known));
         }
@@ -89,20 +76,26 @@ impl Project {
         build.drives.retain(|set| set.count > 0);
         self.set_build(from, build)?;
         // Fitting a part may replace the others of its kind, and a move must neither make nor lose any.
-        let own = |project: &Self| -> u32 {
-            let fitted =
-                (project.design().group(to).into_iter()).flat_map(|group| group.build.parts());
-            (fitted
-                .filter(|(id, _)| *id == part)
-                .map(|(_, count)| u32::from(count)))
-            .sum()
-        };
-        let before = (count(self, to) + 1, own(self) + 1);
+        let before = self.fitted(to, &known);
         self.fit(to, part, network)?;
-        match before == (count(self, to), own(self)) {
+        match before.map(|count| count + 1) == self.fitted(to, &known) {
             true => Ok(()),
             false => Err(Message::new("would-replace").with("part", &known)),
         }
+    }
+
+    /// How many of a part one server of a group holds, and how many of that part's kind.
+    #[doc(hidden)]
+    pub fn fitted(&self, group: GroupId, part: &Part) -> [u32; 2] {
+        let mut counts = [0; 2];
+        for (id, count) in
+            (self.design().group(group).into_iter()).flat_map(|own| own.build.parts())
+        {
+            let is_alike = self.part(id).is_some_and(|own| own.kind() == part.kind());
+            counts[0] += if *id == part.id { count.into() } else { 0 };
+            counts[1] += if is_alike { count.into() } else { 0 };
+        }
+        counts
     }
 
     /// Whether a part is a card or a drive that can leave its server.

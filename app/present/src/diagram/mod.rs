@@ -1,6 +1,7 @@
 //! The design as cards and wires: one description for the canvas, the proposal and SVG.
 
 mod card;
+mod contents;
 mod fabric;
 mod labels;
 mod layout;

@@ -173,7 +173,5 @@ impl PricesDialog {
 
 /// A remark about a row is a clause, which also stands inside the command line's errors.
 fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain(['.']).collect()
+    crate::widgets::capitalised(clause) + "."
 }

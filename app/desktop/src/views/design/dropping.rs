@@ -212,31 +212,9 @@ fn describe(cx: &Context<'_>, part: &Part, edit: &Edit, outlook: &Outlook) -> St
     };
     match edit {
         Edit::Fit { group, .. } => {
-            let [old, new] = [&**cx.project, after].map(|project| {
-                let fitted: Vec<_> = project
-                    .design()
-                    .group(*group)
-                    .iter()
-                    .flat_map(|group| group.build.parts())
-                    .collect();
-                let count = |wanted: &dyn Fn(&PartId) -> bool| {
-                    fitted
-                        .iter()
-                        .filter(|(id, _)| wanted(id))
-                        .map(|(_, count)| *count)
-                        .sum::<u16>()
-                };
-                (
-                    count(&|id| *id == part.id),
-                    count(&|id| {
-                        project
-                            .part(id)
-                            .is_some_and(|other| other.kind() == part.kind())
-                    }),
-                )
-            });
+            let [old, new] = [&**cx.project, after].map(|project| project.fitted(*group, part));
             let servers = cx.report.group(*group).map_or(1, |group| group.count);
-            let key = if new.0.saturating_sub(old.0) > new.1.saturating_sub(old.1) {
+            let key = if new[0].saturating_sub(old[0]) > new[1].saturating_sub(old[1]) {
                 "hint-replace"
             } else {
                 "hint-fit"
@@ -244,7 +222,7 @@ fn describe(cx: &Context<'_>, part: &Part, edit: &Edit, outlook: &Outlook) -> St
             say!(
                 words,
                 key,
-                count = new.0.saturating_sub(old.0),
+                count = new[0].saturating_sub(old[0]),
                 part = name,
                 servers = servers
             )

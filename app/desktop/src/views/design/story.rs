@@ -5,7 +5,7 @@ use super::lens::{self, Lens};
 use crate::context::Context;
 use crate::theme::{icon, text};
 use crate::widgets::{self, Button, Field, FigureRow};
-use egui::{Align, Layout, Panel, ScrollArea, Ui};
+use egui::{Panel, ScrollArea, Ui};
 use rackwright_engine::Fault;
 use rackwright_present::outage::{Effect, fault_name};
 use rackwright_present::performance::work_name;
@@ -21,18 +21,9 @@ impl Canvas {
         };
         let panel = Panel::right("story").exact_size(280.0).resizable(false);
         panel.frame(widgets::panel(ui)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                widgets::line(ui, cx.words.get(key), text::HEADING);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if Button::icon(icon::CLOSE, cx.words.get("story-close"))
-                        .small()
-                        .show(ui)
-                        .clicked()
-                    {
-                        self.lens = Lens::Plain;
-                    }
-                });
-            });
+            if widgets::closable_heading(ui, cx.words.get(key), cx.words.get("story-close")) {
+                self.lens = Lens::Plain;
+            }
             ScrollArea::vertical()
                 .auto_shrink(false)
                 .show(ui, |ui| match self.lens {
@@ -63,10 +54,7 @@ impl Canvas {
         ui.add_space(6.0);
         widgets::label(ui, &traffic.sentence, text::HEADING);
         for hop in &traffic.hops {
-            let mut letters = hop.name.chars();
-            let name: String = (letters.next().into_iter().flat_map(char::to_uppercase))
-                .chain(letters)
-                .collect();
+            let name = widgets::capitalised(hop.name);
             FigureRow::new(&name, &hop.figures).show(ui);
             widgets::meter(ui, &name, hop.full, hop.status);
         }

@@ -1,6 +1,7 @@
 //! The in-band network: each host on both leaves of a pair, and the pairs joined by a few uplinks.
 
-use super::lower::{CORE, CORE_LINKS, LEAVES, Lowered, MOST_CLASSES, Plan, SPINES, model, narrow};
+use super::lower::{CORE, CORE_LINKS, LEAVES, Lowered, MOST_CLASSES, SPINES, model};
+use super::plan::{Plan, narrow};
 use super::ports::{Fit, mate};
 use crate::explain::Message;
 use crate::project::{Block, Fabric, FabricShape, Group, GroupId, NetworkRole, Pattern};

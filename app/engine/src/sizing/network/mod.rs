@@ -9,6 +9,7 @@ mod graph;
 mod in_band;
 mod lower;
 mod out_of_band;
+mod plan;
 mod ports;
 mod resolve;
 mod roce;

@@ -1,6 +1,7 @@
 //! The out-of-band network: a gigabit port for each management controller, switch and PDU.
 
-use super::lower::{LEAVES, Lowered, Plan, model, narrow};
+use super::lower::{LEAVES, Lowered, model};
+use super::plan::{Plan, narrow};
 use super::wiring::{Fitting, Wiring};
 use super::{Failure, NetworkReport, SwitchReport, Tier};
 use crate::explain::{Figure, Message};
