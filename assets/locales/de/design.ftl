@@ -41,6 +41,8 @@ budget-unset = Kein Budget
 budget-price-of = Von { $capacity }
 budget-indicative = { $limit } · Richtpreise
 budget-weakest = Engpass: { $link }, { $rate }
+tile-servers-powered = Server mit Strom: { $capacity } von { $demand }
+tile-servers-cooled = Server mit Kühlung: { $capacity } von { $demand }
 tile-rack-failover = { $site ->
         [assumed] Rack: { $demand } von { $capacity } (Annahme)
        *[given] Rack bei Ausfall: { $demand } von { $capacity }

@@ -41,6 +41,8 @@ budget-unset = No budget set
 budget-price-of = Of { $capacity }
 budget-indicative = { $limit } · indicative prices
 budget-weakest = Weakest link: { $link }, { $rate }
+tile-servers-powered = Servers with power: { $capacity } of { $demand }
+tile-servers-cooled = Servers with cooling: { $capacity } of { $demand }
 tile-rack-failover = { $site ->
         [assumed] Rack: { $demand } of { $capacity } (assumed)
        *[given] Rack on failover: { $demand } of { $capacity }

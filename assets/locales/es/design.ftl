@@ -41,6 +41,8 @@ budget-unset = Sin presupuesto
 budget-price-of = De { $capacity }
 budget-indicative = { $limit } · orientativo
 budget-weakest = Limita: { $link }, { $rate }
+tile-servers-powered = Servidores con energía: { $capacity } de { $demand }
+tile-servers-cooled = Servidores refrigerados: { $capacity } de { $demand }
 tile-rack-failover = { $site ->
         [assumed] Rack: { $demand } de { $capacity } (supuesto)
        *[given] Rack en N-1: { $demand } de { $capacity }

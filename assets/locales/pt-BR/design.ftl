@@ -41,6 +41,8 @@ budget-unset = Sem orçamento
 budget-price-of = De { $capacity }
 budget-indicative = { $limit } · preços indicativos
 budget-weakest = Gargalo: { $link }, { $rate }
+tile-servers-powered = Servidores com energia: { $capacity } de { $demand }
+tile-servers-cooled = Servidores refrigerados: { $capacity } de { $demand }
 tile-rack-failover = { $site ->
         [assumed] Rack: { $demand } de { $capacity } (presum.)
        *[given] Rack em failover: { $demand } de { $capacity }

@@ -204,3 +204,39 @@ fn the_only_ups_takes_everything_with_it_and_a_spare_side_nothing() {
         [64, 0]
     );
 }
+
+#[test]
+fn servers_without_power_or_cooling_put_that_budget_over() {
+    let over = rackwright_engine::Status::Over;
+    let unfed = Sketch::new("dgx-h100", 8)
+        .per_rack(2)
+        .feeds(1, Phases::Three, 415.0, 63.0);
+    assert_ne!(unfed.report().budgets.power.status(), over);
+    assert_eq!(
+        fail(&unfed, Fault::Feed).report.budgets.power.status(),
+        over
+    );
+    let uncooled =
+        Sketch::new("gb200-nvl72", 1).site(|site| site.cooling.spare_coolant_unit = false);
+    assert_eq!(
+        fail(&uncooled, Fault::CoolantUnit)
+            .report
+            .budgets
+            .cooling
+            .status(),
+        over
+    );
+}
+
+#[test]
+fn a_lost_spine_does_not_free_the_spare_server() {
+    let assistant = chat("llama-3.1-8b", 20, |service| service.spare = true);
+    let sketch =
+        Sketch::new("dgx-h100", 32).working([assistant, training("llama-3.1-8b", 1e11, 400.0)]);
+    let (whole, failed) = (
+        sketch.report(),
+        fail(&sketch, named(&sketch, "Spine")).report,
+    );
+    assert!(whole.sharing.pools[0].spare > 0);
+    assert_eq!(failed.sharing.pools[0].spare, whole.sharing.pools[0].spare);
+}

@@ -230,11 +230,15 @@ impl Canvas {
                     .for_each(|(colour, _)| over.outline(card.rect, 0.0, Stroke::new(4.0, colour)));
                 continue;
             }
+            // The GPUs share one outline, as their caption may run across them.
+            let fitted = (card.placed_slots())
+                .filter(|(slot, _)| is_own && slot.kind == SlotKind::Gpu && slot.part.is_some());
+            let mut outlines =
+                Vec::from_iter(fitted.map(|(_, rect)| rect).reduce(Rect::union).zip(gpus));
             for (slot, rect) in card.placed_slots() {
                 let lit = match slot.kind {
                     SlotKind::Links(id) => on_bundle(id),
                     _ if !is_own || slot.part.is_none() => None,
-                    SlotKind::Gpu => gpus,
                     SlotKind::Adapter(Some(network))
                         if network == NetworkRole::Compute.network() =>
                     {
@@ -244,9 +248,10 @@ impl Canvas {
                     SlotKind::Drive if cx.report.storage.shared.is_none() => storage,
                     _ => None,
                 };
-                lit.into_iter().for_each(|(colour, full)| {
-                    over.outline(rect, 6.0, Stroke::new(1.5 + 2.5 * full, colour))
-                });
+                outlines.extend(lit.map(|lit| (rect, lit)));
+            }
+            for (rect, (colour, full)) in outlines {
+                over.outline(rect, 6.0, Stroke::new(1.5 + 2.5 * full, colour));
             }
         }
     }

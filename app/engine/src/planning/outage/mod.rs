@@ -4,10 +4,10 @@ mod damage;
 
 pub use damage::{Cause, Damage, Fault};
 
-use crate::explain::{Figure, Message};
-use crate::project::{NetworkRole, Project};
+use crate::explain::{Check, Figure, Message};
+use crate::project::{NetworkRole, Project, Subject};
 use crate::report::{Report, budgets};
-use crate::sizing::{Fabrics, GroupReport, Inventory, Sizing};
+use crate::sizing::{Fabrics, GroupReport, GroupRole, Inventory, Sizing};
 use crate::workloads;
 use rackwright_catalog::units::Ratio;
 
@@ -24,11 +24,14 @@ impl Outage {
     pub fn of(project: &Project, whole: &Report, fault: Fault) -> Option<Self> {
         project.check().ok()?;
         let damage = Damage::of(project, whole, fault)?;
-        // A spare is there for this moment, so the work does not ask for another.
+        // Once a spare has stepped in, the work does not ask for another. Freed for any other failure, it would make
+        // the rest faster than before, and hide what was lost.
         let mut project = project.clone();
         project.change_work(|all| {
             for work in all {
-                work.job = work.job.asking(|level| level.spare = false);
+                work.job = work
+                    .job
+                    .asking(|level| level.spare &= damage.stopped.is_empty());
             }
         });
         let mut inventory =
@@ -48,6 +51,26 @@ impl Outage {
         }
         let mut report = Report::of(whole.option, whole.phase, sizing, work, sharing);
         report.budgets = budgets::evaluate(&inventory, &report, None);
+        // What is left may well be within its limits, but a budget that has stopped servers is not met.
+        let short = match damage.cause {
+            Cause::NoPower => Some(("servers-powered", &mut report.budgets.power)),
+            Cause::NoCooling => Some(("servers-cooled", &mut report.budgets.cooling)),
+            _ => None,
+        };
+        if let Some((label, budget)) = short {
+            let [all, left] = [&inventory, &running].map(|own| {
+                let working =
+                    (own.equipment.iter()).filter(|own| GroupRole::of(own, &project).works());
+                working.map(|own| u64::from(own.count)).sum::<u64>()
+            });
+            let (all, left) = (
+                Figure::derived("servers-installed", all),
+                Figure::derived("servers-running", left),
+            );
+            budget
+                .checks
+                .push(Check::slots(label, all, Some(left), Subject::Site));
+        }
         report.findings.clone_from(&whole.findings);
         Some(Self { damage, report })
     }
