@@ -51,7 +51,7 @@ def main() -> None:
         programs = [scratch / "programs" / program.name for program in built]
         for original, program in zip(built, programs):
             copy(original, program, 0o755)
-            unshippable.erase(program)
+            unshippable.check(program)
         release = Release(package("rackwright")["version"], processor, programs, scratch, output)
         for made in SYSTEMS[arguments.system](release):
             print(made)

@@ -17,7 +17,7 @@ ACCEPTED = (APACHE, "MIT", "BSD-3-Clause", "BSD-2-Clause", "0BSD", "ISC", "Zlib"
 #: In characters, so that the About dialog need not wrap.
 WIDTH = 100
 INTRODUCTION = """\
-Rackwright's programs contain the fonts and Rust libraries below, and Rust's standard library (Apache-2.0). The list
+Rackwright's programs contain the fonts, the colour profile and the Rust libraries below, and Rust's standard library (Apache-2.0). The list
 covers Linux, Windows and macOS together. Where a library offers a choice of licences, the one that is taken is named.
 No library was modified, and the source of each is at https://crates.io/crates/NAME/VERSION."""
 
@@ -106,6 +106,7 @@ def notices() -> str:
     sections = [
         section("Third-party notices", " ".join(INTRODUCTION.split()) + "\n\n" + "\n".join(listed)),
         *(section(f"The {file.stem.removeprefix('LICENSE-')} font", tidy(file)) for file in fonts),
+        section("The sRGB colour profile", tidy(ROOT / "assets/colour/LICENSE-sRGB.txt")),
         section("Every library under Apache-2.0", tidy(ROOT / "LICENSE-APACHE")),
         *(section(", ".join(dict.fromkeys(names)), text) for text, names in users.items()),
     ]

@@ -1,26 +1,28 @@
-"""Keeps out of the packages the data that printpdf carries under terms other than its own.
+"""Checks that a program holds none of the data that printpdf carries under terms other than its own.
 
-Its Adobe colour profile may only be passed on to people who have accepted Adobe's terms. Rackwright never reads the
-profile, but the linker cannot tell, so it is overwritten with zeros. Its fourteen fonts are linked only if `BuiltinFont`
-is used, and then they are needed, so they stop the build.
+That is an Adobe colour profile and fourteen fonts. The linker leaves them out as long as nothing calls printpdf's
+`to_lopdf_doc`, one of the ways of saving that use it, or `BuiltinFont`.
 """
 
+import sys
 from pathlib import Path
 
 from workspace import package
 
 
-def erase(program: Path) -> None:
+def check(program: Path) -> None:
     source = Path(package("printpdf")["manifest_path"]).parent
     profiles, fonts = list(source.glob("src/res/*.icc")), list(source.glob("defaultfonts/*.ttf"))
     if not profiles or not fonts:
         raise SystemExit("error: printpdf's files have moved; check again what it links")
     contents = program.read_bytes()
-    for profile in (path.read_bytes() for path in profiles):
-        contents = contents.replace(profile, bytes(len(profile)))
     for path in (*profiles, *fonts):
         # A sample from the middle also finds a copy that was not stored in one piece.
         data = path.read_bytes()
         if data[len(data) // 2 :][:256] in contents:
             raise SystemExit(f"error: {program.name} holds printpdf's {path.name}, which may not be shipped")
-    program.write_bytes(contents)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        check(Path(name))

@@ -16,7 +16,6 @@ for prefix in deb/usr archive; do
   documents=$prefix/share/doc/rackwright
   "$prefix/bin/rackwright" --version
   test -s "$documents/third-party-notices.txt"
-  # Packaging erases data from the programs, which must change nothing that they write.
   arguments=(export "$documents/projects/256-gpu-infiniband.ron" --date 2027-03-01 --output)
   "$prefix/bin/rackwright-cli" "${arguments[@]}" packaged.pdf
   "$binaries/rackwright-cli" "${arguments[@]}" built.pdf

@@ -1,17 +1,9 @@
 """An installer made with NSIS, and an archive that runs wherever it is unpacked."""
 
 import shutil
-import struct
 from pathlib import Path
 
-from workspace import ICON, PACKAGING, Release, copy_documents, copy_programs, run
-
-
-def icon() -> bytes:
-    """An .ico file of one picture, which may be a PNG. A size of zero stands for 256."""
-    picture = ICON.read_bytes()
-    header = struct.Struct("<3H4B2H2I")
-    return header.pack(0, 1, 1, 0, 0, 0, 0, 1, 32, len(picture), header.size) + picture
+from workspace import PACKAGING, ROOT, Release, copy, copy_documents, copy_programs, run
 
 
 def removals(folder: Path) -> str:
@@ -27,7 +19,7 @@ def build(release: Release) -> list[Path]:
     folder = release.scratch / release.name("windows")
     copy_programs(release, folder)
     copy_documents(folder)
-    (folder / "rackwright.ico").write_bytes(icon())
+    copy(ROOT / "assets/icon.ico", folder / "rackwright.ico")
     listed = release.scratch / "removals.nsh"
     listed.write_text(removals(folder), encoding="utf-8")
     installer = release.output / f"{folder.name}-setup.exe"

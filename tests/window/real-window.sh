@@ -23,7 +23,7 @@ wait_for() {
 
 # Without a display there must be a plain message, and no panic.
 status=0
-env -u DISPLAY -u WAYLAND_DISPLAY "$binaries/rackwright" 2>"$work/window.log" || status=$?
+env -u DISPLAY -u WAYLAND_DISPLAY LANGUAGE=en "$binaries/rackwright" 2>"$work/window.log" || status=$?
 { [ "$status" -eq 2 ] && grep -q "needs a graphical display" "$work/window.log"; } || fail "no message without a display"
 
 Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp 3>"$work/display" 2>/dev/null &

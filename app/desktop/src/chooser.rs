@@ -220,8 +220,19 @@ impl<Purpose> Chooser<Purpose> {
     }
 }
 
+fn owned_dialog() -> Id {
+    Id::unique("a dialog of this window")
+}
+
+/// Makes the system's dialogs belong to the window, so that they stay in front of it and open on its screen.
+pub(crate) fn adopt_dialogs(window: &eframe::CreationContext<'_>) {
+    let dialog = rfd::AsyncFileDialog::new().set_parent(window);
+    (window.egui_ctx).data_mut(|data| data.insert_temp(owned_dialog(), dialog));
+}
+
 fn ask_system(context: &Context, request: &Request) -> Receiver<(Option<PathBuf>, Duration)> {
-    let mut dialog = rfd::AsyncFileDialog::new()
+    let owned = context.data(|data| data.get_temp::<rfd::AsyncFileDialog>(owned_dialog()));
+    let mut dialog = owned.unwrap_or_default()
         .set_title(&request.title)
         .set_directory(request.starting_folder());
     if !request.extensions.is_empty() {

@@ -1,7 +1,7 @@
 //! Opening the window, or saying plainly why it cannot open.
 
 use crate::theme;
-use rackwright_present::{Words, say};
+use rackwright_present::{Language, Words, say};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -39,6 +39,7 @@ pub fn run<App: eframe::App + 'static>(create: impl FnOnce(&egui::Context) -> Ap
     let creator: eframe::AppCreator = Box::new(|creation| {
         STARTED.store(true, Ordering::Relaxed);
         theme::install(&creation.egui_ctx);
+        crate::chooser::adopt_dialogs(creation);
         Ok(Box::new(create(&creation.egui_ctx)))
     });
     let (key, cause) = match panic::catch_unwind(AssertUnwindSafe(|| {
@@ -56,7 +57,8 @@ pub fn run<App: eframe::App + 'static>(create: impl FnOnce(&egui::Context) -> Ap
             crash.downcast_ref::<String>().cloned().unwrap_or_default(),
         ),
     };
-    let words = Words::default();
+    let language = sys_locale::get_locale().and_then(|tag| Language::from_tag(&tag));
+    let words = Words::new(language.unwrap_or_default());
     let mut message = words.get(key).to_owned();
     if !cause.is_empty() {
         message.push('\n');

@@ -212,7 +212,10 @@ impl Drawing {
 
     /// One line, whose middle is at `at.y`.
     pub fn text(&mut self, at: Point, text: impl Into<String>, style: Style) {
-        let text = text.into();
+        let mut text = text.into();
+        if let std::borrow::Cow::Owned(joined) = crate::font::composed(&text) {
+            text = joined;
+        }
         if !text.is_empty() {
             self.shapes.push(Shape::Text { at, text, style });
         }

@@ -4,6 +4,7 @@ use crate::Colour;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 use ttf_parser::Face;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 /// From one line of a paragraph to the next, in multiples of the size.
 const LINE_HEIGHT: f32 = 1.4;
@@ -74,9 +75,19 @@ pub(crate) fn has_character(character: char) -> bool {
     Weight::Regular.advance(character).is_some()
 }
 
+/// With each accent joined to its letter. Macs often store the two apart, and the font has them only together.
+#[doc(hidden)]
+pub fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc(text) {
+        text.into()
+    } else {
+        text.nfc().collect::<String>().into()
+    }
+}
+
 /// The visible characters of a text that the font cannot show, each once.
 pub fn missing_characters(text: &str) -> Vec<char> {
-    let mut missing: Vec<char> = text
+    let mut missing: Vec<char> = composed(text)
         .chars()
         .filter(|&character| !character.is_whitespace() && !has_character(character))
         .collect();
@@ -165,7 +176,7 @@ impl Style {
 
     /// The width of one line.
     pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|character| self.advance(character)).sum()
+        composed(text).chars().map(|character| self.advance(character)).sum()
     }
 
     /// Splits off the longest start that fits.
@@ -180,6 +191,9 @@ impl Style {
 
     /// The text, cut short with "…" if it is too wide.
     pub fn ellipsis(self, text: &str, width: f32) -> Cow<'_, str> {
+        if let Cow::Owned(joined) = composed(text) {
+            return self.ellipsis(&joined, width).into_owned().into();
+        }
         let room = width - self.advance('…');
         if self.split_at_width(text, width).1.is_empty() {
             text.into()
@@ -194,7 +208,7 @@ impl Style {
     /// its unit, and inside a word only if it is wider than a line. Even an empty text has one line.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
-        for paragraph in text.split('\n') {
+        for paragraph in composed(text).split('\n') {
             let mut rest = paragraph.trim();
             loop {
                 let (fitting, overflow) = self.split_at_width(rest, width);

@@ -49,7 +49,9 @@ pub(crate) fn decode(file: &[u8]) -> Result<RawImage, LogoError> {
     if width.max(height) > MOST_PIXELS {
         return Err(LogoError::TooManyPixels);
     }
-    RawImage::decode_from_bytes(file, &mut Vec::new()).map_err(|_| LogoError::Unreadable)
+    let image = image::load_from_memory(file).map_err(|_| LogoError::Unreadable)?;
+    // printpdf prints only eight bits to a channel, and no grey with transparency.
+    RawImage::from_dynamic_image(image.into_rgba8().into()).map_err(|_| LogoError::Unreadable)
 }
 
 /// Small text is set in the firm's colour, so a pale one is darkened until it can be read.

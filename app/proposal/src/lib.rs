@@ -59,7 +59,7 @@ pub fn proposal(
 ) -> Result<Proposal, PdfError> {
     let document = document(project, report, words, today);
     Ok(Proposal {
-        pdf: document.to_pdf()?,
+        pdf: document.write(Some(own_words(project, words).language()))?,
         warnings: Warning::all(project, report, &document, today),
     })
 }

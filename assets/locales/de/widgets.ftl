@@ -23,5 +23,5 @@ chooser-is-folder = Das ist ein Ordner. Ergänzen Sie einen Dateinamen.
 ## The window cannot open
 
 start-no-display = Rackwright braucht eine grafische Anzeige und konnte keine erreichen. Starten Sie es in einer Desktop-Sitzung oder verwenden Sie rackwright-cli.
-start-no-opengl = Rackwright braucht OpenGL 2.0 oder neuer und konnte es nicht starten. Aktualisieren Sie den Grafiktreiber oder verwenden Sie rackwright-cli.
+start-no-opengl = Rackwright braucht OpenGL 2.0 oder neuer und konnte es nicht starten. In Remotedesktop-Sitzungen und virtuellen Maschinen fehlt es oft. Arbeiten Sie am Rechner selbst, aktualisieren Sie den Grafiktreiber oder nutzen Sie Software-Rendering, wie es das Handbuch unter Installation beschreibt. rackwright-cli exportiert Angebote ohne OpenGL.
 start-cause = Ursache: { $cause }

@@ -23,5 +23,5 @@ chooser-is-folder = That is a folder. Add the name of a file.
 ## The window cannot open
 
 start-no-display = Rackwright needs a graphical display, and could not reach one. Start it from a desktop session, or use rackwright-cli.
-start-no-opengl = Rackwright needs OpenGL 2.0 or later, and could not start it. Update the graphics driver, or use rackwright-cli.
+start-no-opengl = Rackwright needs OpenGL 2.0 or later, and could not start it. Remote Desktop sessions and virtual machines often lack it. Work at the computer itself, update its graphics driver, or use software rendering as the manual’s page on installing describes. rackwright-cli exports proposals without OpenGL.
 start-cause = Cause: { $cause }

@@ -23,5 +23,5 @@ chooser-is-folder = Eso es una carpeta. Añada el nombre de un archivo.
 ## The window cannot open
 
 start-no-display = Rackwright necesita una pantalla gráfica y no encontró ninguna. Inícielo desde una sesión de escritorio o use rackwright-cli.
-start-no-opengl = Rackwright necesita OpenGL 2.0 o posterior y no pudo iniciarlo. Actualice el controlador gráfico o use rackwright-cli.
+start-no-opengl = Rackwright necesita OpenGL 2.0 o posterior y no pudo iniciarlo. Suele faltar en las sesiones de Escritorio remoto y en las máquinas virtuales. Trabaje en el propio equipo, actualice el controlador gráfico o use el renderizado por software que describe la página de instalación del manual. rackwright-cli exporta propuestas sin OpenGL.
 start-cause = Causa: { $cause }

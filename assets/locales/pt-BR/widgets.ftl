@@ -23,5 +23,5 @@ chooser-is-folder = Isso é uma pasta. Acrescente o nome de um arquivo.
 ## The window cannot open
 
 start-no-display = O Rackwright precisa de um ambiente gráfico e não encontrou nenhum. Inicie-o em uma sessão de desktop ou use o rackwright-cli.
-start-no-opengl = O Rackwright precisa de OpenGL 2.0 ou posterior e não conseguiu iniciá-lo. Atualize o driver de vídeo ou use o rackwright-cli.
+start-no-opengl = O Rackwright precisa do OpenGL 2.0 ou posterior e não conseguiu iniciá-lo. Ele costuma faltar em sessões de Área de Trabalho Remota e em máquinas virtuais. Trabalhe no próprio computador, atualize o driver de vídeo ou use a renderização por software descrita na página de instalação do manual. O rackwright-cli exporta propostas sem OpenGL.
 start-cause = Causa: { $cause }
