@@ -25,7 +25,7 @@ pub use facility::{CoolantUnit, Pdu, Phases, Rack, Ups};
 #[doc(hidden)]
 pub use licence::{Licence, Metric};
 #[doc(hidden)]
-pub use market::{ApiOffer, CloudOffer};
+pub use market::{ApiOffer, CloudOffer, Grid};
 pub use network::Network;
 #[doc(hidden)]
 pub use network::{Breakout, Cable, CableKind, Cage, Medium, Nic, PortBank, Protocol, Switch};

@@ -1,4 +1,5 @@
-//! Dated prices of rented GPUs and of hosted models, in US dollars before taxes.
+//! Dated figures from the market: what rented GPUs and hosted models cost, in US dollars before taxes, and what
+//! electricity emits.
 
 use crate::PartId;
 use serde::Deserialize;
@@ -36,7 +37,30 @@ pub struct ApiOffer {
     pub source: String,
 }
 
-// A test proves that both files parse.
+/// A country's electricity.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Grid {
+    /// Three letters, as in ISO 3166.
+    pub code: String,
+    /// In English.
+    pub country: String,
+    /// Of CO2 equivalent, for each kWh.
+    pub grams: f64,
+    pub year: u16,
+}
+
+impl Grid {
+    pub fn bundled() -> &'static [Self] {
+        &GRIDS
+    }
+}
+
+// A test proves that these files parse.
+static GRIDS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../../assets/market/grids.ron")).unwrap_or_default()
+});
 static CLOUD: LazyLock<Vec<CloudOffer>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../assets/market/cloud.ron")).unwrap_or_default()
 });

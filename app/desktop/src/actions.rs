@@ -161,6 +161,7 @@ impl App {
             Command::Library(command) => self.run_library(context, command),
             _ if self.starting || self.document.is_none() => {}
             Command::Paste if self.tab == Tab::Brief => self.paste_work(context),
+            Command::Paste if self.tab == Tab::Proposal => self.views.proposal.hear_paste(context),
             Command::ShowWeek => {
                 self.views.performance.show_week();
                 self.run(context, Command::Show(Tab::Performance));

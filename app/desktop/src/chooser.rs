@@ -232,7 +232,8 @@ pub(crate) fn adopt_dialogs(window: &eframe::CreationContext<'_>) {
 
 fn ask_system(context: &Context, request: &Request) -> Receiver<(Option<PathBuf>, Duration)> {
     let owned = context.data(|data| data.get_temp::<rfd::AsyncFileDialog>(owned_dialog()));
-    let mut dialog = owned.unwrap_or_default()
+    let mut dialog = owned
+        .unwrap_or_default()
         .set_title(&request.title)
         .set_directory(request.starting_folder());
     if !request.extensions.is_empty() {

@@ -60,7 +60,11 @@ pub use planning::{
     acceptance_tests, headroom, price_drivers, requirements,
 };
 #[doc(hidden)]
+pub use planning::{Answer, CashYear, Emissions, Instalment, Milestone, Schedule};
+#[doc(hidden)]
 pub use planning::{Cause, Damage, Fault, Outage};
+#[doc(hidden)]
+pub use project::{Addition, Clause, Evidence, Offer, Payments, Seller, Stance, Support};
 #[doc(hidden)]
 pub use project::{
     Aim, Amount, Approval, Assumption, Assumptions, BandwidthTest, Batch, Block, Brief, Buildings,

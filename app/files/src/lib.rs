@@ -42,7 +42,7 @@ pub use import::{
     open_bandwidth_log,
 };
 #[doc(hidden)]
-pub use import::{Answers, Question, Topic, WorkList};
+pub use import::{Answers, Question, Topic, WorkList, pasted_clauses};
 #[doc(hidden)]
 pub use library::{ClashChoice, PartLibrary, is_part_library};
 pub use project::{

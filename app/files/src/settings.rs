@@ -3,6 +3,7 @@
 use crate::disk;
 use crate::text::{Legacy, decode};
 use crate::{Answers, Cause, FileError, Position, write_atomically};
+use rackwright_engine::Seller;
 use rackwright_present::{Language, Measures, Words};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -23,6 +24,9 @@ pub struct Settings {
     #[doc(hidden)]
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub price_lists: BTreeMap<String, Answers>,
+    /// The rest of the firm's particulars.
+    #[doc(hidden)]
+    pub seller: Seller,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -176,7 +176,10 @@ impl Style {
 
     /// The width of one line.
     pub fn width(self, text: &str) -> f32 {
-        composed(text).chars().map(|character| self.advance(character)).sum()
+        composed(text)
+            .chars()
+            .map(|character| self.advance(character))
+            .sum()
     }
 
     /// Splits off the longest start that fits.

@@ -10,6 +10,8 @@ pub mod budgets;
 #[doc(hidden)]
 pub mod chart;
 #[doc(hidden)]
+pub mod clauses;
+#[doc(hidden)]
 pub mod compare;
 #[doc(hidden)]
 pub mod diagram;

@@ -1,7 +1,8 @@
 //! Writing and reading numbers, money and dates the local way.
 
-use crate::Words;
 use crate::language::Conventions;
+use crate::{Language, Words};
+use rackwright_engine::Currency;
 use rust_decimal::prelude::ToPrimitive;
 use rust_decimal::{Decimal, RoundingStrategy};
 use std::borrow::Cow;
@@ -12,6 +13,11 @@ pub(crate) const NO_FIGURE: &str = "–";
 impl Conventions {
     /// Turns `-1234.5` into `−1,234.5`.
     fn localise(&self, plain: &str) -> String {
+        self.grouped(plain, 3)
+    }
+
+    /// With the last three digits in one group, and the others in groups of `size`.
+    fn grouped(&self, plain: &str, size: usize) -> String {
         let digits = plain.trim_start_matches('-');
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
         let mut text = String::with_capacity(plain.len() + 8);
@@ -19,7 +25,8 @@ impl Conventions {
             text.push('−');
         }
         for (index, digit) in whole.chars().enumerate() {
-            if index > 0 && (whole.len() - index).is_multiple_of(3) {
+            let above = (whole.len() - index).checked_sub(3);
+            if index > 0 && above.is_some_and(|above| above.is_multiple_of(size)) {
                 text.push(self.group);
             }
             text.push(digit);
@@ -44,9 +51,7 @@ impl Conventions {
             .collect();
         if let [first, rest @ ..] = groups.as_slice()
             && !rest.is_empty()
-            && (!(1..=3).contains(&first.len())
-                || first.starts_with('0')
-                || rest.iter().any(|group| group.len() != 3))
+            && (!(1..=3).contains(&first.len()) || first.starts_with('0') || !are_whole(rest))
         {
             return None;
         }
@@ -59,6 +64,16 @@ impl Conventions {
         (all_digits && whole.len() + fraction.len() > 0)
             .then(|| format!("{sign}0{whole}{point}{fraction}"))
     }
+}
+
+/// Groups of three digits or, as in India, of two before the last.
+fn are_whole(groups: &[&str]) -> bool {
+    groups.split_last().is_some_and(|(last, others)| {
+        last.len() == 3
+            && [2, 3]
+                .iter()
+                .any(|size| others.iter().all(|group| group.len() == *size))
+    })
 }
 
 /// Rounds halves away from zero, as people do; `format!` alone rounds them to even.
@@ -161,8 +176,14 @@ impl Words {
 
     /// To the currency's smallest coin: "$148,900.00". The currency is an ISO 4217 code.
     pub fn money(self, amount: Decimal, currency: &str) -> String {
-        let has_no_cents = ["CLP", "ISK", "JPY", "KRW", "PYG", "VND"].contains(&currency);
-        self.money_to(amount, currency, if has_no_cents { 0 } else { 2 })
+        self.money_to(amount, currency, Currency::decimals_of(currency))
+    }
+
+    /// The same, with any further decimals that a unit price has: "$0.125".
+    #[doc(hidden)]
+    pub fn unit_price(self, amount: Decimal, currency: &str) -> String {
+        let decimals = Currency::decimals_of(currency).max(amount.normalize().scale());
+        self.money_to(amount, currency, decimals)
     }
 
     /// To the whole unit: "$148,900".
@@ -178,6 +199,12 @@ impl Words {
     pub(crate) fn money_estimate(self, amount: f64, currency: &str) -> String {
         let number = match amount.abs() {
             size if !size.is_finite() => return NO_FIGURE.to_owned(),
+            size if size >= 1e7 && self.counts_in_lakhs(currency) => {
+                self.figure(amount / 1e7) + " crore"
+            }
+            size if size >= 1e5 && self.counts_in_lakhs(currency) => {
+                self.figure(amount / 1e5) + " lakh"
+            }
             size if size >= 1e5 => self.compact(amount),
             size if size >= 100.0 || size.fract() == 0.0 => self.fixed(amount, 0),
             size => self.fixed(amount, decimals_for(size, 2).max(2)),
@@ -189,7 +216,16 @@ impl Words {
         let mut amount =
             amount.round_dp_with_strategy(decimals, RoundingStrategy::MidpointAwayFromZero);
         amount.rescale(decimals);
-        self.with_currency(&self.conventions().localise(&amount.to_string()), currency)
+        let size = if self.counts_in_lakhs(currency) { 2 } else { 3 };
+        self.with_currency(
+            &self.conventions().grouped(&amount.to_string(), size),
+            currency,
+        )
+    }
+
+    /// Those who read rupees in English write "12,34,500".
+    fn counts_in_lakhs(self, currency: &str) -> bool {
+        currency == "INR" && self.language() == Language::English
     }
 
     /// "$" for USD, or the code itself where the language has no symbol for it.

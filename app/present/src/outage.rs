@@ -58,9 +58,17 @@ pub fn loss(narrator: Narrator<'_>, outage: &Outage) -> Effect {
         .into_iter()
         .filter(|(_, left)| (f64::MIN_POSITIVE..1.0).contains(&left.0)))
     .map(|(key, left)| say!(words, key, share = words.percent(left)));
-    let cause = words
-        .get(&format!("outage-cause-{}", damage.cause.id()))
-        .to_owned();
+    let is_all = damage.gpus_lost > 0 && damage.gpus_lost == narrator.report.gpus;
+    let cause = match (damage.cause, &narrator.report.power.ups) {
+        (Cause::Server, _) if is_all => say!(words, "outage-only-server"),
+        (Cause::NoPower, Some(_)) if damage.fault == Fault::Feed && is_all => {
+            say!(words, "outage-on-battery")
+        }
+        (Cause::NoPower, _) if is_all => say!(words, "outage-dark"),
+        (cause, _) => words
+            .get(&format!("outage-cause-{}", cause.id()))
+            .to_owned(),
+    };
     Effect {
         status: match damage.cause {
             Cause::Redundant => Status::Within,
@@ -141,22 +149,24 @@ fn effect(narrator: Narrator<'_>, before: Performance<'_>, after: Performance<'_
     }
 }
 
-/// The worst single failures, each with what it does to the work.
-pub fn worst(narrator: Narrator<'_>) -> Table {
-    const ROWS: usize = 5;
+/// Each failure with what it does to the work.
+pub fn table(narrator: Narrator<'_>, outages: &[Outage]) -> Table {
     let words = narrator.words;
     let mut table = Table::new([
         Column::left(words.get("column-failure")),
         Column::right(words.get("outage-column-gpus")),
         Column::left(words.get("outage-column-effect")),
     ]);
-    for outage in Outage::worst(narrator.project, narrator.report, ROWS) {
-        let (loss, effects) = (loss(narrator, &outage), effects(narrator, &outage));
+    for outage in outages {
+        let (loss, effects) = (loss(narrator, outage), effects(narrator, outage));
         let harmed: Vec<&Effect> = effects
             .iter()
             .filter(|own| own.status != Status::Within)
             .collect();
+        let after = &outage.report.workloads;
+        let is_total = !after.is_empty() && after.iter().all(|own| own.headline().is_none());
         let work = match harmed.len() {
+            _ if is_total => vec![say!(words, "outage-all-stops")],
             0 if effects.is_empty() => Vec::new(),
             0 => vec![say!(words, "outage-all-well")],
             1..=3 => harmed
@@ -173,7 +183,11 @@ pub fn worst(narrator: Narrator<'_>) -> Table {
         let cells = [
             fault_name(narrator, outage.damage.fault),
             words.count(outage.damage.gpus_lost),
-            [vec![loss.detail], work].concat().join(" "),
+            [vec![loss.detail], work]
+                .concat()
+                .join(" ")
+                .trim()
+                .to_owned(),
         ];
         let row = table.row(cells);
         if outage.damage.gpus_lost > 0 {

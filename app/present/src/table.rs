@@ -82,10 +82,8 @@ impl Table {
         self.push(RowKind::Plain, cells)
     }
 
-    pub(crate) fn emphasis(
-        &mut self,
-        cells: impl IntoIterator<Item = impl Into<String>>,
-    ) -> &mut Row {
+    #[doc(hidden)]
+    pub fn emphasis(&mut self, cells: impl IntoIterator<Item = impl Into<String>>) -> &mut Row {
         self.push(RowKind::Emphasis, cells)
     }
 

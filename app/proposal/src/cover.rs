@@ -1,6 +1,6 @@
-//! The cover, with the contents, and the line at the foot of every other page.
+//! The cover, what it shares with the masthead, and the line at the foot of every other page.
 
-use crate::flow::{HAIRLINE, SMALL};
+use crate::flow::SMALL;
 use crate::pdf::Page;
 use rackwright_present::{Colour, Drawing, Narrator, Rect, Style, point, say};
 
@@ -122,13 +122,17 @@ pub(crate) fn particulars(narrator: Narrator<'_>, date: &str) -> Vec<(&'static s
     all.into_iter().filter(known).collect()
 }
 
+pub(crate) fn tax_number(narrator: Narrator<'_>) -> Option<String> {
+    let number = narrator.project.proposal.offer.seller.tax_number.trim();
+    (!number.is_empty()).then(|| say!(narrator.words, "offer-tax-number-is", number = number))
+}
+
 pub(crate) fn cover(
     narrator: Narrator<'_>,
     date: &str,
     reference: Option<&str>,
     paper: Rect,
     frame: Rect,
-    pages: &[Page],
 ) -> Page {
     let Narrator { words, project, .. } = narrator;
     let (mut page, field) = (Page::default(), paper.height * FIELD);
@@ -183,16 +187,21 @@ pub(crate) fn cover(
         let lines = clamped(style, &value, frame.width * 0.48, 2);
         top = set(drawing, frame.x, top + 14.0, lines, style, 16.0) + 13.0;
     }
-    contents(
-        narrator,
-        &mut page,
-        Rect::new(
-            frame.at(0.55, 0.0).x,
-            field + 44.0,
-            frame.width * 0.45,
-            paper.height - field - 88.0,
-        ),
-        pages,
+    let (style, seller) = (Style::new(9.5), &project.proposal.offer.seller);
+    let lines = [
+        seller.address.clone(),
+        tax_number(narrator).unwrap_or_default(),
+        seller.contact.clone(),
+    ]
+    .join("\n");
+    let lines = clamped(style, lines.trim(), frame.width * 0.45, 9);
+    set(
+        drawing,
+        frame.at(0.55, 0.0).x,
+        field + 44.0,
+        lines,
+        style,
+        14.0,
     );
     page
 }
@@ -227,49 +236,6 @@ fn squares(narrator: Narrator<'_>, drawing: &mut Drawing, area: Rect) {
         caption,
         SMALL.colour(PALE),
     );
-}
-
-fn contents(narrator: Narrator<'_>, cover: &mut Page, area: Rect, pages: &[Page]) {
-    let count: usize = pages.iter().map(|page| page.bookmarks.len()).sum();
-    let pitch = ((area.height - 14.0) / count as f32).min(20.0);
-    cover.drawing.text(
-        point(area.x, area.y + 6.0),
-        narrator.words.get("proposal-contents"),
-        SMALL,
-    );
-    let entries = (1..)
-        .zip(pages)
-        .flat_map(|(index, page)| page.bookmarks.iter().map(move |title| (index, title)));
-    for (number, (index, title)) in entries.enumerate() {
-        let row = Rect::new(
-            area.x,
-            area.y + 14.0 + pitch * number as f32,
-            area.width,
-            pitch,
-        );
-        let (drawing, style) = (&mut cover.drawing, Style::new(9.5f32.min(pitch * 0.65)));
-        drawing.text(
-            row.at(0.0, 0.5),
-            format!("{:02}", number + 1),
-            style.colour(Colour::ACCENT),
-        );
-        drawing.text_in(
-            Rect {
-                x: row.x + 22.0,
-                width: row.width - 44.0,
-                ..row
-            },
-            title,
-            style,
-        );
-        drawing.text(
-            row.at(1.0, 0.5),
-            (index + 1usize).to_string(),
-            style.muted().right(),
-        );
-        drawing.line(row.at(0.0, 1.0), row.at(1.0, 1.0), HAIRLINE);
-        cover.links.push((row, index));
-    }
 }
 
 /// Numbers the pages from `first`.

@@ -62,8 +62,13 @@ pub(crate) struct Flow {
     pub height: f32,
     /// Without one, no paragraph can be rewritten.
     pub script: Option<Script>,
+    /// Whether sections have small titles.
+    pub is_compact: bool,
+    /// The number or letter of each section.
+    pub labels: Vec<String>,
     blocks: Vec<Block>,
-    sections: u32,
+    /// The sections before the annexes, once those have begun.
+    before_annexes: Option<usize>,
     space: f32,
 }
 
@@ -74,7 +79,9 @@ impl Flow {
             height,
             script: None,
             blocks: Vec::new(),
-            sections: 0,
+            is_compact: false,
+            labels: Vec::new(),
+            before_annexes: None,
             space: 0.0,
         }
     }
@@ -123,14 +130,16 @@ impl Flow {
             .for_each(|block| block.bond = block.bond.max(Bond::Group));
     }
 
-    /// Sets something only if it ends on the page that the current section opened.
-    pub(crate) fn if_room(&mut self, set: impl FnOnce(&mut Self)) {
+    /// Sets something only if it ends on the page that the current section opened, and says whether it did.
+    pub(crate) fn if_room(&mut self, set: impl FnOnce(&mut Self)) -> bool {
         let (before, space) = (self.blocks.len(), self.space);
         set(self);
-        if self.room_left() < 0.0 {
+        let fits = self.room_left() >= 0.0;
+        if !fits {
             self.blocks.truncate(before);
             self.space = space;
         }
+        fits
     }
 
     /// What is left of a page that the current section opened.
@@ -153,9 +162,43 @@ impl Flow {
         }
     }
 
-    /// A numbered title, which wants `share` of a page to be free. With 1 it always opens a page.
+    /// Leaves room at the top of the page on which the first numbered section starts.
+    pub(crate) fn reserve_after_summary(&mut self, title: &str, height: f32) {
+        let opens = |block: &Block| block.bookmark.is_some() && block.bond == Bond::Fast;
+        if let Some(place) = self.blocks.iter().position(opens) {
+            self.blocks[place].room = self.height * 0.3;
+            let block = Block {
+                room: self.height,
+                bookmark: Some(title.to_owned()),
+                ..Block::new(Drawing::new(), height)
+            };
+            self.blocks.insert(place, block);
+        }
+    }
+
+    /// The sections that follow have letters.
+    pub(crate) fn begin_annexes(&mut self) {
+        self.before_annexes = Some(self.labels.len());
+    }
+
+    /// A numbered title, which wants `share` of a page to be free. With 1 it always opens a page, and so does the
+    /// first, which leaves page one to the summary.
     pub fn section(&mut self, title: &str, share: f32) {
-        self.sections += 1;
+        let count = self.labels.len();
+        let (label, share) = match self.before_annexes.map(|before| count - before) {
+            None => (format!("{:02}", count + 1), share),
+            Some(0) if !self.is_compact => ("A".to_owned(), 1.0),
+            Some(annex) => (char::from(b'A' + annex as u8).to_string(), share),
+        };
+        let share = if count == 0 { 1.0 } else { share };
+        let scale = if self.is_compact { 0.7 } else { 1.0 };
+        let (style, middle) = (
+            Style {
+                size: TITLE.size * scale,
+                ..TITLE
+            },
+            24.0 * scale,
+        );
         let mut drawing = Drawing::new();
         drawing.line(
             point(0.0, 0.4),
@@ -163,29 +206,26 @@ impl Flow {
             Stroke::new(0.8, Colour::TEXT),
         );
         drawing.text(
-            point(0.0, 24.0),
-            format!("{:02}", self.sections),
-            Style::new(TITLE.size).colour(Colour::ACCENT),
+            point(0.0, middle),
+            &label,
+            Style::new(style.size).colour(Colour::ACCENT),
         );
-        let height = drawing.paragraph(
-            point(38.0, 24.0 - TITLE.line_height() / 2.0),
-            self.width - 38.0,
-            title,
-            TITLE,
-        );
-        self.space = 34.0;
+        let corner = point(38.0 * scale, middle - style.line_height() / 2.0);
+        let height = drawing.paragraph(corner, self.width - corner.x, title, style);
+        self.labels.push(label);
+        self.space = 34.0 * scale * scale;
         let (room, bookmark) = (self.height * share, Some(title.to_owned()));
         self.push(Block {
             bond: Bond::Fast,
             room,
             bookmark,
-            ..Block::new(drawing, height + 12.0)
+            ..Block::new(drawing, height + 12.0 * scale * scale)
         });
-        self.space = 8.0;
+        self.space = 8.0 * scale * scale;
     }
 
     pub fn heading(&mut self, text: &str) {
-        self.space(20.0);
+        self.space(if self.is_compact { 13.0 } else { 20.0 });
         let first = self.blocks.len();
         self.lines(0.0, text, HEADING);
         (self.blocks.iter_mut().skip(first)).for_each(|block| block.bond = Bond::Fast);
@@ -194,7 +234,7 @@ impl Flow {
 
     /// The opening words of a section.
     pub fn lead(&mut self, text: &str) {
-        self.passage("lead", text, LEAD);
+        self.passage("lead", text, if self.is_compact { BODY } else { LEAD });
     }
 
     /// `name` tells it from the others of its topic.
@@ -219,9 +259,14 @@ impl Flow {
     }
 
     pub(crate) fn passage(&mut self, name: &str, text: &str, style: Style) {
+        self.rewritable(name, text, |flow, text| flow.fixed(text, style));
+    }
+
+    /// Gives `set` the consultant's words, or else the generated ones.
+    pub(crate) fn rewritable(&mut self, name: &str, text: &str, set: impl FnOnce(&mut Self, &str)) {
         let passage = (self.script.as_ref()).map(|script| Arc::new(script.passage(name, text)));
         let first = self.blocks.len();
-        self.fixed(passage.as_deref().map_or(text, Passage::text), style);
+        set(self, passage.as_deref().map_or(text, Passage::text));
         for block in self.blocks.iter_mut().skip(first) {
             block.passage.clone_from(&passage);
         }

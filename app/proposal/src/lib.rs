@@ -4,12 +4,13 @@
 //! showed keeps working, and what only joins Rackwright's own crates.
 
 mod breaks;
+mod contents;
 mod cover;
+mod dossier;
 mod flow;
 mod letterhead;
 mod masthead;
 mod outline;
-mod overview;
 mod passage;
 #[doc(hidden)]
 pub mod pdf;
@@ -24,18 +25,20 @@ pub use jiff::civil::Date;
 #[doc(hidden)]
 pub use letterhead::{LogoError, logo};
 #[doc(hidden)]
-pub use outline::{CHAPTERS, Inclusion};
+pub use outline::{ADDITIONS, CHAPTERS, Inclusion};
 #[doc(hidden)]
 pub use passage::Passage;
 pub use pdf::PdfError;
 #[doc(hidden)]
-pub use revisions::{changes, stored_date};
+pub use revisions::{changes, schedule, stored_date};
 pub use warning::Warning;
 
+use contents::Contents;
+use dossier::Dossier;
 use flow::Flow;
 use passage::Script;
 use pdf::Document;
-use rackwright_engine::{Project, Report, Rule};
+use rackwright_engine::{Addition, Project, Report, Rule};
 use rackwright_present::{Language, Measures, Narrator, Rect, Words};
 
 const SIDE_MARGIN: f32 = 54.0;
@@ -91,6 +94,7 @@ fn printable(words: Words, project: &Project, report: &Report) -> (Project, Repo
 pub fn document(project: &Project, report: &Report, words: Words, today: Date) -> Document {
     let (words, settings) = (own_words(project, words), &project.proposal);
     let (date, reference) = revisions::stamp(Narrator::new(words, project, report), today);
+    let schedule = schedule(project, report, today);
     let (project, report) = &printable(words, project, report);
     let (narrator, sheet) = (
         Narrator::new(words, project, report),
@@ -116,24 +120,32 @@ pub fn document(project: &Project, report: &Report, words: Words, today: Date) -
         date.day().unsigned_abs(),
     );
     let reference = reference.as_deref();
-    let masthead = outline::is_short(project, report)
-        .then(|| masthead::masthead(narrator, &day, reference, sheet, frame));
-    if let Some((_, bottom)) = &masthead {
-        flow.reserve(bottom + 14.0 - frame.y);
-    }
-    sections::write(&mut flow, narrator);
+    let (masthead, bottom) = masthead::masthead(narrator, &day, reference, sheet, frame);
+    flow.is_compact = outline::is_short(project, report);
+    flow.reserve(bottom + 8.0 - frame.y);
+    sections::write(
+        &mut flow,
+        &Dossier::of(narrator, schedule, stored_date(date)),
+    );
+    let contents = (!flow.is_compact).then(|| Contents::reserve(&mut flow, words));
     let mut pages = flow.into_pages(frame);
-    match (masthead, pages.first_mut()) {
-        (Some((masthead, _)), Some(first)) => {
-            let text = std::mem::replace(&mut first.drawing, masthead);
-            first.drawing.append(text);
-            cover::add_footers(narrator, &day, frame, 1, &mut pages);
-        }
-        _ => {
-            cover::add_footers(narrator, &day, frame, 2, &mut pages);
-            let cover = cover::cover(narrator, &day, reference, sheet, frame, &pages);
-            pages.insert(0, cover);
-        }
+    if let Some(first) = pages.first_mut() {
+        let text = std::mem::replace(&mut first.drawing, masthead);
+        first.drawing.append(text);
+    }
+    let has_cover = Inclusion::of_addition(Addition::Cover, project).is_printed();
+    cover::add_footers(
+        narrator,
+        &day,
+        frame,
+        1 + usize::from(has_cover),
+        &mut pages,
+    );
+    if has_cover {
+        pages.insert(0, cover::cover(narrator, &day, reference, sheet, frame));
+    }
+    if let Some(contents) = contents {
+        contents.draw(frame, &mut pages);
     }
     Document {
         title: cover::title(narrator),

@@ -1,4 +1,4 @@
-//! A short proposal has no cover. A band at the top of its first page says the same.
+//! The band at the top of page one, which says what the proposal is, for whom and by whom.
 
 use crate::cover::{self, PALE, clamped, set};
 use rackwright_present::{Colour, Drawing, Narrator, Rect, Style, point};

@@ -1,7 +1,7 @@
 //! Which sections a proposal has.
 
 use rackwright_engine::{
-    Chapter, NetworkReport, NetworkRole, Preset, Project, Report, Running, Severity,
+    Addition, Chapter, NetworkReport, NetworkRole, Preset, Project, Report, Running, Severity,
 };
 use rackwright_present::Narrator;
 
@@ -19,21 +19,30 @@ pub enum Inclusion {
 /// The sections in order, each with the key of its name.
 pub const CHAPTERS: [(Chapter, &str); 16] = [
     (Chapter::Summary, "proposal-summary"),
-    (Chapter::Requirements, "issuing-requirements"),
     (Chapter::Options, "proposal-options"),
     (Chapter::System, "proposal-system"),
+    (Chapter::Growth, "proposal-growth"),
+    (Chapter::Price, "proposal-price"),
+    (Chapter::Ownership, "proposal-ownership"),
+    (Chapter::Terms, "issuing-terms"),
+    (Chapter::Compliance, "issuing-compliance"),
+    (Chapter::Requirements, "issuing-requirements"),
     (Chapter::Performance, "proposal-performance"),
     (Chapter::Networks, "proposal-networks"),
     (Chapter::Site, "proposal-site"),
     (Chapter::Findings, "proposal-findings"),
-    (Chapter::Growth, "proposal-growth"),
-    (Chapter::Price, "proposal-price"),
-    (Chapter::Ownership, "proposal-ownership"),
-    (Chapter::Delivery, "issuing-delivery"),
-    (Chapter::Terms, "issuing-terms"),
-    (Chapter::Compliance, "issuing-compliance"),
+    (Chapter::Delivery, "issuing-tests"),
     (Chapter::Assumptions, "proposal-assumptions"),
     (Chapter::Sources, "issuing-sources"),
+];
+
+/// Each with the key of its name, and the chapter before which it stands.
+pub const ADDITIONS: [(Addition, &str, Chapter); 5] = [
+    (Addition::Cover, "proposal-cover", Chapter::Summary),
+    (Addition::Reasons, "why-title", Chapter::Options),
+    (Addition::Payments, "payments-title", Chapter::Ownership),
+    (Addition::Offer, "offer-title", Chapter::Terms),
+    (Addition::Clauses, "clauses-title", Chapter::Terms),
 ];
 
 pub(crate) fn is_unpriced(project: &Project) -> bool {
@@ -74,6 +83,20 @@ impl Inclusion {
             _ => full,
         };
         Self::Chosen(*project.proposal.sections.get(&chapter).unwrap_or(&usual))
+    }
+
+    #[doc(hidden)]
+    pub fn of_addition(addition: Addition, project: &Project) -> Self {
+        match addition {
+            Addition::Payments if is_unpriced(project) => Self::HoldsPrices,
+            _ => Self::Chosen(
+                *project
+                    .proposal
+                    .additions
+                    .get(&addition)
+                    .unwrap_or(&(addition != Addition::Cover)),
+            ),
+        }
     }
 
     pub fn is_printed(self) -> bool {

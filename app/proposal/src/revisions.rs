@@ -2,7 +2,7 @@
 
 use crate::Date;
 use rackwright_catalog::units::Watts;
-use rackwright_engine::{IssuedFigures, Work};
+use rackwright_engine::{IssuedFigures, Project, Report, Schedule, Work};
 use rackwright_present::performance::work_name;
 use rackwright_present::{Narrator, Words, say};
 
@@ -28,6 +28,18 @@ pub(crate) fn stamp(narrator: Narrator<'_>, today: Date) -> (Date, Option<String
         revision = revision
     );
     (today, (!number.is_empty()).then_some(draft))
+}
+
+/// An issued proposal keeps the dates that it had on its day.
+pub fn schedule(project: &Project, report: &Report, today: Date) -> Schedule {
+    let issued = project.standing_issue(report).map(|issued| issued.date);
+    Schedule::of(
+        project,
+        report,
+        issued
+            .or(stored_date(today))
+            .unwrap_or(rackwright_engine::Date::EARLIEST),
+    )
 }
 
 /// A day as projects store it.

@@ -1,8 +1,10 @@
-//! What the consultant should know before a proposal goes out. The PDF itself hides none of it.
+//! What the consultant should know before a proposal goes out.
 
 use crate::pdf::{Document, Page};
 use crate::{Date, outline, sections};
-use rackwright_engine::{Project, Report, Rule, Severity, Verdict, requirements};
+use rackwright_engine::{
+    Answer, Payback, Project, Report, Rule, Severity, Stance, Support, Verdict, requirements,
+};
 use rackwright_present::{Narrator, Words, say};
 use std::collections::BTreeSet;
 
@@ -28,6 +30,20 @@ pub enum Warning {
     Recalculated(u32),
     /// So many imported prices on the bill are far from the earlier ones, and nobody has confirmed them.
     UnconfirmedPrices(usize),
+    /// Over the hardware's life, at the typed rate or else the market's.
+    RentingIsCheaper,
+    /// An API could do all the work for less.
+    ApiIsCheaper,
+    /// So many of the tender's clauses have no answer.
+    OpenClauses(usize),
+    /// The offer does not comply with so many of them, or only in part.
+    DeviatingClauses(usize),
+    /// The offer promises support, and the quote has no line for it.
+    UnpricedSupport,
+    /// The lead times, the warranty, the support or the payments are only the usual ones.
+    AssumedTerms,
+    /// The seller's address or tax number is missing.
+    NoSeller,
 }
 
 impl Warning {
@@ -60,9 +76,12 @@ impl Warning {
         )
     }
 
-    /// Nearly every proposal has bundled prices and figures, and says so itself.
+    /// Nearly every proposal has bundled prices, figures and terms, and says so itself.
     pub fn is_usual(&self) -> bool {
-        matches!(self, Self::IndicativePrices | Self::UnverifiedParts(_))
+        matches!(
+            self,
+            Self::IndicativePrices | Self::UnverifiedParts(_) | Self::AssumedTerms | Self::NoSeller
+        )
     }
 
     fn of(
@@ -80,6 +99,20 @@ impl Warning {
                 .iter()
                 .any(|field| field != "price")
         });
+        let (offer, schedule) = (
+            &project.proposal.offer,
+            crate::schedule(project, report, today),
+        );
+        let answers = Answer::all(project, report, &schedule);
+        let clauses = |is: fn(Option<Stance>) -> bool| {
+            some(answers.iter().filter(|own| is(own.stance)).count())
+        };
+        let (ownership, drawn) = (&report.ownership, !report.groups.is_empty());
+        let quotes_support = Support::usual(report) != Support::WarrantyOnly;
+        let assumes = schedule.is_assumed
+            || offer.warranty_years.is_none()
+            || offer.support.is_none()
+            || offer.payments.is_none();
         let today = crate::stored_date(today);
         let expired = (project.pricing.valid_until).is_some_and(|last| Some(last) < today);
         let passages = pages.iter().flat_map(|page| &page.passages);
@@ -101,6 +134,18 @@ impl Warning {
                 .map(Self::UnconfirmedPrices),
             some(errors.count()).map(Self::OpenErrors),
             some(failed.count()).map(Self::FailedRequirements),
+            clauses(|stance| stance.is_none()).map(Self::OpenClauses),
+            clauses(|stance| matches!(stance, Some(Stance::Partly | Stance::Deviates)))
+                .map(Self::DeviatingClauses),
+            (priced && matches!(ownership.payback(), Some(Payback::Rent { .. })))
+                .then_some(Self::RentingIsCheaper),
+            (priced && ownership.loses_to_api(report.workloads.len()))
+                .then_some(Self::ApiIsCheaper),
+            (offer
+                .support
+                .is_some_and(|level| level != Support::WarrantyOnly)
+                && !quotes_support)
+                .then_some(Self::UnpricedSupport),
             (!priced && lines.any(names_money)).then_some(Self::MoneyInUnpriced),
             some(stale.len()).map(Self::StaleText),
             (!missing.is_empty()).then_some(Self::MissingCharacters(missing)),
@@ -109,6 +154,12 @@ impl Warning {
                 .map(Self::UnpricedLines),
             (priced && report.bill.indicative).then_some(Self::IndicativePrices),
             some(unverified.count()).map(Self::UnverifiedParts),
+            (drawn && assumes).then_some(Self::AssumedTerms),
+            (drawn
+                && [&offer.seller.address, &offer.seller.tax_number]
+                    .iter()
+                    .any(|own| own.trim().is_empty()))
+            .then_some(Self::NoSeller),
         ];
         warnings.into_iter().flatten().collect()
     }
@@ -129,6 +180,13 @@ impl Warning {
             Self::UnconfirmedPrices(count) => {
                 say!(words, "proposal-warning-unconfirmed", count = *count)
             }
+            Self::OpenClauses(count) => say!(words, "offer-warning-open", count = *count),
+            Self::DeviatingClauses(count) => say!(words, "offer-warning-deviating", count = *count),
+            Self::RentingIsCheaper => say!(words, "offer-warning-rent"),
+            Self::ApiIsCheaper => say!(words, "offer-warning-api"),
+            Self::UnpricedSupport => say!(words, "offer-warning-support"),
+            Self::AssumedTerms => say!(words, "offer-warning-assumed"),
+            Self::NoSeller => say!(words, "offer-warning-seller"),
             Self::Expired => say!(words, "proposal-warning-expired"),
             Self::IndicativePrices => say!(words, "proposal-warning-indicative"),
             Self::UnverifiedParts(count) => {

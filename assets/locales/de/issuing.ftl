@@ -11,7 +11,7 @@ issuing-supply-owned = Vom Kunden beigestellt, nicht im Lieferumfang
 ## Requirements
 
 issuing-requirements = Anforderungen
-issuing-requirements-lead = Der Entwurf ist auf die folgenden Anforderungen ausgelegt. Bei jeder ist vermerkt, ob sie vom Kunden stammt oder von uns angenommen wurde.
+issuing-requirements-lead = Der Entwurf ist für das Folgende ausgelegt. Was Sie uns nicht gesagt haben, ist als angenommen gekennzeichnet.
 issuing-work = Die Aufgaben
 issuing-work-lead = Die Schätzungen und die Abnahmetests gelten für die Aufgaben, wie sie hier beschrieben sind.
 issuing-work-data = Trainingsdaten
@@ -21,7 +21,7 @@ issuing-assumed-lead = Zu diesen Punkten liegt uns noch keine Antwort vor. Bitte
 ## Delivery and acceptance
 
 issuing-delivery = Lieferung und Abnahme
-issuing-delivery-lead = Das System wird übergeben, sobald es die folgenden Tests bestanden hat. Deren Grenzwerte ergeben sich aus diesem Entwurf. Termine werden mit der Bestellung vereinbart.
+issuing-delivery-lead = Das System wird übergeben, sobald es die folgenden Tests bestanden hat. Ihre Grenzwerte ergeben sich aus diesem Entwurf.
 issuing-step = Schritt
 issuing-step-done = Abschlusskriterium
 issuing-step-who = Zuständig
@@ -33,7 +33,7 @@ issuing-step-order-done = Das Angebot ist unterzeichnet, und die Lieferzeiten si
 issuing-step-site = Standort bereit
 issuing-step-site-done = Fläche, Stromkreise und Kühlung stehen für { $power } bereit.
 issuing-step-installation = Installation
-issuing-step-installation-done = Die Geräte sind geliefert, angeschlossen und eingeschaltet.
+issuing-step-installation-done = Die Geräte sind angeschlossen und eingeschaltet, und die Software ist eingerichtet.
 issuing-step-acceptance = Abnahme
 issuing-step-acceptance-done = Alle Tests sind bestanden und ihre Ergebnisse protokolliert.
 issuing-tests = Abnahmetests
@@ -71,7 +71,7 @@ issuing-tests-note = Die Grenzwerte für Bandbreite und Durchsatz sind das unter
 ## Terms and signatures
 
 issuing-terms = Bedingungen und Unterschriften
-issuing-terms-scope = Dieses Angebot umfasst nur die aufgeführten Positionen. Leistungsangaben sind Schätzungen, keine Zusicherungen. Zahlungs-, Liefer- und Gewährleistungsbedingungen werden mit der Bestellung vereinbart.
+issuing-terms-scope = Dieses Angebot umfasst nur die aufgeführten Positionen. Leistungsangaben sind Schätzungen, keine Zusicherungen. Was es als angenommen bezeichnet, wird mit der Bestellung vereinbart.
 issuing-terms-valid = Das Angebot gilt bis zum { $date }.
 issuing-terms-budgetary = Die Preise dienen der Budgetplanung und müssen vor einer Bestellung bestätigt werden.
 issuing-terms-risks = Mit seiner Unterschrift akzeptiert der Kunde diese Risiken: { $risks }.

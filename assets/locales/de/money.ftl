@@ -74,6 +74,8 @@ figure-months-in-year = Monate je Jahr
 figure-residual-share = Restanteil am Ende
 figure-hours-in-use = Anteil genutzter Stunden
 figure-average-draw = Mittlere Leistung
+figure-yearly-energy = Energie pro Jahr, mit Kühlung
+figure-evidence = Dieser Entwurf
 figure-gpus-owned = GPUs
 figure-used-gpu-hour = Kosten je genutzter GPU-Stunde
 figure-busy-hour = Eine Stunde des Systems, ohne Leerlauf
@@ -261,6 +263,7 @@ price-missing = { $count ->
     }
 price-list = Listenpreis
 price-list-help = Je Stück, vor Rabatten und Steuern. Ohne Angabe gilt der Katalogpreis.
+price-credit-help = Ein Preis unter null ist eine Gutschrift, etwa für eine Inzahlungnahme. Sie wird wie jede Position besteuert.
 price-follows-dollar = Er beträgt { $amount } US-Dollar und folgt dem Kurs.
 price-line-discount = Positionsrabatt
 price-owned = Der Kunde hat bereits

@@ -233,7 +233,7 @@ caveat-sample = { $items ->
        *[image-generation] Ein Sample ist ein Bild mit 1.024 mal 1.024 Pixeln, erzeugt in 20 Schritten.
     }
 caveat-never-waiting = Angenommen ist, dass die GPUs den ganzen Tag in großen Batches arbeiten und nie auf Speicher oder Dekodierung warten.
-caveat-alone = Jeder Workload wird so berechnet, als hätte er seine Server für sich allein.
+caveat-alone = Die Vorhersage gilt für den eigenen Anteil am System, ohne Bremsung durch andere Arbeit im Netz.
 
 ## Charts. $sizes is gpus, servers or load.
 

@@ -22,6 +22,8 @@ proposal-option = Option
 proposal-phase-month = (nach dem Ausbau in Monat { $month })
 proposal-date = Datum
 proposal-contents = Inhalt
+proposal-annexes = Anhänge
+proposal-cover = Deckblatt
 proposal-page = { $date } · Seite { $page } von { $pages }
 
 ## Summary
@@ -43,28 +45,24 @@ proposal-hosts = { $form ->
            *[other] { $count } Server
         }
     }
-proposal-size = Wir empfehlen { $hosts } mit { $gpus ->
-        [one] einer GPU
-       *[other] { $gpus } GPUs
-    } ({ $models }). { $racks ->
-        [0] Das System braucht kein Rack.
-        [one] Das System passt in ein Rack.
-       *[other] Das Gesamtsystem belegt { $racks } Racks.
-    }
-proposal-size-no-gpus = Wir empfehlen { $hosts } ohne GPUs. { $racks ->
-        [0] Das System braucht kein Rack.
-        [one] Das System passt in ein Rack.
-       *[other] Das Gesamtsystem belegt { $racks } Racks.
-    }
+proposal-size = Der Entwurf umfasst { $hosts } mit { $models }.
+proposal-size-no-gpus = Der Entwurf umfasst { $models }, ohne GPUs.
+proposal-besides = Er umfasst auch { $list }.
 proposal-size-no-servers = Der Entwurf enthält Switches, aber noch keine Server.
 proposal-cpu-servers = { $count ->
         [one] Ein weiterer Server übernimmt die CPU-Aufgaben.
        *[other] Weitere { $count } Server übernehmen die CPU-Aufgaben.
     }
 proposal-other-servers = { $count ->
-        [one] Es umfasst auch einen Infrastrukturserver
-       *[other] Es umfasst auch { $count } Infrastrukturserver
-    } ohne GPUs.
+        [one] einen Infrastrukturserver
+       *[other] { $count } Infrastrukturserver
+    }
+proposal-switches = { $count ->
+        [one] einen Switch
+       *[other] { $count } Switches
+    }
+proposal-network-failures = Wenn ein Switch oder eine Verbindung ausfällt
+proposal-advice-in-short = Unsere Prüfungen geben außerdem diese Hinweise: { $list }.
 proposal-power = Die Geräte nehmen bei typischer Last { $typical } auf, höchstens { $maximum }.
 proposal-power-partly = Die maximale Leistungsaufnahme beträgt mindestens { $maximum }; für einige Teile ist sie unbekannt.
 proposal-price-indicative = Zu Richtpreisen beläuft sich das Angebot auf { $total }.
@@ -204,7 +202,7 @@ proposal-failures = Verhalten bei Ausfällen
 proposal-failures-lead = Jede Zeile unterstellt einen einzelnen Ausfall. Eine abgetrennte GPU hat in diesem Netz keinen Pfad mehr; die Bandbreite ist die, die zwischen den übrigen verbleibt.
 proposal-failures-unmanaged = Eine GPU ohne Management rechnet weiter, doch ihr Server lässt sich nicht aus der Ferne verwalten.
 proposal-worst-failures = Die schwersten Einzelausfälle
-proposal-worst-failures-lead = Diese Ausfälle eines Geräts oder einer Einspeisung kosten am meisten. Die Arbeit ist auf dem neu berechnet, was bis zur Reparatur bleibt.
+proposal-worst-failures-lead = Diese Ausfälle eines Geräts oder einer Einspeisung kosten am meisten. Die Arbeit wird für das Verbleibende neu berechnet, bis zur Reparatur.
 proposal-cables = Kabel und Optiken
 proposal-cables-lead = Die Längen folgen dem Raumplan, mit Zuschlägen für Trassen und Reserve.
 proposal-cables-loose = Die Längen sind angenommen, da die Geräte in keinem Rack stehen.
@@ -215,7 +213,7 @@ proposal-roce = RoCE-Parameter für das { $network ->
     }
 proposal-roce-lead = Dies sind Startwerte, die vor Ort abzustimmen sind. Der Headroom gilt für einen Port und eine verlustfreie Priorität. Die ECN-Markierung beginnt bei der unteren Warteschlangentiefe und erreicht bei der oberen die genannte Wahrscheinlichkeit.
 proposal-storage = Storage
-proposal-storage-rate = Die GPUs müssen { $need } lesen, und die Laufwerke können ihnen { $read } liefern.
+proposal-storage-rate = Die GPUs müssen { $need } lesen, und der Speicher kann ihnen { $read } liefern.
 proposal-storage-shared = Die GPUs müssen { $need } lesen. Die Laufwerke ihrer eigenen Server liefern bis zu { $read }, die Storage-Server über das Netz { $shared }.
 proposal-storage-usable = Die nutzbare Kapazität gilt nach RAID und vor dem Abzug für das Dateisystem.
 proposal-storage-tiers = Die Tabelle summiert die Laufwerke aller Server, mit und ohne GPUs.

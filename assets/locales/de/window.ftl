@@ -179,7 +179,230 @@ inspector-no-limit = bei unbekanntem Limit
 inspector-path = Anteil einer GPU an jedem Link
 inspector-link = Über { $link }
 inspector-weakest = Über { $link } (Engpass)
-why-title = Warum { $value }?
+why-title = Warum dieser Entwurf
+why-no-work = Uns wurde keine Arbeit beschrieben. Dies sind daher die gewählten Geräte, ohne Vorhersage ihrer Geschwindigkeit.
+why-size = Stunde für Stunde braucht die gesamte Arbeit { $needed } der { $gpus } GPUs.
+why-short = Die gesamte Arbeit braucht { $needed } GPUs, und der Entwurf hat nur { $gpus }.
+why-spare = Darin sind { $count } als Reserve für einen Ausfall enthalten.
+why-margin = Selbst die Arbeit mit dem wenigsten Spielraum erreicht { $times } ihr Ziel.
+why-memory = Ein Modell muss in den Speicher der GPUs passen. Das größte hier, { $model }, passt auf die { $gpu }.
+why-network = Manche Aufträge laufen über mehrere Server, die im Gleichschritt bleiben müssen. Darum verbindet sie ein schnelles Netz ({ $technology }).
+why-network-ahead = Ein schnelles Netz ({ $technology }) verbindet die Server, damit ein Auftrag mehrere nutzen kann.
+why-apart = Die Server arbeiten unabhängig, daher zahlen Sie kein schnelles Netz zwischen ihnen.
+why-one-machine = Ein Rechner erledigt die ganze Arbeit, was den Betrieb einfach hält.
+why-storage = Gemeinsamer Speicher von { $usable } hält Ihre Daten getrennt von den Rechnern, die damit arbeiten.
+why-storage-asked = Sie haben { $data } an Daten, und der gemeinsame Speicher fasst { $usable }.
+why-racks = Die Geräte verteilen sich auf { $racks } Racks, damit keines die Grenze von { $limit } überschreitet.
+why-cheapest = Von den Varianten, die jede Anforderung erfüllen, hat diese den niedrigsten Preis.
+why-dearer = „{ $name }“ erfüllt ebenfalls jede Anforderung, für { $extra } weniger.
+why-gain = Dieses Geld kauft { $gain } mehr Kapazität.
+why-options = Was wir sonst erwogen haben
+why-column-equipment = Geräte
+why-column-times = Vielfaches des Ziels
+why-before-and-after = Vorher und nachher
+why-before = Heute
+why-after = Mit diesem Angebot
+payments-title = Zahlungen
+payments-due = Fällig
+payments-order = { $share } mit der Bestellung, { $date }
+payments-delivery = { $share } bei Lieferung, { $date }
+payments-handover = { $share } bei Übergabe, { $date }
+payments-cash = Ausgaben nach Jahren
+payments-year = Jahr
+payments-offer = Angebot
+payments-renewals = Verlängerungen
+payments-running = Betrieb
+payments-phases = Spätere Phasen
+payments-assumed = Diese Anteile sind angenommen, bis sie vereinbart werden.
+payments-running-note = Der Betrieb umfasst Strom und die von Ihnen genannten Kosten, für { $years ->
+        [one] ein Jahr
+       *[other] { $years } Jahre
+    } ab Übergabe, zu heutigen Preisen.
+payments-phases-note = Der Betrieb späterer Phasen ist nicht enthalten.
+offer-title = Lieferung und Support
+offer-lead = Das System ist { $weeks ->
+        [one] binnen einer Woche
+       *[other] binnen { $weeks } Wochen
+    } nach der Bestellung betriebsbereit.
+offer-slowest = Am längsten dauert mit { $weeks ->
+        [one] einer Woche
+       *[other] { $weeks } Wochen
+    } die Lieferung von { $part }.
+offer-lead-assumed = Die Lieferzeiten sind angenommen, bis die Lieferanten sie bestätigen.
+offer-step-delivery = Lieferung
+offer-step-delivery-done = Alle Geräte sind bei Ihnen eingetroffen.
+offer-step-handover = Übergabe
+offer-step-handover-done = Jeder Abnahmetest ist bestanden, und das System ist betriebsbereit.
+offer-software = Software
+offer-support = Support
+offer-provided = Sie stellen
+offer-excluded = Nicht enthalten
+offer-energy = Energie und CO₂
+software-base = Das System ist für { $list } geplant.
+software-uses = Darauf laufen { $list }.
+software-for = { $name } { $purpose ->
+        [serving] für das Sprachmodell
+        [chat] als Chat-Seite
+        [index] zur Suche in Ihren Dokumenten
+        [speech] zur Spracherkennung
+        [training] für das Training
+        [tuning] für das Nachtraining
+        [simulation] unter Ihrem eigenen Löser
+        [notebooks] für Notebooks
+        [sharing] zur Verteilung der Aufträge
+        [monitoring] zur Überwachung
+       *[media] für Bild- und Medienmodelle
+    }
+software-free = Dafür fallen keine Lizenzgebühren an, doch jedes KI-Modell hat eigene Bedingungen.
+software-free-but-run-ai = Davon kostet nur Run:ai Lizenzgebühren, und jedes KI-Modell hat eigene Bedingungen.
+software-quoted = Das Angebot enthält außerdem { $list }.
+offer-warranty-is = { $years ->
+        [0] Für neue Geräte gilt nur die gesetzliche Gewährleistung
+        [one] Die Herstellergarantie deckt neue Geräte ein Jahr lang
+       *[other] Die Herstellergarantie deckt neue Geräte { $years } Jahre lang
+    }
+offer-support-is = { $level ->
+        [office] Wir leisten Support zu Bürozeiten, und Sie betreiben das System
+        [always] Wir leisten Support rund um die Uhr, und Sie betreiben das System
+        [managed] Wir betreiben, überwachen und aktualisieren das System, sodass Sie kein Linux-Personal brauchen
+       *[warranty] Sie betreiben das System selbst und wenden sich bei Defekten an den Hersteller
+    }
+offer-replaced = Ein defektes Teil wird binnen { $hours } h ersetzt
+offer-contract-needed = Der Entwurf setzt voraus, dass Teile binnen { $hours } h ersetzt werden, was einen Supportvertrag erfordert.
+offer-support-years = Das Angebot enthält { $years ->
+        [one] ein Jahr
+       *[other] { $years } Jahre
+    } Support.
+offer-provide-outlet = Sie stellen für jeden Rechner einen Stromkreis ({ $circuit }) und einen Raum, der { $power } Wärme abführen kann.
+offer-provide-racks = Sie stellen die Fläche für { $racks ->
+        [one] ein Rack
+       *[other] { $racks } Racks
+    }, mit Strom und Kühlung für { $power }.
+offer-provide-water = Dazu gehört Kühlwasser.
+offer-provide-access = Außerdem brauchen wir einen Anschluss an Ihr Netz, Zugang zum Raum und eine Person, die das System abnehmen kann.
+offer-provide-own = Dies haben Sie bereits oder verzichten darauf: { $list }.
+offer-excludes = Das Angebot umfasst nicht: { $list }.
+offer-without-installation = die Installation der Geräte und ihrer Software
+offer-without-works = Bau-, Elektro- und Kältearbeiten
+offer-without-ups = Batterien gegen Stromausfälle (USV)
+offer-without-data = Umzug und Sicherung Ihrer Daten
+offer-energy-is = Bei { $utilisation } Auslastung braucht das System mit Kühlung { $energy } im Jahr. Das verursacht { $tonnes } CO₂-Äquivalent, bei { $grams } g je kWh ({ $source }). Die Herstellung der Geräte ist nicht mitgezählt.
+offer-grid-country = { $country } { $year }, nach Ember und Our World in Data
+offer-grid-world = angenommen: der Weltdurchschnitt
+offer-grid-own = Ihr eigener Bezug
+offer-tax-number-is = Steuernummer { $number }
+clauses-title = Antworten auf Ihre Ausschreibung
+clauses-text = Klausel
+clauses-answer = Unsere Antwort
+clauses-status = Status
+clauses-priced-apart = Die Preise stehen in einem eigenen Teil.
+clause-complies = Erfüllt
+clause-partly = Teilweise
+clause-deviates = Nicht erfüllt
+clause-noted = Zur Kenntnis
+clause-open = Unbeantwortet
+clause-figure = { $name }: { $found }.
+clause-figure-asked = { $name }: { $found } (verlangt: { $asked }).
+clause-tally = Es gibt { $count ->
+        [one] eine Klausel
+       *[other] { $count } Klauseln
+    }: { $list }.
+clause-counted = { $count } { $stance ->
+        [complies] erfüllt
+        [partly] teilweise erfüllt
+        [deviates] nicht erfüllt
+        [noted] zur Kenntnis genommen
+       *[open] unbeantwortet
+    }
+evidence-gpus = GPUs
+evidence-memory-per-gpu = Speicher der kleinsten GPU
+evidence-memory-per-server = RAM des kleinsten Servers
+evidence-storage = Nutzbarer Speicher
+evidence-storage-rate = Leserate des Speichers
+evidence-network-per-server = Rechennetz je Server
+evidence-racks = Racks
+evidence-power = Maximale Leistung
+evidence-rack-power = Leistung des vollsten Racks
+evidence-rack-weight = Gewicht des schwersten Racks
+evidence-price = Preis
+evidence-delivery-weeks = Wochen bis zur Übergabe
+evidence-warranty-years = Jahre Garantie
+evidence-replacement-hours = Stunden bis zum Teiletausch
+evidence-unmet-requirements = Unerfüllte Anforderungen
+clauses-empty = Der Text enthält keine Klausel.
+clauses-too-many = Das ergäbe { $count } Klauseln, und ein Projekt fasst höchstens { $limit }.
+clauses-too-long = Klausel { $number } ist länger als { $limit } Zeichen. Prüfen Sie, ob die folgenden Klauseln mit ihrer Nummer beginnen.
+offer-tab-pages = Seiten
+offer-tab = Konditionen
+clauses-tab = Ausschreibung
+clauses-paste = Klauseln einer Ausschreibung hinzufügen
+clauses-paste-help = Kopieren Sie die nummerierten Klauseln aus der Ausschreibung hierher. Jede erhält dann eine Antwort und, wo es passt, eine Zahl des Entwurfs.
+clauses-box = Text der Klauseln
+clauses-example = 4.1 Kein Rack darf mehr als 40 kW aufnehmen.
+clauses-add = Diese Klauseln hinzufügen
+clauses-accept-figures = { $count ->
+        [one] Die eine mit passender Zahl erfüllen
+       *[other] Die { $count } mit passenden Zahlen erfüllen
+    }
+clauses-remove-all = Alle entfernen
+clauses-remove = Klausel { $number } entfernen
+clauses-figure = Zahl zu Klausel { $number }
+clauses-limit = Grenze der Klausel { $number }
+clauses-remark = Antwort auf Klausel { $number }
+clauses-remark-hint = Ihre Antwort
+clauses-no-figure = Keine Zahl
+clauses-at-least = Mindestens
+clauses-at-most = Höchstens
+offer-confirm = Konditionen bestätigen
+offer-assumed-note = Ein Punkt markiert einen üblichen Wert, den das Angebot als angenommen ausweist.
+offer-confirmed-note = Das Angebot nennt diese Konditionen als Ihre.
+offer-rewrite-note = Um Software, Beistellungen oder Ausschlüsse zu ändern, klicken Sie unter Seiten auf den Absatz.
+offer-ordered = Bestellung bis
+offer-lead-time = Lieferzeit
+offer-lead-help = Von der Bestellung bis zur Lieferung. Ein Teil kann in seiner Zeile unter Preis eine eigene haben.
+offer-part-lead-help = Von der Bestellung bis zur Lieferung dieses Teils. Das langsamste Teil bestimmt die Termine.
+offer-usual = Wie üblich
+offer-weeks = Wochen
+offer-days = Tage
+offer-years = Jahre
+offer-installation-days = Arbeitstage für den Aufbau
+offer-arrives = Geräte treffen ein
+offer-on-order = Mit der Bestellung
+offer-on-delivery = Bei Lieferung
+offer-on-handover = Bei Übergabe
+offer-services = Garantie und Leistungen
+offer-warranty = Garantie
+offer-level-name = Supportstufe
+offer-level = { $level ->
+        [office] Bürozeiten
+        [always] Rund um die Uhr
+        [managed] Wir betreiben es
+       *[warranty] Nur Garantie
+    }
+offer-installation-price = Preis der Installation
+offer-support-price = Preis des Supports pro Jahr
+offer-not-quoted = Nicht angeboten
+offer-country = Land
+offer-world = Weltdurchschnitt
+offer-grams = Eigener Strombezug
+offer-grams-help = Gramm CO₂-Äquivalent je kWh laut Stromvertrag des Kunden. Der Wert ersetzt den des Landes.
+offer-tonnes = CO₂-Äquivalent pro Jahr
+offer-address = Anschrift
+offer-tax-number = Steuernummer
+offer-contact = Telefon oder E-Mail
+offer-warning-open = { $count ->
+        [one] Eine Klausel der Ausschreibung hat
+       *[other] { $count } Klauseln der Ausschreibung haben
+    } keine Antwort.
+offer-warning-deviating = Das Angebot erfüllt { $count ->
+        [one] eine Klausel
+       *[other] { $count } Klauseln
+    } der Ausschreibung nicht ganz.
+offer-warning-rent = Diese GPUs zu mieten wäre günstiger als sie zu kaufen. Die Zahlen stehen unter Preis, bei den Gesamtkosten.
+offer-warning-api = Eine API könnte diese Arbeit für weniger erledigen, als der Besitz kostet. Seien Sie bereit, den Kauf zu begründen.
+offer-warning-support = Das Angebot verspricht Support, doch der Preis hat keine Position dafür.
+offer-warning-assumed = Einige Konditionen sind nur angenommen und so gekennzeichnet.
+offer-warning-seller = Die Anschrift oder Steuernummer Ihrer Firma fehlt.
 why-back = Zurück zum vorigen Wert
 why-close = Erklärung schließen
 why-worked-out = Berechnet; ein Klick zeigt den Rechenweg

@@ -11,7 +11,7 @@ issuing-supply-owned = The client’s own, which we would not supply
 ## Requirements
 
 issuing-requirements = Requirements
-issuing-requirements-lead = The design was sized against the requirements below. Each is marked as stated by the client or assumed by us.
+issuing-requirements-lead = The design was sized for what follows. Whatever you have not told us is marked as assumed.
 issuing-work = The work
 issuing-work-lead = The estimates and the acceptance tests hold for the work as it is described here.
 issuing-work-data = Training data
@@ -21,7 +21,7 @@ issuing-assumed-lead = We have no answer on these points yet. Please correct any
 ## Delivery and acceptance
 
 issuing-delivery = Delivery and acceptance
-issuing-delivery-lead = The system is handed over once it has passed the tests below. Their limits follow from this design. Dates are agreed with the order.
+issuing-delivery-lead = The system is handed over once it has passed the tests below. Their limits follow from this design.
 issuing-step = Step
 issuing-step-done = Complete when
 issuing-step-who = Responsible
@@ -33,7 +33,7 @@ issuing-step-order-done = The offer is signed, and delivery times are confirmed.
 issuing-step-site = Site ready
 issuing-step-site-done = Space, circuits and cooling are in place for { $power }.
 issuing-step-installation = Installation
-issuing-step-installation-done = The equipment is delivered, connected and switched on.
+issuing-step-installation-done = The equipment is connected and switched on, and its software is set up.
 issuing-step-acceptance = Acceptance
 issuing-step-acceptance-done = Every test has passed, and its result is recorded.
 issuing-tests = Acceptance tests
@@ -71,7 +71,7 @@ issuing-tests-note = Bandwidth and throughput limits are the low end of each est
 ## Terms and signatures
 
 issuing-terms = Terms and signatures
-issuing-terms-scope = This offer covers only the items that it lists. Performance figures are estimates, not guarantees. Payment, delivery and warranty terms are agreed with the order.
+issuing-terms-scope = This offer covers only the items that it lists. Performance figures are estimates, not guarantees. Whatever it calls assumed is agreed with the order.
 issuing-terms-valid = The offer holds until { $date }.
 issuing-terms-budgetary = Its prices are for budgeting, and must be confirmed before an order is placed.
 issuing-terms-risks = By signing, the client accepts these risks: { $risks }.

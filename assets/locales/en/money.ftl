@@ -74,6 +74,8 @@ figure-months-in-year = Months in a year
 figure-residual-share = Share left at the end
 figure-hours-in-use = Share of hours in use
 figure-average-draw = Average draw
+figure-yearly-energy = Energy a year, with cooling
+figure-evidence = This design
 figure-gpus-owned = GPUs
 figure-used-gpu-hour = Cost per used GPU-hour
 figure-busy-hour = An hour of the whole system, never idle
@@ -261,6 +263,7 @@ price-missing = { $count ->
 }
 price-list = List price
 price-list-help = Of one, before discounts and taxes. An empty box takes the catalog’s price.
+price-credit-help = A price below zero is a credit, such as a trade-in. It is taxed like any other line.
 price-follows-dollar = It is { $amount } US dollars, and follows the rate.
 price-line-discount = Discount on this line
 price-owned = The client already has

@@ -239,7 +239,7 @@ caveat-sample = { $items ->
        *[image-generation] A sample is one image of 1,024 by 1,024 pixels, made in 20 steps.
     }
 caveat-never-waiting = The GPUs are taken to work all day in large batches, and never to wait for storage or for decoding.
-caveat-alone = Each workload is predicted with its servers to itself.
+caveat-alone = It is predicted on its own share of the system, without any slowing by other work on the network.
 
 ## Charts. $sizes is gpus, servers or load.
 

@@ -22,6 +22,8 @@ proposal-option = Option
 proposal-phase-month = (as extended in month { $month })
 proposal-date = Date
 proposal-contents = Contents
+proposal-annexes = Annexes
+proposal-cover = Cover page
 proposal-page = { $date } · Page { $page } of { $pages }
 
 ## Summary
@@ -43,28 +45,24 @@ proposal-hosts = { $form ->
            *[other] { $count } servers
         }
     }
-proposal-size = We propose { $hosts } with { $gpus ->
-        [one] one GPU
-       *[other] { $gpus } GPUs
-    } ({ $models }). { $racks ->
-        [0] No rack is needed.
-        [one] Everything fits in one rack.
-       *[other] The whole system takes { $racks } racks.
-    }
-proposal-size-no-gpus = We propose { $hosts } without GPUs. { $racks ->
-        [0] No rack is needed.
-        [one] Everything fits in one rack.
-       *[other] The whole system takes { $racks } racks.
-    }
+proposal-size = The design has { $hosts } with { $models }.
+proposal-size-no-gpus = The design has { $models }, without GPUs.
+proposal-besides = It also has { $list }.
 proposal-size-no-servers = The design has switches, but no servers yet.
 proposal-cpu-servers = { $count ->
         [one] One further server runs the CPU work.
        *[other] A further { $count } servers run the CPU work.
     }
 proposal-other-servers = { $count ->
-        [one] It also has one supporting server
-       *[other] It also has { $count } supporting servers
-    } without GPUs.
+        [one] one supporting server
+       *[other] { $count } supporting servers
+    }
+proposal-switches = { $count ->
+        [one] one switch
+       *[other] { $count } switches
+    }
+proposal-network-failures = When a switch or a link fails
+proposal-advice-in-short = Our checks also give this advice: { $list }.
 proposal-power = The equipment draws { $typical } under a typical load and { $maximum } at most.
 proposal-power-partly = The equipment’s maximum power is at least { $maximum }; the draw of some parts is unknown.
 proposal-price-indicative = At indicative prices, the offer comes to { $total }.
@@ -206,7 +204,7 @@ proposal-cables-loose = Lengths are assumed, because the equipment stands outsid
 proposal-roce = RoCE tuning sheet, { $network } network
 proposal-roce-lead = These values are starting points, to be tuned on site. Headroom is for one port and one lossless priority. ECN marking starts at the lower queue depth and reaches the stated probability at the upper.
 proposal-storage = Storage
-proposal-storage-rate = The GPUs need to read { $need }, and the drives can deliver { $read } to them.
+proposal-storage-rate = The GPUs need to read { $need }, and storage can deliver { $read } to them.
 proposal-storage-shared = The GPUs need to read { $need }. The drives in their own servers can deliver { $read }, and the storage servers { $shared } over the network.
 proposal-storage-usable = Usable space is after RAID and before the file system takes its share.
 proposal-storage-tiers = The table adds up the drives of all servers, with or without GPUs.

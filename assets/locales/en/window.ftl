@@ -179,7 +179,230 @@ inspector-no-limit = against an unknown limit
 inspector-path = One GPU’s share of each link
 inspector-link = Through the { $link }
 inspector-weakest = Through the { $link } (weakest)
-why-title = Why { $value }?
+why-title = Why this design
+why-no-work = No work has been described to us, so this is the equipment as it was chosen, and we predict no speed for it.
+why-size = Hour by hour, all the work together needs { $needed } of the { $gpus } GPUs.
+why-short = All the work together needs { $needed } GPUs, and the design has only { $gpus }.
+why-spare = That includes { $count } kept spare for a failure.
+why-margin = Even the work with the least room reaches { $times } its goal.
+why-memory = A model must fit in the GPUs’ memory. The largest here, { $model }, fits on the { $gpu }.
+why-network = Some jobs run across several servers, which must keep in step, so a fast network ({ $technology }) joins them.
+why-network-ahead = A fast network ({ $technology }) joins the servers, so that one job can use several of them.
+why-apart = The servers work independently, so you pay for no fast network between them.
+why-one-machine = One machine does all the work, which keeps it simple to run.
+why-storage = Shared storage of { $usable } keeps your data apart from the machines that work on it.
+why-storage-asked = You have { $data } of data, and shared storage holds { $usable }.
+why-racks = The equipment is spread over { $racks } racks, so that none exceeds the limit of { $limit }.
+why-cheapest = Of the options that meet every requirement, this one has the lowest price.
+why-dearer = “{ $name }” also meets every requirement, for { $extra } less.
+why-gain = That money buys { $gain } more capacity.
+why-options = What else we considered
+why-column-equipment = Equipment
+why-column-times = Times the goal
+why-before-and-after = Before and after
+why-before = Today
+why-after = With this offer
+payments-title = Payments
+payments-due = Due
+payments-order = { $share } with the order, { $date }
+payments-delivery = { $share } on delivery, { $date }
+payments-handover = { $share } at the handover, { $date }
+payments-cash = Cash by year
+payments-year = Year
+payments-offer = This offer
+payments-renewals = Renewals
+payments-running = Running
+payments-phases = Later phases
+payments-assumed = These shares are assumed until they are agreed.
+payments-running-note = Running costs are electricity and any others that you named, for { $years ->
+        [one] one year
+       *[other] { $years } years
+    } from the handover, at today’s prices.
+payments-phases-note = They leave out the running of later phases.
+offer-title = Delivery and support
+offer-lead = The system is ready for use { $weeks ->
+        [one] within a week of
+       *[other] within { $weeks } weeks of
+    } the order.
+offer-slowest = The longest wait is { $weeks ->
+        [one] one week
+       *[other] { $weeks } weeks
+    }, for the { $part }.
+offer-lead-assumed = Lead times are assumed until the suppliers confirm them.
+offer-step-delivery = Delivery
+offer-step-delivery-done = All the equipment has arrived at your site.
+offer-step-handover = Handover
+offer-step-handover-done = Every acceptance test has passed, and the system is ready for use.
+offer-software = Software
+offer-support = Support
+offer-provided = You provide
+offer-excluded = Not included
+offer-energy = Energy and CO₂
+software-base = The system is planned for { $list }.
+software-uses = On that run { $list }.
+software-for = { $name } { $purpose ->
+        [serving] to run the language model
+        [chat] as the chat page
+        [index] to search your documents
+        [speech] to turn speech into text
+        [training] for training
+        [tuning] for retraining
+        [simulation] under your own solver
+        [notebooks] for notebooks
+        [sharing] to share the servers between jobs
+        [monitoring] for monitoring
+       *[media] for the image and media models
+    }
+software-free = None of these has a licence fee, but each AI model has its own terms.
+software-free-but-run-ai = Of these only Run:ai has a licence fee, and each AI model has its own terms.
+software-quoted = The offer also includes { $list }.
+offer-warranty-is = { $years ->
+        [0] The new equipment has only the warranty that the law requires
+        [one] The makers’ warranty covers new equipment for one year
+       *[other] The makers’ warranty covers new equipment for { $years } years
+    }
+offer-support-is = { $level ->
+        [office] We answer support calls in office hours, and you run the system
+        [always] We answer support calls at any hour of any day, and you run the system
+        [managed] We run, watch and update the system, so you need no Linux staff
+       *[warranty] You run the system yourselves, and take any fault to its maker
+    }
+offer-replaced = A failed part is replaced within { $hours } h
+offer-contract-needed = The design counts on parts being replaced within { $hours } h, which takes a support contract.
+offer-support-years = The offer includes { $years ->
+        [one] one year
+       *[other] { $years } years
+    } of support.
+offer-provide-outlet = You provide a circuit for each machine ({ $circuit }), and a room that can shed { $power } of heat.
+offer-provide-racks = You provide the floor for { $racks ->
+        [one] one rack
+       *[other] { $racks } racks
+    }, with power and cooling for { $power }.
+offer-provide-water = That includes cooling water.
+offer-provide-access = We also need a connection to your network, access to the room, and one contact who can accept the system.
+offer-provide-own = You have these already, or do without them: { $list }.
+offer-excludes = The offer leaves out: { $list }.
+offer-without-installation = installing the equipment and its software
+offer-without-works = building, electrical and cooling work
+offer-without-ups = batteries against power cuts (a UPS)
+offer-without-data = moving and backing up your data
+offer-energy-is = In use for { $utilisation } of the time, the system takes { $energy } a year with its cooling. That emits { $tonnes } of CO₂ equivalent, at { $grams } g for each kWh ({ $source }). Making the equipment is not counted.
+offer-grid-country = { $country } in { $year }, from Ember and Our World in Data
+offer-grid-world = assumed: the world’s average
+offer-grid-own = your own supply
+offer-tax-number-is = Tax number { $number }
+clauses-title = Answers to your tender
+clauses-text = Clause
+clauses-answer = Our answer
+clauses-status = Status
+clauses-priced-apart = Prices are given separately.
+clause-complies = Complies
+clause-partly = Partly
+clause-deviates = Does not comply
+clause-noted = Noted
+clause-open = Not answered
+clause-figure = { $name }: { $found }.
+clause-figure-asked = { $name }: { $found } (asked: { $asked }).
+clause-tally = { $count ->
+        [one] There is one clause
+       *[other] There are { $count } clauses
+    }: { $list }.
+clause-counted = { $count } { $stance ->
+        [complies] met
+        [partly] partly met
+        [deviates] not met
+        [noted] noted
+       *[open] not answered
+    }
+evidence-gpus = GPUs
+evidence-memory-per-gpu = Memory of the smallest GPU
+evidence-memory-per-server = RAM of the smallest server
+evidence-storage = Usable storage
+evidence-storage-rate = Storage read rate
+evidence-network-per-server = Compute network per server
+evidence-racks = Racks
+evidence-power = Maximum power
+evidence-rack-power = Power of the fullest rack
+evidence-rack-weight = Weight of the heaviest rack
+evidence-price = Price
+evidence-delivery-weeks = Weeks to the handover
+evidence-warranty-years = Years of warranty
+evidence-replacement-hours = Hours to replace a part
+evidence-unmet-requirements = Requirements not met
+clauses-empty = The text holds no clause.
+clauses-too-many = That would make { $count } clauses, and a project holds at most { $limit }.
+clauses-too-long = Clause { $number } is longer than { $limit } characters. Check that the clauses after it begin with their numbers.
+offer-tab-pages = Pages
+offer-tab = Terms of the offer
+clauses-tab = Tender clauses
+clauses-paste = Add a tender’s clauses
+clauses-paste-help = Copy the numbered clauses from the tender, and paste them here. Each then gets an answer, and a figure of the design if one applies.
+clauses-box = Text of the clauses
+clauses-example = 4.1 No rack shall draw more than 40 kW.
+clauses-add = Add these clauses
+clauses-accept-figures = { $count ->
+        [one] Comply with the one whose figure holds
+       *[other] Comply with the { $count } whose figures hold
+    }
+clauses-remove-all = Remove all
+clauses-remove = Remove clause { $number }
+clauses-figure = Figure for clause { $number }
+clauses-limit = Limit of clause { $number }
+clauses-remark = Answer to clause { $number }
+clauses-remark-hint = Your answer
+clauses-no-figure = No figure
+clauses-at-least = At least
+clauses-at-most = At most
+offer-confirm = Confirm these terms
+offer-assumed-note = A dot marks a usual value, which the proposal calls assumed.
+offer-confirmed-note = The proposal states these terms as yours.
+offer-rewrite-note = To change the software, what the client provides or what is left out, click that paragraph under Pages.
+offer-ordered = Order by
+offer-lead-time = Lead time
+offer-lead-help = From the order to the delivery. A part can have its own, on its line of the Price tab.
+offer-part-lead-help = From the order to this part’s delivery. The slowest part sets the proposal’s dates.
+offer-usual = As usual
+offer-weeks = weeks
+offer-days = days
+offer-years = years
+offer-installation-days = Working days to install
+offer-arrives = Equipment arrives
+offer-on-order = With the order
+offer-on-delivery = On delivery
+offer-on-handover = At the handover
+offer-services = Warranty and services
+offer-warranty = Warranty
+offer-level-name = Support level
+offer-level = { $level ->
+        [office] Office hours
+        [always] Any hour
+        [managed] We run it
+       *[warranty] Warranty only
+    }
+offer-installation-price = Price of installation
+offer-support-price = Price of support, a year
+offer-not-quoted = Not offered
+offer-country = Country
+offer-world = World average
+offer-grams = The client’s own supply
+offer-grams-help = Grams of CO₂ equivalent for each kWh, from the client’s electricity contract. It replaces the country’s figure.
+offer-tonnes = CO₂ equivalent a year
+offer-address = Address
+offer-tax-number = Tax number
+offer-contact = Telephone or email
+offer-warning-open = { $count ->
+        [one] One clause of the tender has
+       *[other] { $count } clauses of the tender have
+    } no answer.
+offer-warning-deviating = The offer does not fully comply with { $count ->
+        [one] one clause
+       *[other] { $count } clauses
+    } of the tender.
+offer-warning-rent = Renting these GPUs would be cheaper than buying them. The Price tab has the figures, under Cost of ownership.
+offer-warning-api = An API could do all of this work for less than owning costs. Be ready to say why the client should own it.
+offer-warning-support = The offer promises support, but the price has no line for it.
+offer-warning-assumed = Some terms of the offer are only assumed, and are marked as such.
+offer-warning-seller = Your firm’s address or tax number is missing.
 why-back = Back to the last figure
 why-close = Close the explanation
 why-worked-out = Worked out; click to see how

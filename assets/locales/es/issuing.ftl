@@ -11,7 +11,7 @@ issuing-supply-owned = Del cliente, fuera de nuestro suministro
 ## Requirements
 
 issuing-requirements = Requisitos
-issuing-requirements-lead = El diseño se ha dimensionado según los siguientes requisitos. En cada uno consta si lo indicó el cliente o si es un supuesto nuestro.
+issuing-requirements-lead = El diseño se ha dimensionado para lo siguiente. Lo que no nos ha indicado consta como supuesto.
 issuing-work = El trabajo
 issuing-work-lead = Las estimaciones y las pruebas de aceptación valen para el trabajo tal como se describe aquí.
 issuing-work-data = Datos de entrenamiento
@@ -21,7 +21,7 @@ issuing-assumed-lead = Aún no tenemos respuesta sobre estos puntos. Le rogamos 
 ## Delivery and acceptance
 
 issuing-delivery = Entrega y aceptación
-issuing-delivery-lead = El sistema se entrega una vez superadas las siguientes pruebas, cuyos límites se derivan de este diseño. Las fechas se acuerdan con el pedido.
+issuing-delivery-lead = El sistema se entrega una vez superadas las siguientes pruebas, cuyos límites se derivan de este diseño.
 issuing-step = Etapa
 issuing-step-done = Concluye cuando
 issuing-step-who = Responsable
@@ -33,7 +33,7 @@ issuing-step-order-done = La oferta está firmada y los plazos de entrega, confi
 issuing-step-site = Sitio listo
 issuing-step-site-done = Hay espacio, circuitos y refrigeración para { $power }.
 issuing-step-installation = Instalación
-issuing-step-installation-done = Los equipos están entregados, conectados y encendidos.
+issuing-step-installation-done = Los equipos están conectados y encendidos, y su software está configurado.
 issuing-step-acceptance = Aceptación
 issuing-step-acceptance-done = Se han superado todas las pruebas y constan sus resultados.
 issuing-tests = Pruebas de aceptación
@@ -71,7 +71,7 @@ issuing-tests-note = Los límites de ancho de banda y de rendimiento son el extr
 ## Terms and signatures
 
 issuing-terms = Condiciones y firmas
-issuing-terms-scope = Esta oferta cubre solo los conceptos que enumera. Las cifras de rendimiento son estimaciones, no garantías. Las condiciones de pago, entrega y garantía se acuerdan con el pedido.
+issuing-terms-scope = Esta oferta cubre solo los conceptos que enumera. Las cifras de rendimiento son estimaciones, no garantías. Lo que figura como supuesto se acuerda con el pedido.
 issuing-terms-valid = La oferta es válida hasta el { $date }.
 issuing-terms-budgetary = Sus precios son orientativos y deben confirmarse antes de hacer el pedido.
 issuing-terms-risks = Con su firma, el cliente acepta estos riesgos: { $risks }.

@@ -74,6 +74,8 @@ figure-months-in-year = Meses por año
 figure-residual-share = Fracción residual
 figure-hours-in-use = Fracción de horas en uso
 figure-average-draw = Consumo medio
+figure-yearly-energy = Energía al año, con refrigeración
+figure-evidence = Este diseño
 figure-gpus-owned = GPU
 figure-used-gpu-hour = Costo por hora de GPU usada
 figure-busy-hour = Una hora de todo el sistema, sin reposo
@@ -267,6 +269,7 @@ price-missing = { $count ->
     }
 price-list = Precio de lista
 price-list-help = Por unidad, antes de descuentos e impuestos. Si queda vacío, se usa el del catálogo.
+price-credit-help = Un precio negativo es un abono, por ejemplo por un equipo usado. Tributa como cualquier otra línea.
 price-follows-dollar = Son { $amount } dólares estadounidenses, y sigue el tipo de cambio.
 price-line-discount = Descuento de la línea
 price-owned = El cliente ya tiene

@@ -230,7 +230,7 @@ caveat-sample = { $items ->
        *[image-generation] Una muestra es una imagen de 1024 por 1024 píxeles, generada en 20 pasos.
     }
 caveat-never-waiting = Se supone que las GPU trabajan todo el día en lotes grandes y que nunca esperan al almacenamiento ni a la decodificación.
-caveat-alone = Cada carga de trabajo se estima con sus servidores en exclusiva.
+caveat-alone = Se predice sobre su propia parte del sistema, sin que otro trabajo en la red lo frene.
 
 ## Charts. $sizes is gpus, servers or load.
 

@@ -22,6 +22,8 @@ proposal-option = Opción
 proposal-phase-month = (con la ampliación del mes { $month })
 proposal-date = Fecha
 proposal-contents = Índice
+proposal-annexes = Anexos
+proposal-cover = Portada
 proposal-page = { $date } · Página { $page } de { $pages }
 
 ## Summary
@@ -43,28 +45,24 @@ proposal-hosts = { $form ->
            *[other] { $count } servidores
         }
     }
-proposal-size = Proponemos { $hosts } con { $gpus ->
-        [one] una GPU
-       *[other] { $gpus } GPU
-    } ({ $models }). { $racks ->
-        [0] No hace falta rack.
-        [one] Todo cabe en un rack.
-       *[other] El sistema completo ocupa { $racks } racks.
-    }
-proposal-size-no-gpus = Proponemos { $hosts } sin GPU. { $racks ->
-        [0] No hace falta rack.
-        [one] Todo cabe en un rack.
-       *[other] El sistema completo ocupa { $racks } racks.
-    }
+proposal-size = El diseño tiene { $hosts } con { $models }.
+proposal-size-no-gpus = El diseño tiene { $models }, sin GPU.
+proposal-besides = Incluye además { $list }.
 proposal-size-no-servers = El diseño tiene switches, pero aún no tiene servidores.
 proposal-cpu-servers = { $count ->
         [one] Un servidor más ejecuta el trabajo en CPU.
        *[other] Otros { $count } servidores ejecutan el trabajo en CPU.
     }
-proposal-other-servers = Incluye además { $count ->
+proposal-other-servers = { $count ->
         [one] un servidor auxiliar
        *[other] { $count } servidores auxiliares
-    } sin GPU.
+    }
+proposal-switches = { $count ->
+        [one] un switch
+       *[other] { $count } switches
+    }
+proposal-network-failures = Cuando falla un switch o un enlace
+proposal-advice-in-short = Nuestras comprobaciones aconsejan además: { $list }.
 proposal-power = Los equipos consumen { $typical } con una carga típica y { $maximum } como máximo.
 proposal-power-partly = La potencia máxima de los equipos es de al menos { $maximum }; se desconoce el consumo de algunos componentes.
 proposal-price-indicative = A precios orientativos, la oferta asciende a { $total }.
@@ -205,7 +203,7 @@ proposal-failures = Cuando algo falla
 proposal-failures-lead = Cada fila supone un solo fallo. Una GPU aislada se queda sin ruta en esa red, y el caudal es el ancho de banda que queda entre las demás.
 proposal-failures-unmanaged = Una GPU sin gestión sigue calculando, pero su servidor no puede administrarse a distancia.
 proposal-worst-failures = Los peores fallos individuales
-proposal-worst-failures-lead = Estos fallos de un equipo o de una acometida son los más costosos. El trabajo se calcula de nuevo con lo que queda hasta la reparación.
+proposal-worst-failures-lead = Estos fallos de un equipo o de una acometida son los más costosos. El trabajo se vuelve a predecir sobre lo que queda, hasta la reparación.
 proposal-cables = Cables y ópticas
 proposal-cables-lead = Las longitudes siguen el plano de planta, con un margen para bandejas y holgura.
 proposal-cables-loose = Las longitudes son supuestas, porque los equipos no están en un rack.
@@ -216,7 +214,7 @@ proposal-roce = Hoja de ajuste de RoCE, red { $network ->
     }
 proposal-roce-lead = Estos valores son un punto de partida y deben ajustarse en el sitio. La reserva (headroom) corresponde a un puerto y una prioridad sin pérdidas. El marcado ECN empieza en el umbral inferior de la cola y alcanza la probabilidad indicada en el superior.
 proposal-storage = Almacenamiento
-proposal-storage-rate = Las GPU necesitan leer { $need }, y los discos pueden entregarles { $read }.
+proposal-storage-rate = Las GPU necesitan leer { $need }, y el almacenamiento puede darles { $read }.
 proposal-storage-shared = Las GPU necesitan leer { $need }. Los discos de sus propios servidores pueden entregar { $read }, y los servidores de almacenamiento, { $shared } por la red.
 proposal-storage-usable = El espacio útil descuenta el RAID, pero no el sistema de archivos.
 proposal-storage-tiers = La tabla suma los discos de todos los servidores, con o sin GPU.

@@ -176,7 +176,230 @@ inspector-no-limit = con límite desconocido
 inspector-path = Parte de cada enlace por GPU
 inspector-link = Por { $link }
 inspector-weakest = Por { $link } (limita)
-why-title = ¿Por qué { $value }?
+why-title = Por qué este diseño
+why-no-work = No se nos ha descrito ningún trabajo, así que estos son los equipos elegidos, sin previsión de velocidad.
+why-size = Hora a hora, todo el trabajo junto necesita { $needed } de las { $gpus } GPU.
+why-short = Todo el trabajo junto necesita { $needed } GPU, y el diseño solo tiene { $gpus }.
+why-spare = Eso incluye { $count } de reserva para un fallo.
+why-margin = Incluso el trabajo con menos margen alcanza { $times } su objetivo.
+why-memory = Un modelo debe caber en la memoria de las GPU. El mayor aquí, { $model }, cabe en la { $gpu }.
+why-network = Algunas tareas se reparten entre varios servidores, que deben ir al mismo paso; por eso los une una red rápida ({ $technology }).
+why-network-ahead = Una red rápida ({ $technology }) une los servidores, para que una tarea pueda usar varios.
+why-apart = Los servidores trabajan por separado, así que no paga una red rápida entre ellos.
+why-one-machine = Un solo equipo hace todo el trabajo, lo que simplifica su operación.
+why-storage = Un almacenamiento compartido de { $usable } guarda sus datos aparte de los equipos que los procesan.
+why-storage-asked = Tiene { $data } de datos, y el almacenamiento compartido admite { $usable }.
+why-racks = Los equipos se reparten en { $racks } racks, para que ninguno supere el límite de { $limit }.
+why-cheapest = De las opciones que cumplen todos los requisitos, esta tiene el precio más bajo.
+why-dearer = «{ $name }» también cumple todos los requisitos, por { $extra } menos.
+why-gain = Ese dinero compra un { $gain } más de capacidad.
+why-options = Qué más hemos considerado
+why-column-equipment = Equipos
+why-column-times = Veces el objetivo
+why-before-and-after = Antes y después
+why-before = Hoy
+why-after = Con esta oferta
+payments-title = Pagos
+payments-due = Vencimiento
+payments-order = { $share } con el pedido, { $date }
+payments-delivery = { $share } a la entrega, { $date }
+payments-handover = { $share } a la aceptación, { $date }
+payments-cash = Desembolsos por año
+payments-year = Año
+payments-offer = Esta oferta
+payments-renewals = Renovaciones
+payments-running = Operación
+payments-phases = Fases posteriores
+payments-assumed = Estos porcentajes son supuestos hasta que se acuerden.
+payments-running-note = La operación abarca la electricidad y los costes que nos indicó, durante { $years ->
+        [one] un año
+       *[other] { $years } años
+    } desde la aceptación, a precios de hoy.
+payments-phases-note = No incluye la operación de las fases posteriores.
+offer-title = Entrega y soporte
+offer-lead = El sistema está listo para usar en { $weeks ->
+        [one] una semana
+       *[other] { $weeks } semanas
+    } desde el pedido.
+offer-slowest = La espera más larga es de { $weeks ->
+        [one] una semana
+       *[other] { $weeks } semanas
+    }, por { $part }.
+offer-lead-assumed = Los plazos son supuestos hasta que los proveedores los confirmen.
+offer-step-delivery = Entrega
+offer-step-delivery-done = Todos los equipos han llegado a sus instalaciones.
+offer-step-handover = Aceptación
+offer-step-handover-done = Se han superado todas las pruebas y el sistema está listo para usar.
+offer-software = Software
+offer-support = Soporte
+offer-provided = Usted aporta
+offer-excluded = No se incluye
+offer-energy = Energía y CO₂
+software-base = El sistema está previsto para { $list }.
+software-uses = Sobre ello se ejecutan { $list }.
+software-for = { $name } { $purpose ->
+        [serving] para el modelo de lenguaje
+        [chat] como página de chat
+        [index] para buscar en sus documentos
+        [speech] para pasar la voz a texto
+        [training] para el entrenamiento
+        [tuning] para el reentrenamiento
+        [simulation] bajo su propio solver
+        [notebooks] para los notebooks
+        [sharing] para repartir las tareas
+        [monitoring] para la supervisión
+       *[media] para los modelos de imagen y medios
+    }
+software-free = Nada de ello tiene coste de licencia, pero cada modelo de IA tiene sus propias condiciones.
+software-free-but-run-ai = De ellos solo Run:ai tiene coste de licencia, y cada modelo de IA tiene sus propias condiciones.
+software-quoted = La oferta incluye además { $list }.
+offer-warranty-is = { $years ->
+        [0] Los equipos nuevos solo tienen la garantía legal
+        [one] La garantía de los fabricantes cubre los equipos nuevos durante un año
+       *[other] La garantía de los fabricantes cubre los equipos nuevos durante { $years } años
+    }
+offer-support-is = { $level ->
+        [office] Atendemos el soporte en horario de oficina, y usted opera el sistema
+        [always] Atendemos el soporte a cualquier hora de cualquier día, y usted opera el sistema
+        [managed] Operamos, vigilamos y actualizamos el sistema, así que no necesita personal de Linux
+       *[warranty] Usted opera el sistema y acude al fabricante en caso de avería
+    }
+offer-replaced = Una pieza averiada se sustituye en { $hours } h
+offer-contract-needed = El diseño cuenta con que las piezas se sustituyan en { $hours } h, lo que exige un contrato de soporte.
+offer-support-years = La oferta incluye { $years ->
+        [one] un año
+       *[other] { $years } años
+    } de soporte.
+offer-provide-outlet = Usted aporta un circuito por equipo ({ $circuit }) y una sala que pueda evacuar { $power } de calor.
+offer-provide-racks = Usted aporta el espacio para { $racks ->
+        [one] un rack
+       *[other] { $racks } racks
+    }, con energía y refrigeración para { $power }.
+offer-provide-water = Eso incluye el agua de refrigeración.
+offer-provide-access = También necesitamos una conexión a su red, acceso a la sala y una persona que pueda aceptar el sistema.
+offer-provide-own = Esto ya lo tiene o prescinde de ello: { $list }.
+offer-excludes = La oferta no abarca: { $list }.
+offer-without-installation = la instalación de los equipos y de su software
+offer-without-works = obras, electricidad y refrigeración
+offer-without-ups = baterías contra los cortes de luz (SAI)
+offer-without-data = la migración y la copia de sus datos
+offer-energy-is = Con un uso del { $utilisation } del tiempo, el sistema consume { $energy } al año con su refrigeración. Eso emite { $tonnes } de CO₂ equivalente, a { $grams } g por kWh ({ $source }). No se cuenta la fabricación de los equipos.
+offer-grid-country = { $country } en { $year }, según Ember y Our World in Data
+offer-grid-world = supuesto: la media mundial
+offer-grid-own = su propio suministro
+offer-tax-number-is = Identificación fiscal { $number }
+clauses-title = Respuestas a su pliego
+clauses-text = Cláusula
+clauses-answer = Nuestra respuesta
+clauses-status = Estado
+clauses-priced-apart = Los precios se dan por separado.
+clause-complies = Cumple
+clause-partly = En parte
+clause-deviates = No cumple
+clause-noted = Se toma nota
+clause-open = Sin respuesta
+clause-figure = { $name }: { $found }.
+clause-figure-asked = { $name }: { $found } (pedido: { $asked }).
+clause-tally = Hay { $count ->
+        [one] una cláusula
+       *[other] { $count } cláusulas
+    }: { $list }.
+clause-counted = { $count } { $stance ->
+        [complies] con cumplimiento
+        [partly] con cumplimiento parcial
+        [deviates] sin cumplimiento
+        [noted] a título informativo
+       *[open] sin respuesta
+    }
+evidence-gpus = GPU
+evidence-memory-per-gpu = Memoria de la GPU menor
+evidence-memory-per-server = RAM del servidor menor
+evidence-storage = Almacenamiento útil
+evidence-storage-rate = Velocidad de lectura
+evidence-network-per-server = Red de cómputo por servidor
+evidence-racks = Racks
+evidence-power = Potencia máxima
+evidence-rack-power = Potencia del rack más lleno
+evidence-rack-weight = Peso del rack más pesado
+evidence-price = Precio
+evidence-delivery-weeks = Semanas hasta la aceptación
+evidence-warranty-years = Años de garantía
+evidence-replacement-hours = Horas para sustituir una pieza
+evidence-unmet-requirements = Requisitos sin cumplir
+clauses-empty = El texto no contiene ninguna cláusula.
+clauses-too-many = Serían { $count } cláusulas, y un proyecto admite como máximo { $limit }.
+clauses-too-long = La cláusula { $number } supera los { $limit } caracteres. Compruebe que las siguientes empiezan por su número.
+offer-tab-pages = Páginas
+offer-tab = Condiciones
+clauses-tab = Cláusulas del pliego
+clauses-paste = Añadir cláusulas de un pliego
+clauses-paste-help = Copie las cláusulas numeradas del pliego y péguelas aquí. Cada una recibe una respuesta y, si procede, una cifra del diseño.
+clauses-box = Texto de las cláusulas
+clauses-example = 4.1 Ningún rack consumirá más de 40 kW.
+clauses-add = Añadir estas cláusulas
+clauses-accept-figures = { $count ->
+        [one] Cumplir la que respalda su cifra
+       *[other] Cumplir las { $count } que respaldan sus cifras
+    }
+clauses-remove-all = Quitar todas
+clauses-remove = Quitar la cláusula { $number }
+clauses-figure = Cifra de la cláusula { $number }
+clauses-limit = Límite de la cláusula { $number }
+clauses-remark = Respuesta a la cláusula { $number }
+clauses-remark-hint = Su respuesta
+clauses-no-figure = Sin cifra
+clauses-at-least = Al menos
+clauses-at-most = Como máximo
+offer-confirm = Confirmar las condiciones
+offer-assumed-note = Un punto marca un valor habitual, que la propuesta llama supuesto.
+offer-confirmed-note = La propuesta presenta estas condiciones como suyas.
+offer-rewrite-note = Para cambiar el software, lo que aporta el cliente o lo excluido, haga clic en ese párrafo en Páginas.
+offer-ordered = Pedido hasta
+offer-lead-time = Plazo de entrega
+offer-lead-help = Del pedido a la entrega. Una pieza puede tener el suyo, en su línea de la pestaña Precio.
+offer-part-lead-help = Del pedido a la entrega de esta pieza. La más lenta fija las fechas de la propuesta.
+offer-usual = El habitual
+offer-weeks = semanas
+offer-days = días
+offer-years = años
+offer-installation-days = Días hábiles de instalación
+offer-arrives = Llegan los equipos
+offer-on-order = Con el pedido
+offer-on-delivery = A la entrega
+offer-on-handover = A la aceptación
+offer-services = Garantía y servicios
+offer-warranty = Garantía
+offer-level-name = Nivel de soporte
+offer-level = { $level ->
+        [office] Horario de oficina
+        [always] A toda hora
+        [managed] Lo operamos
+       *[warranty] Solo garantía
+    }
+offer-installation-price = Precio de la instalación
+offer-support-price = Precio del soporte al año
+offer-not-quoted = No se ofrece
+offer-country = País
+offer-world = Media mundial
+offer-grams = Suministro del cliente
+offer-grams-help = Gramos de CO₂ equivalente por kWh, según el contrato eléctrico del cliente. Sustituye la cifra del país.
+offer-tonnes = CO₂ equivalente al año
+offer-address = Dirección
+offer-tax-number = Identificación fiscal
+offer-contact = Teléfono o correo
+offer-warning-open = { $count ->
+        [one] Una cláusula del pliego no tiene
+       *[other] { $count } cláusulas del pliego no tienen
+    } respuesta.
+offer-warning-deviating = La oferta no cumple del todo { $count ->
+        [one] una cláusula
+       *[other] { $count } cláusulas
+    } del pliego.
+offer-warning-rent = Alquilar estas GPU saldría más barato que comprarlas. Las cifras están en la pestaña Precio, en el coste de propiedad.
+offer-warning-api = Una API podría hacer todo este trabajo por menos de lo que cuesta tenerlo. Prepárese para justificar la compra.
+offer-warning-support = La oferta promete soporte, pero el precio no tiene línea para él.
+offer-warning-assumed = Algunas condiciones de la oferta son solo supuestas, y así se indica.
+offer-warning-seller = Falta la dirección o la identificación fiscal de su empresa.
 why-back = Volver a la cifra anterior
 why-close = Cerrar la explicación
 why-worked-out = Calculado; haga clic para ver cómo

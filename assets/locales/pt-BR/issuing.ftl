@@ -11,7 +11,7 @@ issuing-supply-owned = Do próprio cliente, fora do nosso fornecimento
 ## Requirements
 
 issuing-requirements = Requisitos
-issuing-requirements-lead = A solução foi dimensionada para os requisitos abaixo. Cada um está assinalado como informado pelo cliente ou presumido por nós.
+issuing-requirements-lead = O projeto foi dimensionado para o que segue. O que não nos foi informado consta como presumido.
 issuing-work = O trabalho
 issuing-work-lead = As estimativas e os testes de aceitação valem para o trabalho tal como descrito aqui.
 issuing-work-data = Dados de treinamento
@@ -21,7 +21,7 @@ issuing-assumed-lead = Ainda não temos resposta sobre estes pontos. Pedimos que
 ## Delivery and acceptance
 
 issuing-delivery = Entrega e aceitação
-issuing-delivery-lead = O sistema é entregue após a aprovação nos testes abaixo, cujos limites decorrem desta solução. As datas são acordadas no pedido.
+issuing-delivery-lead = O sistema é entregue depois de passar nos testes abaixo, cujos limites decorrem deste projeto.
 issuing-step = Marco
 issuing-step-done = Critério de conclusão
 issuing-step-who = Responsável
@@ -33,7 +33,7 @@ issuing-step-order-done = A oferta está assinada, e os prazos de entrega estão
 issuing-step-site = Local pronto
 issuing-step-site-done = Espaço, circuitos e refrigeração estão prontos para { $power }.
 issuing-step-installation = Instalação
-issuing-step-installation-done = Os equipamentos estão entregues, conectados e ligados.
+issuing-step-installation-done = Os equipamentos estão conectados e ligados, e o software está configurado.
 issuing-step-acceptance = Aceitação
 issuing-step-acceptance-done = Todos os testes foram aprovados, com os resultados registrados.
 issuing-tests = Testes de aceitação
@@ -71,7 +71,7 @@ issuing-tests-note = Os limites de banda e de vazão são o extremo inferior da 
 ## Terms and signatures
 
 issuing-terms = Condições e assinaturas
-issuing-terms-scope = Esta oferta abrange apenas os itens nela relacionados. Os números de desempenho são estimativas, e não garantias. As condições de pagamento, entrega e garantia são acordadas no pedido.
+issuing-terms-scope = Esta oferta abrange apenas os itens nela relacionados. Os números de desempenho são estimativas, e não garantias. O que consta como presumido é acordado no pedido.
 issuing-terms-valid = A oferta é válida até { $date }.
 issuing-terms-budgetary = Os preços servem para fins de orçamento e devem ser confirmados antes do pedido.
 issuing-terms-risks = Ao assinar, o cliente aceita estes riscos: { $risks }.

@@ -74,6 +74,8 @@ figure-months-in-year = Meses por ano
 figure-residual-share = Fração restante ao final
 figure-hours-in-use = Fração das horas em uso
 figure-average-draw = Consumo médio
+figure-yearly-energy = Energia por ano, com refrigeração
+figure-evidence = Este projeto
 figure-gpus-owned = GPUs
 figure-used-gpu-hour = Custo por GPU-hora usada
 figure-busy-hour = Uma hora do sistema inteiro, sem ociosidade
@@ -267,6 +269,7 @@ price-missing = { $count ->
     }
 price-list = Preço de lista
 price-list-help = Unitário, antes de descontos e impostos. Com o campo vazio, vale o preço do catálogo.
+price-credit-help = Um preço negativo é um crédito, por exemplo por um equipamento usado. É tributado como qualquer outra linha.
 price-follows-dollar = São { $amount } dólares americanos, e o valor acompanha o câmbio.
 price-line-discount = Desconto nesta linha
 price-owned = O cliente já tem

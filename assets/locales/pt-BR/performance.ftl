@@ -236,7 +236,7 @@ caveat-sample = { $items ->
        *[image-generation] Uma amostra é uma imagem de 1.024 por 1.024 pixels, gerada em 20 passos.
     }
 caveat-never-waiting = Supõe-se que as GPUs trabalham o dia todo em lotes grandes e nunca esperam pelo armazenamento nem pela decodificação.
-caveat-alone = Cada carga de trabalho é prevista com uso exclusivo de seus servidores.
+caveat-alone = A previsão vale para a sua própria parte do sistema, sem lentidão causada por outro trabalho na rede.
 
 ## Charts. $sizes is gpus, servers or load.
 

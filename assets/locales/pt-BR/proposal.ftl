@@ -25,6 +25,8 @@ proposal-option = Opção
 proposal-phase-month = (após a expansão do mês { $month })
 proposal-date = Data
 proposal-contents = Sumário
+proposal-annexes = Anexos
+proposal-cover = Capa
 proposal-page = { $date } · Página { $page } de { $pages }
 
 ## Summary
@@ -46,28 +48,24 @@ proposal-hosts = { $form ->
            *[other] { $count } servidores
         }
     }
-proposal-size = Propomos { $hosts } com { $gpus ->
-        [1] uma GPU
-       *[other] { $gpus } GPUs
-    } ({ $models }). { $racks ->
-        [0] Não é necessário rack.
-        [1] Tudo cabe em um rack.
-       *[other] O sistema completo ocupa { $racks } racks.
-    }
-proposal-size-no-gpus = Propomos { $hosts } sem GPUs. { $racks ->
-        [0] Não é necessário rack.
-        [1] Tudo cabe em um rack.
-       *[other] O sistema completo ocupa { $racks } racks.
-    }
+proposal-size = O projeto tem { $hosts } com { $models }.
+proposal-size-no-gpus = O projeto tem { $models }, sem GPUs.
+proposal-besides = Há também { $list }.
 proposal-size-no-servers = A solução tem switches, mas ainda não tem servidores.
 proposal-cpu-servers = { $count ->
         [one] Mais um servidor executa o trabalho em CPU.
        *[other] Outros { $count } servidores executam o trabalho em CPU.
     }
-proposal-other-servers = Há também { $count ->
-        [1] um servidor
-       *[other] { $count } servidores
-    } de apoio, sem GPUs.
+proposal-other-servers = { $count ->
+        [one] um servidor de apoio
+       *[other] { $count } servidores de apoio
+    }
+proposal-switches = { $count ->
+        [one] um switch
+       *[other] { $count } switches
+    }
+proposal-network-failures = Quando um switch ou um enlace falha
+proposal-advice-in-short = Nossas verificações também aconselham: { $list }.
 proposal-power = Os equipamentos consomem { $typical } em carga típica e, no máximo, { $maximum }.
 proposal-power-partly = A potência máxima dos equipamentos é de pelo menos { $maximum }; o consumo de algumas peças é desconhecido.
 proposal-price-indicative = A preços indicativos, a oferta totaliza { $total }.
@@ -208,7 +206,7 @@ proposal-failures = Quando algo falha
 proposal-failures-lead = Cada linha supõe uma única falha. Uma GPU isolada fica sem caminho naquela rede, e a banda indicada é a que resta entre as demais.
 proposal-failures-unmanaged = Uma GPU sem gerência continua calculando, mas seu servidor não pode ser administrado remotamente.
 proposal-worst-failures = As piores falhas isoladas
-proposal-worst-failures-lead = Estas falhas de um equipamento ou de uma alimentação são as mais custosas. O trabalho é recalculado com o que resta até o reparo.
+proposal-worst-failures-lead = Estas falhas de um equipamento ou de uma alimentação são as mais custosas. O trabalho é previsto de novo com o que resta, até o reparo.
 proposal-cables = Cabos e módulos ópticos
 proposal-cables-lead = Os comprimentos seguem a planta, com acréscimo para eletrocalhas e folga.
 proposal-cables-loose = Os comprimentos são presumidos, pois os equipamentos ficam fora de racks.
@@ -219,7 +217,7 @@ proposal-roce = Ficha de ajuste do RoCE, rede de { $network ->
     }
 proposal-roce-lead = Estes valores são pontos de partida, a ajustar no local. O headroom refere-se a uma porta e a uma prioridade sem perdas. A marcação ECN começa no limiar inferior da fila e atinge a probabilidade indicada no superior.
 proposal-storage = Armazenamento
-proposal-storage-rate = As GPUs precisam ler { $need }, e os discos conseguem entregar { $read }.
+proposal-storage-rate = As GPUs precisam ler { $need }, e o armazenamento pode entregar { $read }.
 proposal-storage-shared = As GPUs precisam ler { $need }. Os discos dos próprios servidores entregam até { $read }, e os servidores de storage, { $shared } pela rede.
 proposal-storage-usable = O espaço útil já desconta o RAID, mas não a parcela do sistema de arquivos.
 proposal-storage-tiers = A tabela soma os discos de todos os servidores, com ou sem GPUs.

@@ -179,7 +179,230 @@ inspector-no-limit = com limite desconhecido
 inspector-path = Parcela de uma GPU em cada link
 inspector-link = Via { $link }
 inspector-weakest = Via { $link } (gargalo)
-why-title = Por que { $value }?
+why-title = Por que este projeto
+why-no-work = Nenhum trabalho nos foi descrito, por isso estes são os equipamentos escolhidos, sem previsão de velocidade.
+why-size = Hora a hora, todo o trabalho junto precisa de { $needed } das { $gpus } GPUs.
+why-short = Todo o trabalho junto precisa de { $needed } GPUs, e o projeto tem só { $gpus }.
+why-spare = Isso inclui { $count } de reserva para uma falha.
+why-margin = Mesmo o trabalho com menos folga alcança { $times } a sua meta.
+why-memory = Um modelo precisa caber na memória das GPUs. O maior aqui, { $model }, cabe na { $gpu }.
+why-network = Algumas tarefas se dividem entre vários servidores, que precisam andar juntos; por isso uma rede rápida ({ $technology }) os liga.
+why-network-ahead = Uma rede rápida ({ $technology }) liga os servidores, para que uma tarefa possa usar vários.
+why-apart = Os servidores trabalham separadamente, por isso você não paga por uma rede rápida entre eles.
+why-one-machine = Uma só máquina faz todo o trabalho, o que simplifica a operação.
+why-storage = Um armazenamento compartilhado de { $usable } guarda os dados à parte das máquinas que os processam.
+why-storage-asked = Você tem { $data } de dados, e o armazenamento compartilhado comporta { $usable }.
+why-racks = Os equipamentos se distribuem em { $racks } racks, para que nenhum passe do limite de { $limit }.
+why-cheapest = Das opções que atendem a todos os requisitos, esta tem o menor preço.
+why-dearer = “{ $name }” também atende a todos os requisitos, por { $extra } a menos.
+why-gain = Esse valor compra { $gain } a mais de capacidade.
+why-options = O que mais consideramos
+why-column-equipment = Equipamentos
+why-column-times = Vezes a meta
+why-before-and-after = Antes e depois
+why-before = Hoje
+why-after = Com esta oferta
+payments-title = Pagamentos
+payments-due = Vencimento
+payments-order = { $share } no pedido, { $date }
+payments-delivery = { $share } na entrega, { $date }
+payments-handover = { $share } no aceite, { $date }
+payments-cash = Desembolso por ano
+payments-year = Ano
+payments-offer = Esta oferta
+payments-renewals = Renovações
+payments-running = Operação
+payments-phases = Fases seguintes
+payments-assumed = Essas parcelas são presumidas até serem acordadas.
+payments-running-note = A operação abrange a eletricidade e os custos que você informou, por { $years ->
+        [one] um ano
+       *[other] { $years } anos
+    } a partir do aceite, a preços de hoje.
+payments-phases-note = Não inclui a operação das fases seguintes.
+offer-title = Entrega e suporte
+offer-lead = O sistema fica pronto para uso em { $weeks ->
+        [one] uma semana
+       *[other] { $weeks } semanas
+    } a partir do pedido.
+offer-slowest = A maior espera é de { $weeks ->
+        [one] uma semana
+       *[other] { $weeks } semanas
+    }, por { $part }.
+offer-lead-assumed = Os prazos são presumidos até que os fornecedores os confirmem.
+offer-step-delivery = Entrega
+offer-step-delivery-done = Todos os equipamentos chegaram ao local.
+offer-step-handover = Aceite
+offer-step-handover-done = Todos os testes de aceitação passaram, e o sistema está pronto para uso.
+offer-software = Software
+offer-support = Suporte
+offer-provided = Você fornece
+offer-excluded = Não incluído
+offer-energy = Energia e CO₂
+software-base = O sistema é planejado para { $list }.
+software-uses = Sobre isso rodam { $list }.
+software-for = { $name } { $purpose ->
+        [serving] para o modelo de linguagem
+        [chat] como página de chat
+        [index] para buscar nos seus documentos
+        [speech] para transformar fala em texto
+        [training] para o treinamento
+        [tuning] para o retreinamento
+        [simulation] sob o seu próprio solver
+        [notebooks] para os notebooks
+        [sharing] para distribuir as tarefas
+        [monitoring] para o monitoramento
+       *[media] para os modelos de imagem e mídia
+    }
+software-free = Nada disso tem custo de licença, mas cada modelo de IA tem seus próprios termos.
+software-free-but-run-ai = Desses, só o Run:ai tem custo de licença, e cada modelo de IA tem seus próprios termos.
+software-quoted = A oferta inclui também { $list }.
+offer-warranty-is = { $years ->
+        [0] Os equipamentos novos têm apenas a garantia legal
+        [one] A garantia dos fabricantes cobre os equipamentos novos por um ano
+       *[other] A garantia dos fabricantes cobre os equipamentos novos por { $years } anos
+    }
+offer-support-is = { $level ->
+        [office] Atendemos o suporte em horário comercial, e você opera o sistema
+        [always] Atendemos o suporte a qualquer hora de qualquer dia, e você opera o sistema
+        [managed] Operamos, monitoramos e atualizamos o sistema, e você não precisa de equipe de Linux
+       *[warranty] Você opera o sistema e recorre ao fabricante em caso de defeito
+    }
+offer-replaced = Uma peça com defeito é substituída em { $hours } h
+offer-contract-needed = O projeto conta com a troca de peças em { $hours } h, o que exige um contrato de suporte.
+offer-support-years = A oferta inclui { $years ->
+        [one] um ano
+       *[other] { $years } anos
+    } de suporte.
+offer-provide-outlet = Você fornece um circuito por máquina ({ $circuit }) e uma sala capaz de dissipar { $power } de calor.
+offer-provide-racks = Você fornece o espaço para { $racks ->
+        [one] um rack
+       *[other] { $racks } racks
+    }, com energia e refrigeração para { $power }.
+offer-provide-water = Isso inclui a água de refrigeração.
+offer-provide-access = Também precisamos de uma conexão à sua rede, de acesso à sala e de uma pessoa que possa aceitar o sistema.
+offer-provide-own = Isto você já tem ou dispensa: { $list }.
+offer-excludes = A oferta não abrange: { $list }.
+offer-without-installation = a instalação dos equipamentos e do software
+offer-without-works = obras civis, elétricas e de refrigeração
+offer-without-ups = baterias contra quedas de energia (nobreak)
+offer-without-data = a migração e o backup dos seus dados
+offer-energy-is = Em uso por { $utilisation } do tempo, o sistema consome { $energy } por ano com a refrigeração. Isso emite { $tonnes } de CO₂ equivalente, a { $grams } g por kWh ({ $source }). A fabricação dos equipamentos não é contada.
+offer-grid-country = { $country } em { $year }, segundo Ember e Our World in Data
+offer-grid-world = presumido: a média mundial
+offer-grid-own = seu próprio fornecimento
+offer-tax-number-is = Inscrição fiscal { $number }
+clauses-title = Respostas ao seu edital
+clauses-text = Cláusula
+clauses-answer = Nossa resposta
+clauses-status = Situação
+clauses-priced-apart = Os preços são apresentados à parte.
+clause-complies = Atende
+clause-partly = Em parte
+clause-deviates = Não atende
+clause-noted = Ciente
+clause-open = Sem resposta
+clause-figure = { $name }: { $found }.
+clause-figure-asked = { $name }: { $found } (pedido: { $asked }).
+clause-tally = Há { $count ->
+        [one] uma cláusula
+       *[other] { $count } cláusulas
+    }: { $list }.
+clause-counted = { $count } { $stance ->
+        [complies] com atendimento
+        [partly] com atendimento parcial
+        [deviates] sem atendimento
+        [noted] para ciência
+       *[open] sem resposta
+    }
+evidence-gpus = GPUs
+evidence-memory-per-gpu = Memória da menor GPU
+evidence-memory-per-server = RAM do menor servidor
+evidence-storage = Armazenamento útil
+evidence-storage-rate = Velocidade de leitura
+evidence-network-per-server = Rede de computação por servidor
+evidence-racks = Racks
+evidence-power = Potência máxima
+evidence-rack-power = Potência do rack mais cheio
+evidence-rack-weight = Peso do rack mais pesado
+evidence-price = Preço
+evidence-delivery-weeks = Semanas até o aceite
+evidence-warranty-years = Anos de garantia
+evidence-replacement-hours = Horas para trocar uma peça
+evidence-unmet-requirements = Requisitos não atendidos
+clauses-empty = O texto não contém nenhuma cláusula.
+clauses-too-many = Seriam { $count } cláusulas, e um projeto comporta no máximo { $limit }.
+clauses-too-long = A cláusula { $number } tem mais de { $limit } caracteres. Verifique se as seguintes começam pelo número.
+offer-tab-pages = Páginas
+offer-tab = Condições
+clauses-tab = Cláusulas do edital
+clauses-paste = Adicionar cláusulas de um edital
+clauses-paste-help = Copie as cláusulas numeradas do edital e cole-as aqui. Cada uma recebe uma resposta e, se couber, um número do projeto.
+clauses-box = Texto das cláusulas
+clauses-example = 4.1 Nenhum rack consumirá mais de 40 kW.
+clauses-add = Adicionar estas cláusulas
+clauses-accept-figures = { $count ->
+        [one] Atender à que tem número conforme
+       *[other] Atender às { $count } com números conformes
+    }
+clauses-remove-all = Remover todas
+clauses-remove = Remover a cláusula { $number }
+clauses-figure = Número da cláusula { $number }
+clauses-limit = Limite da cláusula { $number }
+clauses-remark = Resposta à cláusula { $number }
+clauses-remark-hint = Sua resposta
+clauses-no-figure = Sem número
+clauses-at-least = No mínimo
+clauses-at-most = No máximo
+offer-confirm = Confirmar as condições
+offer-assumed-note = Um ponto marca um valor usual, que a proposta chama de presumido.
+offer-confirmed-note = A proposta apresenta estas condições como suas.
+offer-rewrite-note = Para mudar o software, o que o cliente fornece ou o que fica de fora, clique no parágrafo em Páginas.
+offer-ordered = Pedido até
+offer-lead-time = Prazo de entrega
+offer-lead-help = Do pedido à entrega. Uma peça pode ter o seu, na sua linha da aba Preço.
+offer-part-lead-help = Do pedido à entrega desta peça. A mais lenta define as datas da proposta.
+offer-usual = O usual
+offer-weeks = semanas
+offer-days = dias
+offer-years = anos
+offer-installation-days = Dias úteis de instalação
+offer-arrives = Os equipamentos chegam
+offer-on-order = No pedido
+offer-on-delivery = Na entrega
+offer-on-handover = No aceite
+offer-services = Garantia e serviços
+offer-warranty = Garantia
+offer-level-name = Nível de suporte
+offer-level = { $level ->
+        [office] Horário comercial
+        [always] Qualquer hora
+        [managed] Nós operamos
+       *[warranty] Só garantia
+    }
+offer-installation-price = Preço da instalação
+offer-support-price = Preço do suporte por ano
+offer-not-quoted = Não oferecido
+offer-country = País
+offer-world = Média mundial
+offer-grams = Fornecimento do cliente
+offer-grams-help = Gramas de CO₂ equivalente por kWh, conforme o contrato de energia do cliente. Substitui o número do país.
+offer-tonnes = CO₂ equivalente por ano
+offer-address = Endereço
+offer-tax-number = Inscrição fiscal (CNPJ)
+offer-contact = Telefone ou e-mail
+offer-warning-open = { $count ->
+        [one] Uma cláusula do edital não tem
+       *[other] { $count } cláusulas do edital não têm
+    } resposta.
+offer-warning-deviating = A oferta não atende totalmente a { $count ->
+        [one] uma cláusula
+       *[other] { $count } cláusulas
+    } do edital.
+offer-warning-rent = Alugar estas GPUs sairia mais barato do que comprá-las. Os números estão na aba Preço, no custo de propriedade.
+offer-warning-api = Uma API poderia fazer todo este trabalho por menos do que custa ter o sistema. Esteja pronto para justificar a compra.
+offer-warning-support = A oferta promete suporte, mas o preço não tem linha para ele.
+offer-warning-assumed = Algumas condições da oferta são apenas presumidas, e assim indicadas.
+offer-warning-seller = Falta o endereço ou a inscrição fiscal da sua empresa.
 why-back = Voltar ao número anterior
 why-close = Fechar a explicação
 why-worked-out = Calculado; clique para ver como

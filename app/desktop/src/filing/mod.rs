@@ -130,7 +130,7 @@ impl App {
     }
 
     fn start_afresh(&mut self, project: Project) {
-        let project = crate::views::proposal::with_firm(project, &self.preferences.settings.firm);
+        let project = crate::views::proposal::with_firm(project, &self.preferences.settings);
         self.start((project, Private::default()), None);
     }
 

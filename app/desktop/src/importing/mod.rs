@@ -197,14 +197,8 @@ impl App {
 
     /// Rows that were copied from a spreadsheet or a mail.
     pub(crate) fn paste_work(&mut self, context: &Context) {
-        let pasted = context.input(|input| {
-            input.events.iter().find_map(|event| match event {
-                egui::Event::Paste(text) => Some(text.clone()),
-                _ => None,
-            })
-        });
         let (words, project) = (context.words(), self.project().cloned().unwrap_or_default());
-        match WorkList::from_bytes(pasted.unwrap_or_default().as_bytes(), &project) {
+        match WorkList::from_bytes(pasted(context).unwrap_or_default().as_bytes(), &project) {
             Ok(list) => {
                 self.importing.review =
                     Some((words.get("import-pasted").to_owned(), Review::Work(list)))
@@ -377,4 +371,14 @@ impl App {
         }
         widgets::toast(context, accepted.message);
     }
+}
+
+/// The text that was pasted in this frame.
+pub(crate) fn pasted(context: &Context) -> Option<String> {
+    context.input(|input| {
+        input.events.iter().find_map(|event| match event {
+            egui::Event::Paste(text) => Some(text.clone()),
+            _ => None,
+        })
+    })
 }

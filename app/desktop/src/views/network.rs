@@ -82,8 +82,7 @@ impl NetworkView {
                 let storage = &cx.report.storage;
                 for figure in [
                     Some(&storage.need),
-                    Some(&storage.read),
-                    storage.shared_read.as_ref(),
+                    storage.judged_read(),
                     storage.shared.as_ref().map(|shared| &shared.usable),
                 ]
                 .into_iter()

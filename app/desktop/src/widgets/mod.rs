@@ -26,7 +26,7 @@ pub use menu::{MenuItem, menu};
 pub use status::{badge, meter, notice, status_badge, status_icon};
 pub use structure::{
     FigureRow, card, clickable_card, closable_heading, divider, empty_state, heading, label, line,
-    panel, tinted_card,
+    panel, tinted_card, titled,
 };
 pub use table::{clickable_table, table};
 pub use toast::{show_toast, toast, toast_error};

@@ -280,3 +280,14 @@ pub fn closable_heading(ui: &mut Ui, title: &str, closing: &str) -> bool {
     });
     row.inner.inner
 }
+
+/// A card of full width, under its heading.
+pub fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    card(ui).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
+            heading(ui, title, "");
+            contents(ui);
+        });
+    });
+}

@@ -1,6 +1,7 @@
 //! The numbers that a delivered system must reach before the client accepts it.
 
 use crate::evaluation::evaluate;
+use crate::explain::Figure;
 use crate::project::{Project, Work};
 use crate::report::Report;
 use rackwright_catalog::Network;
@@ -126,7 +127,10 @@ pub fn acceptance_tests(project: &Project, report: &Report) -> Vec<AcceptanceTes
         tests.extend(level.first_token.map(Test::FirstToken));
         tests.extend(level.per_token.map(Test::PerToken));
     }
-    let (need, read) = (report.storage.need.known(), report.storage.read.known());
+    let (need, read) = (
+        report.storage.need.known(),
+        report.storage.judged_read().and_then(Figure::known),
+    );
     let read = need.zip(read).map(|(need, read)| need.min(read));
     tests.extend(
         read.filter(|rate| *rate > 0.0)
@@ -134,9 +138,13 @@ pub fn acceptance_tests(project: &Project, report: &Report) -> Vec<AcceptanceTes
     );
     let power = report.power.total.maximum.known();
     tests.extend(power.map(|power| Test::MostPower(Watts(power))));
-    tests.push(Test::BurnInHours(match report.racks.count() {
+    tests.push(Test::BurnInHours(burn_in_hours(report)));
+    tests
+}
+
+pub(super) fn burn_in_hours(report: &Report) -> u32 {
+    match report.racks.count() {
         0 => TOWER_BURN_IN_HOURS,
         _ => BURN_IN_HOURS,
-    }));
-    tests
+    }
 }

@@ -1,4 +1,4 @@
-//! What is built on whole evaluations: first designs, advice, growth, comparisons, requirements and issuing.
+//! What is built on whole evaluations: first designs, advice, growth, comparisons, requirements, offers and issuing.
 
 mod acceptance;
 mod advisor;
@@ -6,7 +6,9 @@ mod compare;
 mod growth;
 mod issuing;
 mod margins;
+mod offer;
 mod outage;
+mod owned;
 mod questions;
 mod requirements;
 mod starter;
@@ -17,6 +19,7 @@ pub use advisor::{Advice, Considered, Pick, PriceDriver, Suggestion, advise, pri
 pub use compare::{BillChange, BreakEven};
 pub use growth::{Growth, Stage};
 pub use margins::{LineMargin, Margin, Margins, PrivateWarning, Uplift};
+pub use offer::{Answer, CashYear, Emissions, Instalment, Milestone, Schedule};
 pub use outage::{Cause, Damage, Fault, Outage};
 pub use requirements::{Requirement, Topic, Verdict, headroom, requirements};
 pub use starter::Starter;

@@ -50,6 +50,8 @@ impl Project {
         decided.proposal = ProposalSettings {
             rewrites: decided.proposal.rewrites,
             letterhead: decided.proposal.letterhead,
+            offer: decided.proposal.offer,
+            clauses: decided.proposal.clauses,
             ..ProposalSettings::default()
         };
         (decided.options.iter_mut()).for_each(|design| design.positions.clear());

@@ -4,6 +4,7 @@ mod amount;
 mod approval;
 mod assumptions;
 mod brief;
+mod clause;
 mod completion;
 mod design;
 mod distribution;
@@ -12,6 +13,7 @@ mod fabric;
 mod fingerprint;
 mod limits;
 pub(crate) mod money;
+mod offer;
 mod part_limits;
 mod proposal;
 mod released;
@@ -29,6 +31,7 @@ pub use amount::{Amount, Unit};
 pub use approval::{Approval, Subject};
 pub use assumptions::{Assumption, Assumptions};
 pub use brief::{Aim, Brief, Question, Setting, SiteLimits};
+pub use clause::{Clause, Evidence, Stance};
 pub(crate) use completion::Offered;
 pub use completion::{Completion, Counted, Duty, Piece, Scale, Scheduler};
 pub use design::{Block, Bundle, BundleId, Design, Group, GroupId, Pattern, Pin, Point, Tail};
@@ -44,8 +47,10 @@ pub use money::{
 };
 
 pub use distribution::{Distribution, RackKind, Shelves, UpsScheme};
+pub use offer::{Offer, Payments, Seller, Support};
 pub use proposal::{
-    Chapter, Issued, IssuedFigures, Letterhead, Logo, Paper, Preset, ProposalSettings, Rewrite,
+    Addition, Chapter, Issued, IssuedFigures, Letterhead, Logo, Paper, Preset, ProposalSettings,
+    Rewrite,
 };
 pub use released::{Job, Workload, WorkloadKind};
 pub use rule::Rule;

@@ -1,6 +1,6 @@
 //! What a project stores about its proposal: its form, the consultant's own words, and what was issued.
 
-use super::{Date, Design, Invalid, Place, Project, WorkloadId, fingerprint};
+use super::{Clause, Date, Design, Invalid, Offer, Place, Project, WorkloadId, fingerprint};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use rackwright_catalog::units::Watts;
@@ -28,6 +28,16 @@ pub struct ProposalSettings {
     pub number: String,
     /// The oldest first.
     pub issued: Vec<Issued>,
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Offer::is_plain")]
+    pub offer: Offer,
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub clauses: Vec<Clause>,
+    /// As `sections`.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub additions: BTreeMap<Addition, bool>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +78,17 @@ pub enum Chapter {
     Compliance,
     Assumptions,
     Sources,
+}
+
+/// The same, for those that came after the first release closed that list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Addition {
+    Cover,
+    Reasons,
+    Offer,
+    Payments,
+    Clauses,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -220,6 +241,8 @@ impl ProposalSettings {
     }
 
     pub(crate) fn check(&self) -> Result<(), Invalid> {
+        self.offer.check()?;
+        Clause::check(&self.clauses)?;
         let bytes = (self.letterhead.logo.as_ref()).map_or(0, |logo| logo.0.len());
         Place(&|| "proposal.".to_owned()).range(
             "letterhead.logo#bytes",

@@ -69,7 +69,7 @@ fn more_drives(scene: &Scene<'_>, host: Host<'_>, per_gpu: f64) -> Option<Fix> {
 
 fn throughput(scene: &Scene<'_>) -> Option<Finding> {
     let storage = &scene.report.storage;
-    let read = storage.judged_read(scene.inventory)?;
+    let read = storage.judged_read()?;
     if !exceeds(storage.need.value(), read.value()) {
         return None;
     } else if scene.inventory.needs_shared_storage() {

@@ -96,7 +96,9 @@ impl BillLine {
         }
         // No one rate describes unlike discounts, so the unit price holds them.
         if !alike {
-            price.amount = total.checked_div(self.bought().into())?.round_dp(2);
+            price.amount = total
+                .checked_div(self.bought().into())?
+                .round_dp(total.scale().max(2));
             net.discount = Percent::default();
         }
         (net.price, net.total) = (Some(price), Some(total));

@@ -48,6 +48,9 @@ pub struct Ownership {
     /// `None` where no model is served.
     #[doc(hidden)]
     pub api: Option<ApiBill>,
+    /// With cooling.
+    #[doc(hidden)]
+    pub yearly_energy: Figure,
 }
 
 impl Ownership {
@@ -56,6 +59,14 @@ impl Ownership {
     pub fn payback(&self) -> Option<Payback> {
         let utilisation = Ratio(self.utilisation.value());
         Some(self.comparison.verdict(utilisation, self.cloud_rate?))
+    }
+
+    /// Whether an API could do all of the work, and for less than owning costs.
+    #[doc(hidden)]
+    pub fn loses_to_api(&self, workloads: usize) -> bool {
+        let api = (self.api.as_ref()).filter(|api| api.lines.len() == workloads);
+        api.and_then(|api| api.monthly.known())
+            .is_some_and(|bill| bill < self.monthly.value())
     }
 
     #[doc(hidden)]
@@ -212,6 +223,11 @@ pub(crate) fn ownership(
         cloud_rate: typed_rate.or(market::market_rate(&rentals)),
         rentals,
         api: None,
+        yearly_energy: (average
+            .tape()
+            .times(Figure::entered("facility-overhead", pue)))
+        .times(hours())
+        .is("yearly-energy", Unit::WattHours),
         busy_hour: hourly(&total_at(busy)).is("busy-hour", Unit::Money),
         comparison,
         total,

@@ -28,6 +28,18 @@ pub struct StorageReport {
     /// which the client has and nobody has drawn.
     #[doc(hidden)]
     pub room_for_data: Option<Figure>,
+    is_cluster: bool,
+}
+
+impl StorageReport {
+    /// The rate that must meet the need. A cluster's own drives do not count, so without shared storage there is none.
+    #[doc(hidden)]
+    pub fn judged_read(&self) -> Option<&Figure> {
+        match self.is_cluster {
+            true => self.shared.as_ref().map(|shared| &shared.read),
+            false => Some(&self.read),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -36,16 +48,6 @@ pub struct SharedStorage {
     pub usable: Figure,
     pub read: Figure,
     pub write: GigabytesPerSecond,
-}
-
-impl StorageReport {
-    /// The rate that must meet the need. A cluster's own drives do not count, so without shared storage there is none.
-    pub(crate) fn judged_read(&self, inventory: &Inventory<'_>) -> Option<&Figure> {
-        match inventory.needs_shared_storage() {
-            true => self.shared.as_ref().map(|shared| &shared.read),
-            false => Some(&self.read),
-        }
-    }
 }
 
 /// In bytes: weights, their master copy and the optimiser's two moments.
@@ -268,6 +270,7 @@ pub(crate) fn evaluate(
     StorageReport {
         tiers,
         room_for_data,
+        is_cluster: inventory.needs_shared_storage(),
         need,
         read: match &shared {
             Some(SharedStorage { read, .. }) => local

@@ -66,8 +66,10 @@ impl Totals {
                     .peekable();
                 taxed.peek()?;
                 // The deal's discount falls on every category alike.
-                let share = sum(taxed.map(|section| section.total)).checked_div(subtotal);
-                let base = net.saturating_mul(share.unwrap_or_default());
+                let taxed = sum(taxed.map(|section| section.total));
+                // Credits may cancel the subtotal, and still leave something to tax.
+                let share = taxed.checked_div(subtotal);
+                let base = share.map_or(taxed, |share| net.saturating_mul(share));
                 Some(TaxLine {
                     tax: tax.clone(),
                     amount: pricing.currency.round(tax.rate.of(base)),

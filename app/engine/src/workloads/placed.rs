@@ -107,6 +107,14 @@ impl WorkloadReport {
         self.is_served() && (self.work.job.service().is_some() || goal::as_drawn(self) >= Some(1.0))
     }
 
+    /// How many times over it meets its goal at the slow end of the prediction's range.
+    #[doc(hidden)]
+    pub fn slowest_headroom(&self) -> Option<f64> {
+        let prediction = self.prediction.as_ref().ok()?;
+        let band = prediction.capacity.unwrap_or(prediction.estimate.speed());
+        Some(goal::as_drawn(self)? * band.low / band.value)
+    }
+
     /// For work in the client's words, the most of what they count that its share carries.
     #[doc(hidden)]
     pub fn carried(&self) -> Option<Headline> {

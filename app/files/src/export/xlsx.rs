@@ -42,15 +42,19 @@ struct Column {
     figures: Option<&'static str>,
 }
 
+/// For dinars, and for unit prices that are finer than a cent.
+const FINE_MONEY: &str = "#,##0.000###";
+
 impl Column {
     fn make_room(&mut self, cell: &Cell) {
         let mut length = cell.plain().chars().count();
         match cell {
             Cell::Empty | Cell::Text(_) => {}
-            Cell::Money(_) => {
+            Cell::Money(amount) => {
                 // With its separators and cents. A number that does not fit shows as ###.
                 length += length / 3 + 3;
-                self.figures = Some("#,##0.00");
+                let is_fine = amount.normalize().scale() > 2 || self.figures == Some(FINE_MONEY);
+                self.figures = Some(if is_fine { FINE_MONEY } else { "#,##0.00" });
             }
             Cell::Whole(_) | Cell::Number(_) | Cell::Exact(_) => self.figures = Some("General"),
         }

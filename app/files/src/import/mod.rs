@@ -1,5 +1,6 @@
 //! Readers of other people's files.
 
+mod clauses;
 pub(crate) mod grid;
 mod json;
 mod kind;
@@ -11,6 +12,7 @@ mod work;
 mod workbook;
 
 pub use crate::numbers::Mark as DecimalMark;
+pub use clauses::pasted_clauses;
 pub use kind::FileKind;
 pub use model::ImportedModel;
 pub use nccl::{BandwidthRun, bandwidth_runs, open_bandwidth_log};

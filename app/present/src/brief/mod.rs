@@ -2,15 +2,18 @@
 
 mod advice;
 mod drivers;
+mod goals;
 mod requirements;
 mod work;
 
 pub use drivers::{DriverText, drivers};
+pub use goals::{PlainGoal, plain_name};
 pub use work::{assumed_of, input_lines, usage_name, work_table};
 
 pub use advice::{
     SuggestionText, adoption, considered_chart, considered_name, shortfall, suggestions,
 };
 pub use requirements::{
-    RequirementRow, assumption, assumptions, compliance, requirement_rows, verdict_name,
+    RequirementRow, assumption, assumptions, compliance, requirement_row, requirement_rows, tally,
+    verdict_name,
 };

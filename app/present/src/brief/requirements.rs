@@ -58,7 +58,25 @@ fn value(narrator: Narrator<'_>, topic: Topic, fact: &Fact) -> String {
     }
 }
 
-fn row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
+pub fn requirement_row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
+    let (row, work) = (own_row(narrator, requirement), narrator.project.work());
+    let workload = (requirement.workload).and_then(|index| work.get(index));
+    match workload.filter(|_| work.len() > 1) {
+        Some(own) => RequirementRow {
+            name: say!(
+                narrator.words,
+                "requirement-of",
+                name = row.name,
+                workload = work_name(narrator.words, own)
+            ),
+            ..row
+        },
+        None => row,
+    }
+}
+
+/// Without the name of its workload.
+pub(super) fn own_row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
     let (words, project, topic) = (narrator.words, narrator.project, requirement.topic);
     let work = project.work();
     let workload = (requirement.workload).and_then(|index| work.get(index));
@@ -88,15 +106,7 @@ fn row(narrator: Narrator<'_>, requirement: &Requirement) -> RequirementRow {
     );
     let limit = value(narrator, topic, &requirement.limit);
     RequirementRow {
-        name: match workload.filter(|_| project.workloads.len() > 1) {
-            Some(own) => say!(
-                words,
-                "requirement-of",
-                name = name,
-                workload = work_name(words, own)
-            ),
-            None => name,
-        },
+        name,
         asked: match (&requirement.limit, topic) {
             (_, Topic::Sound) => limit,
             (Fact::Amount(_), _) if topic.is_floor() => narrator.at_least(limit),
@@ -115,11 +125,20 @@ pub fn requirement_rows(narrator: Narrator<'_>) -> Vec<RequirementRow> {
     rows(narrator, narrator.report.has_errors())
 }
 
+/// How many requirements are met, and how many there are. Whatever says "8 of 9" counts here. Errors are told apart,
+/// so that every option is counted against the same number.
+pub fn tally<'a>(all: impl IntoIterator<Item = &'a Requirement>) -> (usize, usize) {
+    let asked = all.into_iter().filter(|own| own.topic != Topic::Sound);
+    asked.fold((0, 0), |(met, count), own| {
+        (met + usize::from(own.verdict == Verdict::Pass), count + 1)
+    })
+}
+
 fn rows(narrator: Narrator<'_>, with_errors: bool) -> Vec<RequirementRow> {
     let all = requirements(narrator.project, narrator.report);
     all.iter()
         .filter(|requirement| with_errors || requirement.topic != Topic::Sound)
-        .map(|requirement| row(narrator, requirement))
+        .map(|requirement| requirement_row(narrator, requirement))
         .collect()
 }
 

@@ -6,7 +6,7 @@ mod options;
 
 pub use differences::{Saving, bill_differences};
 pub use growth::Phases;
-pub use options::{Options, equipment};
+pub use options::{Options, equipment, gpus};
 
 use crate::{Narrator, Words, say};
 use rackwright_engine::{Amount, Project, Swap, Unit};

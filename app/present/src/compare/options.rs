@@ -6,7 +6,7 @@ use crate::performance::{Measure, Performance, work_name};
 use crate::{Colour, Column, Narrator, Table, Words, say};
 use rackwright_catalog::Network;
 use rackwright_engine::predict::Load;
-use rackwright_engine::{Curves, Figure, Project, Report, Severity, Verdict};
+use rackwright_engine::{Curves, Figure, Project, Report, Severity, Verdict, requirements};
 
 /// More would not fit in a column.
 const NAMED_GROUPS: usize = 2;
@@ -65,7 +65,8 @@ fn main_servers(narrator: Narrator<'_>) -> Option<String> {
     Some(counted.collect::<Vec<_>>().join(" + "))
 }
 
-fn gpus(narrator: Narrator<'_>) -> Option<String> {
+/// "256 × H100".
+pub fn gpus(narrator: Narrator<'_>) -> Option<String> {
     let mut models: Vec<String> = Vec::new();
     let fitted =
         (narrator.report.server_groups()).filter_map(|(_, server)| server.build.gpus.as_ref());
@@ -182,17 +183,11 @@ impl<'a> Options<'a> {
         });
         table.section(words.get("compare-findings"));
         self.judged_row(&mut table, words.get("compare-requirements-met"), |own| {
-            let mut all = crate::brief::requirement_rows(own);
-            all.retain(|one| one.stated);
-            let with = |verdict| all.iter().filter(|one| one.verdict == verdict).count();
-            let met = say!(
-                words,
-                "compare-met",
-                met = with(Verdict::Pass),
-                count = all.len()
-            );
-            let colour = (with(Verdict::Fail) > 0).then_some(Colour::ERROR);
-            (!all.is_empty()).then_some((met, colour))
+            let all = requirements(own.project, own.report);
+            let (met, count) = crate::brief::tally(&all);
+            let fails = all.iter().any(|one| one.verdict == Verdict::Fail);
+            let text = say!(words, "compare-met", met = met, count = count);
+            (count > 0).then_some((text, (fails && met < count).then_some(Colour::ERROR)))
         });
         for (severity, key, colour) in [
             (Severity::Error, "compare-errors", Colour::ERROR),

@@ -7,7 +7,7 @@ pub use market::against_api;
 #[doc(hidden)]
 pub use market::{api_date, api_month, api_sources, api_table, cloud_month, cloud_sources};
 pub use ownership::{
-    assumptions, breakdown, buy_or_rent, exclusions, headlines, sensitivity, verdict,
+    assumptions, breakdown, buy_or_rent, exclusions, headlines, running_basis, sensitivity, verdict,
 };
 
 use crate::tables::category_name;

@@ -75,13 +75,24 @@ pub fn breakdown(narrator: Narrator<'_>) -> Table {
 
 /// What the figures rest on.
 pub fn assumptions(narrator: Narrator<'_>) -> String {
+    let basis = running_basis(narrator);
+    if narrator.report.bill.indicative {
+        format!("{} {basis}", narrator.words.get("ownership-indicative"))
+    } else {
+        basis
+    }
+}
+
+/// What the cost of electricity rests on.
+#[doc(hidden)]
+pub fn running_basis(narrator: Narrator<'_>) -> String {
     let (words, ownership) = (narrator.words, &narrator.report.ownership);
     let marked = |figure: &Figure, amount: String| match figure.basis() {
         Basis::Assumed => say!(words, "ownership-assumed", amount = amount),
         _ => amount,
     };
     let tariff = &ownership.tariff;
-    let basis = say!(
+    say!(
         words,
         "ownership-basis",
         utilisation = marked(
@@ -90,12 +101,7 @@ pub fn assumptions(narrator: Narrator<'_>) -> String {
         ),
         tariff = marked(tariff, narrator.figure(tariff)),
         pue = words.figure(ownership.comparison.pue.0)
-    );
-    if narrator.report.bill.indicative {
-        format!("{} {basis}", words.get("ownership-indicative"))
-    } else {
-        basis
-    }
+    )
 }
 
 /// Everything that the total leaves out, in a sentence.

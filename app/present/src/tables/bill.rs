@@ -74,7 +74,7 @@ impl<'a> Amounts<'a> {
     fn exact(self, amount: Decimal) -> String {
         let (words, currency) = (self.narrator.words, self.narrator.currency());
         if self.cents {
-            words.money(amount, currency)
+            words.unit_price(amount, currency)
         } else {
             words.money_whole(amount, currency)
         }

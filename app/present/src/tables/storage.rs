@@ -1,4 +1,4 @@
-//! Storage by tier, and against what the GPUs read.
+//! Storage by tier.
 
 use super::headed;
 use crate::{Narrator, Table, say};
@@ -15,13 +15,12 @@ pub(super) fn tier_word(tier: StorageTier) -> &'static str {
 /// A row for each tier that has drives.
 pub fn storage(narrator: Narrator<'_>) -> Table {
     let words = narrator.words;
-    let mut table = headed(words, &["tier"], &["raw", "usable", "read"]);
+    let mut table = headed(words, &["tier"], &["raw", "usable"]);
     for tier in &narrator.report.storage.tiers {
         table.row([
             say!(words, "storage-tier", tier = tier_word(tier.tier)),
             narrator.figure(&tier.raw),
             narrator.figure(&tier.usable),
-            words.byte_rate(tier.read),
         ]);
     }
     table

@@ -27,20 +27,30 @@ pub(super) fn finish(
     language: Option<Language>,
 ) {
     let (title, author) = (entry(&document.title), entry(&document.author));
-    let time = TimeZone::UTC.to_datetime(Timestamp::from_second(document.timestamp).unwrap_or_default());
-    let [month, day, hour, minute, second] =
-        [time.month(), time.day(), time.hour(), time.minute(), time.second()].map(i8::unsigned_abs);
+    let time =
+        TimeZone::UTC.to_datetime(Timestamp::from_second(document.timestamp).unwrap_or_default());
+    let [month, day, hour, minute, second] = [
+        time.month(),
+        time.day(),
+        time.hour(),
+        time.minute(),
+        time.second(),
+    ]
+    .map(i8::unsigned_abs);
     let year = time.year().unsigned_abs();
     let date = DateTime::new(year, month, day, hour, minute, second, Timezone::Utc);
     let stamp = || Object::string_literal(time.strftime("D:%Y%m%d%H%M%SZ").to_string());
 
     // Readers take these from either place, and PDF/A wants the two to agree.
     let mut metadata = XmpWriter::new();
-    (metadata.title([(None, title.as_str())]).creator_tool(PROGRAM).producer(PROGRAM))
-        .create_date(date)
-        .modify_date(date)
-        .pdfa_part(2)
-        .pdfa_conformance("B");
+    (metadata
+        .title([(None, title.as_str())])
+        .creator_tool(PROGRAM)
+        .producer(PROGRAM))
+    .create_date(date)
+    .modify_date(date)
+    .pdfa_part(2)
+    .pdfa_conformance("B");
     let mut information = dictionary! {
         "Title" => text_string(&title),
         "Creator" => text_string(PROGRAM),
@@ -60,8 +70,14 @@ pub(super) fn finish(
         dictionary! { "Type" => "Metadata", "Subtype" => "XML" },
         metadata.finish(None).into_bytes(),
     );
-    catalog.set("Metadata", file.add_object(metadata.with_compression(false)));
-    catalog.set("ViewerPreferences", dictionary! { "DisplayDocTitle" => true });
+    catalog.set(
+        "Metadata",
+        file.add_object(metadata.with_compression(false)),
+    );
+    catalog.set(
+        "ViewerPreferences",
+        dictionary! { "DisplayDocTitle" => true },
+    );
     let intent = dictionary! {
         "Type" => "OutputIntent",
         "S" => "GTS_PDFA1",

@@ -17,7 +17,8 @@ impl Face {
     pub fn of(weight: Weight) -> Result<Self, PdfError> {
         Ok(Self {
             weight,
-            parsed: ParsedFont::from_bytes(weight.file(), 0, &mut Vec::new()).ok_or(PdfError::Font)?,
+            parsed: ParsedFont::from_bytes(weight.file(), 0, &mut Vec::new())
+                .ok_or(PdfError::Font)?,
             used: BTreeMap::new(),
         })
     }
@@ -39,8 +40,13 @@ impl Face {
     pub fn embed(&self, file: &mut lopdf::Document) -> Dictionary {
         const NOT_SYMBOLIC: i64 = 32;
         let (name, metrics) = (self.name(), &self.parsed.pdf_font_metrics);
-        let scaled = |units: i16| Object::from(f32::from(units) * 1e3 / f32::from(metrics.units_per_em.max(1)));
-        let program = Stream::new(dictionary! { "Subtype" => "OpenType" }, self.weight.file().into());
+        let scaled = |units: i16| {
+            Object::from(f32::from(units) * 1e3 / f32::from(metrics.units_per_em.max(1)))
+        };
+        let program = Stream::new(
+            dictionary! { "Subtype" => "OpenType" },
+            self.weight.file().into(),
+        );
         let descriptor = dictionary! {
             "Type" => "FontDescriptor",
             "FontName" => name.as_str(),
@@ -56,7 +62,10 @@ impl Face {
         };
         let widths = self.used.keys().flat_map(|&glyph| {
             let width = self.parsed.get_glyph_width(glyph).unwrap_or_default();
-            [Object::from(glyph), vec![scaled(width.cast_signed())].into()]
+            [
+                Object::from(glyph),
+                vec![scaled(width.cast_signed())].into(),
+            ]
         });
         let glyphs = dictionary! {
             "Type" => "Font",
@@ -70,7 +79,11 @@ impl Face {
             "W" => Vec::from_iter(widths),
             "FontDescriptor" => file.add_object(descriptor),
         };
-        let meanings = Vec::from_iter(self.used.iter().map(|(&glyph, own)| (glyph, own.to_string())));
+        let meanings = Vec::from_iter(
+            self.used
+                .iter()
+                .map(|(&glyph, own)| (glyph, own.to_string())),
+        );
         let meanings = generate_cmap_string(&self.parsed, &FontId(name.clone()), &meanings);
         dictionary! {
             "Type" => "Font",

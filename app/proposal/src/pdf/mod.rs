@@ -106,13 +106,17 @@ impl Document {
             }
         }
         let fonts = supplies.embed_fonts(&mut file);
-        file.set_object(resources, dictionary! { "Font" => fonts, "XObject" => images });
+        file.set_object(
+            resources,
+            dictionary! { "Font" => fonts, "XObject" => images },
+        );
         let kids = Vec::from_iter(ids.iter().copied().map(Object::from));
         file.set_object(
             tree,
             dictionary! { "Type" => "Pages", "Count" => ids.len() as i64, "Kids" => kids },
         );
-        let mut catalog = dictionary! { "Type" => "Catalog", "PageLayout" => "OneColumn", "Pages" => tree };
+        let mut catalog =
+            dictionary! { "Type" => "Catalog", "PageLayout" => "OneColumn", "Pages" => tree };
         if let Some(outline) = file.build_outline() {
             catalog.set("Outlines", outline);
         }
@@ -131,7 +135,12 @@ fn failed(error: impl std::error::Error) -> PdfError {
 fn link(area: Rect, page: ObjectId, height: f32) -> Object {
     /// PDF/A wants every annotation marked as printable.
     const PRINTED: i64 = 4;
-    let corners = [area.x, height - area.bottom(), area.right(), height - area.y];
+    let corners = [
+        area.x,
+        height - area.bottom(),
+        area.right(),
+        height - area.y,
+    ];
     Object::from(dictionary! {
         "Type" => "Annot",
         "Subtype" => "Link",

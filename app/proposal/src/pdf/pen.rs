@@ -7,7 +7,9 @@ use lopdf::{Dictionary, Object};
 use printpdf::{
     ImageCompression, ImageOptimizationOptions, PdfDocument, PdfSaveOptions, XObject, XObjectId,
 };
-use rackwright_present::{Colour, Palette, Path, Point, Rect, Segment, Shape, Stroke, Style, Weight};
+use rackwright_present::{
+    Colour, Palette, Path, Point, Rect, Segment, Shape, Stroke, Style, Weight,
+};
 use std::sync::Arc;
 
 /// The fonts and images that all pages share.
@@ -36,9 +38,13 @@ impl Supplies {
                 && supplies.picture(file).is_none()
             {
                 let image = crate::letterhead::decode(file).map_err(PdfError::Image)?;
-                let (name, size) = (image_name(supplies.pictures.len()), [image.width, image.height]);
+                let (name, size) = (
+                    image_name(supplies.pictures.len()),
+                    [image.width, image.height],
+                );
                 (supplies.pictures).push((file.clone(), size.map(|side| side.max(1) as f32)));
-                (supplies.pixels.resources.xobjects.map).insert(XObjectId(name), XObject::Image(image));
+                (supplies.pixels.resources.xobjects.map)
+                    .insert(XObjectId(name), XObject::Image(image));
             }
         }
         Ok(supplies)
@@ -104,7 +110,12 @@ impl<'a> Pen<'a> {
             return;
         }
         match shape {
-            Shape::Rect { rect, radius, fill, stroke } => {
+            Shape::Rect {
+                rect,
+                radius,
+                fill,
+                stroke,
+            } => {
                 let paint = match (fill, stroke) {
                     (Some(_), Some(_)) => "b",
                     (Some(_), None) => "f",
@@ -129,7 +140,10 @@ impl<'a> Pen<'a> {
                 self.operate("f", []);
             }
             Shape::Text { at, text, style } => {
-                let baseline = Point { x: bounds.x, y: at.y + style.baseline_drop() };
+                let baseline = Point {
+                    x: bounds.x,
+                    y: at.y + style.baseline_drop(),
+                };
                 self.text(baseline, text, *style);
             }
             Shape::Image { rect, file } => self.image(*rect, file),
@@ -148,7 +162,10 @@ impl<'a> Pen<'a> {
     fn at(&mut self, operator: &str, points: &[Point]) {
         let height = self.height;
         let coordinates = points.iter().flat_map(|at| [at.x, height - at.y]);
-        self.numbers(operator, coordinates.map(|value| (value * 100.0).round() / 100.0));
+        self.numbers(
+            operator,
+            coordinates.map(|value| (value * 100.0).round() / 100.0),
+        );
     }
 
     fn trace(&mut self, path: &Path, paint: &str) {
@@ -171,7 +188,10 @@ impl<'a> Pen<'a> {
         let dash = stroke.dash.filter(|length| *length > 0.0);
         self.ink("RG", stroke.colour);
         self.numbers("w", [stroke.width]);
-        self.operate("d", [Vec::from_iter(dash.map(Object::from)).into(), 0.into()]);
+        self.operate(
+            "d",
+            [Vec::from_iter(dash.map(Object::from)).into(), 0.into()],
+        );
     }
 
     fn text(&mut self, baseline: Point, text: &str, style: Style) {
@@ -193,7 +213,10 @@ impl<'a> Pen<'a> {
         let scale = (frame.width / width).min(frame.height / height);
         let bottom = self.height - frame.centre().y - height * scale / 2.0;
         self.operate("q", []);
-        self.numbers("cm", [width * scale, 0.0, 0.0, height * scale, frame.x, bottom]);
+        self.numbers(
+            "cm",
+            [width * scale, 0.0, 0.0, height * scale, frame.x, bottom],
+        );
         self.operate("Do", [name.into()]);
         self.operate("Q", []);
     }

@@ -1,4 +1,4 @@
-//! How the system is handed over, and the numbers that it must reach first.
+//! The numbers that the system must reach before it is handed over.
 
 use super::findings;
 use crate::flow::Flow;
@@ -19,9 +19,8 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     if tests.is_empty() {
         return;
     }
-    flow.section(words.get("issuing-delivery"), super::ROOM);
+    flow.section(words.get("issuing-tests"), super::ROOM);
     flow.lead(words.get("issuing-delivery-lead"));
-    flow.table(&steps(narrator));
     let mut table = Table::new([
         Column::left(words.get("issuing-test")),
         Column::left(words.get("issuing-test-method")),
@@ -35,11 +34,23 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
             level =
                 (narrator.report.workloads.get(workload)).and_then(|own| own.work.job.service());
         }
-        if let Some(row) = row(narrator, test, level) {
+        if let AcceptanceTest::HostLinks(network, _) = test {
+            // The annex on networks counts in-band and out-of-band links apart.
+            for own in report.networks.iter().filter(|own| own.network == network) {
+                table.row([
+                    say!(
+                        words,
+                        "issuing-test-links",
+                        network = narrator.role_name(own.role)
+                    ),
+                    say!(words, "issuing-test-links-method"),
+                    say!(words, "issuing-test-links-limit", count = own.node_links),
+                ]);
+            }
+        } else if let Some(row) = row(narrator, test, level) {
             table.row(row);
         }
     }
-    flow.heading(words.get("issuing-tests"));
     flow.together(|flow| flow.table(&table));
     flow.space(7.0);
     flow.hold();
@@ -52,55 +63,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         (tests.iter().any(of_service)).then(|| say!(words, "proposal-test-service-note")),
     ]));
     findings::checklist(flow, narrator);
-}
-
-fn steps(narrator: Narrator<'_>) -> Table {
-    let words = narrator.words;
-    let power = narrator.figure(&narrator.report.power.total.maximum);
-    let mut table = Table::new([
-        Column::left(words.get("issuing-step")),
-        Column::left(words.get("issuing-step-done")),
-        Column::right(words.get("issuing-step-who")),
-    ]);
-    for (name, done, who) in [
-        (
-            "issuing-step-order",
-            "issuing-step-order-done",
-            "issuing-both",
-        ),
-        (
-            "issuing-step-site",
-            "issuing-step-site-done",
-            "issuing-client",
-        ),
-        (
-            "issuing-step-installation",
-            "issuing-step-installation-done",
-            installer(narrator),
-        ),
-        (
-            "issuing-step-acceptance",
-            "issuing-step-acceptance-done",
-            "issuing-both",
-        ),
-    ] {
-        table.row([
-            words.get(name),
-            &say!(words, done, power = &power),
-            words.get(who),
-        ]);
-    }
-    table
-}
-
-/// The supplier installs only if the quote says so.
-fn installer(narrator: Narrator<'_>) -> &'static str {
-    let mut extras = narrator.report.bill.extras.iter();
-    if extras.any(|line| line.extra.kind == rackwright_engine::ExtraKind::Installation) {
-        "issuing-supplier"
-    } else {
-        "issuing-both"
-    }
 }
 
 /// The test's name, its method and its limit. `level` is that of the workload which was tested last.
@@ -127,15 +89,7 @@ fn row(
             say!(words, "issuing-test-gpus-method"),
             say!(words, "issuing-test-gpus-limit", count = count),
         ],
-        AcceptanceTest::HostLinks(network, count) => [
-            say!(
-                words,
-                "issuing-test-links",
-                network = narrator.network_name(network)
-            ),
-            say!(words, "issuing-test-links-method"),
-            say!(words, "issuing-test-links-limit", count = count),
-        ],
+        AcceptanceTest::HostLinks(..) => return None,
         AcceptanceTest::AllReduce {
             gpus,
             message,

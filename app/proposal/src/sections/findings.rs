@@ -6,10 +6,10 @@ use crate::pieces::{badge, prose};
 use rackwright_engine::{Finding, Severity, Subject};
 use rackwright_present::{Colour, Drawing, Narrator, Rect, Stroke, Style, say, tables};
 
-pub(super) const INDENT: f32 = 60.0;
+const INDENT: f32 = 60.0;
 
 /// "The design has no open errors. There are 2 warnings and 1 piece of advice."
-pub(super) fn tally(narrator: Narrator<'_>) -> String {
+fn tally(narrator: Narrator<'_>) -> String {
     let Narrator { words, report, .. } = narrator;
     let open = |severity| report.open_findings(severity).count();
     let accepted = report
@@ -42,7 +42,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         return;
     }
     flow.section(words.get("proposal-findings"), room(narrator));
-    // In a short proposal the summary has only just said it.
     if !is_small(narrator) || report.findings.is_empty() {
         flow.fixed(&tally(narrator), Style::new(11.0));
     }
@@ -52,8 +51,22 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         .for_each(|found| finding(flow, narrator, found));
     let checks = tables::checks(narrator);
     if !is_small(narrator) && !checks.rows.is_empty() {
+        super::budgets::write(flow, narrator);
         flow.heading(words.get("proposal-checks"));
         flow.table(&checks);
+    }
+}
+
+/// A proposal without this section still says what the advice is.
+pub(super) fn advice_in_small_print(flow: &mut Flow, narrator: Narrator<'_>) {
+    let advice = narrator.report.open_findings(Severity::Advice).take(5);
+    let titles = Vec::from_iter(advice.map(|finding| narrator.finding_title(finding)));
+    if !titles.is_empty() {
+        flow.note(&say!(
+            narrator.words,
+            "proposal-advice-in-short",
+            list = titles.join("; ")
+        ));
     }
 }
 
@@ -79,7 +92,7 @@ fn tick_boxes(flow: &mut Flow, narrator: Narrator<'_>) {
 }
 
 /// Its severity as a badge, or that it has been accepted.
-pub(super) fn mark(narrator: Narrator<'_>, finding: &Finding) -> Drawing {
+fn mark(narrator: Narrator<'_>, finding: &Finding) -> Drawing {
     let severity = rackwright_present::Severity::from(finding.severity);
     let (key, colour) = match finding.accepted {
         Some(_) => ("proposal-accepted-badge", Colour::NOT_CHECKED),

@@ -1,31 +1,33 @@
 //! What is added when, where later phases add anything.
 
 use super::annex::inside_sentence;
+use crate::dossier::Dossier;
 use crate::flow::{Block, Flow};
 use crate::pieces::prose;
-use rackwright_engine::{Growth, Rule, Subject};
+use rackwright_engine::{Rule, Subject};
 use rackwright_present::chart::Bars;
 use rackwright_present::compare::Phases;
 use rackwright_present::{Narrator, Words, say};
 
-pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
+    let narrator = dossier.narrator;
     let Narrator {
         words,
         project,
         report,
     } = narrator;
     let last = project.later_phases.len();
-    let grows = |design: &&rackwright_engine::Design| {
-        (design.groups.iter()).any(|group| group.count_in(last) > group.count)
-    };
-    let Some(design) = project.options.get(report.option).filter(grows) else {
+    let Some((design, growth)) = project
+        .options
+        .get(report.option)
+        .zip(dossier.growth.as_ref())
+    else {
         return;
     };
-    let growth = Growth::of(project, report.option);
     let phases = Phases {
         words,
         project,
-        growth: &growth,
+        growth,
     };
     let named = |subject| inside_sentence(words, &narrator.subject_name(subject));
     let sized: Vec<String> = (design.fabrics.iter().filter(|fabric| fabric.sized_for > 0))

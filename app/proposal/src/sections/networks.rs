@@ -5,7 +5,7 @@ use crate::flow::{BODY, Flow, LEAD};
 use crate::pieces::prose;
 use rackwright_catalog::Network;
 use rackwright_engine::{NetworkReport, NetworkRole, RoceSheet, Technology};
-use rackwright_present::{Narrator, Table, outage, role_word, say, tables};
+use rackwright_present::{Narrator, Table, role_word, say, tables};
 
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
@@ -32,7 +32,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     introduced(
         flow,
         "failures",
-        words.get("proposal-failures"),
+        words.get("proposal-network-failures"),
         &prose([
             Some(say!(words, "proposal-failures-lead")),
             (report.network(Network::Management))
@@ -41,15 +41,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         ]),
         &failures,
     );
-    if !super::is_small(narrator) {
-        introduced(
-            flow,
-            "worst-failures",
-            words.get("proposal-worst-failures"),
-            words.get("proposal-worst-failures-lead"),
-            &outage::worst(narrator),
-        );
-    }
     let cables = if report.racks.count() > 0 {
         "proposal-cables-lead"
     } else {
@@ -121,7 +112,7 @@ fn introduced(flow: &mut Flow, name: &str, heading: &str, words: &str, table: &T
 }
 
 /// "The compute network joins 32 hosts over InfiniBand, through 12 switches in two tiers."
-pub(super) fn shape(narrator: Narrator<'_>, network: &NetworkReport) -> String {
+fn shape(narrator: Narrator<'_>, network: &NetworkReport) -> String {
     say!(
         narrator.words,
         "proposal-network-shape",
@@ -199,26 +190,23 @@ fn roce(
 
 pub(super) fn storage(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
-    let (need, read) = (&report.storage.need, &report.storage.read);
-    let throughput = (report.gpus > 0 && read.known().is_some()).then(|| {
-        let (need, rate) = (narrator.figure(need), narrator.figure(read));
-        match &report.storage.shared_read {
-            Some(shared) if shared.value() < read.value() => say!(
-                words,
-                "proposal-storage-shared",
-                need = need,
-                read = rate,
-                shared = narrator.figure(shared)
-            ),
-            _ => say!(words, "proposal-storage-rate", need = need, read = rate),
-        }
+    let read = report
+        .storage
+        .judged_read()
+        .filter(|read| report.gpus > 0 && read.known().is_some());
+    let throughput = read.map(|read| {
+        say!(
+            words,
+            "proposal-storage-rate",
+            need = narrator.figure(&report.storage.need),
+            read = narrator.figure(read)
+        )
     });
     let shared = report.storage.shared.as_ref().map(|shared| {
         say!(
             words,
             "proposal-shared-storage",
             usable = narrator.figure(&shared.usable),
-            read = narrator.figure(&shared.read),
             write = words.byte_rate(shared.write)
         )
     });

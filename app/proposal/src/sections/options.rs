@@ -1,31 +1,104 @@
 //! The options side by side, where there are several.
 
+use crate::dossier::Dossier;
 use crate::flow::{Block, Flow};
-use crate::pieces::prose;
-use rackwright_engine::{Chapter, Project, Report, Verdict, evaluate};
+use rackwright_engine::{Project, Report, Severity, requirements};
 use rackwright_present::compare::{self, Options, Saving};
-use rackwright_present::{Narrator, Rect, RowKind, say};
+use rackwright_present::{Colour, Column, Narrator, Rect, Table, brief, say, tables};
 
 /// More columns than this do not fit across a page.
 const ACROSS: usize = 4;
+/// The bills of so many options, the nearest in price, are compared line by line.
+const BILLS: usize = 2;
 const CHART_HEIGHT: f32 = 145.0;
 
-/// Every option in the proposal's phase, or none if there is nothing to compare or it is not printed.
-pub(super) fn reports(narrator: Narrator<'_>) -> Vec<Report> {
-    let (project, count) = (narrator.project, narrator.project.options.len());
-    (0..count)
-        .filter(|_| count > 1 && super::prints(narrator, Chapter::Options))
-        .map(|option| evaluate(project, option, narrator.report.phase))
-        .collect()
+/// A row for each option.
+pub(super) fn considered(flow: &mut Flow, dossier: &Dossier<'_>) {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = dossier.narrator;
+    let options = Options {
+        words,
+        project,
+        reports: &dossier.options,
+    };
+    flow.topic("options");
+    let lead = say!(
+        words,
+        "proposal-options-lead",
+        count = dossier.options.len(),
+        name = options.name(report.option)
+    );
+    flow.paragraph("lead", &lead);
+    let has_work = !project.workloads.is_empty();
+    let left = ["proposal-option", "why-column-equipment"].map(|key| Column::left(words.get(key)));
+    let right = [
+        Some("compare-price"),
+        has_work.then_some("why-column-times"),
+        (!dossier.asked.is_empty()).then_some("compare-requirements-met"),
+    ];
+    let mut table = Table::new(
+        left.into_iter().chain(
+            right
+                .into_iter()
+                .flatten()
+                .map(|key| Column::right(words.get(key))),
+        ),
+    );
+    let last = table.columns.len() - 1;
+    for own in options.narrators() {
+        let (met, count) = brief::tally(&requirements(project, own.report));
+        let errors = own.report.open_findings(Severity::Error).count();
+        let standing = say!(words, "compare-met", met = met, count = count);
+        let cells = [
+            Some(options.name(own.report.option)),
+            Some(
+                Vec::from_iter(
+                    compare::gpus(own)
+                        .into_iter()
+                        .chain([compare::equipment(own)]),
+                )
+                .join("\n"),
+            ),
+            Some(tables::bill_total(own)),
+            has_work.then(|| super::reasons::times_the_goal(own).unwrap_or_else(|| "–".to_owned())),
+            (count > 0).then(|| match errors {
+                0 => standing,
+                _ => format!(
+                    "{standing}\n{}",
+                    say!(words, "requirement-errors", count = errors)
+                ),
+            }),
+        ];
+        let cells = cells.into_iter().flatten().map(|cell| {
+            if flow.is_compact {
+                cell.replace('\n', " · ")
+            } else {
+                cell
+            }
+        });
+        let row = if own.report.option == report.option {
+            table.emphasis(cells)
+        } else {
+            table.row(cells)
+        };
+        if count > 0 && (met < count || errors > 0) {
+            row.colour(last, Colour::OVER);
+        }
+    }
+    flow.table(&table);
 }
 
+/// The annex.
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report]) {
     let Narrator {
         words,
         project,
         report,
     } = narrator;
-    if reports.is_empty() {
+    if reports.is_empty() || super::is_small(narrator) {
         return;
     }
     let options = Options {
@@ -35,37 +108,11 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report])
     };
     let (base, count) = (report.option, reports.len());
     flow.section(words.get("proposal-options"), 0.3);
-    let all_comply = options.narrators().all(|own| {
-        let asked = super::requirements::rows(own);
-        !asked.is_empty() && asked.iter().all(|row| row.verdict == Verdict::Pass)
-    });
-    let name = options.name(base);
-    flow.lead(&prose([
-        Some(say!(
-            words,
-            "proposal-options-lead",
-            count = count,
-            name = name
-        )),
-        all_comply.then(|| say!(words, "proposal-options-comply")),
-    ]));
     for reports in reports.chunks(ACROSS) {
-        let mut table = Options { reports, ..options }.table();
-        if all_comply {
-            // The last part, that of the checks, would only repeat the lead.
-            let last = (table.rows.iter()).rposition(|row| row.kind == RowKind::Section);
-            table.rows.truncate(last.unwrap_or(usize::MAX));
-        }
-        if super::is_small(narrator) {
-            // A short proposal has no room for a second unit cost, nor for the note on how the two differ.
-            let hourly = words.get("compare-gpu-hour");
-            (table.rows).retain(|row| row.cells.first().is_none_or(|label| label != hourly));
-        }
         flow.space(12.0);
-        flow.hold();
-        flow.together(|flow| flow.table(&table));
+        flow.together(|flow| flow.table(&Options { reports, ..options }.table()));
     }
-    if !project.workloads.is_empty() && !super::is_small(narrator) {
+    if !project.workloads.is_empty() {
         flow.space(7.0);
         flow.hold();
         flow.note(words.get("proposal-options-costs"));
@@ -75,11 +122,24 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report])
         flow.heading(words.get("compare-distinct"));
         flow.table(&distinct);
     }
-    if super::is_small(narrator) {
-        return;
-    }
-    for other in (0..count).filter(|other| *other != base) {
-        let pair = [base, other].map(Project::option_key).join("/");
+    let pair = |other| [base, other].map(Project::option_key).join("/");
+    let mut others = Vec::from_iter((0..count).filter(|other| *other != base));
+    // What the consultant has put in other words stays.
+    let is_rewritten = |other: usize| {
+        ["saving", "same-bill"]
+            .iter()
+            .any(|name| flow.is_rewritten(&format!("{}/{name}", pair(other))))
+    };
+    others.sort_by_key(|&other| {
+        (
+            !is_rewritten(other),
+            (reports[other].bill.total.saturating_sub(report.bill.total)).abs(),
+        )
+    });
+    others.truncate(BILLS.max(others.iter().filter(|other| is_rewritten(**other)).count()));
+    others.sort_unstable();
+    for other in others {
+        let pair = pair(other);
         flow.heading(&say!(
             words,
             "compare-differences",

@@ -19,7 +19,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.space(16.0);
         flow.hold();
     }
-    shared_week(flow, narrator);
     for workload in &report.workloads {
         flow.together(|flow| one(flow, narrator, workload));
     }
@@ -36,7 +35,11 @@ pub(super) fn shared_week(flow: &mut Flow, narrator: Narrator<'_>) {
 
 fn week(flow: &mut Flow, narrator: Narrator<'_>, week: Week<'_>) {
     let (words, fits) = (narrator.words, narrator.report.sharing.fits);
-    let height = (11.0 * narrator.report.workloads.len() as f32 + 20.0).max(130.0);
+    let height = (11.0 * narrator.report.workloads.len() as f32 + 20.0).max(if flow.is_compact {
+        84.0
+    } else {
+        130.0
+    });
     flow.heading(&week.title());
     flow.paragraph(
         "week",
@@ -53,7 +56,9 @@ fn week(flow: &mut Flow, narrator: Narrator<'_>, week: Week<'_>) {
     ));
     flow.space(8.0);
     flow.table(&week.table());
-    flow.note(words.get("week-method"));
+    if !flow.is_compact {
+        flow.note(words.get("week-method"));
+    }
 }
 
 /// Whether the goal is met, as a sentence.
@@ -85,18 +90,9 @@ pub(super) fn goal(narrator: Narrator<'_>, workload: &WorkloadReport) -> Option<
     Some(prose([Some(sentence), doubt]))
 }
 
-fn slow_end_misses(workload: &WorkloadReport) -> bool {
-    let (Ok(prediction), asked) = (&workload.prediction, &workload.work) else {
-        return false;
-    };
-    match asked.job.profile().goal {
-        Goal::Service => false,
-        Goal::Runs(_) => {
-            (asked.runs_per_day).is_some_and(|runs| prediction.estimate.speed().low < runs)
-        }
-        _ => (prediction.estimate.time().zip(asked.deadline))
-            .is_some_and(|(time, deadline)| time.high > deadline),
-    }
+/// Whether the goal lies inside the range of the prediction.
+pub(super) fn slow_end_misses(workload: &WorkloadReport) -> bool {
+    workload.work.has_goal() && workload.slowest_headroom().is_some_and(|times| times < 1.0)
 }
 
 /// The screen's "hardware · link · network" as a sentence.

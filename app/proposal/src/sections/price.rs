@@ -1,9 +1,9 @@
 //! The quote, and what the system costs to own.
 
-use super::summary;
 use crate::flow::{Block, Flow};
+use crate::outline::Inclusion;
 use crate::pieces::prose;
-use rackwright_engine::ExtraKind;
+use rackwright_engine::Addition;
 use rackwright_present::{Narrator, Rect, money, say, tables};
 
 const CHART_HEIGHT: f32 = 165.0;
@@ -14,32 +14,37 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         return;
     }
     flow.section(words.get("proposal-price"), super::room(narrator));
-    flow.lead(&prose([summary::price(narrator), scope(narrator)]));
+    flow.lead(&prose([total(narrator), scope(narrator)]));
     flow.table(&tables::bill(narrator));
     let notes = tables::bill_notes(narrator);
     if !notes.is_empty() {
         flow.space(7.0);
         flow.hold();
-        flow.note(&notes.join("\n"));
+        flow.note(&notes.join(if flow.is_compact { " " } else { "\n" }));
     }
 }
 
-/// Names the usual services that the quote lacks.
+fn total(narrator: Narrator<'_>) -> Option<String> {
+    let bill = &narrator.report.bill;
+    let key = match bill.indicative {
+        _ if bill.lines.is_empty() => return None,
+        _ if bill.unpriced_lines > 0 && bill.total.is_zero() => "proposal-price-unknown",
+        true => "proposal-price-indicative",
+        false => "proposal-price-quoted",
+    };
+    Some(say!(
+        narrator.words,
+        key,
+        total = tables::bill_total(narrator)
+    ))
+}
+
+/// Where no later section lists what is left out, this one names the usual services that the quote lacks.
 fn scope(narrator: Narrator<'_>) -> Option<String> {
-    let (words, extras) = (narrator.words, &narrator.report.bill.extras);
-    let usual = [
-        (ExtraKind::Installation, "exclusion-installation"),
-        (ExtraKind::Software, "exclusion-software"),
-        (ExtraKind::Support, "exclusion-support"),
-    ];
-    let absent: Vec<&str> = (usual.into_iter())
-        .filter(|(kind, _)| extras.iter().all(|line| line.extra.kind != *kind))
-        .map(|(_, key)| words.get(key))
-        .collect();
-    Some(match absent.as_slice() {
-        [] => return None,
-        _ => say!(words, "ownership-excludes", list = words.list(&absent)),
-    })
+    let (words, absent) = (narrator.words, super::offer::absent_services(narrator));
+    let is_told_later = Inclusion::of_addition(Addition::Offer, narrator.project).is_printed();
+    (!absent.is_empty() && !is_told_later)
+        .then(|| say!(words, "ownership-excludes", list = words.list(&absent)))
 }
 
 pub(super) fn ownership(flow: &mut Flow, narrator: Narrator<'_>) {

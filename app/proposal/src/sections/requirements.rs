@@ -1,39 +1,41 @@
 //! What was asked for, and whether the design delivers it.
 
+use crate::dossier::Dossier;
 use crate::flow::{BODY, Flow};
 use crate::outline::is_unpriced;
-use rackwright_engine::{Question, Topic, Verdict, requirements};
+use crate::pieces::{bullet, prose};
+use rackwright_engine::{Chapter, Question, Severity};
 use rackwright_present::brief::{self, RequirementRow};
-use rackwright_present::{Colour, Column, Drawing, Narrator, Status, Table, point, say};
+use rackwright_present::{Colour, Column, Narrator, Status, Table, Words, say};
 
-/// The unpriced volume has none about money.
-pub(super) fn rows(narrator: Narrator<'_>) -> Vec<RequirementRow> {
-    let mut rows = brief::requirement_rows(narrator);
-    if is_unpriced(narrator.project) {
-        let mut all = requirements(narrator.project, narrator.report).into_iter();
-        rows.retain(|_| all.next().is_some_and(|own| own.topic != Topic::Budget));
-    }
-    rows
+fn rows(dossier: &Dossier<'_>) -> Vec<RequirementRow> {
+    (dossier.asked.iter())
+        .map(|own| brief::requirement_row(dossier.narrator, own))
+        .collect()
 }
 
-pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, rows: &[RequirementRow]) {
-    let Narrator { words, project, .. } = narrator;
-    flow.section(words.get("issuing-requirements"), 1.0);
-    flow.lead(words.get("issuing-requirements-lead"));
-    let mut table = Table::new([
-        Column::left(words.get("requirement-column-name")),
-        Column::left(words.get("requirement-column-asked")),
-        Column::right(words.get("requirement-column-source")),
-    ]);
-    for row in rows {
-        let source = if row.stated {
-            "requirement-stated"
-        } else {
-            "requirement-assumed"
-        };
-        table.row([&row.name, &row.asked, words.get(source)]);
+fn asked(words: Words, row: &RequirementRow) -> String {
+    match row.stated {
+        true => row.asked.clone(),
+        false => say!(words, "requirement-asked-assumed", asked = &row.asked),
     }
-    flow.table(&table);
+}
+
+pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
+    let narrator = dossier.narrator;
+    let Narrator { words, project, .. } = narrator;
+    flow.section(words.get("issuing-requirements"), super::room(narrator));
+    flow.lead(words.get("issuing-requirements-lead"));
+    if !super::prints(narrator, Chapter::Compliance) {
+        let mut table = Table::new(
+            ["requirement-column-name", "requirement-column-asked"]
+                .map(|key| Column::left(words.get(key))),
+        );
+        for row in rows(dossier) {
+            table.row([row.name.clone(), asked(words, &row)]);
+        }
+        flow.table(&table);
+    }
     if !project.workloads.is_empty() {
         flow.heading(words.get("issuing-work"));
         flow.paragraph("work", words.get("issuing-work-lead"));
@@ -64,30 +66,30 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, rows: &[Requirement
     flow.heading(words.get("issuing-assumed"));
     flow.paragraph("assumed", words.get("issuing-assumed-lead"));
     for sentence in open {
-        let mut bullet = Drawing::new();
-        bullet.circle(point(3.0, 0.0), 1.5, Colour::ACCENT, None);
         flow.space(3.0);
-        flow.marked(bullet, 14.0, &sentence, BODY);
+        flow.marked(bullet(Colour::ACCENT), 14.0, &sentence, BODY);
     }
 }
 
-pub(super) fn compliance(flow: &mut Flow, narrator: Narrator<'_>, rows: &[RequirementRow]) {
-    let words = narrator.words;
+pub(super) fn compliance(flow: &mut Flow, dossier: &Dossier<'_>) {
+    let (narrator, words, rows) = (dossier.narrator, dossier.narrator.words, rows(dossier));
     if rows.is_empty() {
         return;
     }
-    // The annexes begin here, apart from what is signed.
-    flow.section(words.get("issuing-compliance"), 0.95);
-    let met = rows
-        .iter()
-        .filter(|row| row.verdict == Verdict::Pass)
-        .count();
-    flow.lead(&say!(
-        words,
-        "issuing-compliance-lead",
-        met = met,
-        count = rows.len()
-    ));
+    flow.section(words.get("issuing-compliance"), super::room(narrator));
+    let ((met, count), errors) = (
+        brief::tally(&dossier.asked),
+        narrator.report.open_findings(Severity::Error).count(),
+    );
+    flow.lead(&prose([
+        Some(say!(
+            words,
+            "issuing-compliance-lead",
+            met = met,
+            count = count
+        )),
+        (errors > 0).then(|| say!(words, "proposal-errors", count = errors)),
+    ]));
     flow.space(12.0);
     flow.hold();
     let mut table = Table::new([
@@ -97,12 +99,12 @@ pub(super) fn compliance(flow: &mut Flow, narrator: Narrator<'_>, rows: &[Requir
         Column::left(words.get("requirement-column-found")),
         Column::right(words.get("requirement-column-verdict")),
     ]);
-    for (number, row) in (1u32..).zip(rows) {
+    for (number, row) in (1u32..).zip(&rows) {
         let verdict = brief::verdict_name(words, row.verdict);
         (table.row([
             &number.to_string(),
             &row.name,
-            &row.asked,
+            &asked(words, row),
             &row.found,
             verdict,
         ]))

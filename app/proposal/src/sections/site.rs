@@ -1,6 +1,6 @@
 //! The sheet for the client's facilities team.
 
-use super::{room, summary};
+use super::room;
 use crate::flow::Flow;
 use crate::pieces::prose;
 use rackwright_catalog::{Pdu, Phases};
@@ -159,6 +159,20 @@ fn trades(flow: &mut Flow, narrator: Narrator<'_>) {
     }
 }
 
+fn power(narrator: Narrator<'_>) -> String {
+    let total = &narrator.report.power.total;
+    let (typical, maximum) = (
+        narrator.amount(&total.typical),
+        narrator.amount(&total.maximum),
+    );
+    let key = if total.maximum.unknown + total.typical.unknown == 0 {
+        "proposal-power"
+    } else {
+        "proposal-power-partly"
+    };
+    say!(narrator.words, key, typical = typical, maximum = maximum)
+}
+
 pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator {
         words,
@@ -173,7 +187,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let share = if count > 1 { 0.95 } else { room(narrator) };
     flow.section(words.get("proposal-site"), share);
     flow.lead(&prose([
-        Some(summary::power(narrator)),
+        Some(power(narrator)),
         Some(match heat.known().filter(|_| uses_btu(words)) {
             Some(_) => say!(words, "proposal-heat", heat = narrator.figure(heat)),
             None => say!(words, "proposal-heat-all"),

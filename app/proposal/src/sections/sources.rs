@@ -47,13 +47,42 @@ fn part_sources(flow: &mut Flow, narrator: Narrator<'_>) {
     }
 }
 
-/// The address in the catalog's note of a source, or what the user typed for a part of their own.
+/// The sites of makers, and of papers. Other sources stay in the window's "why this number?".
+const CITED: [&str; 14] = [
+    "amd.com",
+    "arxiv.org",
+    "cisco.com",
+    "ddn.com",
+    "dell.com",
+    "delltechnologies.com",
+    "hp.com",
+    "hpe.com",
+    "intel.com",
+    "juniper.net",
+    "lenovo.com",
+    "nvidia.com",
+    "se.com",
+    "supermicro.com",
+];
+
+/// The first address that a client may be shown, or what the user typed for a part of their own.
 fn source(part: &Part) -> Option<String> {
     let mut sources = part.provenance.sources.iter();
     if Catalog::bundled().get(&part.id).is_none() {
         return sources.next().cloned();
     }
-    sources.find_map(|note| note.get(note.find("http")?..).map(str::to_owned))
+    let is_cited = |address: &&str| {
+        let host = address.split('/').nth(2).unwrap_or_default();
+        CITED.iter().any(|site| {
+            host.strip_suffix(site)
+                .is_some_and(|rest| rest.is_empty() || rest.ends_with('.'))
+        })
+    };
+    let words = sources.flat_map(|note| note.split_whitespace());
+    let address = words
+        .filter(|word| word.starts_with("http"))
+        .find(is_cited)?;
+    Some(address.trim_end_matches([',', ';']).to_owned())
 }
 
 fn formulas(narrator: Narrator<'_>) -> Table {

@@ -1,19 +1,21 @@
 //! The diagram, and what is in each server.
 
-use super::{ROOM, is_small, networks};
+use super::{is_small, networks, prints, room};
 use crate::flow::{Block, Flow};
-use crate::overview::overview;
 use crate::pieces::prose;
 use rackwright_catalog::{Chassis, ChassisForm, PartId};
-use rackwright_engine::MarkKind;
-use rackwright_engine::{Chapter, GroupReport};
-use rackwright_present::diagram::{CardKind, Diagram};
+use rackwright_engine::GroupReport;
+use rackwright_engine::{Chapter, MarkKind};
+use rackwright_present::diagram::{Card, CardKind, Diagram};
 use rackwright_present::{Colour, Column, Drawing, Narrator, Rect, Table, say, tables};
 
 /// The canvas's 12-point text at the size of a table's.
 const LARGEST_SCALE: f32 = 0.72;
-/// Below this it is under 6 points, and an overview takes its place.
+/// Below this it is under 6 points, so the cards drop their detail and keep larger titles.
 const SMALLEST_SCALE: f32 = 0.5;
+/// More groups than this make no picture that a page could show.
+const MOST_DRAWN: usize = 60;
+const FEW: usize = 4;
 const CARD_SCALE: f32 = 0.66;
 const PANEL_MARGIN: f32 = 14.0;
 
@@ -66,18 +68,18 @@ fn works(narrator: Narrator<'_>, group: &GroupReport) -> bool {
     platforms.any(|platform| platform.groups.contains(&group.id))
 }
 
-/// "We propose 32 servers with 256 GPUs (H100). The whole system takes 9 racks."
-pub(super) fn size(narrator: Narrator<'_>) -> String {
+/// "32 servers", and their count. They are those with GPUs, unless none has any.
+pub(super) fn hosts(narrator: Narrator<'_>) -> (String, u64) {
     let Narrator {
         words,
         project,
         report,
     } = narrator;
     let hosts = || {
-        report
+        let groups = report
             .server_groups()
-            .filter(|(_, server)| server.gpus > 0 || report.gpus == 0)
-            .map(|(group, _)| group)
+            .filter(|(_, server)| server.gpus > 0 || report.gpus == 0);
+        groups.map(|(group, _)| group)
     };
     let all = |form| {
         hosts().all(|group| {
@@ -95,54 +97,47 @@ pub(super) fn size(narrator: Narrator<'_>) -> String {
         "server"
     };
     let count: u64 = hosts().map(|group| u64::from(group.count)).sum();
-    let hosts = say!(words, "proposal-hosts", form = form, count = count);
-    let key = match (report.gpus, count) {
-        (_, 0) => "proposal-size-no-servers",
-        (0, _) => "proposal-size-no-gpus",
-        _ => "proposal-size",
-    };
-    let working = (report.server_groups())
-        .filter(|(group, server)| report.gpus > 0 && server.gpus == 0 && works(narrator, group));
-    let working: u64 = working.map(|(group, _)| u64::from(group.count)).sum();
-    let others = report.servers - count - working;
-    let mut kinds = report
-        .server_groups()
-        .filter_map(|(_, server)| Some(&server.build.gpus.as_ref()?.part));
-    let only = kinds
-        .next()
-        .filter(|first| kinds.all(|other| other == *first));
-    let models = only.map_or_else(|| equipment(narrator), |part| narrator.part_name(part));
-    prose([
-        Some(say!(
-            words,
-            key,
-            gpus = report.gpus,
-            models = models,
-            hosts = hosts,
-            racks = report.racks.count()
-        )),
-        (working > 0).then(|| say!(words, "proposal-cpu-servers", count = working)),
-        (others > 0).then(|| say!(words, "proposal-other-servers", count = others)),
-    ])
+    (
+        say!(words, "proposal-hosts", form = form, count = count),
+        count,
+    )
 }
 
-pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
-    let Narrator { words, report, .. } = narrator;
-    flow.section(words.get("proposal-system"), ROOM);
-    let switches: u64 = report
+/// The servers that do work on their processors, beside others that have GPUs.
+pub(super) fn working_without_gpus(narrator: Narrator<'_>) -> u64 {
+    let report = narrator.report;
+    (report.server_groups())
+        .filter(|(group, server)| report.gpus > 0 && server.gpus == 0 && works(narrator, group))
+        .map(|(group, _)| u64::from(group.count))
+        .sum()
+}
+
+/// "It has 32 servers with 256 × H100. It also has 6 supporting servers and 48 switches."
+fn makeup(narrator: Narrator<'_>) -> String {
+    let Narrator {
+        words,
+        project,
+        report,
+    } = narrator;
+    let ((hosts, count), working) = (hosts(narrator), working_without_gpus(narrator));
+    let switches = report
         .groups
         .iter()
-        .filter(|group| group.switch().is_some())
-        .map(|group| u64::from(group.count))
-        .sum();
-    let (vram, ram) = (narrator.figure(&report.vram), narrator.figure(&report.ram));
+        .filter(|group| group.switch().is_some());
+    let switches: u64 = switches.map(|group| u64::from(group.count)).sum();
+    let others = [
+        ("proposal-other-servers", report.servers - count - working),
+        ("proposal-switches", switches),
+    ];
+    let others = Vec::from_iter(
+        others
+            .into_iter()
+            .filter(|(_, count)| *count > 0)
+            .map(|(key, count)| say!(words, key, count = count)),
+    );
     let is_unified = report.server_groups().any(|(_, server)| {
-        let gpu = (server.build.gpus.as_ref()).and_then(|gpus| {
-            narrator
-                .project
-                .parts
-                .typed::<rackwright_catalog::Gpu>(&gpus.part)
-        });
+        let gpu = (server.build.gpus.as_ref())
+            .and_then(|gpus| project.parts.typed::<rackwright_catalog::Gpu>(&gpus.part));
         gpu.is_some_and(|gpu| gpu.has_unified_memory())
     });
     let memory = if is_unified {
@@ -150,84 +145,90 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     } else {
         "proposal-memory"
     };
-    flow.lead(&prose([
-        (report.servers + switches > 1).then(|| {
-            say!(
+    let (vram, ram) = (narrator.figure(&report.vram), narrator.figure(&report.ram));
+    prose([
+        Some(match (count, report.gpus) {
+            (0, _) => say!(words, "proposal-size-no-servers"),
+            (_, 0) => say!(words, "proposal-size-no-gpus", models = equipment(narrator)),
+            _ => say!(
                 words,
-                "proposal-devices",
-                servers = report.servers,
-                switches = switches
-            )
+                "proposal-size",
+                hosts = hosts,
+                models = equipment(narrator)
+            ),
         }),
+        (working > 0).then(|| say!(words, "proposal-cpu-servers", count = working)),
+        (count > 0 && !others.is_empty())
+            .then(|| say!(words, "proposal-besides", list = words.list(&others))),
         (report.gpus > 0).then(|| say!(words, memory, vram = vram, ram = ram)),
-    ]));
-    flow.space(14.0);
-    flow.hold();
-    let (mut diagram, room) = (Diagram::new(narrator), flow.width - 2.0 * PANEL_MARGIN);
-    let canvas = diagram.drawing();
-    let legible = scale_for(flow, &canvas) >= SMALLEST_SCALE;
-    if legible {
-        // An office's few machines leave the page to what is said about them.
-        let is_office = super::is_small(narrator) && report.groups.len() > 1;
-        panel(
-            flow,
-            canvas,
-            if is_office {
-                SMALLEST_SCALE
-            } else {
-                LARGEST_SCALE
-            },
-        );
-    } else if is_arranged(narrator) {
-        // The cards drop detail, so that what remains is as large as it is at the smallest scale.
-        diagram.suit_zoom(scale_for(flow, &canvas) / SMALLEST_SCALE);
-        let drawing = diagram.drawing();
-        let drawn: String = drawing.texts().flat_map(str::split_whitespace).collect();
-        panel(flow, drawing, LARGEST_SCALE);
-        // A note that has no room on its card is printed under the picture.
-        for card in
-            (diagram.cards.iter()).filter(|card| card.kind == CardKind::Mark(MarkKind::Note))
-        {
-            if !drawn.contains(&card.title.split_whitespace().collect::<String>()) {
-                flow.space(7.0);
-                flow.note(&card.title);
-            }
-        }
+    ])
+}
+
+pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
+    let Narrator { words, report, .. } = narrator;
+    flow.section(words.get("proposal-system"), room(narrator));
+    flow.lead(&makeup(narrator));
+    if report.groups.len() > MOST_DRAWN {
+        flow.table(&inventory(narrator));
     } else {
-        panel(flow, overview(narrator, &diagram, room), 1.0);
+        diagram(flow, narrator);
     }
-    if report.groups.iter().any(|group| group.count > 1) {
+    super::pods::write(flow, narrator);
+}
+
+/// The canvas, as it was arranged.
+fn diagram(flow: &mut Flow, narrator: Narrator<'_>) {
+    let (words, mut diagram) = (narrator.words, Diagram::new(narrator));
+    let scale = scale_for(flow, &diagram.drawing());
+    diagram.suit_zoom(scale / SMALLEST_SCALE);
+    let drawing = diagram.drawing();
+    let drawn: String = drawing.texts().flat_map(str::split_whitespace).collect();
+    flow.space(10.0);
+    flow.hold();
+    // An office's few machines leave the page to what is said about them.
+    panel(
+        flow,
+        drawing,
+        if is_small(narrator) {
+            SMALLEST_SCALE
+        } else {
+            LARGEST_SCALE
+        },
+    );
+    if narrator.report.groups.iter().any(|group| group.count > 1) {
         flow.space(7.0);
         flow.hold();
         flow.note(words.get("proposal-diagram-note"));
     }
-    if report.groups.len() > 1 && !super::is_small(narrator) {
-        // The bill lists the same equipment, so this table is not worth a page of its own.
-        flow.if_room(|flow| {
-            flow.space(16.0);
-            flow.table(&inventory(narrator));
-        });
+    // A note that has no room on its card is printed under the picture.
+    for card in (diagram.cards.iter()).filter(|card| card.kind == CardKind::Mark(MarkKind::Note)) {
+        if !drawn.contains(&card.title.split_whitespace().collect::<String>()) {
+            flow.note(&card.title);
+        }
     }
-    super::pods::write(flow, narrator);
-    if !is_small(narrator) && report.servers > 0 {
-        flow.section(
-            &say!(words, "proposal-servers", count = report.servers),
-            ROOM,
-        );
-    }
-    servers_in_detail(flow, narrator, (!legible).then_some(&diagram));
-    if report.networks.is_empty() {
-        networks::storage(flow, narrator);
-    }
-    if !super::prints(narrator, Chapter::Performance) {
-        super::performance::shared_week(flow, narrator);
+    // Cards that have dropped their detail no longer name their models.
+    if scale < SMALLEST_SCALE && !is_small(narrator) {
+        flow.space(16.0);
+        flow.table(&inventory(narrator));
     }
 }
 
-/// Whether somebody has placed a card, or drawn anything but equipment.
-fn is_arranged(narrator: Narrator<'_>) -> bool {
-    (narrator.project.options.get(narrator.report.option))
-        .is_some_and(|design| !design.positions.is_empty() || design.stage != Default::default())
+/// The annex. A short proposal leaves this to its price list, unless it has none or the consultant's words are here.
+pub(super) fn servers(flow: &mut Flow, narrator: Narrator<'_>) {
+    let report = narrator.report;
+    flow.topic("storage");
+    let is_wanted =
+        !is_small(narrator) || !prints(narrator, Chapter::Price) || flow.is_rewritten("lead");
+    if report.servers > 0 && is_wanted {
+        flow.section(
+            &say!(narrator.words, "proposal-servers", count = report.servers),
+            room(narrator),
+        );
+        servers_in_detail(flow, narrator);
+        if report.networks.is_empty() {
+            networks::storage(flow, narrator);
+        }
+    }
 }
 
 /// The most that a drawing can be magnified inside a panel.
@@ -292,8 +293,8 @@ fn build(narrator: Narrator<'_>, group: &GroupReport) -> String {
     named.collect::<Vec<_>>().join("; ")
 }
 
-/// Groups with the same build are described once. GPU servers get their card from `cards`, if it is given.
-fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Diagram>) {
+/// Groups with the same build are described once.
+fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>) {
     let mut kinds: Vec<(&GroupReport, Vec<String>, u64)> = Vec::new();
     for (group, server) in narrator.report.server_groups() {
         let alike = |other: &GroupReport| {
@@ -337,30 +338,13 @@ fn servers_in_detail(flow: &mut Flow, narrator: Narrator<'_>, cards: Option<&Dia
         if narrator.report.groups.len() > 1 || count > 1 {
             flow.heading(&title);
         }
-        if let Some(card) = cards
-            .and_then(|diagram| diagram.card(group.id))
-            .filter(|_| has_gpus)
-        {
-            panel(flow, card.drawing(), CARD_SCALE);
+        // A small design's picture has shown it.
+        if has_gpus && (FEW..=MOST_DRAWN).contains(&narrator.report.groups.len()) {
+            panel(flow, Card::of(narrator, group).drawing(), CARD_SCALE);
             flow.space(12.0);
             flow.hold();
         }
         let mut figures = tables::server_figures(narrator, group.id);
-        if is_small(narrator) {
-            // A short proposal leaves these to the card and the site sheet.
-            let said = [
-                "row-idle-power",
-                "row-typical-power",
-                "row-lanes",
-                "row-cores",
-            ]
-            .map(|key| narrator.words.get(key));
-            figures.rows.retain(|row| {
-                row.cells
-                    .first()
-                    .is_none_or(|label| !said.contains(&label.as_str()))
-            });
-        }
         // A heading of its own keeps its rows level with those beside it.
         figures
             .columns

@@ -9,7 +9,7 @@ use crate::context::Context;
 use crate::plot;
 use crate::theme::{Look, text};
 use crate::views::Tab;
-use crate::widgets::{self, Button};
+use crate::widgets::{self, Button, titled};
 use egui::{Align, Layout, PopupAnchor, Tooltip, Ui};
 use rackwright_engine::{Advice, PriceDriver, evaluate};
 use rackwright_present::brief::{self, SuggestionText};
@@ -84,16 +84,6 @@ fn drawn_options(cx: &Context<'_>) -> Option<Drawn> {
         table,
         errors: errors.collect(),
     })
-}
-
-pub(super) fn titled(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
-    widgets::card(ui).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            widgets::heading(ui, title, "");
-            contents(ui);
-        });
-    });
 }
 
 impl Answer {
@@ -259,7 +249,9 @@ fn card(
         ui.add_space(3.0);
         if let Some((first, others)) = suggestion.reasons.split_first() {
             widgets::label(ui, first, text::CAPTION.colour(Colour::TEXT));
-            widgets::label(ui, others.join(" "), text::CAPTION);
+            for reason in others {
+                widgets::label(ui, reason, text::CAPTION);
+            }
         }
         let needed = ui.cursor().top() - top;
         ui.add_space((height - needed).max(0.0) + 5.0);

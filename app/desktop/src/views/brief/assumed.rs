@@ -1,10 +1,10 @@
 //! What is assumed, each with the way to confirm it.
 
-use super::answer::titled;
 use crate::command::Command;
 use crate::context::Context;
 use crate::theme::text;
 use crate::views::Tab;
+use crate::widgets::titled;
 use crate::widgets::{self, Button};
 use egui::{Align, Layout, Ui};
 use rackwright_engine::{Edit, Input, Question};

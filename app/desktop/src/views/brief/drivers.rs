@@ -1,8 +1,8 @@
 //! What drives the recommendation's price, each with one click for the other answer.
 
-use super::answer::titled;
 use crate::context::Context;
 use crate::theme::text;
+use crate::widgets::titled;
 use crate::widgets::{self, Button};
 use egui::{Align, Layout, Ui};
 use rackwright_engine::{Advice, PriceDriver};

@@ -16,7 +16,7 @@ pub(super) fn change_pricing(cx: &mut Context<'_>, change: impl FnOnce(&mut Pric
     cx.edit(Edit::SetPricing(Box::new(pricing)));
 }
 
-pub(super) fn money<'a>(label: &'a str, currency: &'a str) -> Field<'a> {
+pub(crate) fn money<'a>(label: &'a str, currency: &'a str) -> Field<'a> {
     Field::new(label)
         .unit(currency)
         .placeholder(currency)
@@ -43,7 +43,7 @@ pub(super) fn day(ahead: i32) -> Option<Date> {
 }
 
 /// Emptying the box gives `Some(None)`.
-pub(super) fn date(ui: &mut Ui, label: &str, value: Option<Date>) -> Option<Option<Date>> {
+pub(crate) fn date(ui: &mut Ui, label: &str, value: Option<Date>) -> Option<Option<Date>> {
     let words = ui.words();
     let written = value.map(|date| typed_date(words, date));
     let field = Field::new(label)

@@ -10,8 +10,8 @@ use egui::Ui;
 use rackwright_catalog::Metric;
 use rackwright_catalog::PartId;
 use rackwright_engine::{
-    BillLine, Category, Charge, Edit, ExtraId, ExtraLine, GroupId, Item, Money, Owned, Percent,
-    Private, Report,
+    BillLine, Category, Charge, Edit, ExtraId, ExtraLine, GroupId, Item, Money, Offer, Owned,
+    Percent, Private, Report,
 };
 use rackwright_present::tables::QuoteRow;
 use rackwright_present::{Colour, money, say};
@@ -97,7 +97,7 @@ fn equipment(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) -> bool {
             format!("{} {}", words.decimal(price.amount), pricing.currency.code)
         });
     let currency = &pricing.currency;
-    let typed = (terms.list_price).map(|price| currency.round(currency.convert(price)));
+    let typed = (terms.list_price).map(|price| currency.price(price));
     let list = fields::money(words.get("price-list"), &currency.code)
         .help(words.get("price-list-help"))
         .placeholder(&bundled)
@@ -115,6 +115,13 @@ fn equipment(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) -> bool {
     }
     terms.discount = fields::discount(ui, words.get("price-line-discount"), terms.discount)
         .unwrap_or(terms.discount);
+    let lead = Field::new(words.get("offer-lead-time"))
+        .help(words.get("offer-part-lead-help"))
+        .unit(words.get("offer-weeks"))
+        .placeholder(words.get("offer-usual"))
+        .range(0..=Offer::MOST_WEEKS)
+        .width(150.0);
+    terms.lead_weeks = (lead.optional_count(ui, terms.lead_weeks)).unwrap_or(terms.lead_weeks);
     if terms != before {
         change_pricing(cx, |pricing| pricing.set_terms(&line.part, terms));
     }
@@ -223,8 +230,16 @@ fn extra(ui: &mut Ui, cx: &mut Context<'_>, line: &ExtraLine) -> bool {
 
 fn charge(ui: &mut Ui, cx: &Context<'_>, charge: &mut Charge) {
     let (words, price) = (cx.words, charge.price_mut().and_then(|price| *price));
+    // Only a fixed price can be a credit.
+    let (credit, price) = (price, price.map(|price| price.abs()));
     let ways = [
-        (Charge::Fixed { quantity: 1, price }, "price-charge-fixed"),
+        (
+            Charge::Fixed {
+                quantity: 1,
+                price: credit,
+            },
+            "price-charge-fixed",
+        ),
         (Charge::PerDay { days: 1, price }, "price-charge-day"),
         (Charge::PerNode { price }, "price-charge-node"),
         (Charge::Share { percent: None }, "price-charge-share"),
@@ -256,10 +271,18 @@ fn charge(ui: &mut Ui, cx: &Context<'_>, charge: &mut Charge) {
             }
         }
     }
+    let is_fixed = matches!(charge, Charge::Fixed { .. });
     if let Some(price) = charge.price_mut() {
+        let most = rackwright_catalog::Price::LIMIT as f64;
         let field = fields::money(words.get("price-list"), cx.narrator.currency())
             .placeholder(words.get("bill-no-price"))
             .width(150.0);
+        let field = match is_fixed {
+            true => field
+                .range(-most..=most)
+                .help(words.get("price-credit-help")),
+            false => field,
+        };
         *price = field.optional_decimal(ui, *price).unwrap_or(*price);
     }
 }

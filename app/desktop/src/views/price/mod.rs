@@ -1,6 +1,6 @@
 //! The Price view: the quote with its terms, and the cost of ownership.
 
-mod fields;
+pub(super) mod fields;
 mod line;
 mod ownership;
 mod private;

@@ -1,12 +1,12 @@
-//! The firm's name, logo, colour and terms. Each change goes to the project and to the user's settings.
+//! The firm's name, address, logo, colour and terms. Each change goes to the project and to the user's settings.
 
 use crate::chooser::{Answer, Chooser, Request};
 use crate::context::Context;
 use crate::theme::{icon, text};
 use crate::widgets::{self, Button, Field};
 use egui::Ui;
-use rackwright_engine::{Edit, Letterhead, Logo, Project};
-use rackwright_files::Firm;
+use rackwright_engine::{Edit, Letterhead, Logo, Project, Seller};
+use rackwright_files::{Firm, Settings};
 use rackwright_present::{Words, say};
 use std::io::Read;
 use std::path::Path;
@@ -21,9 +21,10 @@ fn firm_of(project: &Project) -> Firm {
     }
 }
 
-fn adoption(project: &Project, firm: &Firm) -> Edit {
+fn adoption(project: &Project, firm: &Firm, seller: &Seller) -> Edit {
     let (mut details, mut settings) = (project.details.clone(), project.proposal.clone());
     details.author.clone_from(&firm.name);
+    settings.offer.seller.clone_from(seller);
     settings.letterhead = Letterhead {
         logo: (firm.logo.as_deref()).and_then(|file| rackwright_proposal::logo(file).ok()),
         colour: firm.colour,
@@ -36,11 +37,37 @@ fn adoption(project: &Project, firm: &Firm) -> Edit {
 }
 
 /// A new project, under the user's letterhead if they have one.
-pub(crate) fn with_firm(project: Project, firm: &Firm) -> Project {
-    if *firm == Firm::default() {
+pub(crate) fn with_firm(project: Project, saved: &Settings) -> Project {
+    if !has_firm(saved) {
         return project;
     }
-    project.edited(&adoption(&project, firm)).unwrap_or(project)
+    (project.edited(&adoption(&project, &saved.firm, &saved.seller))).unwrap_or(project)
+}
+
+fn has_firm(saved: &Settings) -> bool {
+    saved.firm != Firm::default() || saved.seller != Seller::default()
+}
+
+/// As `set`, for its address and numbers.
+fn particulars(ui: &mut Ui, cx: &mut Context<'_>) {
+    type Text = fn(&mut Seller) -> &mut String;
+    let fields: [(&str, Text); 3] = [
+        ("offer-address", |seller| &mut seller.address),
+        ("offer-tax-number", |seller| &mut seller.tax_number),
+        ("offer-contact", |seller| &mut seller.contact),
+    ];
+    for (key, text) in fields {
+        let mut own = cx.project.proposal.offer.seller.clone();
+        if let Some(typed) = Field::new(cx.words.get(key))
+            .stacked()
+            .text(ui, text(&mut own))
+        {
+            let mut settings = cx.settings.clone();
+            text(&mut settings.seller).clone_from(&typed);
+            super::change(cx, |own| *text(&mut own.offer.seller) = typed);
+            cx.set_settings(settings);
+        }
+    }
 }
 
 /// Only what was changed is saved, so that a colleague's project does not replace the user's own firm.
@@ -48,7 +75,11 @@ fn set(cx: &mut Context<'_>, change: impl Fn(&mut Firm)) {
     let (mut own, mut settings) = (firm_of(cx.project), cx.settings.clone());
     change(&mut own);
     change(&mut settings.firm);
-    cx.edit(adoption(cx.project, &own));
+    cx.edit(adoption(
+        cx.project,
+        &own,
+        &cx.project.proposal.offer.seller,
+    ));
     cx.set_settings(settings);
 }
 
@@ -58,6 +89,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, chooser: &mut Chooser<()>)
     if let Some(name) = name.text(ui, &own.name) {
         set(cx, |firm| firm.name.clone_from(&name));
     }
+    particulars(ui, cx);
     let written = own
         .colour
         .map(|[red, green, blue]| format!("#{red:02X}{green:02X}{blue:02X}"));
@@ -94,10 +126,11 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, chooser: &mut Chooser<()>)
     if let Some(terms) = Field::new(words.get("issuing-firm-terms")).paragraph(ui, &own.terms) {
         set(cx, |firm| firm.terms.clone_from(&terms));
     }
-    let saved = &cx.settings.firm;
+    let saved = cx.settings;
     let offer = Button::secondary(words.get("issuing-firm-use")).wide();
-    if *saved != Firm::default() && *saved != own && offer.show(ui).clicked() {
-        cx.edit(adoption(cx.project, saved));
+    let differs = saved.firm != own || saved.seller != cx.project.proposal.offer.seller;
+    if has_firm(saved) && differs && offer.show(ui).clicked() {
+        cx.edit(adoption(cx.project, &saved.firm, &saved.seller));
     }
     widgets::label(ui, words.get("issuing-firm-note"), text::CAPTION);
 }

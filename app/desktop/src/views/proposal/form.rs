@@ -7,7 +7,7 @@ use crate::widgets::{self, Field};
 use egui::Ui;
 use rackwright_engine::{Chapter, Paper, Preset};
 use rackwright_present::{Language, say};
-use rackwright_proposal::{CHAPTERS, Inclusion};
+use rackwright_proposal::{ADDITIONS, CHAPTERS, Inclusion};
 
 const WIDTH: f32 = 134.0;
 
@@ -80,12 +80,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>, pages: Option<usize>) {
 
 fn sections(ui: &mut Ui, cx: &mut Context<'_>) {
     let (words, mut locked) = (cx.words, Vec::new());
-    for (chapter, key) in CHAPTERS {
-        let key = match (chapter, cx.project.proposal.preset) {
-            (Chapter::Price, Preset::Unpriced) => "issuing-supply",
-            _ => key,
-        };
-        let inclusion = Inclusion::of(chapter, cx.project, cx.report);
+    let mut switch = |ui: &mut Ui, key: &str, inclusion: Inclusion| {
         let lock = match inclusion {
             Inclusion::Chosen(_) => None,
             Inclusion::HoldsErrors => Some("issuing-locked-errors"),
@@ -93,10 +88,20 @@ fn sections(ui: &mut Ui, cx: &mut Context<'_>) {
         };
         locked.extend(lock.filter(|key| !locked.contains(key)));
         let switch = |ui: &mut Ui| Field::new(words.get(key)).switch(ui, inclusion.is_printed());
-        if let Some(on) = ui.add_enabled_ui(lock.is_none(), switch).inner {
-            change(cx, |settings| {
-                settings.sections.insert(chapter, on);
-            });
+        ui.add_enabled_ui(lock.is_none(), switch).inner
+    };
+    for (chapter, key) in CHAPTERS {
+        for (addition, key, _) in ADDITIONS.into_iter().filter(|own| own.2 == chapter) {
+            if let Some(on) = switch(ui, key, Inclusion::of_addition(addition, cx.project)) {
+                change(cx, |settings| settings.additions.extend([(addition, on)]));
+            }
+        }
+        let key = match (chapter, cx.project.proposal.preset) {
+            (Chapter::Price, Preset::Unpriced) => "issuing-supply",
+            _ => key,
+        };
+        if let Some(on) = switch(ui, key, Inclusion::of(chapter, cx.project, cx.report)) {
+            change(cx, |settings| settings.sections.extend([(chapter, on)]));
         }
     }
     for key in locked {

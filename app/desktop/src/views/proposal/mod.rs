@@ -1,7 +1,9 @@
 //! The Proposal view: the real pages, and everything that shapes them.
 
+mod clauses;
 mod firm;
 mod form;
+mod offer;
 mod pages;
 mod revisions;
 mod rewrite;
@@ -13,7 +15,7 @@ use crate::chooser::Chooser;
 use crate::context::Context;
 use crate::theme::{Look, icon, text};
 use crate::widgets::{self, Button};
-use egui::Ui;
+use egui::{Margin, Panel, Ui};
 use rackwright_engine::{Edit, Preset, Project, ProposalSettings, evaluate};
 use rackwright_present::{Colour, Narrator, Severity, say};
 use rackwright_proposal::Warning;
@@ -28,8 +30,18 @@ struct Preview {
     changes: revisions::Changes,
 }
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Pages,
+    Offer,
+    Clauses,
+}
+
 #[derive(Default)]
 pub(crate) struct ProposalView {
+    page: Page,
+    clauses: clauses::Clauses,
     worker: Worker<Preview>,
     preview: Option<Arc<Worked<Preview>>>,
     /// Whether the preview is of the project as it now is.
@@ -52,6 +64,14 @@ fn change(cx: &mut Context<'_>, change: impl FnOnce(&mut ProposalSettings)) {
 impl ProposalView {
     pub fn is_asking(&self) -> bool {
         self.rewriting.is_some() || self.logo_chooser.is_open()
+    }
+
+    /// What is pasted anywhere on this tab is taken for a tender's clauses.
+    pub fn hear_paste(&mut self, context: &egui::Context) {
+        if let Some(text) = crate::importing::pasted(context) {
+            self.page = Page::Clauses;
+            self.clauses.offer(text);
+        }
     }
 
     fn lay_out(&mut self, ui: &Ui, cx: &Context<'_>) {
@@ -115,6 +135,30 @@ impl ProposalView {
             );
             return widgets::empty_state(ui, icon::PDF, title, advice, |_| ());
         }
+        let frame = widgets::panel(ui).inner_margin(Margin::symmetric(24, 8));
+        Panel::top("proposal pages").frame(frame).show(ui, |ui| {
+            let pages = [
+                (Page::Pages, "offer-tab-pages"),
+                (Page::Offer, "offer-tab"),
+                (Page::Clauses, "clauses-tab"),
+            ];
+            let chosen = ui.horizontal(|ui| {
+                widgets::segmented(
+                    ui,
+                    &self.page,
+                    pages.map(|(page, key)| (page, cx.words.get(key))),
+                )
+            });
+            self.page = chosen.inner.unwrap_or(self.page);
+        });
+        match self.page {
+            Page::Pages => self.pages(ui, cx),
+            Page::Offer => super::page(ui, "offer", |ui| offer::show(ui, cx)),
+            Page::Clauses => super::page(ui, "clauses", |ui| self.clauses.show(ui, cx)),
+        }
+    }
+
+    fn pages(&mut self, ui: &mut Ui, cx: &mut Context<'_>) {
         // While presenting there is no left panel to have asked.
         self.lay_out(ui, cx);
         match &self.preview {

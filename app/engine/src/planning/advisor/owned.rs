@@ -4,7 +4,7 @@ use super::Pulse;
 use super::assemble::{Candidate, Pool, Start, additions, judged};
 use super::builds::{is_offered, is_sold};
 use super::mend::mended;
-use crate::project::{Edit, Group, GroupId, Project, Subject};
+use crate::project::{Edit, Group, GroupId, Project};
 use crate::sizing::Server;
 use crate::workloads::ladder::{fewest, ladder};
 use rackwright_catalog::{Chassis, Fitted, Gpu, GpuForm, Network};
@@ -29,18 +29,7 @@ fn as_it_is(asked: &Project) -> Option<(Project, Group)> {
             .filter(takes_gpus)
             .max_by_key(|group| owned(group))?
             .id;
-        let bought = design.groups.iter().filter(|group| owned(group) == 0);
-        let bought = Edit::Remove(bought.map(|group| Subject::Group(group.id)).collect());
-        let mut kept = design.clone();
-        for group in kept.groups.iter_mut().filter(|group| owned(group) > 0) {
-            (group.count, group.added) = (owned(group), Vec::new());
-        }
-        let project = Project {
-            options: vec![kept],
-            current: 0,
-            ..asked.clone()
-        };
-        let project = project.edited(&bought).ok()?;
+        let project = asked.with_only_owned(design.clone())?;
         let main = project.design().group(main)?.clone();
         Some((project, main))
     })

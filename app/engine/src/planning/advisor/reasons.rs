@@ -6,7 +6,7 @@ use super::{Pick, Suggestion};
 use crate::explain::{Fact, Message, Severity};
 use crate::planning::requirements::technology_word;
 use crate::project::{Amount, Project, Unit, Work};
-use crate::workloads::goal;
+use crate::workloads::WorkloadReport;
 use rackwright_catalog::Network;
 use rackwright_catalog::units::Ratio;
 use rust_decimal::prelude::ToPrimitive;
@@ -186,10 +186,7 @@ fn network(project: &Project, suggestion: &Suggestion) -> Option<Message> {
 
 /// Said only where the slow end of a prediction's range would miss the goal that its middle meets.
 fn doubt(suggestion: &Suggestion) -> Option<Message> {
-    let slowest = suggestion.report.workloads.iter().filter_map(|workload| {
-        let speed = workload.prediction.as_ref().ok()?.estimate.speed();
-        Some(goal::as_drawn(workload)? * speed.low / speed.value)
-    });
+    let slowest = (suggestion.report.workloads.iter()).filter_map(WorkloadReport::slowest_headroom);
     let low = slowest
         .reduce(f64::min)
         .filter(|low| *low < 1.0 && suggestion.headroom >= 1.0)?;

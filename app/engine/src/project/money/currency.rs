@@ -35,15 +35,47 @@ impl Currency {
 
     /// The decimals of its smallest coin.
     pub fn decimals(&self) -> u32 {
-        match self.code.as_str() {
-            "CLP" | "ISK" | "JPY" | "KRW" | "PYG" | "VND" => 0,
-            _ => 2,
-        }
+        Self::decimals_of(&self.code)
+    }
+
+    /// As ISO 4217 has them, and two for a code that it does not know.
+    #[doc(hidden)]
+    pub fn decimals_of(code: &str) -> u32 {
+        let listed = iso_currency::Currency::from_code(code).and_then(|own| own.exponent());
+        listed.map_or(2, u32::from)
     }
 
     /// To the smallest coin, with halves away from zero.
     pub fn round(&self, amount: Decimal) -> Decimal {
-        amount.round_dp_with_strategy(self.decimals(), RoundingStrategy::MidpointAwayFromZero)
+        self.round_to(amount, 0)
+    }
+
+    fn round_to(&self, amount: Decimal, least_decimals: u32) -> Decimal {
+        let decimals = self.decimals().max(least_decimals);
+        amount.round_dp_with_strategy(decimals, RoundingStrategy::MidpointAwayFromZero)
+    }
+
+    /// The price of one unit, worked out from `typed`. If that is finer than a coin, as 0.125 for an hour is, so is
+    /// this, because many units would multiply what rounding lost.
+    pub(crate) fn round_price(&self, price: Decimal, typed: Money) -> Decimal {
+        let coin = match typed {
+            Money::Dollars(_) => Self::decimals_of(Self::DOLLAR),
+            Money::Local(_) => self.decimals(),
+        };
+        let decimals = match typed.amount().normalize().scale() {
+            own if own <= coin => 0,
+            own if typed.amount().abs() < Decimal::ONE => own.min(6),
+            own @ ..=4 => own,
+            // Nobody quotes so many. They are what a spreadsheet's division left.
+            _ => 0,
+        };
+        self.round_to(price, decimals)
+    }
+
+    /// The price of one unit, in this currency.
+    #[doc(hidden)]
+    pub fn price(&self, typed: Money) -> Decimal {
+        self.round_price(self.convert(typed), typed)
     }
 
     /// Not rounded.

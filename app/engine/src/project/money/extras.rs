@@ -57,7 +57,8 @@ impl ExtraKind {
     ];
 }
 
-/// Prices are in the project's currency, before tax. `None` is a price that is still to come.
+/// Prices are in the project's currency, before tax. `None` is a price that is still to come, and a fixed price below
+/// zero is a credit.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Charge {
@@ -124,7 +125,10 @@ impl Extra {
             Charge::Fixed { quantity, price } => (quantity.into(), price),
             Charge::PerDay { days, price } => (days.into(), price),
             Charge::PerNode { price } => (servers, price),
-            Charge::Share { percent } => (1, percent.map(|percent| percent.of(hardware))),
+            Charge::Share { percent } => (
+                1,
+                percent.map(|percent| pricing.currency.round(percent.of(hardware))),
+            ),
         };
         let quantity = each.saturating_mul(self.years.unwrap_or(1).into());
         let price = price.map(|net| pricing.printed(net, self.category()));

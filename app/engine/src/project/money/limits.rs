@@ -1,7 +1,7 @@
 //! The bounds of the terms, which keep every sum inside what a `Decimal` holds.
 
 use super::{Charge, Extra, Percent, Private, roughly};
-use crate::project::{Category, Invalid, Place, Project};
+use crate::project::{Category, Invalid, Offer, Place, Project};
 use rackwright_catalog::Price;
 use rust_decimal::Decimal;
 use std::collections::BTreeSet;
@@ -40,6 +40,11 @@ pub(crate) fn check(project: &Project) -> Result<(), Invalid> {
             terms.list_price.map(|price| price.amount()),
         )?;
         percent(&place, "discount", terms.discount)?;
+        place.range(
+            "lead_weeks",
+            terms.lead_weeks.unwrap_or(0),
+            0.0..=Offer::MOST_WEEKS.into(),
+        )?;
     }
     for (id, prices) in &pricing.lengths {
         let place = Place(&|| format!("pricing.lengths[{id}]."));
@@ -101,7 +106,7 @@ fn check_extra(extra: &Extra, last: u32) -> Result<(), Invalid> {
     place.range("years", extra.years.unwrap_or(1), 1.0..=10.0)?;
     percent(&place, "discount", extra.discount)?;
     let (quantity, price) = match extra.charge {
-        Charge::Fixed { quantity, price } => (quantity, price),
+        Charge::Fixed { quantity, price } => (quantity, price.map(|price| price.abs())),
         Charge::PerDay { days, price } => (days, price),
         Charge::PerNode { price } => (1, price),
         Charge::Share { percent: share } => {

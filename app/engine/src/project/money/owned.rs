@@ -4,7 +4,7 @@
 //! the build, and a project that no edit has upgraded keeps its file, its price and its fingerprint.
 
 use crate::project::{Design, Group, GroupId};
-use rackwright_catalog::PartId;
+use rackwright_catalog::{Fitted, PartId};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -78,6 +78,22 @@ impl Design {
 
     fn own_parts(&self, group: &Group, servers: u32) -> Counts {
         (self.record(group.id, &group.part).cloned()).unwrap_or_else(|| fitted(group, servers))
+    }
+
+    /// What each of a group's owned servers held of one kind of part when it was marked.
+    pub(crate) fn first_fitted(
+        &self,
+        group: &Group,
+        is_wanted: impl Fn(&PartId) -> bool,
+    ) -> Option<Fitted> {
+        let servers = self.owned_count(Some(group.id), &group.part);
+        let each = share(&self.own_parts(group, servers), 1, servers);
+        let (part, count) =
+            (each.into_iter()).find(|(part, count)| *count > 0 && is_wanted(part))?;
+        Some(Fitted {
+            part,
+            count: count.try_into().ok()?,
+        })
     }
 
     fn set_record(&mut self, group: GroupId, server: &PartId, mut parts: Counts) {

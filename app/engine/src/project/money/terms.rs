@@ -1,7 +1,7 @@
 //! The terms of the offer. The client may see all of them.
 
 use super::{Currency, Date, Extra, Money, Percent, Running, is_default, sum};
-use crate::project::Project;
+use crate::project::{Evidence, Project};
 use rackwright_catalog::units::Metres;
 use rackwright_catalog::{Network, Part, PartId, Price, PriceBasis};
 use rust_decimal::Decimal;
@@ -47,6 +47,10 @@ pub struct PartTerms {
     pub list_price: Option<Money>,
     #[serde(skip_serializing_if = "Percent::is_zero")]
     pub discount: Percent,
+    /// From the order to its delivery, as the supplier says.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lead_weeks: Option<u32>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -106,7 +110,7 @@ impl Pricing {
         let typed = (self.terms(&part.id).list_price).map(|price| (price, PriceBasis::Quoted));
         let bundled = (part.price).map(|price| (Money::Dollars(price.usd), price.basis));
         typed.or(bundled).map(|(price, basis)| UnitPrice {
-            amount: self.currency.round(self.currency.convert(price)),
+            amount: self.currency.price(price),
             basis,
         })
     }
@@ -117,7 +121,7 @@ impl Pricing {
         let listed = (length.zip(self.lengths.get(&part.id)))
             .and_then(|(length, prices)| prices.range(centimetres(length)..).next());
         let listed = listed.map(|(_, price)| UnitPrice {
-            amount: self.currency.round(self.currency.convert(*price)),
+            amount: self.currency.price(*price),
             basis: PriceBasis::Quoted,
         });
         listed.or_else(|| self.list_price(part))
@@ -172,7 +176,10 @@ impl Pricing {
 
     /// A list price as the quote prints it: with its embedded taxes.
     pub(crate) fn printed(&self, net: Decimal, category: Category) -> Decimal {
-        (self.currency).round(self.tax_rate(category, true).grossed_up(net))
+        (self.currency).round_price(
+            self.tax_rate(category, true).grossed_up(net),
+            Money::Local(net),
+        )
     }
 }
 
@@ -199,6 +206,9 @@ impl Project {
             *amount = from.exchanged(*amount, into);
         }
         let factor = super::roughly(into.per_dollar) / super::roughly(from.per_dollar);
+        let clauses = self.proposal.clauses.iter_mut();
+        let on_price = clauses.filter(|clause| clause.evidence == Some(Evidence::Price));
+        (on_price.flat_map(|clause| &mut clause.limit)).for_each(|limit| *limit *= factor);
         self.change_work(|work| {
             let prices = work.iter_mut().flat_map(|work| &mut work.hourly_price);
             prices.for_each(|price| *price *= factor);

@@ -418,7 +418,7 @@ fn bandwidth(inventory: &Inventory<'_>, report: &Report, broken: Option<Subject>
     }
     if let Some(slowest) = report.storage.slowest {
         let (need, subject) = (report.storage.need.clone(), Subject::Group(slowest));
-        checks.push(match report.storage.judged_read(inventory) {
+        checks.push(match report.storage.judged_read() {
             Some(read) => Check::guide("storage", need, read.clone(), subject).gauged(),
             None => Check::slots("storage", need, None, subject),
         });

@@ -1,0 +1,70 @@
+//! What several sections speak of. It is worked out once, so that they cannot disagree.
+
+use crate::outline::{Inclusion, is_short, is_unpriced};
+use rackwright_engine::{
+    Addition, Answer, Chapter, Date, Growth, Outage, Report, Requirement, Schedule, Topic,
+    evaluate, requirements,
+};
+use rackwright_present::Narrator;
+
+pub(crate) struct Dossier<'a> {
+    pub narrator: Narrator<'a>,
+    /// The proposal's own.
+    pub date: Option<Date>,
+    pub schedule: Schedule,
+    /// Open errors are told apart, and the unpriced volume has no requirement about money.
+    pub asked: Vec<Requirement>,
+    /// Every option in the proposal's phase, or none if there is nothing to compare or it is not printed.
+    pub options: Vec<Report>,
+    /// The worst first.
+    pub outages: Vec<Outage>,
+    /// `None` unless a later phase adds something, and that is printed.
+    pub growth: Option<Growth>,
+    /// To the tender's clauses.
+    pub answers: Vec<Answer>,
+}
+
+impl<'a> Dossier<'a> {
+    pub fn of(narrator: Narrator<'a>, schedule: Schedule, date: Option<Date>) -> Self {
+        let Narrator {
+            project, report, ..
+        } = narrator;
+        let prints = |chapter| Inclusion::of(chapter, project, report).is_printed();
+        let mut asked = requirements(project, report);
+        asked.retain(|own| {
+            own.topic != Topic::Sound && !(own.topic == Topic::Budget && is_unpriced(project))
+        });
+        let (count, last) = (project.options.len(), project.later_phases.len());
+        let mut groups = project
+            .options
+            .get(report.option)
+            .into_iter()
+            .flat_map(|design| &design.groups);
+        let grows = groups.any(|group| group.count_in(last) > group.count);
+        Self {
+            options: (0..count)
+                .filter(|_| count > 1 && prints(Chapter::Options))
+                .map(|option| evaluate(project, option, report.phase))
+                .collect(),
+            outages: Outage::worst(
+                project,
+                report,
+                if is_short(project, report) { 3 } else { 5 },
+            ),
+            growth: (grows && prints(Chapter::Growth)).then(|| Growth::of(project, report.option)),
+            answers: Answer::all(project, report, &schedule),
+            narrator,
+            date,
+            schedule,
+            asked,
+        }
+    }
+
+    pub fn adds(&self, addition: Addition) -> bool {
+        Inclusion::of_addition(addition, self.narrator.project).is_printed()
+    }
+
+    pub fn day(&self, day: Date) -> String {
+        rackwright_present::money::date(self.narrator.words, day)
+    }
+}

@@ -1,0 +1,125 @@
+## Page one
+
+plain-goals = What you asked for
+plain-offer = We propose { $hosts } with { $gpus ->
+        [one] one GPU, the processor that does
+       *[other] { $gpus } GPUs, the processors that do
+    } the heavy computing.
+plain-offer-no-gpus = We propose { $hosts }.
+plain-other-servers = { $count ->
+        [one] One more server does
+       *[other] Another { $count } servers do
+    } the work that needs no GPU.
+plain-builds-on-owned = This builds on the equipment that you own, and you pay only for what is added.
+plain-besides = You also get { $list }.
+plain-with-storage = storage for your data
+plain-with-network = the network that joins it all
+plain-with-control = the servers that manage it
+plain-with-ups = batteries against power cuts
+plain-footprint = The system { $racks ->
+        [0] needs no equipment rack
+        [one] fits in one equipment rack
+       *[other] fills { $racks } equipment racks
+    }, and its highest power draw is { $power }.
+plain-key-price = Price, { $taxes ->
+        [with] with taxes
+       *[without] before taxes
+    }
+plain-key-indicative = Indicative price, { $taxes ->
+        [with] with taxes
+       *[without] before taxes
+    }
+plain-key-ready = Delivered and ready for use{ $assumed ->
+        [yes] { "" } (estimated)
+       *[no] { "" }
+    }, if ordered by { $order }
+plain-key-electricity = Electricity each year (estimated)
+plain-column-goal = Goal
+plain-column-asked = Asked
+plain-column-found = We expect
+plain-column-met = Met?
+plain-met = Yes
+plain-doubtful = With a caveat
+plain-missed = No
+plain-more-goals = { $count ->
+        [one] One more goal is
+       *[other] Another { $count } goals are
+    } not shown here{ $unmet ->
+        [0] , and met
+       *[other] , and { $unmet } of them not met
+    }.
+plain-estimates = What we expect is an estimate, not a guarantee.
+plain-decision = Your decision
+plain-decide-errors = Please do not order yet. We will first correct the design with you, and send a new proposal.
+plain-decide-unmet = Please tell us by { $date } whether you can accept what is not met, or whether we should change the design.
+plain-decide-budget = Please approve this design and its budget. We will then confirm prices and delivery times, so that you can order by { $date }.
+plain-decide-order = To order, please sign and return this proposal by { $date }.
+plain-first-payment = A first payment of { $amount } is due with the order.
+plain-work = { $kind ->
+        [serving] AI assistant
+        [training] Training an AI model
+        [finetuning] Adapting an AI model
+        [simulation] Simulations
+        [vision] Training on images
+        [throughput] Processing with AI
+        [notebooks] Analysts’ workplaces
+       *[independent] Computing jobs
+    }
+plain-counted = { $amount } { $what ->
+        [users] people at once
+        [requests] questions a second
+        [words] words a second
+        [pages] pages of new text a week
+        [speech] hours of audio a day
+        [cameras] cameras
+        [images] images a day
+       *[other] people
+    }
+plain-deadline = done in { $time }
+plain-with-spare = { $asked }, even with a server down
+plain-first-token = Wait for an answer to start{ $statistic ->
+        [p99] , 99 times in 100
+       *[mean] { "" }
+    }
+plain-token-speed = Pace of each answer{ $statistic ->
+        [p99] , 99 times in 100
+       *[mean] { "" }
+    }
+plain-is-no-fit = it is too large to run
+plain-is-towers = desk-side computers
+plain-is-server-grade = equipment built for it
+plain-is-desktop-grade = desktop equipment, not built for it
+plain-is-one-switch = one network fault stops the work
+
+## What leads page one
+
+caution-title = Before you decide
+caution-title-failed = This design does not meet every requirement
+caution-unmet = Not met: { $name }. Asked: { $asked }. We expect: { $found }.
+caution-more-unmet = { $count ->
+        [one] One more requirement is
+       *[other] Another { $count } requirements are
+    } not met.
+caution-errors = { $count ->
+        [one] One error
+       *[other] { $count } errors
+    } in the design must be resolved before ordering: { $list }.
+caution-unchecked = We could not check this, so it does not count as met: { $list }.
+caution-clauses = { $count ->
+        [one] One clause of your tender is
+       *[other] { $count } clauses of your tender are
+    } not fully met, or not yet answered.
+caution-stoppage = The work must not stop, but one failure can stop some of it until the repair: { $list }.
+caution-slow-end = The goal is met at the middle of our estimate, but not at its slow end: { $list }.
+caution-uncalibrated = Some estimates lie outside what was calibrated against real measurements, so confirm them with a trial: { $list }.
+caution-incomplete = The price is not complete, and will rise: some of what is needed has no price yet.
+caution-expired = This offer has expired.
+caution-rent = At the rate that you named, renting the same computing power would cost less than buying it.
+caution-accepted = { $count ->
+        [one] One known risk was
+       *[other] { $count } known risks were
+    } accepted in planning. See “Findings and checks”.
+caution-warnings = Our checks raise { $count ->
+        [one] one technical warning
+       *[other] { $count } technical warnings
+    }. See “Findings and checks”.
