@@ -238,6 +238,11 @@ impl App {
                     self.views.design.fit();
                 }
             }
+            Command::OwnEverything => {
+                if let Some(edit) = self.report().map(|report| report.owning_everything()) {
+                    self.edit(context, &edit);
+                }
+            }
             Command::Place(part) => self.place(context, part),
             Command::Tidy => {
                 self.tab = Tab::Design;

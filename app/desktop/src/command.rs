@@ -41,6 +41,8 @@ pub(crate) enum Command {
     Nudge(i32, i32),
     BuildFabric(Network),
     Complete,
+    /// Marks all that is drawn as what the client already has.
+    OwnEverything,
     Canvas(CanvasCommand),
     /// Shows the project's details and findings while nothing is selected, or hides them.
     SwitchInspector,
@@ -173,6 +175,7 @@ impl Command {
             Self::BuildFabric(Network::Storage) => ("command-build-storage", icon::STORAGE),
             Self::BuildFabric(Network::Management) => ("command-build-management", icon::SETTINGS),
             Self::Complete => ("command-complete", icon::CHECKLIST),
+            Self::OwnEverything => ("command-own-everything", icon::CHECK),
             Self::Canvas(command) => command.look(),
             Self::SwitchInspector => ("command-inspector", icon::SIDEBAR),
             Self::SwitchChart => ("command-chart", icon::CHART),

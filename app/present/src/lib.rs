@@ -67,5 +67,5 @@ pub use quantities::Unit;
 #[doc(hidden)]
 pub use table::{Column, Row, RowKind, Table};
 #[doc(hidden)]
-pub use words::Argument;
+pub use words::{Argument, capitalised};
 pub use words::Words;

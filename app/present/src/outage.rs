@@ -31,7 +31,7 @@ pub fn fault_name(narrator: Narrator<'_>, fault: Fault) -> String {
         Fault::Feed => say!(
             words,
             "outage-feed",
-            count = u32::from(narrator.project.site.feeds)
+            count = if report.racks.count() == 0 { 1 } else { u32::from(narrator.project.site.feeds) }
         ),
         Fault::Ups => {
             let parts = (report.power.ups.as_ref()).map_or(1, |ups| {
@@ -50,15 +50,15 @@ pub fn fault_name(narrator: Narrator<'_>, fault: Fault) -> String {
 /// What the equipment loses. The narrator is that of the whole design.
 pub fn loss(narrator: Narrator<'_>, outage: &Outage) -> Effect {
     let (words, damage) = (narrator.words, &outage.damage);
+    let is_all = damage.gpus_lost > 0 && damage.gpus_lost == narrator.report.gpus;
     let rates = [
         ("outage-bandwidth", damage.bandwidth_left),
         ("outage-storage", damage.storage_left),
     ];
     let rates = (rates
         .into_iter()
-        .filter(|(_, left)| (f64::MIN_POSITIVE..1.0).contains(&left.0)))
+        .filter(|(_, left)| !is_all && (f64::MIN_POSITIVE..1.0).contains(&left.0)))
     .map(|(key, left)| say!(words, key, share = words.percent(left)));
-    let is_all = damage.gpus_lost > 0 && damage.gpus_lost == narrator.report.gpus;
     let cause = match (damage.cause, &narrator.report.power.ups) {
         (Cause::Server, _) if is_all => say!(words, "outage-only-server"),
         (Cause::NoPower, Some(_)) if damage.fault == Fault::Feed && is_all => {
@@ -168,6 +168,7 @@ pub fn table(narrator: Narrator<'_>, outages: &[Outage]) -> Table {
         let work = match harmed.len() {
             _ if is_total => vec![say!(words, "outage-all-stops")],
             0 if effects.is_empty() => Vec::new(),
+            0 if outage.damage.cause == Cause::NoData => vec![say!(words, "outage-models-loaded")],
             0 => vec![say!(words, "outage-all-well")],
             1..=3 => harmed
                 .iter()

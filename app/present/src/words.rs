@@ -245,6 +245,13 @@ impl Words {
     }
 }
 
+/// For words that usually stand inside a sentence.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
 /// Keeps one copy of each unknown key for good, so that it can stand in for its message.
 fn unknown(key: &str) -> &'static str {
     let mut keys = UNKNOWN_KEYS.lock().unwrap_or_else(PoisonError::into_inner);

@@ -8,6 +8,7 @@ const SQUEEZE: f32 = 0.3;
 
 // Costs are on one scale, on which a half-empty page costs a quarter.
 const PAGE: f32 = 0.08;
+const COMPACT_PAGE: f32 = 1.5;
 const SQUEEZED: f32 = 0.05;
 const PARTED_SECTION: f32 = 0.06;
 const CRAMPED_SECTION: f32 = 0.4;
@@ -38,7 +39,8 @@ fn emptiness(free: f32, last: bool) -> f32 {
 }
 
 /// The cheapest way to deal the blocks onto pages of this height.
-pub(crate) fn pages(blocks: &[Block], height: f32) -> Vec<Leaf> {
+pub(crate) fn pages(blocks: &[Block], height: f32, is_compact: bool) -> Vec<Leaf> {
+    let page = if is_compact { COMPACT_PAGE } else { PAGE };
     // For each block: the least that the rest costs if it opens a page, and that page.
     let mut best: Vec<Option<(f32, Leaf)>> = vec![None; blocks.len()];
     for (start, first) in blocks.iter().enumerate().rev() {
@@ -67,7 +69,7 @@ pub(crate) fn pages(blocks: &[Block], height: f32) -> Vec<Leaf> {
                 None => PARTED_SECTION + block.bond.cost(),
             });
             let rest = best.get(index + 1).and_then(Option::as_ref);
-            let cost = PAGE + fit + cramped + parting + rest.map_or(0.0, |(cost, _)| *cost);
+            let cost = page + fit + cramped + parting + rest.map_or(0.0, |(cost, _)| *cost);
             if cheapest.as_ref().is_none_or(|(least, _)| cost <= *least) {
                 let blocks = start..index + 1;
                 cheapest = Some((cost, Leaf { blocks, spacing }));
@@ -96,14 +98,14 @@ mod tests {
 
     #[test]
     fn a_page_gives_up_a_block_so_that_the_last_is_not_bare() {
-        let leaves = pages(&spaced(&[250.0, 130.0, 40.0]), 400.0);
+        let leaves = pages(&spaced(&[250.0, 130.0, 40.0]), 400.0, false);
         let blocks: Vec<_> = leaves.into_iter().map(|leaf| leaf.blocks).collect();
         assert_eq!(blocks, [0..1, 1..3]);
     }
 
     #[test]
     fn spaces_shrink_to_save_a_page() {
-        let leaves = pages(&spaced(&[200.0, 100.0, 84.0]), 400.0);
+        let leaves = pages(&spaced(&[200.0, 100.0, 84.0]), 400.0, false);
         assert_eq!(leaves.len(), 1);
         assert!((leaves[0].spacing - 0.8).abs() < 1e-4);
     }

@@ -62,7 +62,7 @@ pub(crate) struct Flow {
     pub height: f32,
     /// Without one, no paragraph can be rewritten.
     pub script: Option<Script>,
-    /// Whether sections have small titles.
+    /// Whether sections have small titles, and pages are filled.
     pub is_compact: bool,
     /// The number or letter of each section.
     pub labels: Vec<String>,
@@ -357,7 +357,7 @@ impl Flow {
 
     /// Pages whose text starts at the top left corner of `frame`. There is always one.
     pub(crate) fn into_pages(self, frame: Rect) -> Vec<Page> {
-        let leaves = breaks::pages(&self.blocks, self.height);
+        let leaves = breaks::pages(&self.blocks, self.height, self.is_compact);
         let (mut blocks, mut pages) = (self.blocks.into_iter(), Vec::new());
         for leaf in leaves {
             let (mut page, mut level) = (Page::default(), frame.y);

@@ -52,6 +52,7 @@ outage-slows = { $name }: { $share } langsamer
 outage-unaffected = { $name }: nicht langsamer
 outage-instead = { $now } statt { $old }
 outage-all-well = Jede Arbeit behält ihr Tempo oder ihre Zielwerte.
+outage-models-loaded = Geladene Modelle antworten weiter, ohne Ihre Dateien.
 outage-all-stops = Die gesamte Arbeit steht still.
 outage-only-server = Kein anderer Rechner kann übernehmen.
 outage-on-battery = Die USV überbrückt einen kurzen Ausfall, danach sind die Server ohne Strom.

@@ -1,6 +1,7 @@
 ## Completing a design
 
 command-complete = Entwurf vervollständigen
+command-own-everything = Das alles gehört schon dem Kunden
 fix-complete = Entwurf vervollständigen
 missing-piece = { $piece ->
         [in-band] In-Band-Netz

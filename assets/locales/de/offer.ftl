@@ -77,6 +77,7 @@ plain-counted = { $amount } { $what ->
     }
 plain-deadline = fertig in { $time }
 plain-with-spare = { $asked }, auch bei Ausfall eines Servers
+plain-at-usual-pace = { $asked }, bei angenommenem Tempo
 plain-first-token = Wartezeit bis zur Antwort{ $statistic ->
         [p99] , in 99 von 100 Fällen
        *[mean] { "" }

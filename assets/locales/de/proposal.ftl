@@ -23,6 +23,7 @@ proposal-phase-month = (nach dem Ausbau in Monat { $month })
 proposal-date = Datum
 proposal-contents = Inhalt
 proposal-annexes = Anhänge
+proposal-equipment = Die Geräte im Einzelnen
 proposal-cover = Deckblatt
 proposal-page = { $date } · Seite { $page } von { $pages }
 
@@ -114,10 +115,6 @@ proposal-pods-lead = Das Compute-Netz hat { $count } Pods mit jeweils eigenen Le
 proposal-role = Rolle
 proposal-model = Modell
 proposal-maximum-each = Max. Leistung je Gerät
-proposal-servers = { $count ->
-        [one] Ausstattung des Servers
-       *[other] Ausstattung der Server
-    }
 proposal-each-server = { $count ->
         [one] { $name }
        *[other] { $name }: { $count } baugleiche Geräte

@@ -184,7 +184,10 @@ why-no-work = Uns wurde keine Arbeit beschrieben. Dies sind daher die gewählten
 why-size = Stunde für Stunde braucht die gesamte Arbeit { $needed } der { $gpus } GPUs.
 why-short = Die gesamte Arbeit braucht { $needed } GPUs, und der Entwurf hat nur { $gpus }.
 why-spare = Darin sind { $count } als Reserve für einen Ausfall enthalten.
-why-margin = Selbst die Arbeit mit dem wenigsten Spielraum erreicht { $times } ihr Ziel.
+why-margin = { $count ->
+        [one] Die Arbeit
+       *[other] Selbst die Arbeit mit dem wenigsten Spielraum
+    } erreicht { $times } ihr Ziel.
 why-memory = Ein Modell muss in den Speicher der GPUs passen. Das größte hier, { $model }, passt auf die { $gpu }.
 why-network = Manche Aufträge laufen über mehrere Server, die im Gleichschritt bleiben müssen. Darum verbindet sie ein schnelles Netz ({ $technology }).
 why-network-ahead = Ein schnelles Netz ({ $technology }) verbindet die Server, damit ein Auftrag mehrere nutzen kann.
@@ -239,7 +242,7 @@ offer-provided = Sie stellen
 offer-excluded = Nicht enthalten
 offer-energy = Energie und CO₂
 software-base = Das System ist für { $list } geplant.
-software-uses = Darauf laufen { $list }.
+software-uses = Dazu kommen { $list }.
 software-for = { $name } { $purpose ->
         [serving] für das Sprachmodell
         [chat] als Chat-Seite
@@ -273,15 +276,14 @@ offer-support-years = Das Angebot enthält { $years ->
         [one] ein Jahr
        *[other] { $years } Jahre
     } Support.
-offer-provide-outlet = Sie stellen für jeden Rechner einen Stromkreis ({ $circuit }) und einen Raum, der { $power } Wärme abführen kann.
-offer-provide-racks = Sie stellen die Fläche für { $racks ->
+offer-provide-outlet = Für jeden Rechner einen Stromkreis ({ $circuit }) und einen Raum, der { $power } Wärme abführen kann.
+offer-provide-racks = Die Fläche für { $racks ->
         [one] ein Rack
        *[other] { $racks } Racks
     }, mit Strom und Kühlung für { $power }.
 offer-provide-water = Dazu gehört Kühlwasser.
 offer-provide-access = Außerdem brauchen wir einen Anschluss an Ihr Netz, Zugang zum Raum und eine Person, die das System abnehmen kann.
 offer-provide-own = Dies haben Sie bereits oder verzichten darauf: { $list }.
-offer-excludes = Das Angebot umfasst nicht: { $list }.
 offer-without-installation = die Installation der Geräte und ihrer Software
 offer-without-works = Bau-, Elektro- und Kältearbeiten
 offer-without-ups = Batterien gegen Stromausfälle (USV)

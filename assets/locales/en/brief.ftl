@@ -48,7 +48,7 @@ requirement-power = { $facility ->
 }
 requirement-racks = Racks
 requirement-rack-heat = Heat from one rack
-requirement-setting = Form
+requirement-setting = Kind of equipment
 requirement-production = Must not stop
 requirement-vendor = GPU maker
 requirement-technology = Compute network

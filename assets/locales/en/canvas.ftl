@@ -52,6 +52,7 @@ outage-slows = { $name }: { $share } slower
 outage-unaffected = { $name }: no slower
 outage-instead = { $now } instead of { $old }
 outage-all-well = All work keeps its speed or its targets.
+outage-models-loaded = Models that are loaded go on answering, without your files.
 outage-all-stops = All work stops.
 outage-only-server = No other machine can take over.
 outage-on-battery = The UPS bridges a short cut, and after that the servers have no power.

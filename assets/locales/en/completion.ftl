@@ -1,6 +1,7 @@
 ## Completing a design
 
 command-complete = Complete the design
+command-own-everything = The client owns all of this
 fix-complete = Complete the design
 missing-piece = { $piece ->
         [in-band] an in-band network

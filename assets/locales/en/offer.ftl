@@ -77,6 +77,7 @@ plain-counted = { $amount } { $what ->
     }
 plain-deadline = done in { $time }
 plain-with-spare = { $asked }, even with a server down
+plain-at-usual-pace = { $asked }, at an assumed pace
 plain-first-token = Wait for an answer to start{ $statistic ->
         [p99] , 99 times in 100
        *[mean] { "" }

@@ -23,6 +23,7 @@ proposal-phase-month = (as extended in month { $month })
 proposal-date = Date
 proposal-contents = Contents
 proposal-annexes = Annexes
+proposal-equipment = The equipment in detail
 proposal-cover = Cover page
 proposal-page = { $date } · Page { $page } of { $pages }
 
@@ -115,10 +116,6 @@ proposal-pods-lead = The compute network has { $count } pods, each with its own 
 proposal-role = Role
 proposal-model = Model
 proposal-maximum-each = Maximum power, each
-proposal-servers = { $count ->
-        [one] Inside the server
-       *[other] Inside the servers
-    }
 proposal-each-server = { $count ->
         [one] { $name }
        *[other] { $name }: { $count } of this build

@@ -184,7 +184,10 @@ why-no-work = No work has been described to us, so this is the equipment as it w
 why-size = Hour by hour, all the work together needs { $needed } of the { $gpus } GPUs.
 why-short = All the work together needs { $needed } GPUs, and the design has only { $gpus }.
 why-spare = That includes { $count } kept spare for a failure.
-why-margin = Even the work with the least room reaches { $times } its goal.
+why-margin = { $count ->
+        [one] The work
+       *[other] Even the work with the least room
+    } reaches { $times } its goal.
 why-memory = A model must fit in the GPUs’ memory. The largest here, { $model }, fits on the { $gpu }.
 why-network = Some jobs run across several servers, which must keep in step, so a fast network ({ $technology }) joins them.
 why-network-ahead = A fast network ({ $technology }) joins the servers, so that one job can use several of them.
@@ -239,7 +242,7 @@ offer-provided = You provide
 offer-excluded = Not included
 offer-energy = Energy and CO₂
 software-base = The system is planned for { $list }.
-software-uses = On that run { $list }.
+software-uses = On top come { $list }.
 software-for = { $name } { $purpose ->
         [serving] to run the language model
         [chat] as the chat page
@@ -273,15 +276,14 @@ offer-support-years = The offer includes { $years ->
         [one] one year
        *[other] { $years } years
     } of support.
-offer-provide-outlet = You provide a circuit for each machine ({ $circuit }), and a room that can shed { $power } of heat.
-offer-provide-racks = You provide the floor for { $racks ->
+offer-provide-outlet = A circuit for each machine ({ $circuit }), and a room that can shed { $power } of heat.
+offer-provide-racks = The floor for { $racks ->
         [one] one rack
        *[other] { $racks } racks
     }, with power and cooling for { $power }.
 offer-provide-water = That includes cooling water.
 offer-provide-access = We also need a connection to your network, access to the room, and one contact who can accept the system.
 offer-provide-own = You have these already, or do without them: { $list }.
-offer-excludes = The offer leaves out: { $list }.
 offer-without-installation = installing the equipment and its software
 offer-without-works = building, electrical and cooling work
 offer-without-ups = batteries against power cuts (a UPS)

@@ -48,7 +48,7 @@ requirement-power = { $facility ->
     }
 requirement-racks = Racks
 requirement-rack-heat = Calor por rack
-requirement-setting = Formato
+requirement-setting = Tipo de equipo
 requirement-production = No debe parar
 requirement-vendor = Marca de GPU
 requirement-technology = Red de cómputo

@@ -52,6 +52,7 @@ outage-slows = { $name }: un { $share } más lento
 outage-unaffected = { $name }: igual de rápido
 outage-instead = { $now } en lugar de { $old }
 outage-all-well = Todo el trabajo mantiene su velocidad o sus objetivos.
+outage-models-loaded = Los modelos ya cargados siguen respondiendo, sin sus archivos.
 outage-all-stops = Todo el trabajo se detiene.
 outage-only-server = Ningún otro equipo puede sustituirlo.
 outage-on-battery = El SAI cubre un corte breve, y después los servidores se quedan sin energía.

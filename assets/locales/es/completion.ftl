@@ -1,6 +1,7 @@
 ## Completing a design
 
 command-complete = Completar el diseño
+command-own-everything = Todo esto ya es del cliente
 fix-complete = Completar el diseño
 missing-piece = { $piece ->
         [in-band] una red en banda

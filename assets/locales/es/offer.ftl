@@ -77,6 +77,7 @@ plain-counted = { $amount } { $what ->
     }
 plain-deadline = listo en { $time }
 plain-with-spare = { $asked }, aun con un servidor caído
+plain-at-usual-pace = { $asked }, a un ritmo supuesto
 plain-first-token = Espera hasta la respuesta{ $statistic ->
         [p99] , 99 de cada 100 veces
        *[mean] { "" }

@@ -23,6 +23,7 @@ proposal-phase-month = (con la ampliación del mes { $month })
 proposal-date = Fecha
 proposal-contents = Índice
 proposal-annexes = Anexos
+proposal-equipment = Los equipos en detalle
 proposal-cover = Portada
 proposal-page = { $date } · Página { $page } de { $pages }
 
@@ -115,10 +116,6 @@ proposal-pods-lead = La red de cómputo tiene { $count } pods, cada uno con sus 
 proposal-role = Función
 proposal-model = Modelo
 proposal-maximum-each = Potencia máx. unitaria
-proposal-servers = { $count ->
-        [one] El servidor por dentro
-       *[other] Los servidores por dentro
-    }
 proposal-each-server = { $count ->
         [one] { $name }
        *[other] { $name }: { $count } con esta configuración

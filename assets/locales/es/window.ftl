@@ -181,7 +181,10 @@ why-no-work = No se nos ha descrito ningún trabajo, así que estos son los equi
 why-size = Hora a hora, todo el trabajo junto necesita { $needed } de las { $gpus } GPU.
 why-short = Todo el trabajo junto necesita { $needed } GPU, y el diseño solo tiene { $gpus }.
 why-spare = Eso incluye { $count } de reserva para un fallo.
-why-margin = Incluso el trabajo con menos margen alcanza { $times } su objetivo.
+why-margin = { $count ->
+        [one] El trabajo
+       *[other] Incluso el trabajo con menos margen
+    } alcanza { $times } su objetivo.
 why-memory = Un modelo debe caber en la memoria de las GPU. El mayor aquí, { $model }, cabe en la { $gpu }.
 why-network = Algunas tareas se reparten entre varios servidores, que deben ir al mismo paso; por eso los une una red rápida ({ $technology }).
 why-network-ahead = Una red rápida ({ $technology }) une los servidores, para que una tarea pueda usar varios.
@@ -236,7 +239,7 @@ offer-provided = Usted aporta
 offer-excluded = No se incluye
 offer-energy = Energía y CO₂
 software-base = El sistema está previsto para { $list }.
-software-uses = Sobre ello se ejecutan { $list }.
+software-uses = A ello se suman { $list }.
 software-for = { $name } { $purpose ->
         [serving] para el modelo de lenguaje
         [chat] como página de chat
@@ -270,15 +273,14 @@ offer-support-years = La oferta incluye { $years ->
         [one] un año
        *[other] { $years } años
     } de soporte.
-offer-provide-outlet = Usted aporta un circuito por equipo ({ $circuit }) y una sala que pueda evacuar { $power } de calor.
-offer-provide-racks = Usted aporta el espacio para { $racks ->
+offer-provide-outlet = Un circuito por equipo ({ $circuit }) y una sala que pueda evacuar { $power } de calor.
+offer-provide-racks = El espacio para { $racks ->
         [one] un rack
        *[other] { $racks } racks
     }, con energía y refrigeración para { $power }.
 offer-provide-water = Eso incluye el agua de refrigeración.
 offer-provide-access = También necesitamos una conexión a su red, acceso a la sala y una persona que pueda aceptar el sistema.
 offer-provide-own = Esto ya lo tiene o prescinde de ello: { $list }.
-offer-excludes = La oferta no abarca: { $list }.
 offer-without-installation = la instalación de los equipos y de su software
 offer-without-works = obras, electricidad y refrigeración
 offer-without-ups = baterías contra los cortes de luz (SAI)

@@ -48,7 +48,7 @@ requirement-power = { $facility ->
     }
 requirement-racks = Racks
 requirement-rack-heat = Calor de um rack
-requirement-setting = Formato
+requirement-setting = Tipo de equipamento
 requirement-production = Não pode parar
 requirement-vendor = Fabricante da GPU
 requirement-technology = Rede de computação

@@ -52,6 +52,7 @@ outage-slows = { $name }: { $share } mais lento
 outage-unaffected = { $name }: mesma velocidade
 outage-instead = { $now } em vez de { $old }
 outage-all-well = Todo o trabalho mantém a velocidade ou as metas.
+outage-models-loaded = Os modelos já carregados continuam respondendo, sem os seus arquivos.
 outage-all-stops = Todo o trabalho para.
 outage-only-server = Nenhuma outra máquina pode assumir.
 outage-on-battery = O nobreak cobre uma queda breve, e depois os servidores ficam sem energia.

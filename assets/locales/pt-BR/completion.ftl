@@ -1,6 +1,7 @@
 ## Completing a design
 
 command-complete = Completar o projeto
+command-own-everything = Tudo isto já é do cliente
 fix-complete = Completar o projeto
 missing-piece = { $piece ->
         [in-band] uma rede in-band

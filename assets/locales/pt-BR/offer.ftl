@@ -77,6 +77,7 @@ plain-counted = { $amount } { $what ->
     }
 plain-deadline = pronto em { $time }
 plain-with-spare = { $asked }, mesmo com um servidor parado
+plain-at-usual-pace = { $asked }, a um ritmo presumido
 plain-first-token = Espera até a resposta{ $statistic ->
         [p99] , em 99 de 100 vezes
        *[mean] { "" }
@@ -89,7 +90,7 @@ plain-is-no-fit = é grande demais
 plain-is-towers = computadores de escritório
 plain-is-server-grade = equipamentos feitos para isso
 plain-is-desktop-grade = equipamentos de mesa, não feitos para isso
-plain-is-one-switch = uma só falha de rede para o trabalho
+plain-is-one-switch = uma só falha de rede interrompe o trabalho
 
 ## What leads page one
 

@@ -26,6 +26,7 @@ proposal-phase-month = (após a expansão do mês { $month })
 proposal-date = Data
 proposal-contents = Sumário
 proposal-annexes = Anexos
+proposal-equipment = Os equipamentos em detalhe
 proposal-cover = Capa
 proposal-page = { $date } · Página { $page } de { $pages }
 
@@ -118,10 +119,6 @@ proposal-pods-lead = A rede de computação tem { $count } pods, cada um com seu
 proposal-role = Função
 proposal-model = Modelo
 proposal-maximum-each = Potência máx. unitária
-proposal-servers = { $count ->
-        [1] Por dentro do servidor
-       *[other] Por dentro dos servidores
-    }
 proposal-each-server = { $count ->
         [1] { $name }
        *[other] { $name }: { $count } com esta configuração

@@ -184,7 +184,10 @@ why-no-work = Nenhum trabalho nos foi descrito, por isso estes são os equipamen
 why-size = Hora a hora, todo o trabalho junto precisa de { $needed } das { $gpus } GPUs.
 why-short = Todo o trabalho junto precisa de { $needed } GPUs, e o projeto tem só { $gpus }.
 why-spare = Isso inclui { $count } de reserva para uma falha.
-why-margin = Mesmo o trabalho com menos folga alcança { $times } a sua meta.
+why-margin = { $count ->
+        [one] O trabalho
+       *[other] Mesmo o trabalho com menos folga
+    } alcança { $times } a sua meta.
 why-memory = Um modelo precisa caber na memória das GPUs. O maior aqui, { $model }, cabe na { $gpu }.
 why-network = Algumas tarefas se dividem entre vários servidores, que precisam andar juntos; por isso uma rede rápida ({ $technology }) os liga.
 why-network-ahead = Uma rede rápida ({ $technology }) liga os servidores, para que uma tarefa possa usar vários.
@@ -239,7 +242,7 @@ offer-provided = Você fornece
 offer-excluded = Não incluído
 offer-energy = Energia e CO₂
 software-base = O sistema é planejado para { $list }.
-software-uses = Sobre isso rodam { $list }.
+software-uses = A isso se somam { $list }.
 software-for = { $name } { $purpose ->
         [serving] para o modelo de linguagem
         [chat] como página de chat
@@ -273,15 +276,14 @@ offer-support-years = A oferta inclui { $years ->
         [one] um ano
        *[other] { $years } anos
     } de suporte.
-offer-provide-outlet = Você fornece um circuito por máquina ({ $circuit }) e uma sala capaz de dissipar { $power } de calor.
-offer-provide-racks = Você fornece o espaço para { $racks ->
+offer-provide-outlet = Um circuito por máquina ({ $circuit }) e uma sala capaz de dissipar { $power } de calor.
+offer-provide-racks = O espaço para { $racks ->
         [one] um rack
        *[other] { $racks } racks
     }, com energia e refrigeração para { $power }.
 offer-provide-water = Isso inclui a água de refrigeração.
 offer-provide-access = Também precisamos de uma conexão à sua rede, de acesso à sala e de uma pessoa que possa aceitar o sistema.
 offer-provide-own = Isto você já tem ou dispensa: { $list }.
-offer-excludes = A oferta não abrange: { $list }.
 offer-without-installation = a instalação dos equipamentos e do software
 offer-without-works = obras civis, elétricas e de refrigeração
 offer-without-ups = baterias contra quedas de energia (nobreak)

@@ -208,3 +208,28 @@ fn cards_snap_to_a_guide_and_line_up_on_command() {
     window.command("Align bottom edges");
     assert_eq!(tops(&window)[0], tops(&window)[1]);
 }
+
+/// macOS sends two fingers as scrolling in points, and a pinch as a zoom.
+#[test]
+fn on_a_trackpad_two_fingers_pan_and_a_pinch_zooms() {
+    let mut window = Window::example("256-gpu-infiniband");
+    let card = |window: &Window| window.card("32 × GPU server");
+    let before = card(&window);
+    window.point_at(window.canvas(0.5, 0.5));
+    for (phase, delta) in [(egui::TouchPhase::Start, 0.0), (egui::TouchPhase::Move, 1.0), (egui::TouchPhase::End, 0.0)] {
+        window.harness.event(egui::Event::MouseWheel {
+            unit: egui::MouseWheelUnit::Point,
+            delta: vec2(30.0, -40.0) * delta,
+            phase,
+            source: egui::MouseWheelSource::Trackpad,
+            modifiers: Modifiers::NONE,
+        });
+        window.harness.run_steps(8);
+    }
+    let panned = card(&window);
+    assert!((panned.min - before.min - vec2(30.0, -40.0)).length() < 1.0, "{before} {panned}");
+    assert!((panned.width() - before.width()).abs() < 0.01);
+    window.harness.event(egui::Event::Zoom(1.25));
+    window.settle();
+    assert!((card(&window).width() / before.width() - 1.25).abs() < 0.01);
+}

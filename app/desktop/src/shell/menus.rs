@@ -47,7 +47,7 @@ pub(super) fn all(cx: &Context<'_>, state: &BarState<'_>) -> [(&'static str, Vec
             Network::ALL
                 .map(C::BuildFabric)
                 .into_iter()
-                .chain([C::Complete]),
+                .chain([C::Complete, C::OwnEverything]),
         ),
         when(true, LibraryCommand::menu().into_iter().map(C::Library)),
     ];

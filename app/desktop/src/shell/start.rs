@@ -46,7 +46,8 @@ impl Preview {
 
 impl Start {
     pub fn show(&mut self, ui: &mut Ui, project_is_open: bool) -> Option<Command> {
-        const WIDEST: f32 = 1_120.0;
+        const ACROSS: usize = 4;
+        const WIDEST: f32 = 1_400.0;
         let (words, examples) = (ui.words(), rackwright_files::examples());
         if std::mem::replace(&mut self.words, words) != words {
             self.previews.clear();
@@ -69,10 +70,10 @@ impl Start {
                         ui.add_space(22.0);
                         widgets::label(ui, words.get("start-examples"), text::HEADING);
                         ui.spacing_mut().item_spacing = vec2(16.0, 16.0);
-                        for (row, examples) in examples.chunks(3).enumerate() {
-                            ui.columns(3, |columns| {
+                        for (row, examples) in examples.chunks(ACROSS).enumerate() {
+                            ui.columns(ACROSS, |columns| {
                                 for (index, (ui, example)) in
-                                    (row * 3..).zip(columns.iter_mut().zip(examples))
+                                    (row * ACROSS..).zip(columns.iter_mut().zip(examples))
                                 {
                                     if card(ui, example, self.previews.get(index)) {
                                         chosen = Some(Command::Template(index));

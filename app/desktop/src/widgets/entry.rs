@@ -253,13 +253,6 @@ pub fn search(ui: &mut Ui, query: &mut String, hint: &str) -> Response {
     response
 }
 
-/// For words that usually stand inside a sentence.
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
-}
-
 /// In lower case, and without the accents of the window's languages, which people skip when searching.
 pub fn searchable(text: &str) -> String {
     let bare = |letter| match letter {

@@ -19,7 +19,7 @@ pub use button::Button;
 pub use choices::{chip, chip_row, chips, segmented, tabs};
 pub use dialog::{Dialog, dialog_buttons};
 pub(crate) use entry::Entry;
-pub use entry::{capitalised, search, searchable};
+pub use entry::{search, searchable};
 pub use field::Field;
 pub use fold::{fold, reveal};
 pub use menu::{MenuItem, menu};

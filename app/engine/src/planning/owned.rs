@@ -1,8 +1,29 @@
 //! A design without what would have to be bought.
 
-use crate::project::{Design, Edit, Group, Project, Subject};
+use crate::project::{Design, Edit, Group, Owned, Project, Subject};
 use crate::report::Report;
 use rackwright_catalog::PartKind;
+use std::collections::BTreeMap;
+
+impl Report {
+    /// The edit that makes everything on the bill the client's own, but for spares.
+    #[doc(hidden)]
+    pub fn owning_everything(&self) -> Edit {
+        let mut counts: BTreeMap<_, u32> = BTreeMap::new();
+        for line in (self.bill.lines.iter()).filter(|line| !line.component && !line.spare) {
+            let all = counts.entry((line.group, line.part.clone())).or_default();
+            *all = all.saturating_add(line.quantity.try_into().unwrap_or(u32::MAX));
+        }
+        // Marking afresh takes in the parts that were fitted since a server was first marked.
+        let marks = counts.into_iter().flat_map(|((group, part), all)| {
+            [0, all].map(|count| {
+                let part = part.clone();
+                Edit::SetOwned(Owned { group, part, count })
+            })
+        });
+        Edit::Several(marks.collect())
+    }
+}
 
 impl Project {
     /// The client's own servers and switches as the only option, with whatever has been fitted to them.

@@ -299,11 +299,17 @@ pub(crate) fn draw_up(
         let (longest, all) = stocked.entry((network, part)).or_default();
         (*longest, *all) = (length.max(*longest), *all + count);
     }
-    lines.extend(
-        cables
-            .into_iter()
-            .map(|((network, _, part, length), count)| cable(network, part, length, count)),
-    );
+    // The client's own cables are counted by their kind, and stand in for the shortest.
+    let mut spent: BTreeMap<&PartId, i64> = BTreeMap::new();
+    for ((network, _, part, length), count) in cables {
+        let spent = spent.entry(part).or_default();
+        let owned = owned(None, part, *spent + count as i64) - *spent;
+        *spent += owned;
+        lines.push(BillLine {
+            owned,
+            ..cable(network, part, length, count)
+        });
+    }
     lines.extend(
         stocked
             .into_iter()

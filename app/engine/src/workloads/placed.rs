@@ -107,6 +107,12 @@ impl WorkloadReport {
         self.is_served() && (self.work.job.service().is_some() || goal::as_drawn(self) >= Some(1.0))
     }
 
+    /// The same, with the usual targets too for a service that has none. Requirements are judged on those.
+    #[doc(hidden)]
+    pub fn reaches_usual_goal(&self) -> bool {
+        self.reaches_goal() && (self.work.has_goal() || goal::as_drawn(self) >= Some(1.0))
+    }
+
     /// How many times over it meets its goal at the slow end of the prediction's range.
     #[doc(hidden)]
     pub fn slowest_headroom(&self) -> Option<f64> {

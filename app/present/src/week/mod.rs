@@ -50,7 +50,7 @@ pub fn tile(narrator: Narrator<'_>) -> WorkTile {
             status: Status::NotChecked,
         };
     }
-    let missed: Vec<&WorkloadReport> = all.iter().filter(|own| !own.reaches_goal()).collect();
+    let missed: Vec<&WorkloadReport> = all.iter().filter(|own| !own.reaches_usual_goal()).collect();
     let is_crowded = |own: &WorkloadReport| {
         own.placement
             .as_ref()
@@ -88,7 +88,7 @@ pub fn tile(narrator: Narrator<'_>) -> WorkTile {
         status: match () {
             () if report.sharing.is_pending => Status::NotChecked,
             () if missed.iter().any(fails) => Status::Over,
-            () if !report.sharing.fits || report.sharing.pools.iter().any(is_full) => Status::Tight,
+            () if !report.sharing.fits || !missed.is_empty() || report.sharing.pools.iter().any(is_full) => Status::Tight,
             () => Status::Within,
         },
     }
@@ -189,7 +189,7 @@ impl<'a> Week<'a> {
             )
         };
         for own in &report.workloads {
-            let (placement, met) = (own.placement.as_ref(), own.reaches_goal());
+            let (placement, met) = (own.placement.as_ref(), own.reaches_usual_goal());
             let group = own
                 .platform
                 .as_ref()

@@ -33,7 +33,7 @@ pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
     let sized: Vec<String> = (design.fabrics.iter().filter(|fabric| fabric.sized_for > 0))
         .map(|fabric| named(Subject::Network(fabric.network)))
         .collect();
-    flow.section(words.get("proposal-growth"), super::ROOM);
+    flow.section(words.get("proposal-growth"), super::room(narrator));
     flow.lead(&prose([
         Some(say!(
             words,
@@ -79,8 +79,15 @@ pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
             ),
         );
     }
-    flow.heading(words.get("growth-additions"));
-    flow.table(&phases.additions());
+}
+
+/// The annex.
+pub(super) fn additions(flow: &mut Flow, dossier: &Dossier<'_>) {
+    let Narrator { words, project, .. } = dossier.narrator;
+    if let Some(growth) = &dossier.growth {
+        flow.section(words.get("growth-additions"), super::room(dossier.narrator));
+        flow.table(&Phases { words, project, growth }.additions());
+    }
 }
 
 fn bars(flow: &mut Flow, words: Words, bars: &Bars) {

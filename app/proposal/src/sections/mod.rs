@@ -108,10 +108,11 @@ fn small_print(flow: &mut Flow, narrator: Narrator<'_>) {
     }
 }
 
-/// The engineering detail of two chapters that stand before the signatures.
+/// The engineering detail of the chapters that stand before the signatures.
 fn split_annexes(flow: &mut Flow, dossier: &Dossier<'_>) {
     flow.topic("options");
     options::write(flow, dossier.narrator, &dossier.options);
+    growth::additions(flow, dossier);
     if prints(dossier.narrator, Chapter::System) {
         system::servers(flow, dossier.narrator);
     }

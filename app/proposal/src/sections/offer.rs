@@ -6,7 +6,7 @@ use crate::flow::Flow;
 use crate::outline::is_unpriced;
 use crate::pieces::{prose, stopped};
 use rackwright_engine::{Emissions, ExtraKind, Offer, Support};
-use rackwright_present::{Narrator, say, site};
+use rackwright_present::{Narrator, capitalised, say, site};
 
 pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
     let (narrator, words) = (dossier.narrator, dossier.narrator.words);
@@ -150,7 +150,7 @@ fn excluded(narrator: Narrator<'_>) -> String {
     ];
     let mut all = absent_services(narrator);
     all.extend(others.into_iter().flatten().map(|key| words.get(key)));
-    say!(words, "offer-excludes", list = all.join("; "))
+    stopped(capitalised(&all.join("; ")))
 }
 
 fn energy(narrator: Narrator<'_>) -> String {

@@ -27,7 +27,7 @@ pub(super) fn all(dossier: &Dossier<'_>) -> Vec<(&'static str, String)> {
 
 /// Rounded down, so that no margin is overstated.
 pub(super) fn times_the_goal(narrator: Narrator<'_>) -> Option<String> {
-    let times = headroom(narrator.report)?;
+    let times = headroom(narrator.report).filter(|times| *times >= 0.01)?;
     Some(narrator.words.times(Ratio((times * 100.0).floor() / 100.0)))
 }
 
@@ -62,7 +62,7 @@ fn size(narrator: Narrator<'_>) -> Option<String> {
             .map(|_| say!(words, "why-spare", count = spare)),
         times_the_goal(narrator)
             .filter(|_| headroom(report) >= Some(1.0))
-            .map(|times| say!(words, "why-margin", times = times)),
+            .map(|times| say!(words, "why-margin", times = times, count = report.workloads.len())),
     ]);
     (!text.is_empty()).then_some(text)
 }

@@ -26,6 +26,8 @@ pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
     let Narrator { words, project, .. } = narrator;
     flow.section(words.get("issuing-requirements"), super::room(narrator));
     flow.lead(words.get("issuing-requirements-lead"));
+    flow.space(16.0);
+    flow.hold();
     if !super::prints(narrator, Chapter::Compliance) {
         let mut table = Table::new(
             ["requirement-column-name", "requirement-column-asked"]

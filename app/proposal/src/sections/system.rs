@@ -168,9 +168,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
     flow.section(words.get("proposal-system"), room(narrator));
     flow.lead(&makeup(narrator));
-    if report.groups.len() > MOST_DRAWN {
-        flow.table(&inventory(narrator));
-    } else {
+    if report.groups.len() <= MOST_DRAWN {
         diagram(flow, narrator);
     }
     super::pods::write(flow, narrator);
@@ -206,11 +204,6 @@ fn diagram(flow: &mut Flow, narrator: Narrator<'_>) {
             flow.note(&card.title);
         }
     }
-    // Cards that have dropped their detail no longer name their models.
-    if scale < SMALLEST_SCALE && !is_small(narrator) {
-        flow.space(16.0);
-        flow.table(&inventory(narrator));
-    }
 }
 
 /// The annex. A short proposal leaves this to its price list, unless it has none or the consultant's words are here.
@@ -220,10 +213,10 @@ pub(super) fn servers(flow: &mut Flow, narrator: Narrator<'_>) {
     let is_wanted =
         !is_small(narrator) || !prints(narrator, Chapter::Price) || flow.is_rewritten("lead");
     if report.servers > 0 && is_wanted {
-        flow.section(
-            &say!(narrator.words, "proposal-servers", count = report.servers),
-            room(narrator),
-        );
+        flow.section(narrator.words.get("proposal-equipment"), room(narrator));
+        if report.groups.len() > 1 {
+            flow.table(&inventory(narrator));
+        }
         servers_in_detail(flow, narrator);
         if report.networks.is_empty() {
             networks::storage(flow, narrator);

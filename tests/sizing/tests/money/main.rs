@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "test code")]
 
 mod choices;
+mod coins;
 mod margins;
 mod market;
 mod owned;

@@ -1,8 +1,7 @@
 //! A 70B model at four requests a second, with the first token in a second and then 25 a second.
 
-use crate::{errors, take_home, what_if};
+use crate::{errors, printed, take_home, what_if};
 use rackwright_engine::Rule;
-use rackwright_proposal::{Date, document};
 use rackwright_window_tests::Window;
 
 /// The number that follows some words on screen.
@@ -19,14 +18,6 @@ fn number_after(window: &Window, words: &str) -> f64 {
         .replace(',', "")
         .parse()
         .unwrap()
-}
-
-/// Every line of the proposal, joined by spaces.
-fn printed(window: &Window) -> String {
-    let today = Date::constant(2027, 3, 1);
-    let pages = document(window.project(), window.report(), window.words(), today).pages;
-    let lines = pages.iter().flat_map(|page| page.drawing.texts());
-    lines.collect::<Vec<_>>().join(" ")
 }
 
 #[test]

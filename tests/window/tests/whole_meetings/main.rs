@@ -1,17 +1,20 @@
-//! Six client meetings, each played from the start screen, through its changes, to the PDF.
+//! Eight client meetings, each played from the start screen, through its changes, to the PDF.
 
 #![allow(clippy::unwrap_used)]
 
+mod bank;
 mod campus;
 mod cluster;
 mod latency;
 mod office;
 mod tender;
+mod upgrade;
 mod week;
 
 use egui::{Key, PointerButton, vec2};
 use rackwright_engine::{Rule, Severity};
 use rackwright_present::Words;
+use rackwright_proposal::Warning;
 use rackwright_window_tests::Window;
 
 fn speaking(language: &str) -> Window {
@@ -45,7 +48,23 @@ fn what_if(window: &mut Window, change: impl FnOnce(&mut Window)) {
     assert_eq!(window.project(), &before);
 }
 
-/// Exports a sound, priced proposal in two actions, and gives its pages.
+/// Every line of the proposal, joined by spaces.
+fn printed(window: &Window) -> String {
+    let today = rackwright_proposal::Date::constant(2027, 3, 1);
+    let document = rackwright_proposal::document(window.project(), window.report(), window.words(), today);
+    Vec::from_iter(document.pages.iter().flat_map(|page| page.drawing.texts())).join(" ")
+}
+
+#[track_caller]
+fn assert_prints(window: &Window, parts: &[&str]) {
+    let text = printed(window);
+    for part in parts {
+        assert!(text.contains(part), "{part:?} is not in {text:?}");
+    }
+}
+
+/// Exports a sound, priced proposal, and gives its pages. That takes two actions, and a third where renting is
+/// cheaper or a tender's clause is not met.
 #[track_caller]
 fn take_home(window: &mut Window) -> usize {
     assert_eq!(errors(window), []);
@@ -53,6 +72,15 @@ fn take_home(window: &mut Window) -> usize {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("proposal.pdf");
     window.click(window.words().get("bar-export"));
+    let anyway = window.words().get("issuing-export-anyway");
+    if window.shows(anyway) {
+        let today = rackwright_proposal::Date::constant(2027, 3, 1);
+        for warning in Warning::before_export(window.project(), window.report(), window.words(), today) {
+            let is_expected = matches!(warning, Warning::RentingIsCheaper | Warning::ApiIsCheaper | Warning::DeviatingClauses(_));
+            assert!(is_expected || warning.is_usual(), "{warning:?}");
+        }
+        window.click(anyway);
+    }
     window.choose(&path);
     window.wait_until(|_| path.exists());
     let pdf = std::fs::read(path).unwrap();
@@ -63,7 +91,7 @@ fn take_home(window: &mut Window) -> usize {
 
 /// Each statement before the export is one action: a click, a drag, a shortcut or a field filled.
 #[test]
-fn the_advisor_leads_from_launch_to_a_pdf_in_eight_actions() {
+fn the_advisor_leads_from_launch_to_a_pdf_in_nine_actions() {
     let mut window = Window::start();
     window.click("Start from a brief");
     window.click("Assistant");
@@ -77,7 +105,7 @@ fn the_advisor_leads_from_launch_to_a_pdf_in_eight_actions() {
 }
 
 #[test]
-fn dragging_leads_from_launch_to_a_pdf_in_eleven_actions() {
+fn dragging_leads_from_launch_to_a_pdf_in_twelve_actions() {
     let mut window = Window::start();
     window.click("Empty canvas");
     window.drag(window.rect("DGX H100").center(), window.canvas(0.5, 0.7));
@@ -93,4 +121,19 @@ fn dragging_leads_from_launch_to_a_pdf_in_eleven_actions() {
         (256, 3)
     );
     assert!(take_home(&mut window) > 10);
+}
+
+#[test]
+fn a_tower_goes_from_launch_to_four_pages_in_ten_actions() {
+    let mut window = Window::start();
+    window.click("Start from a brief");
+    window.click("Assistant");
+    window.fill("People", "20");
+    window.click("Suggest designs");
+    window.wait_for("Start from this design");
+    window.click("Start from this design");
+    window.click("Proposal");
+    window.fill("Client", "A client");
+    assert_eq!(window.report().racks.count(), 0);
+    assert!((4..=5).contains(&take_home(&mut window)));
 }

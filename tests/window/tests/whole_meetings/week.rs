@@ -1,6 +1,6 @@
 //! An office of sixty with four kinds of work, none of them stated in tokens.
 
-use crate::{errors, take_home, what_if};
+use crate::{assert_prints, errors, take_home, what_if};
 use rackwright_engine::{Hours, Rule};
 use rackwright_window_tests::Window;
 
@@ -47,7 +47,30 @@ fn one_office_with_four_kinds_of_work() {
     });
     window.click("Work: 4 of 4 goals");
     window.assert_shows("Mean wait");
-    assert!(take_home(window) >= 4);
+
+    window.click("Brief");
+    what_if(window, |window| window.fill("Demand grows", "2.5"));
+    window.click("Price");
+    window.click("Ownership");
+    window.assert_shows("an API would charge");
+
+    // Nobody there runs Linux.
+    window.click("Proposal");
+    window.click("Terms of the offer");
+    window.pick("Support level", "We run it");
+    let hardware = window.report().bill.total;
+    window.fill("Price of installation", "3500");
+    window.fill("Price of support, a year", "4800");
+    assert_eq!(window.report().bill.total - hardware, (3_500 + 3 * 4_800).into());
+    window.fill("Lead time", "3");
+    window.fill("With the order", "50");
+    window.pick("Country", "Ireland");
+    window.click("Confirm these terms");
+    window.click("Your firm");
+    window.fill("Tax number", "IE 000");
+    let said = ["60 people", "Whisper", "you need no Linux staff.", "3 weeks", "50% with the order", "50% on delivery", "Ireland in 2025", "IE 000"];
+    assert_prints(window, &said);
+    assert!((4..=6).contains(&take_home(window)));
 }
 
 #[test]

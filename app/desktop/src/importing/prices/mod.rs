@@ -173,5 +173,5 @@ impl PricesDialog {
 
 /// A remark about a row is a clause, which also stands inside the command line's errors.
 fn sentence(clause: &str) -> String {
-    crate::widgets::capitalised(clause) + "."
+    rackwright_present::capitalised(clause) + "."
 }

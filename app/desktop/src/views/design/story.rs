@@ -54,7 +54,7 @@ impl Canvas {
         ui.add_space(6.0);
         widgets::label(ui, &traffic.sentence, text::HEADING);
         for hop in &traffic.hops {
-            let name = widgets::capitalised(hop.name);
+            let name = rackwright_present::capitalised(hop.name);
             FigureRow::new(&name, &hop.figures).show(ui);
             widgets::meter(ui, &name, hop.full, hop.status);
         }

@@ -183,6 +183,7 @@ pub(super) fn menu(ui: &mut Ui, cx: &mut Context<'_>) {
             .into_iter()
             .for_each(|network| command_item(ui, cx, Command::BuildFabric(network), true));
         command_item(ui, cx, Command::Complete, true);
+        command_item(ui, cx, Command::OwnEverything, true);
         ui.separator();
     }
     let commands = match (group, link) {

@@ -151,7 +151,7 @@ pub(crate) fn owned(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) {
         true => (line.in_owned_servers, "price-owned-part-help"),
         false => (line.quantity, "price-owned-help"),
     };
-    let ownable = most > 0 && (line.group.is_some() || line.category == Category::Site);
+    let ownable = most > 0 && !line.spare;
     if let (true, Ok(all), Ok(owned)) = (ownable, u32::try_from(most), u32::try_from(line.owned)) {
         let field = Field::new(words.get("price-owned")).help(words.get(help));
         let of_all = say!(words, "price-of-all", count = words.count(all));
@@ -165,6 +165,10 @@ pub(crate) fn owned(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) {
         };
         if let Some(count) = count {
             let (group, part) = (line.group, line.part.clone());
+            // One kind of cable has a line for each length.
+            let alike = (cx.report.bill.lines.iter()).filter(|other| group.is_none() && other.group.is_none() && other.part == part);
+            let elsewhere = alike.map(|other| other.owned).sum::<i64>() - line.owned;
+            let count = count.saturating_add(elsewhere.try_into().unwrap_or_default());
             cx.edit(Edit::SetOwned(Owned { group, part, count }));
         }
     }

@@ -19,7 +19,7 @@ const MOST_ZOOM: f32 = 1.45;
 pub(super) fn show(ui: &mut Ui, document: &Document) -> Option<Arc<Passage>> {
     let (words, sheet, mut clicked) = (ui.words(), document.sheet(), None);
     ui.painter()
-        .rect_filled(ui.max_rect(), 0, ui.colour(Colour::FILL));
+        .rect_filled(ui.available_rect_before_wrap(), 0, ui.colour(Colour::FILL));
     let area = ScrollArea::vertical()
         .id_salt("proposal pages")
         .auto_shrink(false);

@@ -74,6 +74,8 @@ impl Server {
         const MOST_SPARSE: u32 = 4;
         let (project, id) = (builder.project, GroupId(1));
         let mut probe = blank(project);
+        // Shared storage comes later, and no lone server is to be faulted for the lack of it.
+        probe.set_data_size(None);
         probe.options.first_mut()?.groups.push(Group {
             build: draft.build.clone(),
             ..Group::new(id, draft.chassis.part.id.clone(), 1)

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Owned {
-    /// `None` for racks and other equipment of the site.
+    /// `None` for cables, racks and other equipment of the site.
     pub group: Option<GroupId>,
     /// Another model in the same place has to be bought. A component stands for those in the group's owned servers.
     pub part: PartId,

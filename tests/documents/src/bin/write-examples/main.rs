@@ -1,5 +1,6 @@
 //! Writes the example projects into `projects/`, by the edits that a user would make.
 
+mod bids;
 mod meetings;
 
 use rackwright_catalog::units::{Amperes, Kilograms, Ratio, Seconds, Volts, Watts};
@@ -8,7 +9,7 @@ use rackwright_engine::predict::{
     FinetuningJob, Load, Method, Precision, ServingJob, TrainingJob, WeightFormat, bundled_model,
 };
 use rackwright_engine::{
-    Brief, Circuit, Details, Edit, Fabric, FabricShape, GroupId, Job, Needs, Phase, Project,
+    Brief, Circuit, Details, Edit, Fabric, FabricShape, GroupId, Job, Needs, Offer, Phase, Project,
     Refusal, Rule, Running, Site, Technology, UpsPlan, Workload,
 };
 use std::error::Error;
@@ -25,6 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("brazil-office", meetings::office()),
         ("university-tender", meetings::tender()),
         ("latency-target", meetings::latency()),
+        ("shared-office", bids::office()),
+        ("bank-cluster", bids::bank()),
+        ("upgrade", bids::upgrade()),
         ("nvl72-liquid", liquid_cooled()),
         ("24576-gpu-roce-campus", campus()),
     ];
@@ -113,6 +117,12 @@ impl Draft {
         self.edit(Edit::SetSite(Box::new(site)))
     }
 
+    fn offer(&mut self, change: impl FnOnce(&mut Offer)) -> Result<(), Refusal> {
+        let mut settings = self.0.proposal.clone();
+        change(&mut settings.offer);
+        self.edit(Edit::SetProposal(Box::new(settings)))
+    }
+
     /// Takes the first fix of each finding of a rule, as a click on it would.
     fn mend(&mut self, rule: Rule) -> Result<(), Refusal> {
         for _ in 0..self.0.report().findings.len() {
@@ -170,7 +180,7 @@ fn training(tokens: u64) -> Job {
 
 fn entry() -> Built {
     let summary =
-        "A tower with two RTX 4090s for a small firm: a private assistant on a 13B model.";
+        "A private assistant for a small firm, on one computer that stands beside a desk.";
     let mut draft = Draft::new("Entry workstation", summary, false)?;
     draft.servers("generic-tower", 1, |build| {
         (build.gpus, build.dimms) = (fitted("rtx-4090", 2), fitted("ddr5-udimm-5600-64", 2));
@@ -202,10 +212,10 @@ fn entry() -> Built {
 }
 
 fn mid_market() -> Built {
-    let summary = "Four L40S in one server with a disk archive beside it, for tuning a 70B model with adapters.";
+    let summary = "Adapt a large language model to the firm’s own texts in three days, and archive the results.";
     let mut draft = Draft::new("Mid-market server", summary, true)?;
-    let server = draft.servers("generic-2u", 1, |build| {
-        (build.gpus, build.dimms) = (fitted("l40s", 4), fitted("ddr5-rdimm-4800-64", 12));
+    let server = draft.servers("dell-r760xa", 1, |build| {
+        (build.gpus, build.dimms) = (fitted("l40s", 4), fitted("ddr5-rdimm-4800-32", 16));
         build.nics = nics("connectx-6-dx-2x100g", 1, Network::Storage);
         build.drives = vec![
             drives("nvme-gen4-u2-3840", 2, Raid::Stripe, StorageTier::Fast),
@@ -237,7 +247,7 @@ fn mid_market() -> Built {
 
 fn eight_h100() -> Built {
     let summary =
-        "One DGX H100 with 2 TB of RAM, on three feeds so that losing one costs no speed.";
+        "Train a small language model in three weeks, on one server in an existing server room.";
     let mut draft = Draft::new("8 × H100 server", summary, true)?;
     draft.servers("dgx-h100", 1, |_| {})?;
     draft.site(|site| {
@@ -248,7 +258,7 @@ fn eight_h100() -> Built {
 }
 
 fn infiniband_cluster() -> Built {
-    let summary = "32 DGX H100 on eight InfiniBand rails, with shared storage, a RoCE option and growth to 1,024 GPUs.";
+    let summary = "Train a large language model in six weeks, and grow to four times that within two years.";
     let mut draft = Draft::new("Training cluster, 256 GPUs", summary, true)?;
     let servers = draft.servers("dgx-h100", 32, |_| {})?;
     draft.fabric(&[servers], Network::Compute, "qm9700", |_| {})?;
@@ -306,7 +316,7 @@ fn infiniband_cluster() -> Built {
 }
 
 fn liquid_cooled() -> Built {
-    let summary = "Eight GB200 NVL72 racks on direct liquid cooling, each one NVLink domain, joined by InfiniBand.";
+    let summary = "Train a very large language model in four months, in eight racks that are cooled by water.";
     let mut draft = Draft::new("Liquid-cooled NVL72, 576 GPUs", summary, true)?;
     let racks = draft.servers("gb200-nvl72", 8, |_| {})?;
     draft.fabric(&[racks], Network::Compute, "qm9700", |fabric| {
@@ -328,7 +338,7 @@ fn liquid_cooled() -> Built {
 
 fn campus() -> Built {
     let summary =
-        "3,072 servers in eight pods on RoCE: full bandwidth inside a pod, and 7:1 between pods.";
+        "Train a very large language model in 45 days, on a campus that may draw 50 MW.";
     let mut draft = Draft::new("RoCE campus, 24,576 GPUs", summary, true)?;
     let servers = draft.servers("dgx-h100", 3_072, |_| {})?;
     draft.fabric(&[servers], Network::Compute, "sn5600", |fabric| {

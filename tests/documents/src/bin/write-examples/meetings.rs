@@ -21,7 +21,7 @@ impl Draft {
         }))
     }
 
-    fn advised(mut self, brief: Brief, work: Vec<Work>) -> Built {
+    pub(super) fn advised(mut self, brief: Brief, work: Vec<Work>) -> Built {
         self.edit(Edit::Several(vec![
             Edit::SetBrief(brief),
             Edit::SetWork(work),
@@ -58,6 +58,7 @@ pub fn office() -> Built {
         ..Tax::default()
     });
     pricing.running.tariff = "0.95".parse().ok();
+    draft.offer(|offer| offer.country = Some("BRA".into()))?;
     draft.edit(Edit::SetPricing(Box::new(pricing)))?;
     draft.budget(150_000)?;
     draft.site(|site| {
@@ -92,7 +93,7 @@ pub fn office() -> Built {
 }
 
 pub fn tender() -> Built {
-    let summary = "CFD on 200 million cells and shared AI training, in four racks of 25 kW, 90 kW in all, on a fixed budget.";
+    let summary = "Flow simulations and shared AI training, in four racks and 90 kW, on a fixed budget.";
     let mut draft = Draft::new("University CFD and AI tender", summary, true)?;
     draft.budget(2_100_000)?;
     draft.edit(Edit::SetSiteLimits(SiteLimits {
@@ -128,7 +129,7 @@ pub fn tender() -> Built {
 
 pub fn latency() -> Built {
     let summary =
-        "A 70B model at four requests a second: the first token within a second, then 25 a second.";
+        "Four questions a second, each answered by a large model that starts within a second.";
     let job = ServingJob {
         weights: WeightFormat::Fp8,
         cache: CacheFormat::Fp8,
