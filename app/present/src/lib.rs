@@ -66,6 +66,6 @@ pub use palette::{Colour, Palette, Severity, Status};
 pub use quantities::Unit;
 #[doc(hidden)]
 pub use table::{Column, Row, RowKind, Table};
+pub use words::Words;
 #[doc(hidden)]
 pub use words::{Argument, capitalised};
-pub use words::Words;

@@ -31,7 +31,11 @@ pub fn fault_name(narrator: Narrator<'_>, fault: Fault) -> String {
         Fault::Feed => say!(
             words,
             "outage-feed",
-            count = if report.racks.count() == 0 { 1 } else { u32::from(narrator.project.site.feeds) }
+            count = if report.racks.count() == 0 {
+                1
+            } else {
+                u32::from(narrator.project.site.feeds)
+            }
         ),
         Fault::Ups => {
             let parts = (report.power.ups.as_ref()).map_or(1, |ups| {

@@ -2,10 +2,28 @@
 
 use crate::outline::{Inclusion, is_short, is_unpriced};
 use rackwright_engine::{
-    Addition, Answer, Chapter, Date, Growth, Outage, Report, Requirement, Schedule, Topic,
+    Addition, Answer, Chapter, Date, Growth, Outage, Project, Report, Requirement, Schedule, Topic,
     evaluate, requirements,
 };
 use rackwright_present::Narrator;
+
+/// The options beside the offered one are compared while they have no more groups than this together.
+const COMPARED_GROUPS: usize = 2_000;
+
+/// The offered option and as many others as fit, in their own order. Each costs the time and memory of a whole design.
+fn compared(project: &Project, offered: usize) -> impl Iterator<Item = usize> {
+    let mut groups = 0;
+    (0..)
+        .zip(&project.options)
+        .filter_map(move |(option, design)| {
+            groups += if option == offered {
+                0
+            } else {
+                design.groups.len()
+            };
+            (option == offered || groups <= COMPARED_GROUPS).then_some(option)
+        })
+}
 
 pub(crate) struct Dossier<'a> {
     pub narrator: Narrator<'a>,
@@ -14,7 +32,7 @@ pub(crate) struct Dossier<'a> {
     pub schedule: Schedule,
     /// Open errors are told apart, and the unpriced volume has no requirement about money.
     pub asked: Vec<Requirement>,
-    /// Every option in the proposal's phase, or none if there is nothing to compare or it is not printed.
+    /// The compared options in the proposal's phase, or none if there is nothing to compare or it is not printed.
     pub options: Vec<Report>,
     /// The worst first.
     pub outages: Vec<Outage>,
@@ -42,7 +60,7 @@ impl<'a> Dossier<'a> {
             .flat_map(|design| &design.groups);
         let grows = groups.any(|group| group.count_in(last) > group.count);
         Self {
-            options: (0..count)
+            options: compared(project, report.option)
                 .filter(|_| count > 1 && prints(Chapter::Options))
                 .map(|option| evaluate(project, option, report.phase))
                 .collect(),
@@ -51,7 +69,8 @@ impl<'a> Dossier<'a> {
                 report,
                 if is_short(project, report) { 3 } else { 5 },
             ),
-            growth: (grows && prints(Chapter::Growth)).then(|| Growth::of(project, report.option)),
+            growth: (grows && prints(Chapter::Growth))
+                .then(|| Growth::in_outline(project, report.option)),
             answers: Answer::all(project, report, &schedule),
             narrator,
             date,

@@ -39,7 +39,7 @@ pub const CHAPTERS: [(Chapter, &str); 16] = [
 /// Each with the key of its name, and the chapter before which it stands.
 pub const ADDITIONS: [(Addition, &str, Chapter); 5] = [
     (Addition::Cover, "proposal-cover", Chapter::Summary),
-    (Addition::Reasons, "why-title", Chapter::Options),
+    (Addition::Reasons, "why-design", Chapter::Options),
     (Addition::Payments, "payments-title", Chapter::Ownership),
     (Addition::Offer, "offer-title", Chapter::Terms),
     (Addition::Clauses, "clauses-title", Chapter::Terms),

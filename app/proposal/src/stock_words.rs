@@ -11,9 +11,7 @@ pub(crate) fn translate(words: Words, project: &mut Project, report: &mut Report
     keys.retain(|key| STOCK.iter().any(|start| key.starts_with(start)));
     let details = &mut project.details;
     let names = project.options.iter_mut().flat_map(|design| {
-        (design.groups.iter_mut().map(|group| &mut group.name))
-            .chain(design.marks.iter_mut().map(|mark| &mut mark.text))
-            .chain([&mut design.name])
+        (design.groups.iter_mut().map(|group| &mut group.name)).chain([&mut design.name])
     });
     let texts = [&mut details.title, &mut details.summary]
         .into_iter()

@@ -7,7 +7,6 @@ requirement-column-source = Quelle
 requirement-column-asked = Soll
 requirement-column-found = Entwurf
 requirement-column-verdict = Ergebnis
-requirement-stated = Kunde
 requirement-assumed = Annahme
 requirement-asked-assumed = { $asked } (Annahme)
 requirement-cell = { $found } · { $verdict }

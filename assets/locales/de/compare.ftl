@@ -146,7 +146,7 @@ strip-change = Diese Änderung: { $changes }
 
 proposal-options = Optionen
 proposal-options-lead = Wir haben { $count } Optionen für denselben Standort und dieselben Workloads ausgelegt. Das weitere Angebot beschreibt „{ $name }“.
-proposal-options-comply = Jede Option erfüllt die Anforderungen.
+proposal-options-left-out = Weitere Optionen, die für diesen Vergleich zu groß sind: { $count }.
 proposal-options-costs = Die Kosten eines Workloads gelten bei voller Auslastung. Die Kosten je GPU-Stunde tragen auch den Leerlauf.
 proposal-growth = Ausbau
 proposal-growth-lead = Das System ist in { $count } Phasen geplant; die letzte beginnt { $months } Monate nach der Erstbeschaffung.

@@ -24,7 +24,16 @@ example-title-bank-cluster = Gemeinsamer Cluster einer Bank
 example-summary-bank-cluster = Ein Assistent für 20.000 Personen, ein Modell in 30 Tagen neu trainiert, Risikoläufe über Nacht.
 example-title-upgrade = Aufrüstung zweier Server
 example-summary-upgrade = Ein großes Sprachmodell für 40 Personen zugleich, auf den vorhandenen Servern.
-example-risk-jobs = Risikoläufe
-example-office-network = Büronetz
 example-login-server = Login-Server
 example-bisection = Jobs werden so platziert, dass nur datenparalleler Verkehr zwischen Pods fließt.
+
+## The summaries that projects made from the first release’s examples still hold
+
+example-former-24576-gpu-roce-campus = 3.072 Server in acht Pods mit RoCE: volle Bandbreite innerhalb eines Pods, 7:1 zwischen den Pods.
+example-former-256-gpu-infiniband = 32 DGX H100 an acht InfiniBand-Rails, mit gemeinsamem Storage, einer RoCE-Option und Ausbau auf 1.024 GPUs.
+example-former-8x-h100 = Ein DGX H100 mit 2 TB RAM an drei Einspeisungen, sodass der Ausfall einer keine Leistung kostet.
+example-former-entry = Ein Tower mit zwei RTX 4090 für eine kleine Firma: ein privater Assistent mit einem 13B-Modell.
+example-former-latency-target = Ein 70B-Modell bei vier Anfragen pro Sekunde: das erste Token binnen einer Sekunde, danach 25 pro Sekunde.
+example-former-mid-market = Ein Server mit vier L40S und ein Plattenarchiv, für das Adapter-Tuning eines 70B-Modells.
+example-former-nvl72-liquid = Acht GB200-NVL72-Racks mit Flüssigkühlung, jedes eine NVLink-Domäne, verbunden über InfiniBand.
+example-former-university-tender = CFD mit 200 Mio. Zellen und KI-Training in vier Racks zu 25 kW, 90 kW gesamt, mit festem Budget.

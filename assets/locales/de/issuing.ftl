@@ -20,7 +20,6 @@ issuing-assumed-lead = Zu diesen Punkten liegt uns noch keine Antwort vor. Bitte
 
 ## Delivery and acceptance
 
-issuing-delivery = Lieferung und Abnahme
 issuing-delivery-lead = Das System wird übergeben, sobald es die folgenden Tests bestanden hat. Ihre Grenzwerte ergeben sich aus diesem Entwurf.
 issuing-step = Schritt
 issuing-step-done = Abschlusskriterium
@@ -34,8 +33,6 @@ issuing-step-site = Standort bereit
 issuing-step-site-done = Fläche, Stromkreise und Kühlung stehen für { $power } bereit.
 issuing-step-installation = Installation
 issuing-step-installation-done = Die Geräte sind angeschlossen und eingeschaltet, und die Software ist eingerichtet.
-issuing-step-acceptance = Abnahme
-issuing-step-acceptance-done = Alle Tests sind bestanden und ihre Ergebnisse protokolliert.
 issuing-tests = Abnahmetests
 issuing-test = Test
 issuing-test-method = Methode

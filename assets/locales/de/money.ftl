@@ -209,8 +209,6 @@ market-no-traffic = { $name }: Die Menge der Anfragen ist unbekannt, weil der Di
 
 ## The proposal and the spreadsheet
 
-exclusion-installation = Installation
-exclusion-software = Software
 proposal-ownership = Gesamtbetriebskosten
 proposal-ownership-total = Die Anschaffung des Systems und sein Betrieb über { $years ->
         [one] ein Jahr

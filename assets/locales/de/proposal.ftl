@@ -76,34 +76,12 @@ proposal-key-gpus = { $count ->
 proposal-key-servers = { $count ->
        *[other] Server
     }
-proposal-key-racks = { $count ->
-        [one] Rack
-       *[other] Racks
-    }
-proposal-key-price = Preis
-proposal-key-indicative = Richtpreis
 proposal-outcome = Was das System leistet
 proposal-budgets = Bedarf und Kapazität
-proposal-attention = Was zu beachten ist
-proposal-next = Der nächste Schritt
-proposal-alternatives = Außerdem haben wir { $list } ausgelegt.
-proposal-alternative = „{ $name }“ ({ $total })
-proposal-next-errors = Vor einer Bestellung müssen die offenen Fehler behoben werden.
-proposal-next-quote = Wenn Sie dem Entwurf zustimmen, klären wir Preise und Lieferzeiten für ein verbindliches Angebot.
-proposal-next-order = Zur Bestellung senden Sie dieses Angebot unterschrieben zurück. Liefertermine werden mit der Bestellung vereinbart.
 
 ## The system
 
 proposal-system = Das System
-proposal-devices = Der Entwurf umfasst { $servers ->
-        [0] keine Server
-        [one] einen Server
-       *[other] { $servers } Server
-    } und { $switches ->
-        [0] keine Switches
-        [one] einen Switch
-       *[other] { $switches } Switches
-    }.
 proposal-memory = Insgesamt stehen { $vram } GPU-Speicher und { $ram } Arbeitsspeicher zur Verfügung.
 proposal-unified-memory = { proposal-memory } Wo sich GPU und Prozessor den Speicher teilen, ist er in beiden Zahlen enthalten.
 proposal-diagram-note = Jede Karte steht für eine Gruppe gleicher Geräte, jede Linie für alle Links zwischen zwei Gruppen.
@@ -198,7 +176,6 @@ proposal-subnet-manager = Der Subnet-Manager läuft auf einem Server.
 proposal-failures = Verhalten bei Ausfällen
 proposal-failures-lead = Jede Zeile unterstellt einen einzelnen Ausfall. Eine abgetrennte GPU hat in diesem Netz keinen Pfad mehr; die Bandbreite ist die, die zwischen den übrigen verbleibt.
 proposal-failures-unmanaged = Eine GPU ohne Management rechnet weiter, doch ihr Server lässt sich nicht aus der Ferne verwalten.
-proposal-worst-failures = Die schwersten Einzelausfälle
 proposal-worst-failures-lead = Diese Ausfälle eines Geräts oder einer Einspeisung kosten am meisten. Die Arbeit wird für das Verbleibende neu berechnet, bis zur Reparatur.
 proposal-cables = Kabel und Optiken
 proposal-cables-lead = Die Längen folgen dem Raumplan, mit Zuschlägen für Trassen und Reserve.
@@ -211,7 +188,7 @@ proposal-roce = RoCE-Parameter für das { $network ->
 proposal-roce-lead = Dies sind Startwerte, die vor Ort abzustimmen sind. Der Headroom gilt für einen Port und eine verlustfreie Priorität. Die ECN-Markierung beginnt bei der unteren Warteschlangentiefe und erreicht bei der oberen die genannte Wahrscheinlichkeit.
 proposal-storage = Storage
 proposal-storage-rate = Die GPUs müssen { $need } lesen, und der Speicher kann ihnen { $read } liefern.
-proposal-storage-shared = Die GPUs müssen { $need } lesen. Die Laufwerke ihrer eigenen Server liefern bis zu { $read }, die Storage-Server über das Netz { $shared }.
+proposal-storage-none = Die GPUs müssen { $need } lesen, und der Entwurf hat keinen gemeinsamen Speicher, der das liefert.
 proposal-storage-usable = Die nutzbare Kapazität gilt nach RAID und vor dem Abzug für das Dateisystem.
 proposal-storage-tiers = Die Tabelle summiert die Laufwerke aller Server, mit und ohne GPUs.
 

@@ -217,7 +217,6 @@ week-show-curves = Kurven
 week-method = Das Diagramm zeigt, was jede Arbeit braucht, um ihr Ziel gerade zu erreichen. Ein Dienst hält während seiner Zeit seinen Spitzenanteil und außerhalb sein Modell geladen (blass gezeichnet). Andere Arbeit teilt sich nacheinander den Rest. Jede Prognose rechnet zudem einen Anteil der freien GPUs ein.
 proposal-week-fits = Die gesamte Arbeit wurde Stunde für Stunde gemeinsam auf dem System verteilt und erreicht alle Ziele.
 proposal-week-short = Die gesamte Arbeit wurde Stunde für Stunde gemeinsam auf dem System verteilt. Das System erreicht nicht alle Ziele zugleich.
-proposal-more-work = Das Wochendiagramm zeigt { $count } weitere Arten von Arbeit.
 day-monday = Mo
 day-tuesday = Di
 day-wednesday = Mi

@@ -7,7 +7,6 @@ requirement-column-source = Source
 requirement-column-asked = Asked
 requirement-column-found = This design
 requirement-column-verdict = Result
-requirement-stated = Client
 requirement-assumed = Assumed
 requirement-asked-assumed = { $asked } (assumed)
 requirement-cell = { $found } · { $verdict }

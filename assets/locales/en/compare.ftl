@@ -149,7 +149,7 @@ strip-change = This change: { $changes }
 
 proposal-options = Options
 proposal-options-lead = We sized { $count } options for the same site and workloads. The rest of this proposal describes “{ $name }”.
-proposal-options-comply = Every option meets the requirements.
+proposal-options-left-out = Further options, too large to compare here: { $count }.
 proposal-options-costs = A workload’s cost is that of a system kept busy. The cost per GPU-hour also bears the idle time.
 proposal-growth = Growth
 proposal-growth-lead = The system is planned in { $count } phases, the last of them { $months } months after the first purchase.

@@ -24,7 +24,16 @@ example-title-bank-cluster = A bank’s shared cluster
 example-summary-bank-cluster = An assistant for 20,000 staff, a model retrained in 30 days, and risk jobs overnight.
 example-title-upgrade = Upgrading two servers
 example-summary-upgrade = Serve a large language model to 40 people at once, on the servers that are already there.
-example-risk-jobs = Risk jobs
-example-office-network = Office network
 example-login-server = Login server
 example-bisection = Jobs are placed so that only data-parallel traffic crosses pods.
+
+## The summaries that projects made from the first release’s examples still hold
+
+example-former-24576-gpu-roce-campus = 3,072 servers in eight pods on RoCE: full bandwidth inside a pod, and 7:1 between pods.
+example-former-256-gpu-infiniband = 32 DGX H100 on eight InfiniBand rails, with shared storage, a RoCE option and growth to 1,024 GPUs.
+example-former-8x-h100 = One DGX H100 with 2 TB of RAM, on three feeds so that losing one costs no speed.
+example-former-entry = A tower with two RTX 4090s for a small firm: a private assistant on a 13B model.
+example-former-latency-target = A 70B model at four requests a second: the first token within a second, then 25 a second.
+example-former-mid-market = Four L40S in one server with a disk archive beside it, for tuning a 70B model with adapters.
+example-former-nvl72-liquid = Eight GB200 NVL72 racks on direct liquid cooling, each one NVLink domain, joined by InfiniBand.
+example-former-university-tender = CFD on 200 million cells and shared AI training, in four racks of 25 kW, 90 kW in all, on a fixed budget.

@@ -20,7 +20,6 @@ issuing-assumed-lead = We have no answer on these points yet. Please correct any
 
 ## Delivery and acceptance
 
-issuing-delivery = Delivery and acceptance
 issuing-delivery-lead = The system is handed over once it has passed the tests below. Their limits follow from this design.
 issuing-step = Step
 issuing-step-done = Complete when
@@ -34,8 +33,6 @@ issuing-step-site = Site ready
 issuing-step-site-done = Space, circuits and cooling are in place for { $power }.
 issuing-step-installation = Installation
 issuing-step-installation-done = The equipment is connected and switched on, and its software is set up.
-issuing-step-acceptance = Acceptance
-issuing-step-acceptance-done = Every test has passed, and its result is recorded.
 issuing-tests = Acceptance tests
 issuing-test = Test
 issuing-test-method = Method

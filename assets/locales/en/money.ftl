@@ -209,8 +209,6 @@ market-no-traffic = { $name }: its traffic is unknown, because it does not run o
 
 ## The proposal and the spreadsheet
 
-exclusion-installation = installation
-exclusion-software = software
 proposal-ownership = Cost of ownership
 proposal-ownership-total = Buying the system and running it for { $years ->
     [one] one year

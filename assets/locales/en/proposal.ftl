@@ -77,34 +77,12 @@ proposal-key-servers = { $count ->
         [one] Server
        *[other] Servers
     }
-proposal-key-racks = { $count ->
-        [one] Rack
-       *[other] Racks
-    }
-proposal-key-price = Price
-proposal-key-indicative = Indicative price
 proposal-outcome = What it will do
 proposal-budgets = How the budgets stand
-proposal-attention = What needs attention
-proposal-next = The next step
-proposal-alternatives = We also sized { $list }.
-proposal-alternative = “{ $name }” ({ $total })
-proposal-next-errors = The open errors must be resolved before anything is ordered.
-proposal-next-quote = If you agree with this design, we will confirm prices and delivery times for a firm offer.
-proposal-next-order = To order, sign and return this proposal. Delivery dates are agreed with the order.
 
 ## The system
 
 proposal-system = The system
-proposal-devices = The design has { $servers ->
-        [0] no servers
-        [one] one server
-       *[other] { $servers } servers
-    } and { $switches ->
-        [0] no switches
-        [one] one switch
-       *[other] { $switches } switches
-    }.
 proposal-memory = In all, there is { $vram } of GPU memory and { $ram } of system memory.
 proposal-unified-memory = { proposal-memory } Where a GPU shares its memory with the processor, both figures count it.
 proposal-diagram-note = Each card stands for a group of like devices, and each line for all the links between two groups.
@@ -193,7 +171,6 @@ proposal-subnet-manager = A server runs its subnet manager.
 proposal-failures = When something fails
 proposal-failures-lead = Each row supposes one failure. A stranded GPU has no path left on that network, and the bandwidth is what remains between the others.
 proposal-failures-unmanaged = An unmanaged GPU still computes, but its server cannot be administered remotely.
-proposal-worst-failures = The worst single failures
 proposal-worst-failures-lead = These failures of one device or one power feed cost the most. The work is predicted again on what remains, until the repair is made.
 proposal-cables = Cables and optics
 proposal-cables-lead = Lengths follow the floor plan, with an allowance for trays and slack.
@@ -202,7 +179,7 @@ proposal-roce = RoCE tuning sheet, { $network } network
 proposal-roce-lead = These values are starting points, to be tuned on site. Headroom is for one port and one lossless priority. ECN marking starts at the lower queue depth and reaches the stated probability at the upper.
 proposal-storage = Storage
 proposal-storage-rate = The GPUs need to read { $need }, and storage can deliver { $read } to them.
-proposal-storage-shared = The GPUs need to read { $need }. The drives in their own servers can deliver { $read }, and the storage servers { $shared } over the network.
+proposal-storage-none = The GPUs need to read { $need }, and the design has no shared storage to deliver it.
 proposal-storage-usable = Usable space is after RAID and before the file system takes its share.
 proposal-storage-tiers = The table adds up the drives of all servers, with or without GPUs.
 

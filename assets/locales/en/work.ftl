@@ -220,7 +220,6 @@ week-show-curves = Curves
 week-method = The chart shows what each kind of work takes to just meet its goal. A service holds its peak share through its hours, and keeps its model loaded outside them, which is drawn pale. Other work takes turns on what is left. Each prediction also counts a share of the GPUs that stay free.
 proposal-week-fits = All the work was placed on the system together, hour by hour, and all of it meets its goals.
 proposal-week-short = All the work was placed on the system together, hour by hour. The system does not meet all its goals at once.
-proposal-more-work = The chart of the week shows { $count } more kinds of work.
 day-monday = Mon
 day-tuesday = Tue
 day-wednesday = Wed

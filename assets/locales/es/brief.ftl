@@ -7,7 +7,6 @@ requirement-column-source = Origen
 requirement-column-asked = Pedido
 requirement-column-found = Este diseño
 requirement-column-verdict = Resultado
-requirement-stated = Cliente
 requirement-assumed = Supuesto
 requirement-asked-assumed = { $asked } (supuesto)
 requirement-cell = { $found } · { $verdict }

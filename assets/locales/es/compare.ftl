@@ -149,7 +149,7 @@ strip-change = Este cambio: { $changes }
 
 proposal-options = Opciones
 proposal-options-lead = Hemos dimensionado { $count } opciones para el mismo sitio y las mismas cargas de trabajo. El resto de esta propuesta describe «{ $name }».
-proposal-options-comply = Todas las opciones cumplen los requisitos.
+proposal-options-left-out = Otras opciones, demasiado grandes para compararlas aquí: { $count }.
 proposal-options-costs = El costo de una carga de trabajo supone el sistema siempre ocupado. El costo por hora de GPU incluye el tiempo inactivo.
 proposal-growth = Crecimiento
 proposal-growth-lead = El sistema se planifica en { $count } fases, la última de ellas { $months } meses después de la primera compra.

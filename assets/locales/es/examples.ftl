@@ -24,7 +24,16 @@ example-title-bank-cluster = El clúster compartido de un banco
 example-summary-bank-cluster = Un asistente para 20.000 personas, un modelo reentrenado en 30 días y riesgos por la noche.
 example-title-upgrade = Ampliación de dos servidores
 example-summary-upgrade = Un modelo de lenguaje grande para 40 personas a la vez, en los servidores que ya hay.
-example-risk-jobs = Cálculos de riesgo
-example-office-network = Red de la oficina
 example-login-server = Servidor de acceso
 example-bisection = Los trabajos se colocan de modo que solo el tráfico de paralelismo de datos cruce entre pods.
+
+## The summaries that projects made from the first release’s examples still hold
+
+example-former-24576-gpu-roce-campus = 3.072 servidores en ocho pods con RoCE: ancho de banda completo dentro de un pod y 7:1 entre pods.
+example-former-256-gpu-infiniband = 32 DGX H100 en ocho rails InfiniBand, con almacenamiento compartido, una opción RoCE y ampliación a 1.024 GPU.
+example-former-8x-h100 = Un DGX H100 con 2 TB de RAM y tres acometidas, para que perder una no reste velocidad.
+example-former-entry = Una torre con dos RTX 4090 para una pequeña empresa: un asistente privado con un modelo de 13B.
+example-former-latency-target = Un modelo de 70B a cuatro peticiones por segundo: el primer token en un segundo y después 25 por segundo.
+example-former-mid-market = Cuatro L40S en un servidor, con un archivo en disco al lado, para ajustar un modelo de 70B con adaptadores.
+example-former-nvl72-liquid = Ocho racks GB200 NVL72 con refrigeración líquida directa, cada uno un dominio NVLink, unidos por InfiniBand.
+example-former-university-tender = CFD con 200 millones de celdas y entrenamiento de IA compartido, en cuatro racks de 25 kW, 90 kW en total, con presupuesto fijo.

@@ -20,7 +20,6 @@ issuing-assumed-lead = Aún no tenemos respuesta sobre estos puntos. Le rogamos 
 
 ## Delivery and acceptance
 
-issuing-delivery = Entrega y aceptación
 issuing-delivery-lead = El sistema se entrega una vez superadas las siguientes pruebas, cuyos límites se derivan de este diseño.
 issuing-step = Etapa
 issuing-step-done = Concluye cuando
@@ -34,8 +33,6 @@ issuing-step-site = Sitio listo
 issuing-step-site-done = Hay espacio, circuitos y refrigeración para { $power }.
 issuing-step-installation = Instalación
 issuing-step-installation-done = Los equipos están conectados y encendidos, y su software está configurado.
-issuing-step-acceptance = Aceptación
-issuing-step-acceptance-done = Se han superado todas las pruebas y constan sus resultados.
 issuing-tests = Pruebas de aceptación
 issuing-test = Prueba
 issuing-test-method = Método

@@ -215,8 +215,6 @@ market-no-traffic = { $name }: su tráfico se desconoce, porque no funciona en e
 
 ## The proposal and the spreadsheet
 
-exclusion-installation = instalación
-exclusion-software = software
 proposal-ownership = Costo de propiedad
 proposal-ownership-total = Comprar el sistema y operarlo durante { $years ->
         [one] un año

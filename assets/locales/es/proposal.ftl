@@ -77,34 +77,12 @@ proposal-key-servers = { $count ->
         [one] Servidor
        *[other] Servidores
     }
-proposal-key-racks = { $count ->
-        [one] Rack
-       *[other] Racks
-    }
-proposal-key-price = Precio
-proposal-key-indicative = Precio orientativo
 proposal-outcome = Qué rendimiento dará
 proposal-budgets = Estado de los balances
-proposal-attention = Qué requiere atención
-proposal-next = El siguiente paso
-proposal-alternatives = También hemos dimensionado { $list }.
-proposal-alternative = «{ $name }» ({ $total })
-proposal-next-errors = Los errores abiertos deben resolverse antes de hacer ningún pedido.
-proposal-next-quote = Si aprueba este diseño, confirmaremos los precios y los plazos de entrega para una oferta en firme.
-proposal-next-order = Para hacer el pedido, firme y devuelva esta propuesta. Las fechas de entrega se acuerdan con el pedido.
 
 ## The system
 
 proposal-system = El sistema
-proposal-devices = El diseño { $servers ->
-        [0] no tiene servidores
-        [one] tiene un servidor
-       *[other] tiene { $servers } servidores
-    } y { $switches ->
-        [0] no usa switches
-        [one] usa un switch
-       *[other] usa { $switches } switches
-    }.
 proposal-memory = En total hay { $vram } de memoria de GPU y { $ram } de memoria del sistema.
 proposal-unified-memory = { proposal-memory } Si una GPU comparte su memoria con el procesador, ambas cifras la incluyen.
 proposal-diagram-note = Cada tarjeta representa un grupo de equipos iguales, y cada línea, todos los enlaces entre dos grupos.
@@ -199,7 +177,6 @@ proposal-subnet-manager = Su gestor de subred se ejecuta en un servidor.
 proposal-failures = Cuando algo falla
 proposal-failures-lead = Cada fila supone un solo fallo. Una GPU aislada se queda sin ruta en esa red, y el caudal es el ancho de banda que queda entre las demás.
 proposal-failures-unmanaged = Una GPU sin gestión sigue calculando, pero su servidor no puede administrarse a distancia.
-proposal-worst-failures = Los peores fallos individuales
 proposal-worst-failures-lead = Estos fallos de un equipo o de una acometida son los más costosos. El trabajo se vuelve a predecir sobre lo que queda, hasta la reparación.
 proposal-cables = Cables y ópticas
 proposal-cables-lead = Las longitudes siguen el plano de planta, con un margen para bandejas y holgura.
@@ -212,7 +189,7 @@ proposal-roce = Hoja de ajuste de RoCE, red { $network ->
 proposal-roce-lead = Estos valores son un punto de partida y deben ajustarse en el sitio. La reserva (headroom) corresponde a un puerto y una prioridad sin pérdidas. El marcado ECN empieza en el umbral inferior de la cola y alcanza la probabilidad indicada en el superior.
 proposal-storage = Almacenamiento
 proposal-storage-rate = Las GPU necesitan leer { $need }, y el almacenamiento puede darles { $read }.
-proposal-storage-shared = Las GPU necesitan leer { $need }. Los discos de sus propios servidores pueden entregar { $read }, y los servidores de almacenamiento, { $shared } por la red.
+proposal-storage-none = Las GPU necesitan leer { $need }, y el diseño no tiene almacenamiento compartido que lo entregue.
 proposal-storage-usable = El espacio útil descuenta el RAID, pero no el sistema de archivos.
 proposal-storage-tiers = La tabla suma los discos de todos los servidores, con o sin GPU.
 

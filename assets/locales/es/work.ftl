@@ -217,7 +217,6 @@ week-show-curves = Curvas
 week-method = El gráfico muestra lo que cada trabajo necesita para cumplir justo su objetivo. Un servicio retiene su parte de punta durante su horario y, fuera de él, mantiene cargado su modelo (en tono claro). El resto del trabajo se turna en lo que queda. Cada predicción cuenta además una parte de las GPU libres.
 proposal-week-fits = Todo el trabajo se situó a la vez en el sistema, hora por hora, y cumple todos sus objetivos.
 proposal-week-short = Todo el trabajo se situó a la vez en el sistema, hora por hora. El sistema no cumple todos los objetivos a la vez.
-proposal-more-work = El gráfico de la semana muestra { $count } tipos de trabajo más.
 day-monday = Lun
 day-tuesday = Mar
 day-wednesday = Mié

@@ -7,7 +7,6 @@ requirement-column-source = Origem
 requirement-column-asked = Exigido
 requirement-column-found = Esta solução
 requirement-column-verdict = Resultado
-requirement-stated = Cliente
 requirement-assumed = Presumido
 requirement-asked-assumed = { $asked } (presumido)
 requirement-cell = { $found } · { $verdict }

@@ -149,7 +149,7 @@ strip-change = Esta alteração: { $changes }
 
 proposal-options = Opções
 proposal-options-lead = Dimensionamos { $count } opções para o mesmo local e as mesmas cargas de trabalho. O restante desta proposta descreve “{ $name }”.
-proposal-options-comply = Todas as opções atendem aos requisitos.
+proposal-options-left-out = Outras opções, grandes demais para comparar aqui: { $count }.
 proposal-options-costs = O custo de uma carga de trabalho supõe o sistema sempre ocupado. O custo por GPU-hora inclui o tempo ocioso.
 proposal-growth = Expansão
 proposal-growth-lead = O sistema está planejado em { $count } etapas, a última delas { $months } { $months ->

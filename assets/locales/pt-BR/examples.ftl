@@ -24,7 +24,16 @@ example-title-bank-cluster = O cluster compartilhado de um banco
 example-summary-bank-cluster = Um assistente para 20.000 pessoas, um modelo retreinado em 30 dias e cálculos de risco à noite.
 example-title-upgrade = Atualização de dois servidores
 example-summary-upgrade = Um modelo de linguagem grande para 40 pessoas ao mesmo tempo, nos servidores que já existem.
-example-risk-jobs = Cálculos de risco
-example-office-network = Rede do escritório
 example-login-server = Servidor de login
 example-bisection = Os jobs são alocados de modo que só o tráfego de paralelismo de dados passe entre pods.
+
+## The summaries that projects made from the first release’s examples still hold
+
+example-former-24576-gpu-roce-campus = 3.072 servidores em oito pods RoCE: banda plena dentro de cada pod e 7:1 entre eles.
+example-former-256-gpu-infiniband = 32 DGX H100 em oito rails InfiniBand, com storage, opção em RoCE e expansão para 1.024 GPUs.
+example-former-8x-h100 = Um DGX H100 com 2 TB de RAM, em três circuitos, para que perder um não custe velocidade.
+example-former-entry = Uma torre com duas RTX 4090 para uma pequena empresa: assistente privado com um modelo de 13B.
+example-former-latency-target = Um modelo de 70B a quatro requisições por segundo: primeiro token em 1 s, depois 25 por segundo.
+example-former-mid-market = Quatro L40S e um arquivo em discos, para o ajuste de um modelo de 70B com adaptadores.
+example-former-nvl72-liquid = Oito racks GB200 NVL72 com refrigeração líquida, cada um com seu domínio NVLink, em InfiniBand.
+example-former-university-tender = CFD com 200 milhões de células e treino de IA, em quatro racks de 25 kW, 90 kW ao todo, com verba fixa.

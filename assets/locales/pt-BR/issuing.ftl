@@ -20,7 +20,6 @@ issuing-assumed-lead = Ainda não temos resposta sobre estes pontos. Pedimos que
 
 ## Delivery and acceptance
 
-issuing-delivery = Entrega e aceitação
 issuing-delivery-lead = O sistema é entregue depois de passar nos testes abaixo, cujos limites decorrem deste projeto.
 issuing-step = Marco
 issuing-step-done = Critério de conclusão
@@ -34,8 +33,6 @@ issuing-step-site = Local pronto
 issuing-step-site-done = Espaço, circuitos e refrigeração estão prontos para { $power }.
 issuing-step-installation = Instalação
 issuing-step-installation-done = Os equipamentos estão conectados e ligados, e o software está configurado.
-issuing-step-acceptance = Aceitação
-issuing-step-acceptance-done = Todos os testes foram aprovados, com os resultados registrados.
 issuing-tests = Testes de aceitação
 issuing-test = Teste
 issuing-test-method = Método

@@ -215,8 +215,6 @@ market-no-traffic = { $name }: o tráfego é desconhecido, porque o serviço nã
 
 ## The proposal and the spreadsheet
 
-exclusion-installation = instalação
-exclusion-software = software
 proposal-ownership = Custo de propriedade
 proposal-ownership-total = Comprar o sistema e operá-lo por { $years ->
         [1] um ano

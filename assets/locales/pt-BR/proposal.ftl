@@ -80,34 +80,12 @@ proposal-key-servers = { $count ->
         [1] Servidor
        *[other] Servidores
     }
-proposal-key-racks = { $count ->
-        [1] Rack
-       *[other] Racks
-    }
-proposal-key-price = Preço
-proposal-key-indicative = Preço indicativo
 proposal-outcome = O que o sistema entrega
 proposal-budgets = Demanda e capacidade
-proposal-attention = Pontos de atenção
-proposal-next = O próximo passo
-proposal-alternatives = Também dimensionamos { $list }.
-proposal-alternative = “{ $name }” ({ $total })
-proposal-next-errors = Os erros em aberto precisam ser resolvidos antes de qualquer pedido.
-proposal-next-quote = Se esta solução for aprovada, confirmaremos preços e prazos de entrega para uma oferta firme.
-proposal-next-order = Para fazer o pedido, assine e devolva esta proposta. As datas de entrega são combinadas no pedido.
 
 ## The system
 
 proposal-system = O sistema
-proposal-devices = A solução { $servers ->
-        [0] não tem servidores
-        [1] tem um servidor
-       *[other] tem { $servers } servidores
-    } e { $switches ->
-        [0] não usa switches
-        [1] usa um switch
-       *[other] usa { $switches } switches
-    }.
 proposal-memory = Ao todo, são { $vram } de memória de GPU e { $ram } de memória do sistema.
 proposal-unified-memory = { proposal-memory } Quando uma GPU divide a memória com o processador, os dois números a incluem.
 proposal-diagram-note = Cada cartão representa um grupo de equipamentos iguais, e cada linha, todos os links entre dois grupos.
@@ -202,7 +180,6 @@ proposal-subnet-manager = Um servidor executa o gerenciador de sub-rede.
 proposal-failures = Quando algo falha
 proposal-failures-lead = Cada linha supõe uma única falha. Uma GPU isolada fica sem caminho naquela rede, e a banda indicada é a que resta entre as demais.
 proposal-failures-unmanaged = Uma GPU sem gerência continua calculando, mas seu servidor não pode ser administrado remotamente.
-proposal-worst-failures = As piores falhas isoladas
 proposal-worst-failures-lead = Estas falhas de um equipamento ou de uma alimentação são as mais custosas. O trabalho é previsto de novo com o que resta, até o reparo.
 proposal-cables = Cabos e módulos ópticos
 proposal-cables-lead = Os comprimentos seguem a planta, com acréscimo para eletrocalhas e folga.
@@ -215,7 +192,7 @@ proposal-roce = Ficha de ajuste do RoCE, rede de { $network ->
 proposal-roce-lead = Estes valores são pontos de partida, a ajustar no local. O headroom refere-se a uma porta e a uma prioridade sem perdas. A marcação ECN começa no limiar inferior da fila e atinge a probabilidade indicada no superior.
 proposal-storage = Armazenamento
 proposal-storage-rate = As GPUs precisam ler { $need }, e o armazenamento pode entregar { $read }.
-proposal-storage-shared = As GPUs precisam ler { $need }. Os discos dos próprios servidores entregam até { $read }, e os servidores de storage, { $shared } pela rede.
+proposal-storage-none = As GPUs precisam ler { $need }, e o projeto não tem armazenamento compartilhado que entregue isso.
 proposal-storage-usable = O espaço útil já desconta o RAID, mas não a parcela do sistema de arquivos.
 proposal-storage-tiers = A tabela soma os discos de todos os servidores, com ou sem GPUs.
 

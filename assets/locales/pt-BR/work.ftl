@@ -220,7 +220,6 @@ week-show-curves = Curvas
 week-method = O gráfico mostra o que cada trabalho exige para apenas atingir a meta. Um serviço retém sua parcela de pico durante o seu horário e, fora dele, mantém o modelo carregado (em tom claro). O restante do trabalho se reveza no que sobra. Cada previsão conta ainda uma parcela das GPUs livres.
 proposal-week-fits = Todo o trabalho foi alocado em conjunto no sistema, hora a hora, e atinge todas as metas.
 proposal-week-short = Todo o trabalho foi alocado em conjunto no sistema, hora a hora. O sistema não atinge todas as metas ao mesmo tempo.
-proposal-more-work = O gráfico da semana mostra mais { $count } tipos de trabalho.
 day-monday = Seg
 day-tuesday = Ter
 day-wednesday = Qua

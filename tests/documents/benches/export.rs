@@ -1,19 +1,81 @@
-//! The time from the campus's project to its PDF.
+//! The time from a project to its PDF: the campus, and projects at the limits.
 
 use rackwright_document_tests::DATE;
+use rackwright_engine::{GroupId, Limits, Project};
 use rackwright_present::Words;
+
+#[global_allocator]
+static MEMORY: divan::AllocProfiler = divan::AllocProfiler::system();
 
 fn main() {
     divan::main();
 }
 
-#[divan::bench(sample_count = 5, sample_size = 1)]
-fn campus(bencher: divan::Bencher<'_, '_>) {
-    let all = rackwright_files::examples().iter();
-    if let Some(campus) = all.max_by_key(|example| example.project.report().gpus) {
-        let project = &campus.project;
-        bencher.bench(|| {
-            rackwright_proposal::proposal(project, &project.report(), Words::default(), DATE)
-        });
+fn example(name: &str) -> Project {
+    let mut all = rackwright_files::examples().iter();
+    all.find(|own| own.name == name)
+        .map(|own| own.project.clone())
+        .unwrap_or_default()
+}
+
+fn export(bencher: divan::Bencher<'_, '_>, project: &Project) {
+    let proposal =
+        || rackwright_proposal::proposal(project, &project.report(), Words::default(), DATE);
+    assert!(project.check().is_ok() && project.report().gpus > 0);
+    bencher.bench(proposal);
+}
+
+/// So many groups of one server, all on the same networks.
+fn in_groups(count: usize) -> Project {
+    let mut project = example("256-gpu-infiniband");
+    for design in &mut project.options {
+        let Some(mut model) = design.groups.first().cloned() else {
+            continue;
+        };
+        let original = model.id;
+        model.count = 1;
+        for id in (1_000..)
+            .take(count.saturating_sub(design.groups.len()))
+            .map(GroupId)
+        {
+            model.id = id;
+            design.groups.push(model.clone());
+            let joined = design
+                .fabrics
+                .iter_mut()
+                .filter(|own| own.members.contains(&original));
+            joined.for_each(|fabric| fabric.members.push(id));
+        }
     }
+    project
+}
+
+#[divan::bench(sample_count = 3, sample_size = 1)]
+fn campus(bencher: divan::Bencher<'_, '_>) {
+    export(bencher, &example("24576-gpu-roce-campus"));
+}
+
+#[divan::bench(args = [200, 2_000], sample_count = 3, sample_size = 1)]
+fn groups(bencher: divan::Bencher<'_, '_>, count: usize) {
+    export(bencher, &in_groups(count));
+}
+
+#[divan::bench(sample_count = 1, sample_size = 1)]
+fn most_options(bencher: divan::Bencher<'_, '_>) {
+    let mut project = in_groups(1_000);
+    project.options = vec![project.design().clone(); Limits::OPTIONS as usize];
+    export(bencher, &project);
+}
+
+/// Nearly the most servers, in rows of one rack, which makes the largest floor plan.
+#[divan::bench(sample_count = 1, sample_size = 1)]
+fn most_servers(bencher: divan::Bencher<'_, '_>) {
+    let mut project = example("256-gpu-infiniband");
+    project.site.floor.racks_per_row = 1;
+    let firsts = project
+        .options
+        .iter_mut()
+        .flat_map(|design| design.groups.first_mut());
+    firsts.for_each(|group| group.count = 399_000);
+    export(bencher, &project);
 }

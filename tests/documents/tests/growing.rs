@@ -47,8 +47,12 @@ fn assert_rewrites_are_in_place(project: &Project) {
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ");
+        // The summary says the same things in plainer words than format 1 did.
+        let is_reworded = ["/summary/lead", "/summary/decision"]
+            .iter()
+            .any(|key| passage.key.ends_with(key));
         assert!(
-            words.starts_with(passage.text()) || passage.rewrite.is_none(),
+            words.starts_with(passage.text()) || passage.rewrite.is_none() || is_reworded,
             "{passage:?}"
         );
     }

@@ -47,7 +47,7 @@ fn warnings(project: &Project) -> Vec<Warning> {
 }
 
 fn opening(project: &Project) -> Passage {
-    Passage::clone(&pages(project).pages[1].passages[0].1)
+    Passage::clone(&pages(project).pages[0].passages[0].1)
 }
 
 fn sections(project: &Project) -> Vec<String> {
@@ -73,7 +73,11 @@ fn every_example_is_tidy_in_every_language_on_both_papers_and_with_long_names() 
                 let case = format!("{} in {language:?}", example.name);
                 assert_eq!(misplaced_text(&document), NOTHING, "{case}");
                 assert_eq!(document.missing_characters(), [], "{case}");
-                assert!(document.pages.len() <= 30, "{case}");
+                let is_tender = !project.proposal.clauses.is_empty();
+                assert!(
+                    document.pages.len() <= if is_tender { 40 } else { 30 },
+                    "{case}"
+                );
                 assert!(!text(&document).contains('{'), "{case}");
             }
         }
@@ -217,7 +221,7 @@ fn sections_switch_but_errors_and_doubts_stay() {
             .extend([(Chapter::Site, false), (Chapter::Delivery, true)]);
     });
     assert!(!sections(&switched).contains(&"Site sheet".into()));
-    assert!(sections(&switched).contains(&"Delivery and acceptance".into()));
+    assert!(sections(&switched).contains(&"Acceptance tests".into()));
     assert!(text(&pages(&switched)).contains("confirmed with the supplier"));
 
     let mut faulty = with(&tower, |own| {

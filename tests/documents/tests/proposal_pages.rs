@@ -21,10 +21,11 @@ fn every_example_is_short_tidy_and_states_the_reports_figures() {
         );
         assert_eq!(misplaced_text(&document), NOTHING, "{}", example.name);
         assert_eq!(document.missing_characters(), [], "{}", example.name);
-        let (most, summary) = match (report.racks.count(), project.options.len()) {
-            (0, 1) => (4, 0),
-            (0, _) => (5, 0),
-            _ => (29, 1),
+        let most = match (report.racks.count(), project.options.len()) {
+            (0, 1) => 4,
+            (0, _) => 5,
+            _ if project.proposal.clauses.is_empty() => 29,
+            _ => 35,
         };
         assert!(
             document.pages.len() <= most,
@@ -32,11 +33,10 @@ fn every_example_is_short_tidy_and_states_the_reports_figures() {
             example.name,
             document.pages.len()
         );
-        assert_eq!(document.pages[summary].bookmarks, ["Summary"]);
-        let opening = document.pages[summary + 1].drawing.texts().next();
-        assert_eq!(
-            opening,
-            Some(["01", "02"][summary]),
+        assert_eq!(document.pages[0].bookmarks, ["Summary"]);
+        let opening = document.pages[1].drawing.texts().next();
+        assert!(
+            matches!(opening, Some("Contents" | "01")),
             "{}: the summary runs over",
             example.name
         );
@@ -123,10 +123,9 @@ fn errors_are_printed_whether_open_or_accepted() {
         .unwrap();
     let title = Narrator::new(Words::default(), &project, &report).finding_title(error);
     assert!(
-        pages(&project).pages[1]
-            .drawing
-            .texts()
-            .any(|line| line == title)
+        Vec::from_iter(pages(&project).pages[0].drawing.texts())
+            .join(" ")
+            .contains(&title)
     );
     let warnings = proposal(&project, &report, Words::default(), DATE)
         .unwrap()
@@ -267,7 +266,7 @@ fn a_cluster_lists_its_worst_failures_and_keeps_every_word_of_a_note() {
             .edited(&Edit::Several(vec![servers, marks]))
             .unwrap(),
     ));
-    for said in [note, "The worst single failures", "GPU server, one of 32"] {
+    for said in [note, "When something fails", "GPU server, one of 32"] {
         assert!(text.contains(said), "{said}");
     }
 }

@@ -86,6 +86,8 @@ fn a_project_is_saved_reopened_and_exported() {
     assert_eq!(reopened.project(), window.project());
     reopened.assert_shows("Links: 1 × 400G");
     reopened.shortcut(Key::E);
+    reopened.assert_shows("Renting these GPUs would be cheaper");
+    reopened.click("Export anyway");
     reopened.choose(&pdf);
     reopened.wait_until(|_| pdf.exists());
     assert!(std::fs::read(&pdf).unwrap().starts_with(b"%PDF-"));

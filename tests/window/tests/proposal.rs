@@ -35,12 +35,26 @@ fn the_pages_state_the_figures_of_the_budget_strip() {
         .unwrap();
     let narrator =
         rackwright_present::Narrator::new(Default::default(), window.project(), window.report());
-    for figure in [
+    let (power, price) = (
         &window.report().power.total.maximum,
         &window.report().bill.figure,
-    ] {
+    );
+    assert!(opening.contains(&narrator.figure(power)));
+    let document = rackwright_proposal::document(
+        window.project(),
+        window.report(),
+        window.words(),
+        rackwright_proposal::Date::constant(2026, 1, 1),
+    );
+    assert!(
+        document.pages[0]
+            .drawing
+            .texts()
+            .any(|line| line == narrator.figure(price))
+    );
+    for figure in [power, price] {
         let figure = narrator.figure(figure);
-        assert!(opening.contains(&figure), "{figure}");
+
         let elsewhere = |text: &String| !text.starts_with("Rewrite") && text.contains(&figure);
         assert!(texts.iter().any(elsewhere), "{figure}");
     }

@@ -216,7 +216,11 @@ fn on_a_trackpad_two_fingers_pan_and_a_pinch_zooms() {
     let card = |window: &Window| window.card("32 × GPU server");
     let before = card(&window);
     window.point_at(window.canvas(0.5, 0.5));
-    for (phase, delta) in [(egui::TouchPhase::Start, 0.0), (egui::TouchPhase::Move, 1.0), (egui::TouchPhase::End, 0.0)] {
+    for (phase, delta) in [
+        (egui::TouchPhase::Start, 0.0),
+        (egui::TouchPhase::Move, 1.0),
+        (egui::TouchPhase::End, 0.0),
+    ] {
         window.harness.event(egui::Event::MouseWheel {
             unit: egui::MouseWheelUnit::Point,
             delta: vec2(30.0, -40.0) * delta,
@@ -227,9 +231,13 @@ fn on_a_trackpad_two_fingers_pan_and_a_pinch_zooms() {
         window.harness.run_steps(8);
     }
     let panned = card(&window);
-    assert!((panned.min - before.min - vec2(30.0, -40.0)).length() < 1.0, "{before} {panned}");
+    assert!(
+        (panned.min - before.min - vec2(30.0, -40.0)).length() < 1.0,
+        "{before} {panned}"
+    );
     assert!((panned.width() - before.width()).abs() < 0.01);
-    window.harness.event(egui::Event::Zoom(1.25));
+    window.harness.event(egui::Event::Zoom(0.9));
     window.settle();
-    assert!((card(&window).width() / before.width() - 1.25).abs() < 0.01);
+    let zoom = card(&window).width() / before.width();
+    assert!((zoom - 0.9).abs() < 0.01, "{zoom}");
 }

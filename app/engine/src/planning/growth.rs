@@ -29,9 +29,42 @@ pub struct Stage {
     pub cash: Decimal,
 }
 
+impl Stage {
+    fn new_error(&self, first: &Self) -> Option<&Finding> {
+        self.report.open_findings(Severity::Error).find(|error| {
+            // Work that was too much from the start is no limit that growth meets.
+            (error.rule != Rule::ClusterShared || first.report.sharing.fits)
+                && (first.report.findings.iter()).all(|old| old.message.key != error.message.key)
+        })
+    }
+}
+
 impl Growth {
     /// Evaluates every phase, so it belongs on a worker thread.
     pub fn of(project: &Project, option: usize) -> Self {
+        Self::keeping(project, option, |_| {})
+    }
+
+    /// As [`Growth::of`], for a fraction of the memory: phases between the first and the last that meet no limit
+    /// keep their totals and their work, but not their groups, links and lines of the bill.
+    #[doc(hidden)]
+    pub fn in_outline(project: &Project, option: usize) -> Self {
+        let mut has_limit = false;
+        Self::keeping(project, option, |stages| {
+            let [first, .., past, _] = stages else {
+                return;
+            };
+            if has_limit || past.new_error(first).is_none() {
+                let report = &mut past.report;
+                (report.groups, report.links, report.bill.lines) = Default::default();
+                report.findings = Vec::new();
+            } else {
+                has_limit = true;
+            }
+        })
+    }
+
+    fn keeping(project: &Project, option: usize, mut prune: impl FnMut(&mut [Stage])) -> Self {
         let mut stages: Vec<Stage> = Vec::new();
         for phase in 0..=project.later_phases.len() {
             let report = evaluate(project, option, phase);
@@ -50,6 +83,7 @@ impl Growth {
                 retired: BillChange::merged(retired),
                 cash,
             });
+            prune(&mut stages);
         }
         Self { stages }
     }
@@ -63,16 +97,7 @@ impl Growth {
     /// The first error that growth brings about, with the phase that has it.
     pub fn first_limit(&self) -> Option<(&Stage, &Finding)> {
         let (first, later) = self.stages.split_first()?;
-        later.iter().find_map(|stage| {
-            let mut errors = stage.report.open_findings(Severity::Error);
-            let is_new = |error: &&Finding| {
-                // Work that was too much from the start is no limit that growth meets.
-                (error.rule != Rule::ClusterShared || first.report.sharing.fits)
-                    && (first.report.findings.iter())
-                        .all(|old| old.message.key != error.message.key)
-            };
-            Some((stage, errors.find(is_new)?))
-        })
+        (later.iter()).find_map(|stage| Some((stage, stage.new_error(first)?)))
     }
 
     /// Of the limits that more equipment comes nearer to, the fullest in the last phase.

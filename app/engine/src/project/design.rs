@@ -226,9 +226,17 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+impl GroupId {
+    /// Groups mostly stand in the order of their ids, so halving is tried before reading them all.
+    pub(crate) fn among<T>(self, all: &[T], id: impl Fn(&T) -> Self) -> Option<&T> {
+        let halved = all.binary_search_by_key(&self, &id).ok();
+        all.get(halved.or_else(|| all.iter().position(|own| id(own) == self))?)
+    }
+}
+
 impl Design {
     pub fn group(&self, id: GroupId) -> Option<&Group> {
-        self.groups.iter().find(|group| group.id == id)
+        id.among(&self.groups, |group| group.id)
     }
 
     pub fn bundle(&self, id: BundleId) -> Option<&Bundle> {

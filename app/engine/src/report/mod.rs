@@ -82,7 +82,7 @@ impl Report {
     }
 
     pub fn group(&self, id: GroupId) -> Option<&GroupReport> {
-        self.groups.iter().find(|group| group.id == id)
+        id.among(&self.groups, |group| group.id)
     }
 
     pub fn link(&self, id: BundleId) -> Option<&LinkReport> {

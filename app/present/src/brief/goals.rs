@@ -100,7 +100,9 @@ impl PlainGoal {
         if name.is_none() && level.is_some_and(|level| level.spare) {
             asked = say!(words, "plain-with-spare", asked = asked);
         }
-        if matches!(topic, Topic::Users | Topic::Requests) && work.is_some_and(|work| !work.has_goal()) {
+        if matches!(topic, Topic::Users | Topic::Requests)
+            && work.is_some_and(|work| !work.has_goal())
+        {
             asked = say!(words, "plain-at-usual-pace", asked = asked);
         }
         Self {

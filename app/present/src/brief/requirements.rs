@@ -49,10 +49,15 @@ fn value(narrator: Narrator<'_>, topic: Topic, fact: &Fact) -> String {
             say!(words, "requirement-gpus", count = count.value)
         }
         // In full, because a price just over its budget would round to the same.
-        (Fact::Amount(amount), Topic::Budget) => match amount.value == narrator.report.bill.figure.value() {
-            true => crate::tables::bill_total(narrator),
-            false => words.money_whole(amount.value.try_into().unwrap_or_default(), narrator.currency()),
-        },
+        (Fact::Amount(amount), Topic::Budget) => {
+            match amount.value == narrator.report.bill.figure.value() {
+                true => crate::tables::bill_total(narrator),
+                false => words.money_whole(
+                    amount.value.try_into().unwrap_or_default(),
+                    narrator.currency(),
+                ),
+            }
+        }
         (Fact::Amount(amount), Topic::Amount) if amount.value >= 10.0 => {
             narrator.amount(Amount::new(amount.value.floor(), amount.unit))
         }

@@ -12,10 +12,7 @@ use rust_decimal::Decimal;
 /// What `other` has more or less of than `base`. The amounts add up to the difference in price.
 pub fn bill_differences(options: Options<'_>, base: usize, other: usize) -> Option<Table> {
     let words = options.words;
-    let (before, after) = (
-        options.narrators().nth(base)?,
-        options.narrators().nth(other)?,
-    );
+    let (before, after) = (options.narrator(base)?, options.narrator(other)?);
     let (old, new) = (&before.report.bill, &after.report.bill);
     let [old_lines, new_lines] = [old, new].map(|bill| Vec::from_iter(bill.folded().into_values()));
     let changes = BillChange::between(&old_lines, &new_lines);
@@ -101,9 +98,9 @@ impl Saving {
         other: usize,
         workload: usize,
     ) -> Option<Self> {
-        let (words, own) = (options.words, options.narrators().nth(one)?);
+        let (words, own) = (options.words, options.narrator(one)?);
         let service = options.project.work().get(workload)?.job.service();
-        let even = BreakEven::between(own.report, options.reports.get(other)?, workload)?;
+        let even = BreakEven::between(own.report, options.narrator(other)?.report, workload)?;
         let (cheaper, dearer) = (
             options.quoted_name(even.cheaper),
             options.quoted_name(even.dearer),

@@ -96,6 +96,11 @@ impl<'a> Options<'a> {
         (self.reports.iter()).map(move |report| Narrator::new(self.words, self.project, report))
     }
 
+    /// `None` if that option is not among them.
+    pub fn narrator(self, option: usize) -> Option<Narrator<'a>> {
+        self.narrators().find(|own| own.report.option == option)
+    }
+
     pub fn name(self, option: usize) -> String {
         option_name(self.words, self.project, option)
     }
@@ -107,7 +112,7 @@ impl<'a> Options<'a> {
 
     /// "−$410 k against InfiniBand". `None` unless the prices differ by a known amount.
     pub fn price_against(self, option: usize, base: usize) -> Option<String> {
-        let (own, other) = (self.narrators().nth(option)?, self.reports.get(base)?);
+        let (own, other) = (self.narrator(option)?, self.narrator(base)?.report);
 
         let difference = own.report.bill.total.saturating_sub(other.bill.total);
         let amount = signed(
@@ -187,7 +192,8 @@ impl<'a> Options<'a> {
             let (met, count) = crate::brief::tally(&all);
             let fails = all.iter().any(|one| one.verdict == Verdict::Fail);
             let text = say!(words, "compare-met", met = met, count = count);
-            (count > 0).then_some((text, (fails && met < count).then_some(Colour::ERROR)))
+            let is_asked = count > 0 && all.iter().any(|one| one.stated);
+            is_asked.then_some((text, (fails && met < count).then_some(Colour::ERROR)))
         });
         for (severity, key, colour) in [
             (Severity::Error, "compare-errors", Colour::ERROR),

@@ -31,7 +31,10 @@ impl Narrator<'_> {
     fn lettered(self, group: &GroupReport, name: String) -> String {
         let kind = self.kind(group);
         let alike = |other: &&GroupReport| {
-            other.name.trim().is_empty() && other.plane.is_none() && self.kind(other) == kind
+            other.switch().is_some() == group.switch().is_some()
+                && other.name.trim().is_empty()
+                && other.plane.is_none()
+                && self.kind(other) == kind
         };
         let earlier = self
             .report
@@ -49,11 +52,11 @@ impl Narrator<'_> {
         let Some(switch) = group.switch() else {
             let chassis = self.project.parts.typed::<Chassis>(&group.part);
             let design = self.project.options.get(self.report.option);
-            let duty = design.and_then(|design| design.group(group.id)?.duty);
+            let duty = || design.and_then(|design| design.group(group.id)?.duty);
             let key = match chassis.map(|chassis| (chassis.role, chassis.nodes)) {
                 _ if group.role == GroupRole::FabricManager => "csv-fabric-manager",
-                _ if group.role == GroupRole::Control && duty.is_some() => "name-control-server",
-                Some((Role::Storage, _)) if duty == Some(Duty::Home) => "name-home-storage",
+                _ if group.role == GroupRole::Control && duty().is_some() => "name-control-server",
+                Some((Role::Storage, _)) if duty() == Some(Duty::Home) => "name-home-storage",
                 Some((Role::Storage, _)) if chassis.is_some_and(|own| own.is_appliance()) => {
                     "name-storage-system"
                 }

@@ -52,9 +52,12 @@ impl Performance<'_> {
             }
         }];
         let share = Some(platform.cluster.gpu.time_share()).filter(|share| share.0 < 1.0);
-        parts.extend(
-            share.map(|share| say!(words, "setting-part-time", share = words.percent(share))),
-        );
+        if let Some((hardware, share)) = parts.first_mut().zip(share) {
+            *hardware += &format!(
+                " ({})",
+                say!(words, "setting-part-time", share = words.percent(share))
+            );
+        }
         if gpu.is_some() && platform.cluster.gpus_per_server.min(platform.size()) > 1 {
             let key = match platform.cluster.scale_up {
                 ScaleUp::Pcie => "setting-pcie",

@@ -3,12 +3,30 @@
 use super::holding::Key;
 use super::plant::Plant;
 use super::{Holding, name, verdict};
-use crate::{Colour, Drawing, Measures, Narrator, Rect, Status, Stroke, Style, Words, point, say};
+use crate::{
+    Colour, Drawing, Measures, Narrator, Rect, Shape, Status, Stroke, Style, Words, point, say,
+};
 use rackwright_catalog::units::Metres;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 const COLD: Colour = Colour::NOTE.tint(12);
 const HOT: Colour = Colour::WARNING.tint(12);
+
+/// A printer shows no more dots than this along a plan.
+const GRAINS: f32 = 4_000.0;
+
+/// Of the rectangles that would print as the same dots in the same colour, keeps the first.
+fn thin_out(drawing: &mut Drawing, grain: f32) {
+    let mut printed = HashSet::new();
+    drawing.shapes.retain(|shape| match shape {
+        Shape::Rect { rect, fill, .. } => {
+            let edges = [rect.x, rect.y, rect.right(), rect.bottom()];
+            printed.insert((edges.map(|edge| (edge / grain) as i32), *fill))
+        }
+        _ => true,
+    });
+    drawing.shapes.shrink_to_fit();
+}
 
 /// How much a plan says about each rack.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -117,10 +135,9 @@ impl FloorPlan {
             .min((height - below) / bounds.height)
             .clamp(1e-4, 0.8);
         let detail = Detail::at(scale);
-        let drawing = plan
-            .drawing(narrator, detail)
-            .translated(-bounds.x, -bounds.y);
-        let mut drawing = drawing
+        let mut drawing = plan.drawing(narrator, detail);
+        thin_out(&mut drawing, bounds.width.max(bounds.height) / GRAINS);
+        let mut drawing = (drawing.translated(-bounds.x, -bounds.y))
             .scaled(scale)
             .translated((width - bounds.width * scale) / 2.0, 0.0);
         let top = bounds.height * scale + 12.0;

@@ -88,7 +88,12 @@ pub fn tile(narrator: Narrator<'_>) -> WorkTile {
         status: match () {
             () if report.sharing.is_pending => Status::NotChecked,
             () if missed.iter().any(fails) => Status::Over,
-            () if !report.sharing.fits || !missed.is_empty() || report.sharing.pools.iter().any(is_full) => Status::Tight,
+            () if !report.sharing.fits
+                || !missed.is_empty()
+                || report.sharing.pools.iter().any(is_full) =>
+            {
+                Status::Tight
+            }
             () => Status::Within,
         },
     }

@@ -86,7 +86,14 @@ pub(super) fn additions(flow: &mut Flow, dossier: &Dossier<'_>) {
     let Narrator { words, project, .. } = dossier.narrator;
     if let Some(growth) = &dossier.growth {
         flow.section(words.get("growth-additions"), super::room(dossier.narrator));
-        flow.table(&Phases { words, project, growth }.additions());
+        flow.table(
+            &Phases {
+                words,
+                project,
+                growth,
+            }
+            .additions(),
+        );
     }
 }
 

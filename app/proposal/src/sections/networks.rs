@@ -190,18 +190,19 @@ fn roce(
 
 pub(super) fn storage(flow: &mut Flow, narrator: Narrator<'_>) {
     let Narrator { words, report, .. } = narrator;
-    let read = report
-        .storage
-        .judged_read()
-        .filter(|read| report.gpus > 0 && read.known().is_some());
-    let throughput = read.map(|read| {
-        say!(
-            words,
-            "proposal-storage-rate",
-            need = narrator.figure(&report.storage.need),
-            read = narrator.figure(read)
-        )
-    });
+    let need = narrator.figure(&report.storage.need);
+    let throughput = match report.storage.judged_read() {
+        _ if report.gpus == 0 => None,
+        Some(read) => (read.known()).map(|_| {
+            say!(
+                words,
+                "proposal-storage-rate",
+                need = need,
+                read = narrator.figure(read)
+            )
+        }),
+        None => Some(say!(words, "proposal-storage-none", need = need)),
+    };
     let shared = report.storage.shared.as_ref().map(|shared| {
         say!(
             words,

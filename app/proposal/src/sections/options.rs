@@ -32,6 +32,9 @@ pub(super) fn considered(flow: &mut Flow, dossier: &Dossier<'_>) {
         name = options.name(report.option)
     );
     flow.paragraph("lead", &lead);
+    if let left_out @ 1.. = project.options.len().saturating_sub(dossier.options.len()) {
+        flow.note(&say!(words, "proposal-options-left-out", count = left_out));
+    }
     let has_work = !project.workloads.is_empty();
     let left = ["proposal-option", "why-column-equipment"].map(|key| Column::left(words.get(key)));
     let right = [
@@ -106,7 +109,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report])
         project,
         reports,
     };
-    let (base, count) = (report.option, reports.len());
+    let base = report.option;
     flow.section(words.get("proposal-options"), 0.3);
     for reports in reports.chunks(ACROSS) {
         flow.space(12.0);
@@ -123,22 +126,29 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report])
         flow.table(&distinct);
     }
     let pair = |other| [base, other].map(Project::option_key).join("/");
-    let mut others = Vec::from_iter((0..count).filter(|other| *other != base));
+    let mut others = Vec::from_iter(reports.iter().filter(|other| other.option != base));
     // What the consultant has put in other words stays.
     let is_rewritten = |other: usize| {
         ["saving", "same-bill"]
             .iter()
             .any(|name| flow.is_rewritten(&format!("{}/{name}", pair(other))))
     };
-    others.sort_by_key(|&other| {
+    others.sort_by_key(|other| {
         (
-            !is_rewritten(other),
-            (reports[other].bill.total.saturating_sub(report.bill.total)).abs(),
+            !is_rewritten(other.option),
+            (other.bill.total.saturating_sub(report.bill.total)).abs(),
         )
     });
-    others.truncate(BILLS.max(others.iter().filter(|other| is_rewritten(**other)).count()));
-    others.sort_unstable();
-    for other in others {
+    others.truncate(
+        BILLS.max(
+            others
+                .iter()
+                .filter(|other| is_rewritten(other.option))
+                .count(),
+        ),
+    );
+    others.sort_by_key(|other| other.option);
+    for other in others.into_iter().map(|other| other.option) {
         let pair = pair(other);
         flow.heading(&say!(
             words,
@@ -159,7 +169,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report])
         }
     }
     // Two options with the same GPUs differ little in bill and curve, so the curve gets no page of its own.
-    if count == 2
+    if reports.len() == 2
         && reports
             .iter()
             .all(|other| other.vram.value() == report.vram.value())

@@ -35,7 +35,11 @@ pub(super) fn shared_week(flow: &mut Flow, narrator: Narrator<'_>) {
 
 fn week(flow: &mut Flow, narrator: Narrator<'_>, week: Week<'_>) {
     let Narrator { words, report, .. } = narrator;
-    let fits = report.sharing.fits && report.workloads.iter().all(WorkloadReport::reaches_usual_goal);
+    let fits = report.sharing.fits
+        && report
+            .workloads
+            .iter()
+            .all(WorkloadReport::reaches_usual_goal);
     let height = (11.0 * narrator.report.workloads.len() as f32 + 20.0).max(if flow.is_compact {
         84.0
     } else {

@@ -62,7 +62,14 @@ fn size(narrator: Narrator<'_>) -> Option<String> {
             .map(|_| say!(words, "why-spare", count = spare)),
         times_the_goal(narrator)
             .filter(|_| headroom(report) >= Some(1.0))
-            .map(|times| say!(words, "why-margin", times = times, count = report.workloads.len())),
+            .map(|times| {
+                say!(
+                    words,
+                    "why-margin",
+                    times = times,
+                    count = report.workloads.len()
+                )
+            }),
     ]);
     (!text.is_empty()).then_some(text)
 }

@@ -18,7 +18,7 @@ pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
         }
         return;
     }
-    flow.section(words.get("why-title"), super::room(narrator));
+    flow.section(words.get("why-design"), super::room(narrator));
     flow.topic("why");
     for (name, reason) in reasons::all(dossier) {
         flow.item(name, &reason);

@@ -19,7 +19,9 @@ fn example(name: &str) -> Project {
 fn with(project: &Project, change: impl FnOnce(&mut ProposalSettings)) -> Project {
     let mut settings = project.proposal.clone();
     change(&mut settings);
-    project.edited(&Edit::SetProposal(Box::new(settings))).unwrap()
+    project
+        .edited(&Edit::SetProposal(Box::new(settings)))
+        .unwrap()
 }
 
 fn page_one(project: &Project) -> String {

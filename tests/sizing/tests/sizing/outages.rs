@@ -184,7 +184,10 @@ fn no_failure_of_a_random_design_adds_anything() {
             assert!(bisection(&report) <= bisection(&whole));
             assert_eq!(report.bill, whole.bill);
         }
-        outage::worst(Narrator::new(Words::default(), &project, &whole));
+        outage::table(
+            Narrator::new(Words::default(), &project, &whole),
+            &Outage::worst(&project, &whole, 5),
+        );
         assert_eq!(Words::unknown_keys(), Default::default());
     });
 }

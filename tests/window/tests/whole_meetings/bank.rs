@@ -18,7 +18,7 @@ fn brief(window: &mut Window) {
     window.fill("Finish within", "30");
     window.click("Add other work");
     window.click("Batch jobs");
-    window.fill("Goal, runs a day", "200");
+    window.fill("Goal, jobs a day", "200");
     window.pick("When", "At night");
     window.fill("Power per rack", "40");
     window.fill("Data to store", "2000");
@@ -73,8 +73,12 @@ fn a_banks_shared_cluster() {
     });
 
     window.click("Proposal");
-    let clauses = TENDER.lines().filter_map(|line| Some(line.split_once(" | ")?.0));
-    window.harness.event(Event::Paste(Vec::from_iter(clauses).join("\n")));
+    let clauses = TENDER
+        .lines()
+        .filter_map(|line| Some(line.split_once(" | ")?.0));
+    window
+        .harness
+        .event(Event::Paste(Vec::from_iter(clauses).join("\n")));
     window.settle();
     window.settle();
     window.assert_shows("There are 40 clauses");
@@ -82,18 +86,41 @@ fn a_banks_shared_cluster() {
     window.click("Export PDF");
     window.assert_shows("clauses of the tender have no answer");
     window.click("Cancel");
-    what_if(window, |window| window.fill("Answer to clause 1.1", "See the week."));
+    what_if(window, |window| {
+        window.fill("Answer to clause 1.1", "See the week.")
+    });
     // All the others are answered here as the first is, by its own switch.
-    let open = |window: &Window| window.project().proposal.clauses.iter().position(|own| own.stance.is_none());
+    let open = |window: &Window| {
+        window
+            .project()
+            .proposal
+            .clauses
+            .iter()
+            .position(|own| own.stance.is_none())
+    };
     while let Some(place) = open(window) {
-        let name = format!("Remove clause {}", window.project().proposal.clauses[place].number);
+        let name = format!(
+            "Remove clause {}",
+            window.project().proposal.clauses[place].number
+        );
         while !window.shows(&name) || window.rect(&name).bottom() > 700.0 {
             window.turn_wheel(egui::pos2(660.0, 500.0), 4);
         }
         let noted = window.rect(&name).left_center() - egui::vec2(30.0, 0.0);
         window.click_at(noted, egui::PointerButton::Primary);
-        assert_eq!(window.project().proposal.clauses[place].stance, Some(Stance::Noted));
+        assert_eq!(
+            window.project().proposal.clauses[place].stance,
+            Some(Stance::Noted)
+        );
     }
-    assert_prints(window, &["Answers to your tender", "(asked: at most 40 kW)", "One-line power diagram", "Cash by year"]);
+    assert_prints(
+        window,
+        &[
+            "Answers to your tender",
+            "(asked: at most 40 kW)",
+            "One-line power diagram",
+            "Cash by year",
+        ],
+    );
     assert!(take_home(window) > 15);
 }

@@ -51,7 +51,8 @@ fn what_if(window: &mut Window, change: impl FnOnce(&mut Window)) {
 /// Every line of the proposal, joined by spaces.
 fn printed(window: &Window) -> String {
     let today = rackwright_proposal::Date::constant(2027, 3, 1);
-    let document = rackwright_proposal::document(window.project(), window.report(), window.words(), today);
+    let document =
+        rackwright_proposal::document(window.project(), window.report(), window.words(), today);
     Vec::from_iter(document.pages.iter().flat_map(|page| page.drawing.texts())).join(" ")
 }
 
@@ -74,9 +75,14 @@ fn take_home(window: &mut Window) -> usize {
     window.click(window.words().get("bar-export"));
     let anyway = window.words().get("issuing-export-anyway");
     if window.shows(anyway) {
-        let today = rackwright_proposal::Date::constant(2027, 3, 1);
-        for warning in Warning::before_export(window.project(), window.report(), window.words(), today) {
-            let is_expected = matches!(warning, Warning::RentingIsCheaper | Warning::ApiIsCheaper | Warning::DeviatingClauses(_));
+        let today = rackwright_proposal::Date::constant(2026, 1, 1);
+        for warning in
+            Warning::before_export(window.project(), window.report(), window.words(), today)
+        {
+            let is_expected = matches!(
+                warning,
+                Warning::RentingIsCheaper | Warning::ApiIsCheaper | Warning::DeviatingClauses(_)
+            );
             assert!(is_expected || warning.is_usual(), "{warning:?}");
         }
         window.click(anyway);

@@ -13,7 +13,8 @@ fn draw_what_they_own(window: &mut Window) {
     window.click("A100 PCIe 40 GB");
     window.click("Design");
     select(window, "GPU server");
-    window.fill("GPUs", "2");
+    window.click("Parts");
+    window.fill("GPUs fitted", "2");
     window.shortcut(Key::D);
     window.press(Modifiers::NONE, Key::Escape);
     window.command("Complete the design");
@@ -28,13 +29,23 @@ fn draw_what_they_own(window: &mut Window) {
 fn upgrading_what_is_there() {
     let window = &mut Window::start();
     draw_what_they_own(window);
-    assert_eq!((window.report().gpus, window.report().bill.total), (4, 0.into()));
+    assert_eq!(
+        (window.report().gpus, window.report().bill.total),
+        (4, 0.into())
+    );
     let links = |window: &Window| window.report().links.len();
     let wired = links(window);
     select(window, "GPU server");
     what_if(window, |window| {
         window.command("Move one A100");
-        assert_eq!((window.report().gpus, window.report().bill.total, links(window)), (4, 0.into(), wired));
+        assert_eq!(
+            (
+                window.report().gpus,
+                window.report().bill.total,
+                links(window)
+            ),
+            (4, 0.into(), wired)
+        );
     });
 
     window.click("Brief");
@@ -48,8 +59,17 @@ fn upgrading_what_is_there() {
     assert_eq!(errors(window), []);
     let (report, project) = (window.report(), window.project());
     let bought = report.bill.lines.iter().filter(|line| line.bought() > 0);
-    assert!(bought.clone().count() > 0 && bought.clone().all(|line| line.part.as_str() != "dell-r760xa"));
-    assert!(project.before_the_offer(report).is_some());
+    assert!(
+        bought.clone().count() > 0
+            && bought
+                .clone()
+                .all(|line| line.part.as_str() != "dell-r760xa")
+    );
+    assert!(
+        project.before_the_offer(report).is_some(),
+        "{:?}",
+        window.texts()
+    );
     assert_prints(window, &["Before and after", "4 × A100", "Firewall"]);
     assert!(take_home(window) >= 4);
 }

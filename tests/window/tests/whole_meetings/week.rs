@@ -52,6 +52,9 @@ fn one_office_with_four_kinds_of_work() {
     what_if(window, |window| window.fill("Demand grows", "2.5"));
     window.click("Price");
     window.click("Ownership");
+    window.assert_shows("no market price is known for this model");
+    window.fill("API, M input tokens", "0.1");
+    window.fill("API, M output tokens", "0.3");
     window.assert_shows("an API would charge");
 
     // Nobody there runs Linux.
@@ -61,14 +64,26 @@ fn one_office_with_four_kinds_of_work() {
     let hardware = window.report().bill.total;
     window.fill("Price of installation", "3500");
     window.fill("Price of support, a year", "4800");
-    assert_eq!(window.report().bill.total - hardware, (3_500 + 3 * 4_800).into());
+    assert_eq!(
+        window.report().bill.total - hardware,
+        (3_500 + 3 * 4_800).into()
+    );
     window.fill("Lead time", "3");
     window.fill("With the order", "50");
     window.pick("Country", "Ireland");
     window.click("Confirm these terms");
     window.click("Your firm");
     window.fill("Tax number", "IE 000");
-    let said = ["60 people", "Whisper", "you need no Linux staff.", "3 weeks", "50% with the order", "50% on delivery", "Ireland in 2025", "IE 000"];
+    let said = [
+        "60 people",
+        "Whisper",
+        "you need no Linux staff.",
+        "3 weeks",
+        "50% with the order",
+        "50% on delivery",
+        "Ireland in 2025",
+        "IE 000",
+    ];
     assert_prints(window, &said);
     assert!((4..=6).contains(&take_home(window)));
 }

@@ -166,7 +166,8 @@ pub(crate) fn owned(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) {
         if let Some(count) = count {
             let (group, part) = (line.group, line.part.clone());
             // One kind of cable has a line for each length.
-            let alike = (cx.report.bill.lines.iter()).filter(|other| group.is_none() && other.group.is_none() && other.part == part);
+            let alike = (cx.report.bill.lines.iter())
+                .filter(|other| group.is_none() && other.group.is_none() && other.part == part);
             let elsewhere = alike.map(|other| other.owned).sum::<i64>() - line.owned;
             let count = count.saturating_add(elsewhere.try_into().unwrap_or_default());
             cx.edit(Edit::SetOwned(Owned { group, part, count }));

@@ -6,7 +6,7 @@ use crate::report::Report;
 use crate::sizing::{GroupReport, GroupRole, NetworkReport, RackClass};
 use rackwright_catalog::Network;
 use rackwright_catalog::units::Ratio;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -103,10 +103,11 @@ fn workers(report: &Report) -> impl Iterator<Item = &GroupReport> {
 
 /// What a server keeps of its own links, where it loses one of several.
 fn own_links_left(report: &Report, subject: Subject) -> Ratio {
+    let works = |id: &GroupId| report.group(*id).is_some_and(|group| group.role.works());
     let own = report.links.iter().filter(|link| {
         let bundle = &link.bundle;
         (subject == Subject::Bundle(bundle.id) || Some(subject) == bundle.to.map(Subject::Group))
-            && workers(report).any(|group| bundle.from.contains(&group.id))
+            && bundle.from.iter().any(works)
     });
     let shares = own
         .filter(|link| link.links_per_member > 1)
@@ -189,27 +190,31 @@ impl Damage {
     }
 
     fn lose_member(&mut self, project: &Project, report: &Report, group: &GroupReport) {
-        let is_home = |group: &GroupReport| {
-            let drawn =
-                (project.options.get(report.option)).and_then(|design| design.group(group.id));
-            drawn.is_some_and(|drawn| drawn.duty == Some(Duty::Home))
+        let drawn =
+            (project.options.get(report.option).into_iter()).flat_map(|design| &design.groups);
+        let homes: BTreeSet<GroupId> = drawn
+            .filter(|own| own.duty == Some(Duty::Home))
+            .map(|own| own.id)
+            .collect();
+        let is_home = |group: &GroupReport| homes.contains(&group.id);
+        let all = || -> u32 {
+            let alike =
+                (report.groups.iter()).filter(|other| other.role == group.role && !is_home(other));
+            alike.map(|other| other.count).sum()
         };
-        let alike =
-            (report.groups.iter()).filter(|other| other.role == group.role && !is_home(other));
-        let all: u32 = alike.map(|other| other.count).sum();
         match group.role {
             GroupRole::Gpu | GroupRole::Cpu => self.stop(group.id, 1, Cause::Server),
             GroupRole::Switch => self.lose_path(report, Subject::Group(group.id)),
             GroupRole::Storage if is_home(group) => self.cause = Cause::Home,
             GroupRole::Storage => {
-                self.storage_left = Ratio(1.0 - 1.0 / f64::from(all.max(1)));
-                self.cause = if all > 1 {
+                self.storage_left = Ratio(1.0 - 1.0 / f64::from(all().max(1)));
+                self.cause = if all() > 1 {
                     Cause::Storage
                 } else {
                     Cause::NoData
                 };
             }
-            GroupRole::Control | GroupRole::FabricManager if all > 1 => {}
+            GroupRole::Control | GroupRole::FabricManager if all() > 1 => {}
             GroupRole::Control | GroupRole::FabricManager => self.cause = Cause::Control,
         }
     }
@@ -253,7 +258,10 @@ impl Damage {
                 continue;
             }
             let mut left = stranded.min(all);
-            for group in workers(report).filter(|group| network.injection_of(group.id).is_some()) {
+            let members: BTreeSet<GroupId> = (network.node_injection.iter().filter(|_| left > 0))
+                .map(|(id, _)| *id)
+                .collect();
+            for group in workers(report).filter(|group| members.contains(&group.id)) {
                 let each = if network.gpus > 0 {
                     gpus_each(group)
                 } else {

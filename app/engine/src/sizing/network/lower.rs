@@ -1,7 +1,7 @@
 //! Turns a fabric's intent into the groups and bundles that wiring by hand would give.
 
 use super::plan::Plan;
-use super::ports::{Fit, mate};
+use super::ports::{Fit, Fits, mate};
 use super::tiers::{self, Leaves, Upper};
 use super::{in_band, out_of_band};
 use crate::explain::{Fact, Message};
@@ -125,15 +125,9 @@ pub(crate) fn lower(
 
     let leaf = switch(&fabric.switch)?;
     let mut classes: Vec<Class> = Vec::new();
+    let mut fits = Fits::new(leaf, fabric.network, parts);
     for member in members() {
-        let fit = mate(
-            [&member.device, &Device::Switch(leaf)],
-            fabric.network,
-            leaf.protocol,
-            None,
-            parts,
-        )?
-        .fit;
+        let fit = fits.of(&member.device)?;
         let (all, planes) = (fit.ports(0), u64::from(fabric.planes.max(1)));
         if all % planes != 0 {
             return Err(Message::new("planes-uneven")

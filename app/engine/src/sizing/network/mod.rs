@@ -23,7 +23,7 @@ pub use cabling::CableCount;
 pub use failures::Failure;
 pub(crate) use lower::{Lowered, lower, lower_management};
 pub(crate) use out_of_band::connect_racks;
-pub(crate) use ports::mate;
+pub(crate) use ports::{Fits, mate};
 pub(crate) use resolve::wire;
 pub use roce::{RoceBuffer, RocePorts, RoceSheet, pfc_headroom};
 pub use schedule::{Outside, Port, ScheduledLink};

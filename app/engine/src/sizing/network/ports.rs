@@ -5,7 +5,8 @@ use crate::project::NetworkRole;
 use crate::sizing::Device;
 use rackwright_catalog::units::{Gbps, Metres, Watts};
 use rackwright_catalog::{
-    Breakout, Cable, CableKind, Cage, Catalog, Medium, Network, Part, PortBank, Protocol, Typed,
+    Breakout, Cable, CableKind, Cage, Catalog, Medium, Network, Part, PortBank, Protocol, Switch,
+    Typed,
 };
 use rust_decimal::prelude::ToPrimitive;
 
@@ -350,6 +351,42 @@ fn optics<'a>(
         }
     }
     found
+}
+
+/// How servers fit one model of switch. Servers with the same ports fit alike, so each kind is tried once.
+pub(crate) struct Fits<'a> {
+    switch: Typed<'a, Switch>,
+    role: NetworkRole,
+    parts: &'a Catalog,
+    known: Vec<([Vec<PortBank>; 2], Fit)>,
+}
+
+impl<'a> Fits<'a> {
+    pub fn new(
+        switch: Typed<'a, Switch>,
+        role: impl Into<NetworkRole>,
+        parts: &'a Catalog,
+    ) -> Self {
+        Self {
+            switch,
+            role: role.into(),
+            parts,
+            known: Vec::new(),
+        }
+    }
+
+    pub fn of(&mut self, device: &Device<'_>) -> Result<Fit, Message> {
+        let ports =
+            [Protocol::InfiniBand, Protocol::Ethernet].map(|own| device.banks(self.role, own));
+        let is_server = matches!(device, Device::Server(_));
+        if let Some((_, fit)) = self.known.iter().find(|own| is_server && own.0 == ports) {
+            return Ok(*fit);
+        }
+        let ends = [device, &Device::Switch(self.switch)];
+        let fit = mate(ends, self.role, self.switch.protocol, None, self.parts)?.fit;
+        self.known.extend(is_server.then_some((ports, fit)));
+        Ok(fit)
+    }
 }
 
 /// The fastest way to join two devices, or why there is none. The message's key is a finding's.

@@ -5,8 +5,8 @@ mod suitability;
 use crate::project::{
     Circuit, CoolingMethod, Fabric, Group, Pricing, Project, Shelves, Site, Technology,
 };
-use crate::sizing::network::{lower, mate};
-use crate::sizing::{Device, Inventory, Server};
+use crate::sizing::network::{Fits, lower};
+use crate::sizing::{Inventory, Server};
 use rackwright_catalog::units::{Amperes, Bytes, Volts, Watts};
 use rackwright_catalog::{
     Catalog, Chassis, ChassisForm, Dimm, DimmKind, Fitted, Gpu, GpuForm, Network, PartId, Phases,
@@ -96,16 +96,9 @@ pub(crate) fn fabric_switch(
         .collect();
     let candidates = parts.all::<Switch>().filter_map(|switch| {
         let mut speed = 0.0;
+        let mut fits = Fits::new(switch, fabric.role(), parts);
         for member in &members {
-            let fit = mate(
-                [&member.device, &Device::Switch(switch)],
-                fabric.role(),
-                switch.protocol,
-                None,
-                parts,
-            )
-            .ok()?
-            .fit;
+            let fit = fits.of(&member.device).ok()?;
             // Servers on a switch's few uplinks are a last resort, not a plan.
             speed += fit.speed.0 * fit.ports(0) as f64 * if fit.bank[1] == 0 { 1.0 } else { 1e-3 };
         }

@@ -17,10 +17,26 @@ pub(super) fn standing_issue(project: &Project) -> Option<(usize, usize)> {
         .clone_from(&project.proposal.rewrites);
     said.proposal.letterhead = project.proposal.letterhead.clone();
     (said.options.iter_mut()).for_each(|design| design.positions.clear());
+    let text = |project: &Project| without_later_fields(&format!("{project:?}"));
+    // The options differ only in the number after them, so all that comes before it is read once.
+    said.current = 0;
+    let whole = text(&said);
+    said.options.clear();
+    let [zero, one] = [0, 1].map(|current| {
+        said.current = current;
+        text(&said)
+    });
+    let ends = zero.bytes().rev().zip(one.bytes().rev());
+    let after = ends.take_while(|(one, other)| one == other).count();
+    let (before, rest) = whole
+        .as_bytes()
+        .split_at_checked(whole.len().checked_sub(after + 1)?)?;
+    let mut shared = FnvHasher::default();
+    shared.write(before);
     (0..project.options.len()).find_map(|option| {
-        said.current = option;
-        let mut start = FnvHasher::default();
-        start.write(without_later_fields(&format!("{said:?}")).as_bytes());
+        let mut start = FnvHasher::with_key(shared.finish());
+        start.write(option.to_string().as_bytes());
+        start.write(rest.get(1..)?);
         let matches = |phase: &usize| {
             let mut hasher = FnvHasher::with_key(start.finish());
             hasher.write(phase.to_string().as_bytes());

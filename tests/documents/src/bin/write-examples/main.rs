@@ -258,7 +258,8 @@ fn eight_h100() -> Built {
 }
 
 fn infiniband_cluster() -> Built {
-    let summary = "Train a large language model in six weeks, and grow to four times that within two years.";
+    let summary =
+        "Train a large language model in six weeks, and grow to four times that within two years.";
     let mut draft = Draft::new("Training cluster, 256 GPUs", summary, true)?;
     let servers = draft.servers("dgx-h100", 32, |_| {})?;
     draft.fabric(&[servers], Network::Compute, "qm9700", |_| {})?;
@@ -337,8 +338,7 @@ fn liquid_cooled() -> Built {
 }
 
 fn campus() -> Built {
-    let summary =
-        "Train a very large language model in 45 days, on a campus that may draw 50 MW.";
+    let summary = "Train a very large language model in 45 days, on a campus that may draw 50 MW.";
     let mut draft = Draft::new("RoCE campus, 24,576 GPUs", summary, true)?;
     let servers = draft.servers("dgx-h100", 3_072, |_| {})?;
     draft.fabric(&[servers], Network::Compute, "sn5600", |fabric| {

@@ -93,7 +93,8 @@ pub fn office() -> Built {
 }
 
 pub fn tender() -> Built {
-    let summary = "Flow simulations and shared AI training, in four racks and 90 kW, on a fixed budget.";
+    let summary =
+        "Flow simulations and shared AI training, in four racks and 90 kW, on a fixed budget.";
     let mut draft = Draft::new("University CFD and AI tender", summary, true)?;
     draft.budget(2_100_000)?;
     draft.edit(Edit::SetSiteLimits(SiteLimits {
