@@ -2,6 +2,10 @@
 
 Unicode true
 ManifestDPIAware true
+; A 64-bit installer also runs where there is no 32-bit system, as under Wine. Not every build of NSIS can make one.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
 

@@ -77,7 +77,7 @@ project=projects/256-gpu-infiniband.ron
 wine rackwright-cli.exe export "$project" --output "$(winepath -w "$work/line.pdf")" 2>/dev/null
 
 wine rackwright.exe "$project" &
-window=$(window_named '– Rackwright$') || fail "no window opened"
+window=$(window_named ' Rackwright$') || fail "no window opened"
 xdotool windowfocus --sync "$window"
 sleep 5
 shot window
@@ -87,7 +87,8 @@ sleep 2
 shot dialog
 owner=$(xprop -id "$dialog" WM_TRANSIENT_FOR)
 [ "$((${owner##* }))" = "$window" ] || fail "the file dialog does not belong to the window: $owner"
-xdotool windowfocus --sync "$dialog" type --delay 40 "$(winepath -w "$work/window.pdf")"
+xdotool windowfocus --sync "$dialog" key Home shift+End
+xdotool type --delay 40 "$(winepath -w "$work/window.pdf")"
 xdotool key Return
 wait_for "$work/window.pdf"
 qpdf --check "$work/window.pdf" >/dev/null || fail "the PDF is damaged"
@@ -104,7 +105,10 @@ sleep 3
 shot no-opengl
 grep -q "needs OpenGL" "$work/refusal" || fail "without OpenGL, the message does not name the cause"
 
-wine uninstall.exe /S
-sleep 5
+wineserver -k
+wineserver --wait
+cd "$work"
+wine "$installed/uninstall.exe" /S
+wineserver --wait
 [ ! -e "$installed/rackwright.exe" ] || fail "the uninstaller left the program"
 echo "wine: installed, opened, exported and uninstalled"

@@ -59,18 +59,29 @@ impl<'a> Dossier<'a> {
             .into_iter()
             .flat_map(|design| &design.groups);
         let grows = groups.any(|group| group.count_in(last) > group.count);
-        Self {
-            options: compared(project, report.option)
+        // Each of these evaluates the design several times over, so they run side by side.
+        let (growth, options, outages) = std::thread::scope(|threads| {
+            let growth = (grows && prints(Chapter::Growth))
+                .then(|| threads.spawn(|| Growth::in_outline(project, report.option)));
+            let options = compared(project, report.option)
                 .filter(|_| count > 1 && prints(Chapter::Options))
-                .map(|option| evaluate(project, option, report.phase))
-                .collect(),
-            outages: Outage::worst(
-                project,
-                report,
-                if is_short(project, report) { 3 } else { 5 },
-            ),
-            growth: (grows && prints(Chapter::Growth))
-                .then(|| Growth::in_outline(project, report.option)),
+                .map(|option| match option == report.option {
+                    true => report.clone(),
+                    false => evaluate(project, option, report.phase),
+                })
+                .collect();
+            let most = if is_short(project, report) { 3 } else { 5 };
+            let outages = Outage::worst(project, report, most);
+            let growth = growth.map(|own| {
+                own.join()
+                    .unwrap_or_else(|cause| std::panic::resume_unwind(cause))
+            });
+            (growth, options, outages)
+        });
+        Self {
+            options,
+            outages,
+            growth,
             answers: Answer::all(project, report, &schedule),
             narrator,
             date,

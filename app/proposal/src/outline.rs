@@ -54,12 +54,15 @@ pub(crate) fn names_money(narrator: Narrator<'_>, text: &str) -> bool {
     text.contains(['$', '€', '£', '¥']) || text.contains(narrator.currency())
 }
 
-/// Unless a preset says otherwise, that is for a tower or two.
+/// Unless a preset says otherwise, that is for a tower or two, or for parts that go into what the client owns.
 pub(crate) fn is_short(project: &Project, report: &Report) -> bool {
     match project.proposal.preset {
         Preset::Automatic => {
             let is_office_network = |network: &NetworkReport| network.role == NetworkRole::InBand;
+            let mut devices =
+                (report.bill.lines.iter()).filter(|own| own.group.is_some() && !own.component);
             report.racks.count() == 0 && report.networks.iter().all(is_office_network)
+                || devices.all(|line| line.bought() == 0)
         }
         preset => preset == Preset::Short,
     }

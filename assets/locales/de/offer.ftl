@@ -66,6 +66,7 @@ plain-work = { $kind ->
        *[independent] Rechenaufträge
     }
 plain-counted = { $amount } { $what ->
+        [user] Person gleichzeitig
         [users] Personen gleichzeitig
         [requests] Fragen pro Sekunde
         [words] Wörter pro Sekunde

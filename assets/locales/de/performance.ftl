@@ -123,6 +123,10 @@ setting-gpus = { $gpus } × { $gpu } in { $servers } { $servers ->
         [one] Server
        *[other] Servern
     }
+setting-gpus-trays = { $gpus } × { $gpu } in { $servers } { $servers ->
+        [one] Einschub
+       *[other] Einschüben
+    }
 setting-cpus = { $servers } Server mit { $cores } Kernen
 setting-pcie = PCIe
 setting-nvlink = NVLink

@@ -66,6 +66,7 @@ plain-work = { $kind ->
        *[independent] Computing jobs
     }
 plain-counted = { $amount } { $what ->
+        [user] person at once
         [users] people at once
         [requests] questions a second
         [words] words a second

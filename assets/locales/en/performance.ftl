@@ -126,6 +126,10 @@ setting-gpus = { $gpus } × { $gpu } in { $servers } { $servers ->
         [one] server
        *[other] servers
     }
+setting-gpus-trays = { $gpus } × { $gpu } in { $servers } { $servers ->
+        [one] tray
+       *[other] trays
+    }
 setting-cpus = { $servers } { $servers ->
         [one] server
        *[other] servers

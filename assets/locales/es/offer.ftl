@@ -66,6 +66,7 @@ plain-work = { $kind ->
        *[independent] Tareas de cálculo
     }
 plain-counted = { $amount } { $what ->
+        [user] persona a la vez
         [users] personas a la vez
         [requests] preguntas por segundo
         [words] palabras por segundo

@@ -123,6 +123,10 @@ setting-gpus = { $gpus } × { $gpu } en { $servers } { $servers ->
         [one] servidor
        *[other] servidores
     }
+setting-gpus-trays = { $gpus } × { $gpu } en { $servers } { $servers ->
+        [one] bandeja
+       *[other] bandejas
+    }
 setting-cpus = { $servers } { $servers ->
         [one] servidor
        *[other] servidores

@@ -66,6 +66,7 @@ plain-work = { $kind ->
        *[independent] Tarefas de computação
     }
 plain-counted = { $amount } { $what ->
+        [user] pessoa ao mesmo tempo
         [users] pessoas ao mesmo tempo
         [requests] perguntas por segundo
         [words] palavras por segundo

@@ -126,6 +126,10 @@ setting-gpus = { $gpus } × { $gpu } em { $servers } { $servers ->
         [1] servidor
        *[other] servidores
     }
+setting-gpus-trays = { $gpus } × { $gpu } em { $servers } { $servers ->
+        [1] bandeja
+       *[other] bandejas
+    }
 setting-cpus = { $servers } { $servers ->
         [1] servidor
        *[other] servidores

@@ -85,15 +85,39 @@ fn the_projects_of_format_1_still_hold_their_equipment() {
 }
 
 #[test]
-fn the_first_settings_open_whole() {
-    let (desk, old) = (tempfile::tempdir().unwrap(), frozen("settings-1.ron"));
-    let settings = Settings::open(&old).unwrap();
+fn the_projects_of_format_2_still_hold_their_work_and_their_offer() {
+    let open = |name| {
+        open_with_private(frozen(&format!("projects-2/{name}.ron")))
+            .unwrap()
+            .0
+    };
+    let (bank, office, upgrade) = (open("every-field"), open("office"), open("upgrade"));
     assert_eq!(
-        (settings.language.as_deref(), settings.firm.colour),
-        (Some("pt-BR"), Some([16, 64, 128]))
+        (
+            bank.report().gpus,
+            bank.work().len(),
+            bank.proposal.clauses.len()
+        ),
+        (248, 3, 40)
     );
-    settings.save(&desk.path().join("copy.ron")).unwrap();
-    assert_nothing_lost(&read(&old), &read(&desk.path().join("copy.ron")));
+    assert_eq!(bank.proposal.offer.seller.tax_number, "XX 000");
+    assert_eq!(office.work().len(), 4);
+    assert!(upgrade.before_the_offer(&upgrade.report()).is_some());
+}
+
+#[test]
+fn the_settings_of_every_release_open_whole() {
+    let desk = tempfile::tempdir().unwrap();
+    for (name, language) in [("settings-1.ron", "pt-BR"), ("settings-2.ron", "de")] {
+        let old = frozen(name);
+        let settings = Settings::open(&old).unwrap();
+        assert_eq!(
+            (settings.language.as_deref(), settings.firm.colour),
+            (Some(language), Some([16, 64, 128]))
+        );
+        settings.save(&desk.path().join("copy.ron")).unwrap();
+        assert_nothing_lost(&read(&old), &read(&desk.path().join("copy.ron")));
+    }
 }
 
 /// A program written against the first release. If it stops compiling, the change is at fault.

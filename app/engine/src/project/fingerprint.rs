@@ -16,6 +16,9 @@ pub(super) fn of_bytes(bytes: &[u8]) -> u64 {
     hasher.finish()
 }
 
+/// Marks a part that has been replaced by its hash.
+const HASHED: u64 = 0;
+
 /// `None` for a value that says nothing.
 fn of_value(value: &Value) -> Option<u64> {
     let joined = |hashes: Vec<u64>| hashes.into_iter().flat_map(u64::to_le_bytes).collect();
@@ -35,6 +38,7 @@ fn of_value(value: &Value) -> Option<u64> {
             pairs.sort_unstable();
             (6, joined(pairs.concat()))
         }
+        Value::Tag(HASHED, hash) => return hash.as_integer()?.try_into().ok(),
         _ => return None,
     };
     (!bytes.is_empty()).then(|| of_bytes(&[&[kind], bytes.as_slice()].concat()))
@@ -54,14 +58,31 @@ impl Project {
             clauses: decided.proposal.clauses,
             ..ProposalSettings::default()
         };
-        (decided.options.iter_mut()).for_each(|design| design.positions.clear());
+        // One option at a time, because a value takes many times the memory of what it spells out.
+        let options = std::mem::take(&mut decided.options)
+            .into_iter()
+            .map(|mut design| {
+                design.positions.clear();
+                let hash = Value::serialized(&design)
+                    .ok()
+                    .and_then(|own| of_value(&own));
+                Value::Tag(HASHED, Box::new(hash.unwrap_or(0).into()))
+            });
+        let options = Value::Array(options.collect());
         // Nobody chose the bundled stock, and a later catalog adds to it.
         decided.parts.retain(|part| {
             let is_own = Catalog::bundled().get(&part.id).is_none();
             !stock::is_stock(part) || is_own || !part.provenance.entered.is_empty()
         });
-        let value = Value::serialized(&(decided, phase));
-        value.ok().and_then(|value| of_value(&value)).unwrap_or(0)
+        let Ok(Value::Map(mut fields)) = Value::serialized(&decided) else {
+            return 0;
+        };
+        fields.push(("options".into(), options));
+        of_value(&Value::Array(vec![
+            Value::Map(fields),
+            (phase as u64).into(),
+        ]))
+        .unwrap_or(0)
     }
 }
 

@@ -63,7 +63,11 @@ fn counted(narrator: Narrator<'_>, topic: Topic, work: &Work, amount: Amount) ->
     Some(say!(
         words,
         "plain-counted",
-        what = what,
+        what = if what == "users" && whole(value) == 1.0 {
+            "user"
+        } else {
+            what
+        },
         amount = words.figure(whole(value))
     ))
 }

@@ -49,19 +49,22 @@ fn main_servers(narrator: Narrator<'_>) -> Option<String> {
     };
     let others = (report.server_groups().map(|(group, _)| group))
         .filter(|group| group.id != main.id && at_work(group.id));
-    let counted = [main]
-        .into_iter()
-        .chain(others)
-        .take(NAMED_GROUPS)
-        .map(|group| {
-            let name = narrator.part_short_name(&group.part);
-            say!(
-                narrator.words,
-                "compare-counted",
-                count = group.count,
-                name = name
-            )
-        });
+    let mut models: Vec<(_, u64)> = Vec::new();
+    for group in [main].into_iter().chain(others) {
+        match models.iter_mut().find(|(part, _)| *part == &group.part) {
+            Some((_, count)) => *count += u64::from(group.count),
+            None => models.push((&group.part, group.count.into())),
+        }
+    }
+    let counted = models.into_iter().take(NAMED_GROUPS).map(|(part, count)| {
+        let name = narrator.part_short_name(part);
+        say!(
+            narrator.words,
+            "compare-counted",
+            count = count,
+            name = name
+        )
+    });
     Some(counted.collect::<Vec<_>>().join(" + "))
 }
 

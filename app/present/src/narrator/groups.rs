@@ -30,11 +30,14 @@ impl Narrator<'_> {
     /// "GPU server B" for the second unnamed group of its kind. Numbers are kept for the members of a group.
     fn lettered(self, group: &GroupReport, name: String) -> String {
         let kind = self.kind(group);
+        let is_twin = |other: &GroupReport| {
+            [group.role, other.role] == [GroupRole::Gpu; 2] && other.part == group.part
+        };
         let alike = |other: &&GroupReport| {
             other.switch().is_some() == group.switch().is_some()
                 && other.name.trim().is_empty()
                 && other.plane.is_none()
-                && self.kind(other) == kind
+                && (is_twin(other) || self.kind(other) == kind)
         };
         let earlier = self
             .report

@@ -35,7 +35,11 @@ impl Performance<'_> {
                 let gpu = self.narrator.part_short_name(gpu);
                 say!(
                     words,
-                    "setting-gpus",
+                    if self.is_on_trays(platform) {
+                        "setting-gpus-trays"
+                    } else {
+                        "setting-gpus"
+                    },
                     gpus = platform.size(),
                     gpu = gpu,
                     servers = platform.servers
@@ -77,6 +81,13 @@ impl Performance<'_> {
             parts.push(words.get("setting-borrowed").to_owned());
         }
         Some(parts.join(" · "))
+    }
+
+    /// A rack-scale system counts as one server everywhere else, so its parts go by their own name.
+    fn is_on_trays(self, platform: &Platform) -> bool {
+        let mut groups =
+            (platform.groups.iter()).filter_map(|id| self.narrator.report.group(*id)?.server());
+        groups.any(|server| server.nodes > 1)
     }
 
     fn network_name(self, network: &Network) -> String {

@@ -12,20 +12,39 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 const COLD: Colour = Colour::NOTE.tint(12);
 const HOT: Colour = Colour::WARNING.tint(12);
 
-/// A printer shows no more dots than this along a plan.
-const GRAINS: f32 = 4_000.0;
+/// With more shapes than this, racks are far smaller than a printer's dot.
+const MOST_SHAPES: usize = 20_000;
+/// Such a plan is drawn on a grid of so many cells along its longer side.
+const CELLS: f32 = 80.0;
 
-/// Of the rectangles that would print as the same dots in the same colour, keeps the first.
-fn thin_out(drawing: &mut Drawing, grain: f32) {
-    let mut printed = HashSet::new();
-    drawing.shapes.retain(|shape| match shape {
-        Shape::Rect { rect, fill, .. } => {
-            let edges = [rect.x, rect.y, rect.right(), rect.bottom()];
-            printed.insert((edges.map(|edge| (edge / grain) as i32), *fill))
-        }
-        _ => true,
+/// Widens each rectangle to the cells that it touches, and keeps one of each place and colour.
+fn coarsen(drawing: &mut Drawing, cell: f32) {
+    let mut drawn = HashSet::new();
+    drawing.shapes.retain_mut(|shape| {
+        let Shape::Rect { rect, fill, .. } = shape else {
+            return true;
+        };
+        let [left, top] = [rect.x, rect.y].map(|edge| (edge / cell).floor());
+        let [right, bottom] = [rect.right(), rect.bottom()].map(|edge| (edge / cell).ceil());
+        *rect = Rect::new(
+            left * cell,
+            top * cell,
+            (right - left) * cell,
+            (bottom - top) * cell,
+        );
+        drawn.insert(([left, top, right, bottom].map(|edge| edge as i32), *fill))
     });
     drawing.shapes.shrink_to_fit();
+    // A rack that is over its limit must not vanish under its neighbours.
+    (drawing.shapes).sort_by_key(|shape| {
+        matches!(
+            shape,
+            Shape::Rect {
+                fill: Some(Colour::OVER),
+                ..
+            }
+        )
+    });
 }
 
 /// How much a plan says about each rack.
@@ -136,7 +155,9 @@ impl FloorPlan {
             .clamp(1e-4, 0.8);
         let detail = Detail::at(scale);
         let mut drawing = plan.drawing(narrator, detail);
-        thin_out(&mut drawing, bounds.width.max(bounds.height) / GRAINS);
+        if drawing.shapes.len() > MOST_SHAPES {
+            coarsen(&mut drawing, bounds.width.max(bounds.height) / CELLS);
+        }
         let mut drawing = (drawing.translated(-bounds.x, -bounds.y))
             .scaled(scale)
             .translated((width - bounds.width * scale) / 2.0, 0.0);

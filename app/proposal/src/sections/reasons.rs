@@ -36,7 +36,10 @@ fn size(narrator: Narrator<'_>) -> Option<String> {
     if report.workloads.is_empty() {
         return Some(say!(words, "why-no-work"));
     }
-    let needed = (report.sharing.gpus_needed).filter(|needed| *needed > 0 && report.gpus > 1);
+    // Work without a goal needs only the GPUs that it fits on, which is no reason for the size.
+    let has_goals = report.workloads.iter().all(|own| own.work.has_goal());
+    let needed = (report.sharing.gpus_needed)
+        .filter(|needed| *needed > 0 && report.gpus > 1 && (has_goals || *needed > report.gpus));
     let spare: u32 = report
         .sharing
         .pools

@@ -178,7 +178,13 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
 fn diagram(flow: &mut Flow, narrator: Narrator<'_>) {
     let (words, mut diagram) = (narrator.words, Diagram::new(narrator));
     let scale = scale_for(flow, &diagram.drawing());
-    diagram.suit_zoom(scale / SMALLEST_SCALE);
+    // Titles stay as large as they can while none is cut short.
+    let zooms = [1.0, 1.15, 1.3, 1.5].map(|smaller| smaller * scale / SMALLEST_SCALE);
+    let whole = zooms.into_iter().find(|zoom| {
+        diagram.suit_zoom(*zoom);
+        !diagram.drawing().texts().any(|line| line.ends_with('…'))
+    });
+    diagram.suit_zoom(whole.unwrap_or(zooms[0]));
     let drawing = diagram.drawing();
     let drawn: String = drawing.texts().flat_map(str::split_whitespace).collect();
     flow.space(10.0);

@@ -51,8 +51,8 @@ fn upgrading_what_is_there() {
     window.click("Brief");
     window.click("Serving");
     window.pick("Model", "Llama 3.1 70B");
-    window.pick("Weights", "4-bit");
     window.fill("Users at once", "40");
+    window.click("Use 4-bit weights");
     window.click("Suggest designs");
     window.wait_for("Start from this design");
     window.click("Start from this design");
