@@ -65,12 +65,11 @@ drop() {
   drag 120 368 "$2" "$3"
 }
 
-file() {
-  input key "$1"
+choose() {
   sleep 1
-  type_over "$2"
+  type_over "$1"
   input key Return
-  wait_for "$2"
+  wait_for "$1"
 }
 
 input key ctrl+n
@@ -81,8 +80,14 @@ drop connectx-7-400g 640 550
 drop qm9700 620 270
 # From the handle on the server's top edge to the switch.
 drag 646 461 620 290
-file ctrl+s "$work/design.ron"
-file ctrl+e "$work/proposal.pdf"
+input key ctrl+s
+choose "$work/design.ron"
+input key ctrl+e
+# Renting two L40S is cheaper, and the window says so. Its first button exports anyway.
+sleep 1
+input key Tab
+input key Return
+choose "$work/proposal.pdf"
 kill -0 "$window_process" || fail "the window has gone"
 
 "$binaries/rackwright-cli" report "$work/design.ron" --json >"$work/report.json" || fail "the design has errors"

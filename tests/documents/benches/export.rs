@@ -1,7 +1,7 @@
 //! The time from a project to its PDF: the campus, and projects at the limits.
 
 use rackwright_document_tests::DATE;
-use rackwright_engine::{GroupId, Limits, Project};
+use rackwright_engine::{GroupId, Project};
 use rackwright_present::Words;
 
 #[global_allocator]
@@ -63,7 +63,7 @@ fn groups(bencher: divan::Bencher<'_, '_>, count: usize) {
 #[divan::bench(sample_count = 1, sample_size = 1)]
 fn most_options(bencher: divan::Bencher<'_, '_>) {
     let mut project = in_groups(1_000);
-    project.options = vec![project.design().clone(); Limits::OPTIONS as usize];
+    project.options = vec![project.design().clone(); 26];
     export(bencher, &project);
 }
 

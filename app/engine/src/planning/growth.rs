@@ -46,7 +46,7 @@ impl Growth {
     }
 
     /// As [`Growth::of`], for a fraction of the memory: phases between the first and the last that meet no limit
-    /// keep their totals and their work, but not their groups, links and lines of the bill.
+    /// keep their totals and their work, but not their groups, links, places of racks and lines of the bill.
     #[doc(hidden)]
     pub fn in_outline(project: &Project, option: usize) -> Self {
         let mut has_limit = false;
@@ -57,7 +57,7 @@ impl Growth {
             if has_limit || past.new_error(first).is_none() {
                 let report = &mut past.report;
                 (report.groups, report.links, report.bill.lines) = Default::default();
-                report.findings = Vec::new();
+                (report.findings, report.racks.places, report.racks.stretches) = Default::default();
             } else {
                 has_limit = true;
             }

@@ -124,7 +124,7 @@ fn tools(ui: &mut Ui, cx: &mut Context<'_>, answers: &[Answer]) {
 }
 
 /// The unit in which a limit is typed, and how many base units it has.
-fn typed_unit<'a>(evidence: Evidence, currency: &'a str) -> (&'a str, f64) {
+fn typed_unit(evidence: Evidence, currency: &str) -> (&str, f64) {
     match evidence.unit() {
         Unit::Storage if evidence == Evidence::Storage => ("TB", 1e12),
         Unit::Storage => ("GB", 1e9),

@@ -7,7 +7,7 @@ pub use damage::{Cause, Damage, Fault};
 use crate::explain::{Check, Figure, Message};
 use crate::project::{NetworkRole, Project, Subject};
 use crate::report::{Report, budgets};
-use crate::sizing::{Fabrics, GroupReport, GroupRole, Inventory, Sizing};
+use crate::sizing::{Fabrics, GroupReport, GroupRole, Inventory, RackPlan, Sizing};
 use crate::workloads;
 use rackwright_catalog::units::Ratio;
 
@@ -76,6 +76,7 @@ impl Outage {
     }
 
     /// The failures of equipment that cost most, the worst first. Of those that cost the same, one stands for all.
+    /// Their reports leave out the plan of the racks, which is large and the same in each.
     pub fn worst(project: &Project, whole: &Report, most: usize) -> Vec<Self> {
         let mut all: Vec<Damage> = (Fault::all(whole).into_iter())
             .filter(|fault| !matches!(fault, Fault::Link(_)))
@@ -99,7 +100,11 @@ impl Outage {
         all.sort_by_key(|own| std::cmp::Reverse(rank(own)));
         all.dedup_by_key(|own| (rank(own), own.cause, std::mem::discriminant(&own.fault)));
         (all.iter().take(most))
-            .filter_map(|own| Self::of(project, whole, own.fault))
+            .filter_map(|own| {
+                let mut outage = Self::of(project, whole, own.fault)?;
+                outage.report.racks = RackPlan::default();
+                Some(outage)
+            })
             .collect()
     }
 }

@@ -7,7 +7,6 @@ use crate::explain::{Figure, exceeds};
 use crate::project::{Amount, Project, RackKind, Unit, UpsScheme};
 use crate::sizing::RackPlan;
 use rackwright_catalog::units::{Amperes, Ratio, VoltAmperes, Watts};
-use std::collections::BTreeMap;
 
 const TRANSFORMERS_KVA: [f64; 14] = [
     25.0, 50.0, 100.0, 160.0, 250.0, 400.0, 630.0, 800.0, 1_000.0, 1_250.0, 1_600.0, 2_000.0,
@@ -57,20 +56,27 @@ impl PowerChain {
     pub fn of(project: &Project, racks: &RackPlan, power: &PowerReport) -> Option<Self> {
         const UPS_EFFICIENCY: Ratio = Ratio(0.96);
         let (site, all) = (&project.site, &power.total.maximum);
-        let mut rows: BTreeMap<u32, (SideLoads, Watts, u64)> = BTreeMap::new();
-        let mut tap_offs = 0;
-        for (place, class, feeds) in racks.fed(site) {
-            let (loads, total, unknown) = rows.entry(racks.places[place as usize].row).or_default();
-            tap_offs += feeds.clone().count() as u64;
-            loads.add(Watts(class.maximum.value()), feeds, site.feeds);
-            *total += Watts(class.maximum.value());
-            *unknown = unknown.saturating_add(class.maximum.unknown);
+        let (mut tap_offs, mut rows, mut unknown) = (0, 0, 0);
+        let mut fullest: Option<(SideLoads, Watts)> = None;
+        // Places run row by row, so one row is summed at a time.
+        let row_of = |place: u32| racks.places[place as usize].row;
+        let mut fed = racks.fed(site).peekable();
+        while let Some(row) = fed.peek().map(|(place, ..)| row_of(*place)) {
+            let (mut loads, mut total, mut own_unknown) = (SideLoads::default(), Watts(0.0), 0_u64);
+            while let Some((_, class, feeds)) = fed.next_if(|(place, ..)| row_of(*place) == row) {
+                tap_offs += feeds.clone().count() as u64;
+                loads.add(Watts(class.maximum.value()), feeds, site.feeds);
+                total += Watts(class.maximum.value());
+                own_unknown = own_unknown.saturating_add(class.maximum.unknown);
+            }
+            // Any row whose load is partly unknown may be the fullest.
+            (rows, unknown) = (rows + 1, own_unknown.max(unknown));
+            if (fullest.as_ref()).is_none_or(|(most, _)| loads.worst().0 >= most.worst().0) {
+                fullest = Some((loads, total));
+            }
         }
-        let (loads, total, _) =
-            (rows.values()).max_by(|one, other| one.0.worst().0.total_cmp(&other.0.worst().0))?;
-        // Any row whose load is partly unknown may be the fullest.
-        let unknown = rows.values().map(|(.., unknown)| *unknown).max()?;
-        let row = Figure::derived("fullest-row", *total).with_unknown(unknown);
+        let (loads, total) = fullest?;
+        let row = Figure::derived("fullest-row", total).with_unknown(unknown);
         let busway_load = after_failure("busway-load", &row, site.feeds, loads.worst());
         let kinds: Vec<_> = RackKind::ALL
             .into_iter()
@@ -107,7 +113,7 @@ impl PowerChain {
             source_load,
             transformer_load,
             transformers: (transformers, VoltAmperes(kva * 1e3)),
-            rows: rows.len() as u32,
+            rows,
             busway_load,
             busway_current,
             busways: (busways, Amperes(amperes)),

@@ -32,6 +32,8 @@ impl Filling {
     fn add(&mut self, position: usize, equipment: &Equipment<'_>, members: Range<u32>, each: Load) {
         let count = members.end - members.start;
         self.load = self.load.plus(each, count);
+        // Most racks hold one kind of server, and a design may have 400,000 racks.
+        self.items.reserve_exact(usize::from(self.items.is_empty()));
         match self.items.last_mut() {
             Some(last)
                 if last.equipment == position && last.first + last.count == members.start =>
