@@ -21,7 +21,9 @@ pub(crate) fn title(narrator: Narrator<'_>) -> String {
             words,
             "proposal-title",
             gpus = report.gpus,
-            servers = report.servers,
+            servers = (report.groups.iter().filter(|group| group.role.works()))
+                .map(|group| u64::from(group.count))
+                .sum::<u64>(),
             racks = report.racks.count()
         ),
         title => title.to_owned(),

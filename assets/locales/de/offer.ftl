@@ -125,3 +125,32 @@ caution-warnings = Unsere Prüfungen ergeben { $count ->
         [one] eine technische Warnung
        *[other] { $count } technische Warnungen
     }. Siehe „{ proposal-findings }“.
+
+## Why this design
+
+why-design = Warum dieser Entwurf
+why-no-work = Uns wurde keine Arbeit beschrieben. Dies sind daher die gewählten Geräte, ohne Vorhersage ihrer Geschwindigkeit.
+why-size = Stunde für Stunde braucht die gesamte Arbeit { $needed } der { $gpus } GPUs.
+why-short = Die gesamte Arbeit braucht { $needed } GPUs, und der Entwurf hat nur { $gpus }.
+why-spare = Darin sind { $count } als Reserve für einen Ausfall enthalten.
+why-margin = { $count ->
+        [one] Die Arbeit
+       *[other] Selbst die Arbeit mit dem wenigsten Spielraum
+    } erreicht { $times } ihr Ziel.
+why-memory = Ein Modell muss in den Speicher der GPUs passen. Das größte hier, { $model }, passt auf die { $gpu }.
+why-network = Manche Aufträge laufen über mehrere Server, die im Gleichschritt bleiben müssen. Darum verbindet sie ein schnelles Netz ({ $technology }).
+why-network-ahead = Ein schnelles Netz ({ $technology }) verbindet die Server, damit ein Auftrag mehrere nutzen kann.
+why-apart = Die Server arbeiten unabhängig, daher zahlen Sie kein schnelles Netz zwischen ihnen.
+why-one-machine = Ein Rechner erledigt die ganze Arbeit, was den Betrieb einfach hält.
+why-storage = Gemeinsamer Speicher von { $usable } hält Ihre Daten getrennt von den Rechnern, die damit arbeiten.
+why-storage-asked = Sie haben { $data } an Daten, und der gemeinsame Speicher fasst { $usable }.
+why-racks = Die Geräte verteilen sich auf { $racks } Racks, damit keines die Grenze von { $limit } überschreitet.
+why-cheapest = Von den Varianten, die jede Anforderung erfüllen, hat diese den niedrigsten Preis.
+why-dearer = „{ $name }“ erfüllt ebenfalls jede Anforderung, für { $extra } weniger.
+why-gain = Der höhere Preis dieses Entwurfs bringt { $gain } mehr Kapazität.
+why-options = Was wir sonst erwogen haben
+why-column-equipment = Geräte
+why-column-times = Vielfaches des Ziels
+why-before-and-after = Vorher und nachher
+why-before = Heute
+why-after = Mit diesem Angebot

@@ -125,3 +125,32 @@ caution-warnings = Our checks raise { $count ->
         [one] one technical warning
        *[other] { $count } technical warnings
     }. See “Findings and checks”.
+
+## Why this design
+
+why-design = Why this design
+why-no-work = No work has been described to us, so this is the equipment as it was chosen, and we predict no speed for it.
+why-size = Hour by hour, all the work together needs { $needed } of the { $gpus } GPUs.
+why-short = All the work together needs { $needed } GPUs, and the design has only { $gpus }.
+why-spare = That includes { $count } kept spare for a failure.
+why-margin = { $count ->
+        [one] The work
+       *[other] Even the work with the least room
+    } reaches { $times } its goal.
+why-memory = A model must fit in the GPUs’ memory. The largest here, { $model }, fits on the { $gpu }.
+why-network = Some jobs run across several servers, which must keep in step, so a fast network ({ $technology }) joins them.
+why-network-ahead = A fast network ({ $technology }) joins the servers, so that one job can use several of them.
+why-apart = The servers work independently, so you pay for no fast network between them.
+why-one-machine = One machine does all the work, which keeps it simple to run.
+why-storage = Shared storage of { $usable } keeps your data apart from the machines that work on it.
+why-storage-asked = You have { $data } of data, and shared storage holds { $usable }.
+why-racks = The equipment is spread over { $racks } racks, so that none exceeds the limit of { $limit }.
+why-cheapest = Of the options that meet every requirement, this one has the lowest price.
+why-dearer = “{ $name }” also meets every requirement, for { $extra } less.
+why-gain = The higher price of this design buys { $gain } more capacity.
+why-options = What else we considered
+why-column-equipment = Equipment
+why-column-times = Times the goal
+why-before-and-after = Before and after
+why-before = Today
+why-after = With this offer

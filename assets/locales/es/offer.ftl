@@ -125,3 +125,32 @@ caution-warnings = Nuestras comprobaciones dan { $count ->
         [one] una advertencia técnica
        *[other] { $count } advertencias técnicas
     }. Véase «{ proposal-findings }».
+
+## Why this design
+
+why-design = Por qué este diseño
+why-no-work = No se nos ha descrito ningún trabajo, así que estos son los equipos elegidos, sin previsión de velocidad.
+why-size = Hora a hora, todo el trabajo junto necesita { $needed } de las { $gpus } GPU.
+why-short = Todo el trabajo junto necesita { $needed } GPU, y el diseño solo tiene { $gpus }.
+why-spare = Eso incluye { $count } de reserva para un fallo.
+why-margin = { $count ->
+        [one] El trabajo
+       *[other] Incluso el trabajo con menos margen
+    } alcanza { $times } su objetivo.
+why-memory = Un modelo debe caber en la memoria de las GPU. El mayor aquí, { $model }, cabe en la { $gpu }.
+why-network = Algunas tareas se reparten entre varios servidores, que deben ir al mismo paso; por eso los une una red rápida ({ $technology }).
+why-network-ahead = Una red rápida ({ $technology }) une los servidores, para que una tarea pueda usar varios.
+why-apart = Los servidores trabajan por separado, así que no paga una red rápida entre ellos.
+why-one-machine = Un solo equipo hace todo el trabajo, lo que simplifica su operación.
+why-storage = Un almacenamiento compartido de { $usable } guarda sus datos aparte de los equipos que los procesan.
+why-storage-asked = Tiene { $data } de datos, y el almacenamiento compartido admite { $usable }.
+why-racks = Los equipos se reparten en { $racks } racks, para que ninguno supere el límite de { $limit }.
+why-cheapest = De las opciones que cumplen todos los requisitos, esta tiene el precio más bajo.
+why-dearer = «{ $name }» también cumple todos los requisitos, por { $extra } menos.
+why-gain = El mayor precio de este diseño compra un { $gain } más de capacidad.
+why-options = Qué más hemos considerado
+why-column-equipment = Equipos
+why-column-times = Veces el objetivo
+why-before-and-after = Antes y después
+why-before = Hoy
+why-after = Con esta oferta

@@ -125,3 +125,32 @@ caution-warnings = Nossas verificações apontam { $count ->
         [one] um alerta técnico
        *[other] { $count } alertas técnicos
     }. Veja “{ proposal-findings }”.
+
+## Why this design
+
+why-design = Por que este projeto
+why-no-work = Nenhum trabalho nos foi descrito, por isso estes são os equipamentos escolhidos, sem previsão de velocidade.
+why-size = Hora a hora, todo o trabalho junto precisa de { $needed } das { $gpus } GPUs.
+why-short = Todo o trabalho junto precisa de { $needed } GPUs, e o projeto tem só { $gpus }.
+why-spare = Isso inclui { $count } de reserva para uma falha.
+why-margin = { $count ->
+        [one] O trabalho
+       *[other] Mesmo o trabalho com menos folga
+    } alcança { $times } a sua meta.
+why-memory = Um modelo precisa caber na memória das GPUs. O maior aqui, { $model }, cabe na { $gpu }.
+why-network = Algumas tarefas se dividem entre vários servidores, que precisam andar juntos; por isso uma rede rápida ({ $technology }) os liga.
+why-network-ahead = Uma rede rápida ({ $technology }) liga os servidores, para que uma tarefa possa usar vários.
+why-apart = Os servidores trabalham separadamente, por isso você não paga por uma rede rápida entre eles.
+why-one-machine = Uma só máquina faz todo o trabalho, o que simplifica a operação.
+why-storage = Um armazenamento compartilhado de { $usable } guarda os dados à parte das máquinas que os processam.
+why-storage-asked = Você tem { $data } de dados, e o armazenamento compartilhado comporta { $usable }.
+why-racks = Os equipamentos se distribuem em { $racks } racks, para que nenhum passe do limite de { $limit }.
+why-cheapest = Das opções que atendem a todos os requisitos, esta tem o menor preço.
+why-dearer = “{ $name }” também atende a todos os requisitos, por { $extra } a menos.
+why-gain = O preço mais alto deste projeto compra { $gain } a mais de capacidade.
+why-options = O que mais consideramos
+why-column-equipment = Equipamentos
+why-column-times = Vezes a meta
+why-before-and-after = Antes e depois
+why-before = Hoje
+why-after = Com esta oferta

@@ -17,11 +17,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context<'_>) {
     widgets::heading(ui, words.get("name-project"), "");
     text(ui, "project-title", &mut details.title);
     text(ui, "project-client", &mut details.client);
-    let production =
-        Field::new(words.get("project-production")).help(words.get("project-production-help"));
-    needs.production = production
-        .switch(ui, needs.production)
-        .unwrap_or(needs.production);
+    crate::views::brief::must_not_stop(ui, cx);
     widgets::fold(ui, "needs", words.get("project-more"), |ui| {
         let budget = Field::new(words.get("project-budget"))
             .unit(cx.narrator.currency())

@@ -1,6 +1,7 @@
 //! The advisor's answer in words, and its plot of price against performance.
 
 use crate::chart::{Axis, Chart, Scale, Series};
+use crate::compare::by_model;
 use crate::{Colour, Narrator, Unit, Words, say};
 use rackwright_catalog::{Network, Role, Spec};
 use rackwright_engine::{
@@ -23,21 +24,15 @@ pub struct SuggestionText {
 }
 
 /// "256 × H100", or with two kinds of server "32 × L40S + 72 × EPYC 9755".
-fn processors(
-    narrator: Narrator<'_>,
-    name: impl Fn(&rackwright_catalog::PartId) -> String,
-) -> String {
+fn processors(narrator: Narrator<'_>) -> String {
     let each = working(narrator).filter_map(|group| {
         let fitted = group.build.gpus.as_ref().or(group.build.cpus.as_ref())?;
-        let count = u64::from(group.count) * u64::from(fitted.count);
-        Some(say!(
-            narrator.words,
-            "advice-count",
-            count = count,
-            part = name(&fitted.part)
+        Some((
+            &fitted.part,
+            u64::from(group.count) * u64::from(fitted.count),
         ))
     });
-    each.collect::<Vec<_>>().join(" + ")
+    by_model(narrator, each)
 }
 
 /// The groups that have GPUs, or that workloads run on.
@@ -95,26 +90,17 @@ pub fn suggestions(words: Words, advice: &Advice) -> Vec<SuggestionText> {
                 &suggestion.report,
                 Narrator::new(words, &advice.project, &suggestion.report),
             );
-            let servers = working(narrator).map(|group| {
-                say!(
-                    words,
-                    "advice-count",
-                    count = group.count,
-                    part = narrator.part_short_name(&group.part)
-                )
-            });
+            let servers = working(narrator).map(|group| (&group.part, group.count.into()));
             SuggestionText {
                 title: match suggestion.pick {
-                    Pick::Alternative if alternatives > 1 => {
-                        processors(narrator, |part| narrator.part_short_name(part))
-                    }
+                    Pick::Alternative if alternatives > 1 => processors(narrator),
                     _ => title(words, suggestion).to_owned(),
                 },
-                processors: processors(narrator, |part| narrator.part_short_name(part)),
+                processors: processors(narrator),
                 equipment: say!(
                     words,
                     "advice-equipment",
-                    servers = servers.collect::<Vec<_>>().join(" + "),
+                    servers = by_model(narrator, servers),
                     racks = report.racks.count(),
                     power = narrator.figure(&report.power.total.maximum)
                 ),
@@ -152,7 +138,7 @@ pub fn adoption(words: Words, project: &Project, advice: &Advice, current: usize
     let names = advice.suggestions.iter().map(|suggestion| {
         let narrator = Narrator::new(words, &advice.project, &suggestion.report);
         let plain = match suggestion.pick {
-            Pick::Alternative => processors(narrator, |part| narrator.part_short_name(part)),
+            Pick::Alternative => processors(narrator),
             _ => title(words, suggestion).to_owned(),
         };
         let numbered = (2..=taken.len() + 2).map(|number| format!("{plain} {number}"));

@@ -6,6 +6,7 @@ mod options;
 
 pub use differences::{Saving, bill_differences};
 pub use growth::Phases;
+pub(crate) use options::by_model;
 pub use options::{Options, equipment, gpus};
 
 use crate::{Narrator, Words, say};

@@ -4,7 +4,7 @@ use super::{NOTHING, option_name, rounded, signed};
 use crate::chart::{Chart, Series};
 use crate::performance::{Measure, Performance, work_name};
 use crate::{Colour, Column, Narrator, Table, Words, say};
-use rackwright_catalog::Network;
+use rackwright_catalog::{Network, PartId};
 use rackwright_engine::predict::Load;
 use rackwright_engine::{Curves, Figure, Project, Report, Severity, Verdict, requirements};
 
@@ -49,44 +49,52 @@ fn main_servers(narrator: Narrator<'_>) -> Option<String> {
     };
     let others = (report.server_groups().map(|(group, _)| group))
         .filter(|group| group.id != main.id && at_work(group.id));
-    let mut models: Vec<(_, u64)> = Vec::new();
-    for group in [main].into_iter().chain(others) {
-        match models.iter_mut().find(|(part, _)| *part == &group.part) {
-            Some((_, count)) => *count += u64::from(group.count),
-            None => models.push((&group.part, group.count.into())),
-        }
-    }
-    let counted = models.into_iter().take(NAMED_GROUPS).map(|(part, count)| {
-        let name = narrator.part_short_name(part);
-        say!(
-            narrator.words,
-            "compare-counted",
-            count = count,
-            name = name
-        )
-    });
-    Some(counted.collect::<Vec<_>>().join(" + "))
+    let groups = [main].into_iter().chain(others);
+    Some(by_model(
+        narrator,
+        groups.map(|group| (&group.part, group.count.into())),
+    ))
 }
 
 /// "256 × H100".
 pub fn gpus(narrator: Narrator<'_>) -> Option<String> {
-    let mut models: Vec<String> = Vec::new();
-    let fitted =
-        (narrator.report.server_groups()).filter_map(|(_, server)| server.build.gpus.as_ref());
-    for name in fitted.map(|gpus| narrator.part_short_name(&gpus.part)) {
-        if !models.contains(&name) {
-            models.push(name);
+    let fitted = narrator
+        .report
+        .server_groups()
+        .filter_map(|(group, server)| {
+            let count = u64::from(group.count) * u64::from(server.gpus);
+            Some((&server.build.gpus.as_ref()?.part, count))
+        });
+    (narrator.report.gpus > 0).then(|| by_model(narrator, fitted))
+}
+
+/// "224 × B200 + 24 × H100", with the rest counted if there are many models.
+pub(crate) fn by_model<'a>(
+    narrator: Narrator<'_>,
+    parts: impl Iterator<Item = (&'a PartId, u64)>,
+) -> String {
+    let (words, mut models) = (narrator.words, Vec::<(&PartId, u64)>::new());
+    for (part, count) in parts {
+        match models.iter_mut().find(|(other, _)| *other == part) {
+            Some((_, all)) => *all += count,
+            None => models.push((part, count)),
         }
     }
-    let (words, count) = (narrator.words, narrator.report.gpus);
-    (count > 0).then(|| {
+    let named = models.iter().take(NAMED_GROUPS).map(|(part, count)| {
         say!(
             words,
             "compare-counted",
-            count = count,
-            name = words.list(&models)
+            count = *count,
+            name = narrator.part_short_name(part)
         )
-    })
+    });
+    let others: u64 = models
+        .iter()
+        .skip(NAMED_GROUPS)
+        .map(|(_, count)| count)
+        .sum();
+    Vec::from_iter(named.chain((others > 0).then(|| say!(words, "name-more", count = others))))
+        .join(" + ")
 }
 
 fn coincide(one: &Series, other: &Series) -> bool {

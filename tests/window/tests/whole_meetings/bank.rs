@@ -34,6 +34,7 @@ fn a_banks_shared_cluster() {
     brief(window);
     window.assert_shows("Work: 3 of 3 goals");
     let report = window.report();
+    assert!(report.sharing.pools.iter().any(|pool| pool.spare > 0));
     assert!(report.bill.is_whole() && report.networks.len() >= 3);
     assert!(report.storage.shared.as_ref().unwrap().usable.value() >= 2e15);
 

@@ -130,12 +130,19 @@ fn future(ui: &mut Ui, cx: &mut Context<'_>) {
             cx.edit(Edit::SetPhases([earlier, &[Phase { month }]].concat()));
         }
     }
-    if let Some(production) = field(words, "brief-production").switch(ui, project.needs.production)
-    {
-        cx.edit(Edit::SetNeeds(Needs {
-            production,
+    must_not_stop(ui, cx);
+}
+
+pub(crate) fn must_not_stop(ui: &mut Ui, cx: &mut Context<'_>) {
+    let (words, project) = (cx.words, cx.project);
+    let field = Field::new(words.get("brief-production")).help(words.get("brief-production-help"));
+    match field.switch(ui, project.needs.production) {
+        Some(true) => cx.edit(project.never_stopping()),
+        Some(false) => cx.edit(Edit::SetNeeds(Needs {
+            production: false,
             ..project.needs.clone()
-        }));
+        })),
+        None => {}
     }
 }
 

@@ -8,7 +8,7 @@ mod form;
 mod work;
 mod worker;
 
-pub(crate) use form::data_size;
+pub(crate) use form::{data_size, must_not_stop};
 
 use crate::context::Context;
 use crate::theme::{Look, icon, text};

@@ -83,11 +83,12 @@ fn dial(form: &mut Form<'_>, work: &mut Work, dial: Dial) {
         work.assumed.contains(&input),
         usage.kind.dials().find(|own| own.0 == dial),
     );
-    let (shown, range) = (words.number(value, 3), dial.range());
+    let (unit, range) = (words.find(unit).unwrap_or_default(), dial.range());
+    let shown = format!("{} {unit}", words.number(value, 3));
     let field = Field::new(words.get(&key))
         .help(words.find(&format!("{key}-source")).unwrap_or_default())
-        .unit(words.find(unit).unwrap_or_default())
-        .placeholder(&shown)
+        .unit(unit)
+        .placeholder(shown.trim_end())
         .assumed(is_assumed)
         .decimals(3)
         .range(range.start() / size..=range.end() / size);
