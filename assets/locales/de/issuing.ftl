@@ -92,7 +92,7 @@ issuing-working = Rechenweg
 issuing-result = Ergebnis
 issuing-term = { $label } ({ $value })
 issuing-part-sources = Woher die Werte der Teile stammen
-issuing-no-source = Keine veröffentlichte Quelle
+issuing-no-source = Dafür können wir kein Dokument des Herstellers nennen.
 issuing-engine = Berechnet mit Rackwright { $version }.
 
 ## The Proposal view

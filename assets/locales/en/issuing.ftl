@@ -92,7 +92,7 @@ issuing-working = Working
 issuing-result = Result
 issuing-term = { $label } ({ $value })
 issuing-part-sources = Where the parts’ figures come from
-issuing-no-source = No published source
+issuing-no-source = We have no maker’s document to cite for these.
 issuing-engine = Calculated with Rackwright { $version }.
 
 ## The Proposal view

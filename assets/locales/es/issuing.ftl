@@ -92,7 +92,7 @@ issuing-working = Cálculo
 issuing-result = Resultado
 issuing-term = { $label } ({ $value })
 issuing-part-sources = Origen de los datos de los componentes
-issuing-no-source = Sin referencia publicada
+issuing-no-source = Para estas piezas no tenemos un documento del fabricante que citar.
 issuing-engine = Calculado con Rackwright { $version }.
 
 ## The Proposal view

@@ -92,7 +92,7 @@ issuing-working = Cálculo
 issuing-result = Resultado
 issuing-term = { $label } ({ $value })
 issuing-part-sources = Origem dos dados das peças
-issuing-no-source = Sem referência publicada
+issuing-no-source = Para estas peças não temos um documento do fabricante para citar.
 issuing-engine = Calculado com o Rackwright { $version }.
 
 ## The Proposal view

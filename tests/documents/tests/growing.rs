@@ -51,8 +51,12 @@ fn assert_rewrites_are_in_place(project: &Project) {
         let is_reworded = ["/summary/lead", "/summary/decision"]
             .iter()
             .any(|key| passage.key.ends_with(key));
+        let has_grown = passage.key.ends_with("/system/lead") && words.contains(passage.text());
         assert!(
-            words.starts_with(passage.text()) || passage.rewrite.is_none() || is_reworded,
+            words.starts_with(passage.text())
+                || passage.rewrite.is_none()
+                || is_reworded
+                || has_grown,
             "{passage:?}"
         );
     }

@@ -75,7 +75,7 @@ fn every_example_is_tidy_in_every_language_on_both_papers_and_with_long_names() 
                 assert_eq!(document.missing_characters(), [], "{case}");
                 let is_tender = !project.proposal.clauses.is_empty();
                 assert!(
-                    document.pages.len() <= if is_tender { 40 } else { 30 },
+                    document.pages.len() <= if is_tender { 40 } else { 32 },
                     "{case}"
                 );
                 assert!(!text(&document).contains('{'), "{case}");

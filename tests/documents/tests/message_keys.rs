@@ -11,13 +11,15 @@ use regex::Regex;
 use std::collections::BTreeSet;
 
 /// The engine leaves these off its keys, and the narrator puts them on.
-const ENGINE_PREFIXES: [&str; 6] = [
+const ENGINE_PREFIXES: [&str; 7] = [
     "finding-",
     "fix-",
     "misfit-",
     "reason-",
     "shortfall-",
     "unpredicted-",
+    // These are found by their text, when an old project is translated.
+    "example-former-",
 ];
 
 /// The program's code, without comments and tests.

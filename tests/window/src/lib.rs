@@ -74,12 +74,17 @@ impl Window {
 
     /// Enough frames for an edit to be made and shown.
     pub fn settle(&mut self) {
-        self.harness.run_steps(3);
         let is_pending = |window: &Self| {
             let app = window.harness.state();
             app.is_reading() || app.report().is_some_and(|report| report.sharing.is_pending)
         };
-        if is_pending(self) {
+        // An answer that comes in the last of these frames needs more of them to be drawn.
+        let mut was_pending = false;
+        for _ in 0..3 {
+            was_pending |= is_pending(self);
+            self.harness.run_steps(1);
+        }
+        if was_pending || is_pending(self) {
             self.wait_until(|window| !is_pending(window));
             self.harness.run_steps(2);
         }
