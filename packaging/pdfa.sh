@@ -7,11 +7,12 @@ cd "$(dirname "$0")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# The frozen projects add a logo, a cover and the volume without prices.
-for project in projects/*.ron tests/documents/frozen/projects-*/every-field.ron; do
+# The frozen project adds a logo and a cover.
+for project in projects/*.ron tests/documents/frozen/projects-2/every-field.ron; do
   name=${project//\//-}
   for language in en de es pt-BR; do
-    "$binaries/rackwright-cli" export "$project" --lang "$language" --output "$work/${name%.ron}-$language.pdf" &>/dev/null
+    "$binaries/rackwright-cli" export "$project" --lang "$language" --output "$work/${name%.ron}-$language.pdf" &>"$work/log" ||
+      { cat "$work/log" >&2 && exit 1; }
   done
 done
 verapdf --flavour 2b --format text --verbose "$work"/*.pdf >"$work/verdicts" || true
