@@ -76,7 +76,7 @@ plain-counted = { $amount } { $what ->
         [images] Bilder pro Tag
        *[other] Personen
     }
-plain-deadline = fertig in { $time }
+plain-deadline = Dauer: { $time }
 plain-with-spare = { $asked }, auch bei Ausfall eines Servers
 plain-at-usual-pace = { $asked }, bei angenommenem Tempo
 plain-first-token = Wartezeit bis zur Antwort{ $statistic ->
