@@ -33,8 +33,8 @@ fn in_groups(count: usize) -> Project {
             continue;
         };
         let original = model.id;
-        model.count = 1;
-        for id in (1_000..)
+        (model.count, model.added) = (1, Vec::new());
+        for id in (5_000..)
             .take(count.saturating_sub(design.groups.len()))
             .map(GroupId)
         {
