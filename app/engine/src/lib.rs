@@ -55,9 +55,9 @@ pub use workloads::WorkloadReport;
 pub use explain::{About, Check, Fact, Fix, Message, Operation, Origin, Phrase, Status};
 #[doc(hidden)]
 pub use planning::{
-    AcceptanceTest, BillChange, BreakEven, Considered, Growth, LineMargin, Margin, Margins, Pick,
-    PriceDriver, PrivateWarning, Requirement, Stage, Suggestion, Topic, Uplift, Verdict,
-    acceptance_tests, headroom, price_drivers, requirements,
+    AcceptanceTest, Baseline, BillChange, BreakEven, Considered, Growth, LineMargin, Margin,
+    Margins, Pick, PriceDriver, PrivateWarning, Requirement, Stage, Suggestion, Topic, Uplift,
+    Verdict, acceptance_tests, headroom, price_drivers, requirements,
 };
 #[doc(hidden)]
 pub use planning::{Answer, CashYear, Emissions, Instalment, Milestone, Schedule};

@@ -1,7 +1,7 @@
 //! One failure in the client's terms.
 
 use crate::performance::Performance;
-use crate::{Column, Narrator, Status, Table, say};
+use crate::{Column, Narrator, Status, Table, Words, say};
 use rackwright_catalog::units::Ratio;
 use rackwright_engine::{Cause, Fault, Outage, Subject, WorkloadReport};
 
@@ -153,15 +153,20 @@ fn effect(narrator: Narrator<'_>, before: Performance<'_>, after: Performance<'_
     }
 }
 
-/// Each failure with what it does to the work.
-pub fn table(narrator: Narrator<'_>, outages: &[Outage]) -> Table {
-    let words = narrator.words;
-    let mut table = Table::new([
-        Column::left(words.get("column-failure")),
-        Column::right(words.get("outage-column-gpus")),
-        Column::left(words.get("outage-column-effect")),
-    ]);
-    for outage in outages {
+/// One failure as a proposal tells it.
+#[derive(Debug, Clone)]
+pub struct Summary {
+    pub name: String,
+    /// Whether it takes every GPU, or stops a workload that ran.
+    pub stops_work: bool,
+    gpus_lost: u64,
+    status: Status,
+    effect: String,
+}
+
+impl Summary {
+    pub fn of(narrator: Narrator<'_>, outage: &Outage) -> Self {
+        let (words, whole, damage) = (narrator.words, narrator.report, &outage.damage);
         let (loss, effects) = (loss(narrator, outage), effects(narrator, outage));
         let harmed: Vec<&Effect> = effects
             .iter()
@@ -172,7 +177,7 @@ pub fn table(narrator: Narrator<'_>, outages: &[Outage]) -> Table {
         let work = match harmed.len() {
             _ if is_total => vec![say!(words, "outage-all-stops")],
             0 if effects.is_empty() => Vec::new(),
-            0 if outage.damage.cause == Cause::NoData => vec![say!(words, "outage-models-loaded")],
+            0 if damage.cause == Cause::NoData => vec![say!(words, "outage-models-loaded")],
             0 => vec![say!(words, "outage-all-well")],
             1..=3 => harmed
                 .iter()
@@ -185,18 +190,35 @@ pub fn table(narrator: Narrator<'_>, outages: &[Outage]) -> Table {
                 all = effects.len()
             )],
         };
-        let cells = [
-            fault_name(narrator, outage.damage.fault),
-            words.count(outage.damage.gpus_lost),
-            [vec![loss.detail], work]
+        let stops = |(before, after): (&WorkloadReport, &WorkloadReport)| {
+            before.headline().is_some() && after.headline().is_none()
+        };
+        Self {
+            name: fault_name(narrator, damage.fault),
+            stops_work: (whole.gpus > 0 && damage.gpus_lost == whole.gpus)
+                || whole.workloads.iter().zip(after).any(stops),
+            gpus_lost: damage.gpus_lost,
+            status: loss.status,
+            effect: [vec![loss.detail], work]
                 .concat()
                 .join(" ")
                 .trim()
                 .to_owned(),
-        ];
-        let row = table.row(cells);
-        if outage.damage.gpus_lost > 0 {
-            row.colour(1, loss.status.colour());
+        }
+    }
+}
+
+/// Each failure with what it does to the work.
+pub fn table(words: Words, failures: &[Summary]) -> Table {
+    let mut table = Table::new([
+        Column::left(words.get("column-failure")),
+        Column::right(words.get("outage-column-gpus")),
+        Column::left(words.get("outage-column-effect")),
+    ]);
+    for own in failures {
+        let row = table.row([&own.name, &words.count(own.gpus_lost), &own.effect]);
+        if own.gpus_lost > 0 {
+            row.colour(1, own.status.colour());
         }
     }
     table

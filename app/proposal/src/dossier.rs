@@ -2,10 +2,12 @@
 
 use crate::outline::{Inclusion, is_short, is_unpriced};
 use rackwright_engine::{
-    Addition, Answer, Chapter, Date, Growth, Outage, Project, Report, Requirement, Schedule, Topic,
+    Addition, Answer, Chapter, Date, Outage, Project, Report, Requirement, Schedule, Stage, Topic,
     evaluate, requirements,
 };
-use rackwright_present::Narrator;
+use rackwright_present::compare::Outlook;
+use rackwright_present::{Narrator, outage};
+use rayon::prelude::*;
 
 /// The options beside the offered one are compared while they have no more groups than this together.
 const COMPARED_GROUPS: usize = 2_000;
@@ -35,9 +37,9 @@ pub(crate) struct Dossier<'a> {
     /// The compared options in the proposal's phase, or none if there is nothing to compare or it is not printed.
     pub options: Vec<Report>,
     /// The worst first.
-    pub outages: Vec<Outage>,
+    pub outages: Vec<outage::Summary>,
     /// `None` unless a later phase adds something, and that is printed.
-    pub growth: Option<Growth>,
+    pub growth: Option<Outlook<'a>>,
     /// To the tender's clauses.
     pub answers: Vec<Answer>,
 }
@@ -45,7 +47,9 @@ pub(crate) struct Dossier<'a> {
 impl<'a> Dossier<'a> {
     pub fn of(narrator: Narrator<'a>, schedule: Schedule, date: Option<Date>) -> Self {
         let Narrator {
-            project, report, ..
+            words,
+            project,
+            report,
         } = narrator;
         let prints = |chapter| Inclusion::of(chapter, project, report).is_printed();
         let mut asked = requirements(project, report);
@@ -59,25 +63,25 @@ impl<'a> Dossier<'a> {
             .into_iter()
             .flat_map(|design| &design.groups);
         let grows = groups.any(|group| group.count_in(last) > group.count);
-        // Each of these evaluates the design several times over, so they run side by side.
-        let (growth, options, outages) = std::thread::scope(|threads| {
-            let growth = (grows && prints(Chapter::Growth))
-                .then(|| threads.spawn(|| Growth::in_outline(project, report.option)));
-            let options = compared(project, report.option)
-                .filter(|_| count > 1 && prints(Chapter::Options))
-                .map(|option| match option == report.option {
-                    true => report.clone(),
-                    false => evaluate(project, option, report.phase),
-                })
-                .collect();
+        let growth = || {
+            let stages = || Stage::each(project, report.option);
+            (grows && prints(Chapter::Growth)).then(|| Outlook::of(words, project, stages()))
+        };
+        let outages = || {
             let most = if is_short(project, report) { 3 } else { 5 };
-            let outages = Outage::worst(project, report, most);
-            let growth = growth.map(|own| {
-                own.join()
-                    .unwrap_or_else(|cause| std::panic::resume_unwind(cause))
-            });
-            (growth, options, outages)
-        });
+            let worst = Outage::worst(project, report).take(most);
+            Vec::from_iter(worst.map(|own| outage::Summary::of(narrator, &own)))
+        };
+        // Each evaluates the design several times over. The options come last because their reports are kept.
+        let (growth, outages) = rayon::join(growth, outages);
+        let others =
+            compared(project, report.option).filter(|_| count > 1 && prints(Chapter::Options));
+        let options = (Vec::from_iter(others).into_par_iter())
+            .map(|option| match option == report.option {
+                true => report.clone(),
+                false => evaluate(project, option, report.phase),
+            })
+            .collect();
         Self {
             options,
             outages,

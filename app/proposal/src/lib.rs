@@ -40,6 +40,7 @@ use passage::Script;
 use pdf::Document;
 use rackwright_engine::{Addition, Project, Report, Rule};
 use rackwright_present::{Language, Measures, Narrator, Rect, Words};
+use revisions::Stamp;
 
 const SIDE_MARGIN: f32 = 54.0;
 const TOP_MARGIN: f32 = 56.0;
@@ -60,10 +61,15 @@ pub fn proposal(
     words: Words,
     today: Date,
 ) -> Result<Proposal, PdfError> {
-    let document = document(project, report, words, today);
+    let stamp = Stamp::of(project, report, today);
+    let document = lay_out(project, report, words, &stamp);
+    let (pdf, warnings) = rayon::join(
+        || document.write(Some(own_words(project, words).language())),
+        || Warning::of(project, report, Some(&document), &stamp, today),
+    );
     Ok(Proposal {
-        pdf: document.write(Some(own_words(project, words).language()))?,
-        warnings: Warning::all(project, report, &document, today),
+        pdf: pdf?,
+        warnings,
     })
 }
 
@@ -92,9 +98,12 @@ fn printable(words: Words, project: &Project, report: &Report) -> (Project, Repo
 /// The proposal's pages as drawings, for a preview.
 #[doc(hidden)]
 pub fn document(project: &Project, report: &Report, words: Words, today: Date) -> Document {
+    lay_out(project, report, words, &Stamp::of(project, report, today))
+}
+
+fn lay_out(project: &Project, report: &Report, words: Words, stamp: &Stamp<'_>) -> Document {
     let (words, settings) = (own_words(project, words), &project.proposal);
-    let (date, reference) = revisions::stamp(Narrator::new(words, project, report), today);
-    let schedule = schedule(project, report, today);
+    let (date, reference) = (stamp.date, stamp.reference(words, settings));
     let (project, report) = &printable(words, project, report);
     let (narrator, sheet) = (
         Narrator::new(words, project, report),
@@ -125,7 +134,7 @@ pub fn document(project: &Project, report: &Report, words: Words, today: Date) -
     flow.reserve(bottom + 8.0 - frame.y);
     sections::write(
         &mut flow,
-        &Dossier::of(narrator, schedule, stored_date(date)),
+        &Dossier::of(narrator, stamp.schedule.clone(), stored_date(date)),
     );
     let contents = (!flow.is_compact).then(|| Contents::reserve(&mut flow, words));
     let mut pages = flow.into_pages(frame);

@@ -2,44 +2,62 @@
 
 use crate::Date;
 use rackwright_catalog::units::Watts;
-use rackwright_engine::{IssuedFigures, Project, Report, Schedule, Work};
+use rackwright_engine::{Issued, IssuedFigures, Project, ProposalSettings, Report, Schedule, Work};
 use rackwright_present::performance::work_name;
 use rackwright_present::{Narrator, Words, say};
 
-/// The proposal's date, and its number and revision where it has them.
-pub(crate) fn stamp(narrator: Narrator<'_>, today: Date) -> (Date, Option<String>) {
-    let (words, settings) = (narrator.words, &narrator.project.proposal);
-    if let Some(issued) = narrator.project.standing_issue(narrator.report) {
-        let (year, month, day) = issued.date.parts();
-        let date = Date::new(year.cast_signed(), month.cast_signed(), day.cast_signed());
-        let (number, revision) = (&issued.number, issued.revision);
-        let key = match narrator.project.recalculated_issue(narrator.report) {
-            Some(_) => "issuing-reference-recalculated",
-            None => "issuing-reference",
-        };
-        let reference = say!(words, key, number = number, revision = revision);
-        return (date.unwrap_or(today), Some(reference));
-    }
-    let (number, revision) = (settings.number.trim(), settings.next_revision());
-    let draft = say!(
-        words,
-        "issuing-reference-draft",
-        number = number,
-        revision = revision
-    );
-    (today, (!number.is_empty()).then_some(draft))
+/// When a proposal is of, and which revision it is. Telling that reads the whole project, so it is done once.
+pub(crate) struct Stamp<'a> {
+    /// The last revision, unless the project has been edited since.
+    issued: Option<&'a Issued>,
+    /// That revision's number, if this engine gives other figures for it.
+    pub recalculated: Option<u32>,
+    /// An issued proposal keeps its day, and the dates that follow from it.
+    pub date: Date,
+    pub schedule: Schedule,
 }
 
-/// An issued proposal keeps the dates that it had on its day.
+impl<'a> Stamp<'a> {
+    pub fn of(project: &'a Project, report: &Report, today: Date) -> Self {
+        let issued = project.standing_issue(report);
+        let date = issued.and_then(|issued| {
+            let (year, month, day) = issued.date.parts();
+            Date::new(year.cast_signed(), month.cast_signed(), day.cast_signed()).ok()
+        });
+        let date = date.unwrap_or(today);
+        let start = stored_date(date).unwrap_or(rackwright_engine::Date::EARLIEST);
+        Self {
+            issued,
+            recalculated: (issued.filter(|own| own.is_recalculated(project, report)))
+                .map(|own| own.revision),
+            date,
+            schedule: Schedule::of(project, report, start),
+        }
+    }
+
+    /// The proposal's number and revision, where it has them.
+    pub fn reference(&self, words: Words, settings: &ProposalSettings) -> Option<String> {
+        let (key, number, revision) = match (self.issued, self.recalculated) {
+            (Some(own), None) => ("issuing-reference", own.number.as_str(), own.revision),
+            (Some(own), Some(_)) => (
+                "issuing-reference-recalculated",
+                own.number.as_str(),
+                own.revision,
+            ),
+            (None, _) if settings.number.trim().is_empty() => return None,
+            (None, _) => (
+                "issuing-reference-draft",
+                settings.number.trim(),
+                settings.next_revision(),
+            ),
+        };
+        Some(say!(words, key, number = number, revision = revision))
+    }
+}
+
+/// The dates that a proposal made today would give.
 pub fn schedule(project: &Project, report: &Report, today: Date) -> Schedule {
-    let issued = project.standing_issue(report).map(|issued| issued.date);
-    Schedule::of(
-        project,
-        report,
-        issued
-            .or(stored_date(today))
-            .unwrap_or(rackwright_engine::Date::EARLIEST),
-    )
+    Stamp::of(project, report, today).schedule
 }
 
 /// A day as projects store it.
@@ -90,7 +108,7 @@ pub fn changes(narrator: Narrator<'_>) -> Vec<String> {
         return Vec::new();
     };
     let is_edited = project.standing_issue(narrator.report).is_none();
-    if !is_edited && project.recalculated_issue(narrator.report).is_none() {
+    if !is_edited && !last.is_recalculated(project, narrator.report) {
         return Vec::new();
     }
     let now = IssuedFigures::of(project, narrator.report);

@@ -1,6 +1,7 @@
 //! What the consultant should know before a proposal goes out.
 
-use crate::pdf::{Document, Page};
+use crate::pdf::Document;
+use crate::revisions::Stamp;
 use crate::{Date, outline, sections};
 use rackwright_engine::{
     Answer, Payback, Project, Report, Rule, Severity, Stance, Support, Verdict, requirements,
@@ -49,13 +50,8 @@ pub enum Warning {
 impl Warning {
     /// Those of a laid-out proposal, the gravest first.
     pub fn all(project: &Project, report: &Report, document: &Document, today: Date) -> Vec<Self> {
-        Self::of(
-            project,
-            report,
-            &document.pages,
-            document.missing_characters(),
-            today,
-        )
+        let stamp = Stamp::of(project, report, today);
+        Self::of(project, report, Some(document), &stamp, today)
     }
 
     /// All but missing characters. It is quick, because pages are laid out only to check typed text.
@@ -66,14 +62,11 @@ impl Warning {
         today: Date,
     ) -> Vec<Self> {
         let typed = outline::is_unpriced(project) || !project.proposal.rewrites.is_empty();
-        let pages = typed.then(|| crate::document(project, report, words, today).pages);
-        Self::of(
-            project,
-            report,
-            &pages.unwrap_or_default(),
-            Vec::new(),
-            today,
-        )
+        let stamp = Stamp::of(project, report, today);
+        let document = typed.then(|| crate::lay_out(project, report, words, &stamp));
+        let mut all = Self::of(project, report, document.as_ref(), &stamp, today);
+        all.retain(|own| !matches!(own, Self::MissingCharacters(_)));
+        all
     }
 
     /// Nearly every proposal has bundled prices, figures and terms, and says so itself.
@@ -84,14 +77,16 @@ impl Warning {
         )
     }
 
-    fn of(
+    pub(crate) fn of(
         project: &Project,
         report: &Report,
-        pages: &[Page],
-        missing: Vec<char>,
+        document: Option<&Document>,
+        stamp: &Stamp<'_>,
         today: Date,
     ) -> Vec<Self> {
         let narrator = Narrator::new(Words::default(), project, report);
+        let pages = document.map_or(&[][..], |own| &own.pages);
+        let missing = document.map_or(Vec::new(), Document::missing_characters);
         let some = |count: usize| Some(count).filter(|count| *count > 0);
         let unverified = sections::parts_in_use(narrator).into_iter().filter(|part| {
             part.provenance
@@ -99,11 +94,8 @@ impl Warning {
                 .iter()
                 .any(|field| field != "price")
         });
-        let (offer, schedule) = (
-            &project.proposal.offer,
-            crate::schedule(project, report, today),
-        );
-        let answers = Answer::all(project, report, &schedule);
+        let (offer, schedule) = (&project.proposal.offer, &stamp.schedule);
+        let answers = Answer::all(project, report, schedule);
         let clauses = |is: fn(Option<Stance>) -> bool| {
             some(answers.iter().filter(|own| is(own.stance)).count())
         };
@@ -127,7 +119,7 @@ impl Warning {
         let errors = (report.open_findings(Severity::Error))
             .filter(|finding| priced || !matches!(finding.rule, Rule::BudgetCap | Rule::PriceGaps));
         let warnings = [
-            (project.recalculated_issue(report)).map(|issued| Self::Recalculated(issued.revision)),
+            stamp.recalculated.map(Self::Recalculated),
             (priced && expired).then_some(Self::Expired),
             some(report.bill.unconfirmed(&project.pricing).len())
                 .filter(|_| priced)

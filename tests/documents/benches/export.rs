@@ -1,7 +1,7 @@
 //! The time from a project to its PDF: the campus, and projects at the limits.
 
 use rackwright_document_tests::DATE;
-use rackwright_engine::{GroupId, Project};
+use rackwright_engine::{GroupId, Limits, Phase, Project};
 use rackwright_present::Words;
 
 #[global_allocator]
@@ -64,6 +64,17 @@ fn groups(bencher: divan::Bencher<'_, '_>, count: usize) {
 fn most_options(bencher: divan::Bencher<'_, '_>) {
     let mut project = in_groups(1_000);
     project.options = vec![project.design().clone(); 26];
+    export(bencher, &project);
+}
+
+/// The most groups, which all grow in each of the most phases.
+#[divan::bench(sample_count = 1, sample_size = 1)]
+fn most_phases(bencher: divan::Bencher<'_, '_>) {
+    let mut project = in_groups(2_000);
+    let months = (1..=Limits::LATER_PHASES).map(|phase| Phase { month: 6 * phase });
+    project.later_phases = months.collect();
+    let groups = (project.options.iter_mut()).flat_map(|design| &mut design.groups);
+    groups.for_each(|group| group.added = vec![1; Limits::LATER_PHASES as usize]);
     export(bencher, &project);
 }
 

@@ -6,6 +6,7 @@ use crate::planning::BillChange;
 use crate::project::{Project, Rule};
 use crate::report::Report;
 use rust_decimal::Decimal;
+use std::collections::BTreeSet;
 
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -29,63 +30,80 @@ pub struct Stage {
     pub cash: Decimal,
 }
 
-impl Stage {
-    fn new_error(&self, first: &Self) -> Option<&Finding> {
-        self.report.open_findings(Severity::Error).find(|error| {
-            // Work that was too much from the start is no limit that growth meets.
-            (error.rule != Rule::ClusterShared || first.report.sharing.fits)
-                && (first.report.findings.iter()).all(|old| old.message.key != error.message.key)
+/// What was already wrong with the first purchase, and so is no limit that growth meets.
+#[doc(hidden)]
+pub struct Baseline {
+    fits: bool,
+    findings: BTreeSet<&'static str>,
+}
+
+impl Baseline {
+    pub fn of(first: &Stage) -> Self {
+        Self {
+            fits: first.report.sharing.fits,
+            findings: (first.report.findings.iter().map(|own| own.message.key)).collect(),
+        }
+    }
+
+    pub fn new_error<'a>(&self, later: &'a Stage) -> Option<&'a Finding> {
+        later.report.open_findings(Severity::Error).find(|error| {
+            (error.rule != Rule::ClusterShared || self.fits)
+                && !self.findings.contains(error.message.key)
         })
+    }
+}
+
+impl Stage {
+    /// Evaluates the phases as they are asked for, so that a large design need not be held twelve times over.
+    #[doc(hidden)]
+    pub fn each(project: &Project, option: usize) -> impl Iterator<Item = Self> {
+        let (mut lines, mut paid) = (Vec::new(), Decimal::ZERO);
+        let last = project.later_phases.len();
+        let reports = (0..=last).step_by(2).flat_map(move |phase| {
+            let (one, other) = rayon::join(
+                || evaluate(project, option, phase),
+                || (phase < last).then(|| evaluate(project, option, phase + 1)),
+            );
+            [one].into_iter().chain(other)
+        });
+        reports.map(move |report| {
+            let (retired, added): (Vec<_>, Vec<_>) =
+                (BillChange::by_length(&lines, &report.bill.lines).into_iter())
+                    .partition(|change| change.before > 0 && change.after < change.before);
+            let cash = (report.bill.total.saturating_sub(paid))
+                .saturating_sub(BillChange::total(&retired));
+            (lines, paid) = (report.bill.lines.clone(), report.bill.total);
+            Self {
+                month: project.month_of(report.phase),
+                report,
+                added: BillChange::merged(added),
+                retired: BillChange::merged(retired),
+                cash,
+            }
+        })
+    }
+
+    /// Of the limits that more equipment comes nearer to, the fullest.
+    #[doc(hidden)]
+    pub fn nearest_limit(&self) -> Option<&Check> {
+        let budgets = &self.report.budgets;
+        let checks = [&budgets.power, &budgets.cooling, &budgets.price]
+            .into_iter()
+            .flat_map(|budget| &budget.checks);
+        checks
+            .filter(|check| ["site-cap", "room-air", "price"].contains(&check.label))
+            .filter_map(|check| Some((check, check.share()?)))
+            .max_by(|one, other| one.1.total_cmp(&other.1))
+            .map(|(check, _)| check)
     }
 }
 
 impl Growth {
     /// Evaluates every phase, so it belongs on a worker thread.
     pub fn of(project: &Project, option: usize) -> Self {
-        Self::keeping(project, option, |_| {})
-    }
-
-    /// As [`Growth::of`], for a fraction of the memory: phases between the first and the last that meet no limit
-    /// keep their totals and their work, but not their groups, links, places of racks and lines of the bill.
-    #[doc(hidden)]
-    pub fn in_outline(project: &Project, option: usize) -> Self {
-        let mut has_limit = false;
-        Self::keeping(project, option, |stages| {
-            let [first, .., past, _] = stages else {
-                return;
-            };
-            if has_limit || past.new_error(first).is_none() {
-                let report = &mut past.report;
-                (report.groups, report.links, report.bill.lines) = Default::default();
-                (report.findings, report.racks.places, report.racks.stretches) = Default::default();
-            } else {
-                has_limit = true;
-            }
-        })
-    }
-
-    fn keeping(project: &Project, option: usize, mut prune: impl FnMut(&mut [Stage])) -> Self {
-        let mut stages: Vec<Stage> = Vec::new();
-        for phase in 0..=project.later_phases.len() {
-            let report = evaluate(project, option, phase);
-            let earlier = stages.last().map(|stage| &stage.report.bill);
-            let lines = earlier.map_or(&[][..], |bill| &bill.lines);
-            let (retired, added): (Vec<_>, Vec<_>) =
-                (BillChange::by_length(lines, &report.bill.lines).into_iter())
-                    .partition(|change| change.before > 0 && change.after < change.before);
-            let paid = earlier.map_or(Decimal::ZERO, |bill| bill.total);
-            let cash = (report.bill.total.saturating_sub(paid))
-                .saturating_sub(BillChange::total(&retired));
-            stages.push(Stage {
-                month: project.month_of(phase),
-                report,
-                added: BillChange::merged(added),
-                retired: BillChange::merged(retired),
-                cash,
-            });
-            prune(&mut stages);
+        Self {
+            stages: Stage::each(project, option).collect(),
         }
-        Self { stages }
     }
 
     /// The cash of every phase up to and including this one.
@@ -97,19 +115,12 @@ impl Growth {
     /// The first error that growth brings about, with the phase that has it.
     pub fn first_limit(&self) -> Option<(&Stage, &Finding)> {
         let (first, later) = self.stages.split_first()?;
-        (later.iter()).find_map(|stage| Some((stage, stage.new_error(first)?)))
+        let baseline = Baseline::of(first);
+        (later.iter()).find_map(|stage| Some((stage, baseline.new_error(stage)?)))
     }
 
     /// Of the limits that more equipment comes nearer to, the fullest in the last phase.
     pub fn nearest_limit(&self) -> Option<&Check> {
-        let budgets = &self.stages.last()?.report.budgets;
-        let checks = [&budgets.power, &budgets.cooling, &budgets.price]
-            .into_iter()
-            .flat_map(|budget| &budget.checks);
-        checks
-            .filter(|check| ["site-cap", "room-air", "price"].contains(&check.label))
-            .filter_map(|check| Some((check, check.share()?)))
-            .max_by(|one, other| one.1.total_cmp(&other.1))
-            .map(|(check, _)| check)
+        self.stages.last()?.nearest_limit()
     }
 }

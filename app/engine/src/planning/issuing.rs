@@ -13,6 +13,14 @@ fn rounded(value: f64) -> f64 {
 
 impl IssuedFigures {
     pub fn of(project: &Project, report: &Report) -> Self {
+        Self::stamped(
+            project,
+            report,
+            project.fingerprint(report.option, report.phase),
+        )
+    }
+
+    fn stamped(project: &Project, report: &Report, fingerprint: u64) -> Self {
         let speed = |workload: &WorkloadReport| {
             workload.headline()?;
             let prediction = workload.prediction.as_ref().ok()?;
@@ -29,7 +37,7 @@ impl IssuedFigures {
             speeds: report.workloads.iter().map(speed).collect(),
             workloads: report.workloads.iter().map(|own| own.work.id).collect(),
             engine: env!("CARGO_PKG_VERSION").to_owned(),
-            fingerprint: project.fingerprint(report.option, report.phase),
+            fingerprint,
         }
     }
 }
@@ -60,14 +68,20 @@ impl Project {
     /// The standing revision, if this engine gives other figures for it than the one that issued it.
     #[doc(hidden)]
     pub fn recalculated_issue(&self, report: &Report) -> Option<&Issued> {
-        self.standing_issue(report).filter(|issued| {
-            let then = &issued.figures;
-            let now = IssuedFigures {
-                workloads: then.workloads.clone(),
-                engine: then.engine.clone(),
-                ..IssuedFigures::of(self, report)
-            };
-            now != *then
-        })
+        (self.standing_issue(report)).filter(|issued| issued.is_recalculated(self, report))
+    }
+}
+
+impl Issued {
+    /// Whether this engine gives other figures for a standing revision than the one that issued it.
+    #[doc(hidden)]
+    pub fn is_recalculated(&self, project: &Project, report: &Report) -> bool {
+        let then = &self.figures;
+        let now = IssuedFigures {
+            workloads: then.workloads.clone(),
+            engine: then.engine.clone(),
+            ..IssuedFigures::stamped(project, report, then.fingerprint)
+        };
+        now != *then
     }
 }

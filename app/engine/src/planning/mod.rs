@@ -17,7 +17,7 @@ mod tested;
 pub use acceptance::{AcceptanceTest, acceptance_tests};
 pub use advisor::{Advice, Considered, Pick, PriceDriver, Suggestion, advise, price_drivers};
 pub use compare::{BillChange, BreakEven};
-pub use growth::{Growth, Stage};
+pub use growth::{Baseline, Growth, Stage};
 pub use margins::{LineMargin, Margin, Margins, PrivateWarning, Uplift};
 pub use offer::{Answer, CashYear, Emissions, Instalment, Milestone, Schedule};
 pub use outage::{Cause, Damage, Fault, Outage};

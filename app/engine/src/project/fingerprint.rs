@@ -7,6 +7,7 @@ use super::{Project, ProposalSettings, stock};
 use ciborium::Value;
 use fnv::FnvHasher;
 use rackwright_catalog::Catalog;
+use rayon::prelude::*;
 use std::hash::Hasher;
 
 /// FNV-1a, because the standard library's hash may change between releases.
@@ -21,27 +22,34 @@ const HASHED: u64 = 0;
 
 /// `None` for a value that says nothing.
 fn of_value(value: &Value) -> Option<u64> {
-    let joined = |hashes: Vec<u64>| hashes.into_iter().flat_map(u64::to_le_bytes).collect();
-    let (kind, bytes): (u8, Vec<u8>) = match value {
-        Value::Bool(flag) => (1, vec![u8::from(*flag)]),
-        Value::Integer(number) => (2, i128::from(*number).to_le_bytes().into()),
-        Value::Float(number) => (3, number.to_le_bytes().into()),
-        Value::Text(text) => (4, text.as_bytes().into()),
+    fn hashed(kind: u8, pieces: impl IntoIterator<Item: AsRef<[u8]>>) -> Option<u64> {
+        let (mut hasher, mut is_empty) = (FnvHasher::default(), true);
+        hasher.write_u8(kind);
+        for piece in pieces {
+            hasher.write(piece.as_ref());
+            is_empty &= piece.as_ref().is_empty();
+        }
+        (!is_empty).then(|| hasher.finish())
+    }
+    match value {
+        Value::Bool(flag) => hashed(1, [[u8::from(*flag)]]),
+        Value::Integer(number) => hashed(2, [i128::from(*number).to_le_bytes()]),
+        Value::Float(number) => hashed(3, [number.to_le_bytes()]),
+        Value::Text(text) => hashed(4, [text]),
         Value::Array(items) => {
             let hashes = items.iter().map(|item| of_value(item).unwrap_or(0));
-            (5, joined(hashes.collect()))
+            hashed(5, hashes.map(u64::to_le_bytes))
         }
         Value::Map(fields) => {
             let mut pairs: Vec<[u64; 2]> = (fields.iter())
                 .filter_map(|(name, value)| Some([of_value(name).unwrap_or(0), of_value(value)?]))
                 .collect();
             pairs.sort_unstable();
-            (6, joined(pairs.concat()))
+            hashed(6, pairs.into_iter().flatten().map(u64::to_le_bytes))
         }
-        Value::Tag(HASHED, hash) => return hash.as_integer()?.try_into().ok(),
-        _ => return None,
-    };
-    (!bytes.is_empty()).then(|| of_bytes(&[&[kind], bytes.as_slice()].concat()))
+        Value::Tag(HASHED, hash) => hash.as_integer()?.try_into().ok(),
+        _ => None,
+    }
 }
 
 impl Project {
@@ -58,9 +66,9 @@ impl Project {
             clauses: decided.proposal.clauses,
             ..ProposalSettings::default()
         };
-        // One option at a time, because a value takes many times the memory of what it spells out.
+        // Each option by itself, because a value takes many times the memory of what it spells out.
         let options = std::mem::take(&mut decided.options)
-            .into_iter()
+            .into_par_iter()
             .map(|mut design| {
                 design.positions.clear();
                 let hash = Value::serialized(&design)

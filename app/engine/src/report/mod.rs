@@ -81,6 +81,24 @@ impl Report {
         }
     }
 
+    pub(crate) fn sizing(&self) -> Sizing {
+        Sizing {
+            gpus: self.gpus,
+            servers: self.servers,
+            vram: self.vram.clone(),
+            ram: self.ram.clone(),
+            groups: self.groups.clone(),
+            links: self.links.clone(),
+            networks: self.networks.clone(),
+            racks: self.racks.clone(),
+            power: self.power.clone(),
+            cooling: self.cooling.clone(),
+            storage: self.storage.clone(),
+            bill: self.bill.clone(),
+            ownership: self.ownership.clone(),
+        }
+    }
+
     pub fn group(&self, id: GroupId) -> Option<&GroupReport> {
         id.among(&self.groups, |group| group.id)
     }

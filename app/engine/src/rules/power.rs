@@ -66,8 +66,7 @@ fn outlet(scene: &Scene<'_>, group: &GroupReport) -> Option<Finding> {
         .and_then(|host| {
             let bare = |server: &Server<'_>| {
                 server
-                    .draw(None, &project.parts, &project.assumptions)
-                    .maximum
+                    .maximum_draw(None, &project.parts, &project.assumptions)
                     .value()
             };
             let optics = load.value() - bare(host.server);

@@ -85,7 +85,7 @@ impl<'a> Fabrics<'a> {
     }
 
     /// Adds the switches to the inventory, and returns the drawn bundles followed by the generated ones.
-    fn install(&'a self, inventory: &mut Inventory<'a>) -> Vec<(&'a Bundle, Option<FabricId>)> {
+    pub fn install(&'a self, inventory: &mut Inventory<'a>) -> Vec<(&'a Bundle, Option<FabricId>)> {
         let mut bundles: Vec<_> = (inventory.design.bundles.iter())
             .map(|bundle| (bundle, None))
             .collect();

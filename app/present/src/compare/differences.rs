@@ -22,7 +22,8 @@ pub fn bill_differences(options: Options<'_>, base: usize, other: usize) -> Opti
         return None;
     }
     let exact = exact_writer(
-        after,
+        after.words,
+        after.currency(),
         changes
             .iter()
             .filter_map(|change| change.amount)

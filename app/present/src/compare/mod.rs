@@ -3,11 +3,14 @@
 mod differences;
 mod growth;
 mod options;
+mod outlook;
 
 pub use differences::{Saving, bill_differences};
 pub use growth::Phases;
 pub(crate) use options::by_model;
 pub use options::{Options, equipment, gpus};
+#[doc(hidden)]
+pub use outlook::Outlook;
 
 use crate::{Narrator, Words, say};
 use rackwright_engine::{Amount, Project, Swap, Unit};
@@ -61,15 +64,16 @@ fn rounded(narrator: Narrator<'_>, amount: Decimal) -> String {
 
 /// Writes amounts with cents throughout or not at all, so that the printed lines add up.
 fn exact_writer<'a>(
-    narrator: Narrator<'a>,
+    words: Words,
+    currency: &'a str,
     amounts: impl IntoIterator<Item = Decimal>,
 ) -> impl Fn(Decimal) -> String + 'a {
     let whole = amounts.into_iter().all(|amount| amount.fract().is_zero());
     move |amount| {
         if whole {
-            narrator.words.money_whole(amount, narrator.currency())
+            words.money_whole(amount, currency)
         } else {
-            narrator.words.money(amount, narrator.currency())
+            words.money(amount, currency)
         }
     }
 }

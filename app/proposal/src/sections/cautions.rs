@@ -6,9 +6,7 @@ use crate::dossier::Dossier;
 use crate::flow::{Block, Flow};
 use crate::outline::is_unpriced;
 use crate::pieces::bullet;
-use rackwright_engine::{
-    Outage, Payback, Requirement, Severity, Stance, Topic, Verdict, WorkloadReport,
-};
+use rackwright_engine::{Payback, Requirement, Severity, Stance, Topic, Verdict, WorkloadReport};
 use rackwright_present::brief::{PlainGoal, plain_name};
 use rackwright_present::performance::Performance;
 use rackwright_present::{Colour, Drawing, Narrator, Rect, Style, outage, point, say};
@@ -104,19 +102,9 @@ fn failures(dossier: &Dossier<'_>) -> Vec<String> {
 }
 
 /// The failures of one device that stop work which must not stop.
-fn stoppages<'a>(dossier: &'a Dossier<'_>) -> impl Iterator<Item = &'a Outage> {
-    let Narrator {
-        project, report, ..
-    } = dossier.narrator;
-    dossier.outages.iter().filter(|outage| {
-        let mut pairs = report.workloads.iter().zip(&outage.report.workloads);
-        let is_total = report.gpus > 0 && outage.damage.gpus_lost == report.gpus;
-        project.needs.production
-            && (is_total
-                || pairs.any(|(before, after)| {
-                    before.headline().is_some() && after.headline().is_none()
-                }))
-    })
+fn stoppages<'a>(dossier: &'a Dossier<'_>) -> impl Iterator<Item = &'a outage::Summary> {
+    let must_run = dossier.narrator.project.needs.production;
+    (dossier.outages.iter()).filter(move |outage| must_run && outage.stops_work)
 }
 
 /// Whether a caveat hangs on a requirement that passes.
@@ -150,13 +138,7 @@ fn caveats(dossier: &Dossier<'_>) -> Vec<String> {
         .asked
         .iter()
         .filter(|own| own.verdict == Verdict::NotChecked);
-    let stoppages = stoppages(dossier).map(|own| {
-        say!(
-            words,
-            "compare-quoted",
-            name = outage::fault_name(narrator, own.damage.fault)
-        )
-    });
+    let stoppages = stoppages(dossier).map(|own| say!(words, "compare-quoted", name = &own.name));
     let accepted = report
         .findings
         .iter()

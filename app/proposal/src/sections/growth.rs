@@ -6,7 +6,6 @@ use crate::flow::{Block, Flow};
 use crate::pieces::prose;
 use rackwright_engine::{Rule, Subject};
 use rackwright_present::chart::Bars;
-use rackwright_present::compare::Phases;
 use rackwright_present::{Narrator, Words, say};
 
 pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
@@ -17,17 +16,12 @@ pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
         report,
     } = narrator;
     let last = project.later_phases.len();
-    let Some((design, growth)) = project
+    let Some((design, phases)) = project
         .options
         .get(report.option)
         .zip(dossier.growth.as_ref())
     else {
         return;
-    };
-    let phases = Phases {
-        words,
-        project,
-        growth,
     };
     let named = |subject| inside_sentence(words, &narrator.subject_name(subject));
     let sized: Vec<String> = (design.fabrics.iter().filter(|fabric| fabric.sized_for > 0))
@@ -54,17 +48,12 @@ pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
     flow.note(words.get("growth-prices-note"));
     flow.beside(
         0.5,
-        |flow| {
-            phases
-                .cash_bars()
-                .iter()
-                .for_each(|cash| bars(flow, words, cash))
-        },
+        |flow| bars(flow, words, &phases.cash_bars()),
         |flow| bars(flow, words, &phases.power_bars()),
     );
-    let (_, title, detail) = phases.first_limit();
-    flow.heading(&title);
-    flow.paragraph("limit", &detail);
+    let (_, title, detail) = &phases.limit;
+    flow.heading(title);
+    flow.paragraph("limit", detail);
     let recabled: Vec<String> = (report.findings.iter())
         .filter(|finding| finding.rule == Rule::GrowthPath)
         .map(|finding| named(finding.subject()))
@@ -83,17 +72,10 @@ pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
 
 /// The annex.
 pub(super) fn additions(flow: &mut Flow, dossier: &Dossier<'_>) {
-    let Narrator { words, project, .. } = dossier.narrator;
+    let words = dossier.narrator.words;
     if let Some(growth) = &dossier.growth {
         flow.section(words.get("growth-additions"), super::room(dossier.narrator));
-        flow.table(
-            &Phases {
-                words,
-                project,
-                growth,
-            }
-            .additions(),
-        );
+        flow.table(&growth.additions());
     }
 }
 

@@ -104,9 +104,8 @@ fn cash(dossier: &Dossier<'_>) -> (Table, usize) {
         project,
         report,
     } = narrator;
-    let years = dossier
-        .schedule
-        .cash(project, report, dossier.growth.as_ref());
+    let phases = (dossier.growth.as_ref()).map_or(Vec::new(), |growth| growth.cash());
+    let years = dossier.schedule.cash(project, report, &phases);
     let mut costs: Vec<Cost> = vec![
         ("payments-offer", |year| year.offer.round()),
         ("payments-renewals", |year| whole(year.renewals)),

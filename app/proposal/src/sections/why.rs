@@ -36,7 +36,7 @@ pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
         if !flow.is_compact {
             flow.paragraph("failures", words.get("proposal-worst-failures-lead"));
         }
-        flow.table(&outage::table(narrator, &dossier.outages));
+        flow.table(&outage::table(words, &dossier.outages));
     }
 }
 

@@ -70,7 +70,7 @@ fn the_payments_add_up_to_the_price_and_the_years_to_the_cost_of_ownership() {
             .map(|own| own.amount)
             .sum();
         assert_eq!(paid, report.bill.total, "{}", example.name);
-        let years = found.cash(project, &report, None).into_values();
+        let years = found.cash(project, &report, &[]).into_values();
         let spent: f64 = years
             .map(|year| year.offer.to_f64().unwrap() + year.renewals + year.running)
             .sum();

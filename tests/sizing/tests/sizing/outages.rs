@@ -184,10 +184,10 @@ fn no_failure_of_a_random_design_adds_anything() {
             assert!(bisection(&report) <= bisection(&whole));
             assert_eq!(report.bill, whole.bill);
         }
-        outage::table(
-            Narrator::new(Words::default(), &project, &whole),
-            &Outage::worst(&project, &whole, 5),
-        );
+        let narrator = Narrator::new(Words::default(), &project, &whole);
+        let worst = Outage::worst(&project, &whole).take(5);
+        let told = Vec::from_iter(worst.map(|own| outage::Summary::of(narrator, &own)));
+        assert_eq!(outage::table(narrator.words, &told).rows.len(), told.len());
         assert_eq!(Words::unknown_keys(), Default::default());
     });
 }

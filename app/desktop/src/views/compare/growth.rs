@@ -8,7 +8,7 @@ use crate::theme::{icon, text};
 use crate::widgets::{self, Button};
 use egui::Ui;
 use rackwright_engine::{Edit, Growth, Project, Rule};
-use rackwright_present::compare::Phases;
+use rackwright_present::compare::Outlook;
 use rackwright_present::{Colour, Narrator};
 
 #[derive(Default)]
@@ -35,16 +35,16 @@ impl GrowthPage {
         let answer = self
             .worker
             .answer(ui.ctx(), cx.project, (cx.revision, 0, words), work);
-        let phases = answer.as_ref().map(|(worked, _)| Phases {
-            words,
-            project: &worked.project,
-            growth: &worked.value,
+        let told = answer.as_ref().and_then(|(worked, _)| {
+            let (project, stages) = (&worked.project, &worked.value.stages);
+            let first = Narrator::new(words, project, &stages.first()?.report);
+            Some((Outlook::of(words, project, stages), first))
         });
         let narrow = ui.available_width() < 860.0 || cx.project.later_phases.len() > 3;
         let (share, mut fix) = (if narrow { 1.0 } else { 0.5 }, None);
         let left = |ui: &mut Ui| {
             ui.scope(|ui| plan::show(ui, cx));
-            let Some(phases) = phases else {
+            let Some((phases, _)) = &told else {
                 return working(ui, cx);
             };
             ui.add_space(GAP);
@@ -52,13 +52,13 @@ impl GrowthPage {
             widgets::label(ui, words.get("growth-prices-note"), text::CAPTION);
         };
         beside(ui, share, left, |ui| {
-            fix = phases.and_then(|phases| outlook(ui, phases))
+            fix = (told.as_ref()).and_then(|(phases, first)| outlook(ui, phases, *first))
         });
         // A fix holds a whole fabric, so one from an earlier state would undo what came since.
         if let Some(fix) = fix.filter(|_| answer.as_ref().is_some_and(|(_, fresh)| *fresh)) {
             cx.edit(fix);
         }
-        let Some(additions) = phases.map(Phases::additions) else {
+        let Some(additions) = told.map(|(phases, _)| phases.additions()) else {
             return;
         };
         ui.add_space(GAP);
@@ -72,15 +72,13 @@ impl GrowthPage {
 }
 
 /// Limits, recabling and the charts. Returns the fix that was clicked.
-fn outlook(ui: &mut Ui, phases: Phases<'_>) -> Option<Edit> {
-    let (words, mut clicked) = (phases.words, None);
-    let (status, title, detail) = phases.first_limit();
-    remark(ui, status.colour(), &title, |ui| {
+fn outlook(ui: &mut Ui, phases: &Outlook<'_>, narrator: Narrator<'_>) -> Option<Edit> {
+    let mut clicked = None;
+    let (status, title, detail) = &phases.limit;
+    remark(ui, status.colour(), title, |ui| {
         drop(widgets::label(ui, detail, text::LABEL))
     });
-    let report = &phases.growth.stages.first()?.report;
-    let narrator = Narrator::new(words, phases.project, report);
-    let mut open = (report.findings.iter())
+    let mut open = (narrator.report.findings.iter())
         .filter(|finding| finding.rule == Rule::GrowthPath && finding.accepted.is_none());
     // The worst comes first, and the next takes its place once it is mended.
     if let Some(finding) = open.next() {
@@ -104,7 +102,7 @@ fn outlook(ui: &mut Ui, phases: Phases<'_>) -> Option<Edit> {
             },
         );
     }
-    for bars in phases.cash_bars().into_iter().chain([phases.power_bars()]) {
+    for bars in [phases.cash_bars(), phases.power_bars()] {
         ui.add_space(4.0);
         widgets::heading(ui, &bars.name, "");
         plot::bars(ui, &bars);

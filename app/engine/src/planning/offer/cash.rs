@@ -1,7 +1,6 @@
 //! When the client's money is due.
 
 use super::{Milestone, Schedule};
-use crate::planning::Growth;
 use crate::project::money::roughly;
 use crate::project::{Category, Date, Percent, Project};
 use crate::report::Report;
@@ -65,11 +64,12 @@ impl Schedule {
     }
 
     /// From the order to the end of the hardware's life, by year. Running costs are those of the report's phase.
+    /// `phases` is what each phase costs, from the first.
     pub fn cash(
         &self,
         project: &Project,
         report: &Report,
-        growth: Option<&Growth>,
+        phases: &[Decimal],
     ) -> BTreeMap<u16, CashYear> {
         let (mut years, life) = (BTreeMap::<u16, CashYear>::new(), report.ownership.years);
         let year = |day: Date| day.parts().0;
@@ -103,15 +103,12 @@ impl Schedule {
                 .or_default()
                 .running += monthly - quoted_yearly / 12.0;
         }
-        let later = growth
-            .iter()
-            .flat_map(|growth| growth.stages.iter().skip(report.phase + 1));
-        for stage in later {
-            let months = stage.month.saturating_sub(project.month_of(report.phase));
+        for (phase, cash) in phases.iter().enumerate().skip(report.phase + 1) {
+            let months = (project.month_of(phase)).saturating_sub(project.month_of(report.phase));
             let own = years
                 .entry(year(self.order.after_months(months)))
                 .or_default();
-            own.later_phases = own.later_phases.saturating_add(stage.cash);
+            own.later_phases = own.later_phases.saturating_add(*cash);
         }
         years
     }

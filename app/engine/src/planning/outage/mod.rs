@@ -7,7 +7,7 @@ pub use damage::{Cause, Damage, Fault};
 use crate::explain::{Check, Figure, Message};
 use crate::project::{NetworkRole, Project, Subject};
 use crate::report::{Report, budgets};
-use crate::sizing::{Fabrics, GroupReport, GroupRole, Inventory, RackPlan, Sizing};
+use crate::sizing::{Fabrics, GroupReport, GroupRole, Inventory, Sizing};
 use crate::workloads;
 use rackwright_catalog::units::Ratio;
 
@@ -37,7 +37,8 @@ impl Outage {
         let mut inventory =
             Inventory::new(&project, project.options.get(whole.option)?, whole.phase);
         let fabrics = Fabrics::lower(&inventory);
-        let (mut sizing, _) = Sizing::of(&mut inventory, &fabrics);
+        fabrics.install(&mut inventory);
+        let mut sizing = whole.sizing();
         weaken(&mut sizing, &damage);
         let running = inventory.without(&damage.stopped);
         let (mut work, mut sharing) = workloads::predict(&running, &sizing);
@@ -76,8 +77,8 @@ impl Outage {
     }
 
     /// The failures of equipment that cost most, the worst first. Of those that cost the same, one stands for all.
-    /// Their reports leave out the plan of the racks, which is large and the same in each.
-    pub fn worst(project: &Project, whole: &Report, most: usize) -> Vec<Self> {
+    /// Each is evaluated when it is asked for, since it is as large as the design.
+    pub fn worst(project: &Project, whole: &Report) -> impl Iterator<Item = Self> {
         let mut all: Vec<Damage> = (Fault::all(whole).into_iter())
             .filter(|fault| !matches!(fault, Fault::Link(_)))
             .filter_map(|fault| Damage::of(project, whole, fault))
@@ -99,13 +100,7 @@ impl Outage {
         };
         all.sort_by_key(|own| std::cmp::Reverse(rank(own)));
         all.dedup_by_key(|own| (rank(own), own.cause, std::mem::discriminant(&own.fault)));
-        (all.iter().take(most))
-            .filter_map(|own| {
-                let mut outage = Self::of(project, whole, own.fault)?;
-                outage.report.racks = RackPlan::default();
-                Some(outage)
-            })
-            .collect()
+        (all.into_iter()).filter_map(|own| Self::of(project, whole, own.fault))
     }
 }
 

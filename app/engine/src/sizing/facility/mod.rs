@@ -18,7 +18,7 @@ pub(crate) use cooling::{airflow, coolant_flow, cooling, liquid_share};
 pub use feeds::Feeding;
 pub use loops::{CoolantLoop, CoolantPlant, Water};
 pub use power::{PowerReport, RackLimits};
-pub(crate) use power::{current, draw, power, rack_limits};
+pub(crate) use power::{current, draw, maximum_draw, power, rack_limits};
 pub use ups::UpsReport;
 pub(crate) use ups::{Protected, ups};
 pub(crate) use voltage::{is_too_high, overvoltages};

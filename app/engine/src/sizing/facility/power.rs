@@ -171,6 +171,17 @@ pub(crate) fn draw(device: &Device<'_>, optics: Option<&Figure>, project: &Proje
     }
 }
 
+pub(crate) fn maximum_draw(
+    device: &Device<'_>,
+    optics: Option<&Figure>,
+    project: &Project,
+) -> Figure {
+    match device {
+        Device::Server(server) => server.maximum_draw(optics, &project.parts, &project.assumptions),
+        Device::Switch(switch) => switch_draw(*switch, optics, project).maximum,
+    }
+}
+
 /// A switch draws much the same idle or busy, as its lanes and lasers are always on.
 fn switch_draw(switch: Typed<'_, Switch>, optics: Option<&Figure>, project: &Project) -> Draw {
     let base = match switch.power {

@@ -44,9 +44,7 @@ pub(super) fn rack_ports(fabric: &Fabric, inventory: &Inventory<'_>) -> u64 {
         }
         let kind = member.rack_kind();
         let in_rack = member.group.per_rack.map(f64::from).unwrap_or_else(|| {
-            let watts = facility::draw(&member.device, None, project)
-                .maximum
-                .value();
+            let watts = facility::maximum_draw(&member.device, None, project).value();
             let to_air = watts * (1.0 - facility::liquid_share(member));
             let by_power = (limits.most_watts(kind) / watts).min(limits.air.value() / to_air);
             by_power

@@ -49,6 +49,13 @@ const FAN_LOAD: f64 = 0.4;
 // Supplies are most efficient near half load, where redundant ones normally run.
 const PART_LOAD_GAIN: f64 = 0.02;
 
+fn with_optics(wall: Figure, optics: Option<&Figure>) -> Figure {
+    match optics {
+        Some(optics) => wall.tape().plus(optics.clone()).is(wall.label, Unit::Watts),
+        None => wall,
+    }
+}
+
 impl Server<'_> {
     fn gpu_draw(&self, load: Load, assumptions: &Assumptions) -> Option<Figure> {
         let (gpu, count) = self.gpus?;
@@ -68,7 +75,8 @@ impl Server<'_> {
         Some(all.is("gpu-power", Unit::Watts))
     }
 
-    fn host_draw(&self, load: Load, assumptions: &Assumptions) -> Figure {
+    /// Everything but the GPUs and the board, at full load.
+    fn host_draw(&self) -> Figure {
         let parts = |part: &Part, field, each: Watts, count: u16| {
             Figure::of_part("part-power", each, part, field)
                 .tape()
@@ -95,13 +103,7 @@ impl Server<'_> {
                     .map(|(drive, set)| parts(drive.part, "power", drive.power, set.count)),
             )
             .chain((0..self.missing).map(|_| Figure::missing("missing-part", Unit::Watts)));
-        let all = Figure::sum("host-power", Unit::Watts, terms);
-        let share = match load {
-            Load::Idle => Figure::assumed("idle-share", HOST_IDLE),
-            Load::Typical => assumptions.figure(Assumption::HostLoad),
-            Load::Maximum => return all,
-        };
-        all.tape().times(share).is("host-power", Unit::Watts)
+        Figure::sum("host-power", Unit::Watts, terms)
     }
 
     fn switch_chips(&self) -> Option<Figure> {
@@ -120,8 +122,14 @@ impl Server<'_> {
         )
     }
 
-    /// What the supplies deliver.
-    fn delivered(&self, load: Load, assumptions: &Assumptions) -> Figure {
+    /// What the supplies deliver. `host` is given, so that all loads share one figure of it.
+    fn delivered(&self, load: Load, host: &Figure, assumptions: &Assumptions) -> Figure {
+        let share = |share| host.tape().times(share).is("host-power", Unit::Watts);
+        let host = match load {
+            Load::Idle => share(Figure::assumed("idle-share", HOST_IDLE)),
+            Load::Typical => share(assumptions.figure(Assumption::HostLoad)),
+            Load::Maximum => host.clone(),
+        };
         let chassis = &self.chassis;
         let board = Figure::of_part(
             "board-power",
@@ -131,7 +139,7 @@ impl Server<'_> {
         );
         let terms = [
             self.gpu_draw(load, assumptions),
-            Some(self.host_draw(load, assumptions)),
+            Some(host),
             self.switch_chips(),
             Some(board),
         ];
@@ -159,7 +167,7 @@ impl Server<'_> {
             .is("supply-load", Unit::Watts)
     }
 
-    fn at_wall(&self, load: Load, assumptions: &Assumptions) -> Figure {
+    fn at_wall(&self, load: Load, host: &Figure, assumptions: &Assumptions) -> Figure {
         let rated = self.chassis.supplies.efficiency.0;
         let (label, efficiency) = match load {
             Load::Idle => ("idle-each", rated),
@@ -172,7 +180,7 @@ impl Server<'_> {
             self.chassis.part,
             "efficiency",
         );
-        self.delivered(load, assumptions)
+        self.delivered(load, host, assumptions)
             .tape()
             .over(efficiency)
             .is(label, Unit::Watts)
@@ -185,17 +193,10 @@ impl Server<'_> {
         parts: &Catalog,
         assumptions: &Assumptions,
     ) -> Draw {
-        let modelled = |load| {
-            let wall = self.at_wall(load, assumptions);
-            match optics {
-                Some(optics) => wall.tape().plus(optics.clone()).is(wall.label, Unit::Watts),
-                None => wall,
-            }
-        };
-        let maximum = match self.vendor_maximum(parts, assumptions) {
-            Some(maximum) => maximum,
-            None => modelled(Load::Maximum),
-        };
+        let host = self.host_draw();
+        let modelled = |load| with_optics(self.at_wall(load, &host, assumptions), optics);
+        let maximum =
+            (self.vendor_maximum(parts, assumptions)).unwrap_or_else(|| modelled(Load::Maximum));
         let capped = |figure: Figure| {
             if figure.value() <= maximum.value() {
                 return figure;
@@ -212,6 +213,21 @@ impl Server<'_> {
         }
     }
 
+    /// As [`Server::draw`] gives it, for a third of the work.
+    pub fn maximum_draw(
+        &self,
+        optics: Option<&Figure>,
+        parts: &Catalog,
+        assumptions: &Assumptions,
+    ) -> Figure {
+        (self.vendor_maximum(parts, assumptions))
+            .unwrap_or_else(|| with_optics(self.modelled_maximum(assumptions), optics))
+    }
+
+    fn modelled_maximum(&self, assumptions: &Assumptions) -> Figure {
+        self.at_wall(Load::Maximum, &self.host_draw(), assumptions)
+    }
+
     /// This build's modelled maximum over that of the standard one, where they differ.
     fn against_standard(&self, parts: &Catalog, assumptions: &Assumptions) -> Option<Figure> {
         if *self.build == self.chassis.standard || self.missing > 0 {
@@ -219,7 +235,7 @@ impl Server<'_> {
         }
         let modelled = |label, server: &Server<'_>| Figure {
             label,
-            ..server.at_wall(Load::Maximum, assumptions)
+            ..server.modelled_maximum(assumptions)
         };
         let standard = Server::new(self.chassis, &self.chassis.spec.standard, parts);
         Some(
@@ -250,7 +266,7 @@ impl Server<'_> {
             Some(share) if share.value() > 1.0 => outgrown(
                 Some(Figure {
                     label: "this-build",
-                    ..self.at_wall(Load::Maximum, assumptions)
+                    ..self.modelled_maximum(assumptions)
                 }),
                 rated.tape(),
             ),
@@ -310,7 +326,8 @@ impl Server<'_> {
 
     pub(super) fn supply(&self, assumptions: &Assumptions) -> Supply {
         let supplies = self.chassis.supplies;
-        let load = self.delivered(Load::Maximum, assumptions);
+        let host = self.host_draw();
+        let load = self.delivered(Load::Maximum, &host, assumptions);
         let each = Figure::of_part(
             "supply-each",
             supplies.output,
@@ -328,7 +345,7 @@ impl Server<'_> {
                 build: &unlimited,
                 ..self.clone()
             }
-            .delivered(Load::Maximum, assumptions);
+            .delivered(Load::Maximum, &host, assumptions);
             let mut needed = f64::from(supplies.needed);
             // Power shelves are sold as N+N even where half of them give less than the rack's rating.
             if self.chassis.form == ChassisForm::RackScale {

@@ -102,18 +102,6 @@ pub(crate) fn fabric_switch(
             // Servers on a switch's few uplinks are a last resort, not a plan.
             speed += fit.speed.0 * fit.ports(0) as f64 * if fit.bank[1] == 0 { 1.0 } else { 1e-3 };
         }
-        let candidate = Fabric {
-            switch: switch.part.id.clone(),
-            spine: spine_for(switch, parts),
-            ..fabric.clone()
-        };
-        let lowered = lower(&candidate, inventory, parts);
-        let switches = lowered.iter().flat_map(|lowered| &lowered.groups);
-        let cost: Decimal = switches
-            .filter_map(|group| {
-                Some(pricing.rank(parts.get(&group.part)?) * Decimal::from(group.count))
-            })
-            .sum();
         let lacks = match technology {
             Technology::InfiniBand => !switch.subnet_manager,
             Technology::Roce => !switch.lossless,
@@ -126,17 +114,42 @@ pub(crate) fn fabric_switch(
             && (members.iter()).any(|member| member.server().is_some_and(is_racked));
         let unknown = switch.power.is_none() || !pricing.has_price(switch.part);
         let rank = (
-            lowered.is_err(),
             switch.protocol != technology.protocol(),
             std::cmp::Reverse(speed as u64),
             lacks || too_plain,
             unknown,
         );
-        Some(((rank, cost, pricing.rank(switch.part)), candidate))
+        Some((rank, switch))
     });
-    candidates
-        .min_by_key(|(rank, _)| *rank)
-        .map(|(_, fabric)| fabric)
+    let mut candidates = Vec::from_iter(candidates);
+    candidates.sort_by_key(|(rank, _)| *rank);
+    // Laying a fabric out is the slow part, so a worse rank is tried only if none of the better ones can be built.
+    let mut unbuilt = None;
+    for alike in candidates.chunk_by(|one, other| one.0 == other.0) {
+        let tried = alike.iter().map(|(_, switch)| {
+            let candidate = Fabric {
+                switch: switch.part.id.clone(),
+                spine: spine_for(*switch, parts),
+                ..fabric.clone()
+            };
+            let lowered = lower(&candidate, inventory, parts);
+            let switches = lowered.iter().flat_map(|lowered| &lowered.groups);
+            let cost: Decimal = switches
+                .filter_map(|group| {
+                    Some(pricing.rank(parts.get(&group.part)?) * Decimal::from(group.count))
+                })
+                .sum();
+            (
+                (lowered.is_err(), cost, pricing.rank(switch.part)),
+                candidate,
+            )
+        });
+        match tried.min_by_key(|(rank, _)| *rank)? {
+            ((false, ..), best) => return Some(best),
+            (_, best) => unbuilt = unbuilt.or(Some(best)),
+        }
+    }
+    unbuilt
 }
 
 /// A top-of-rack model has only a few fast ports, so its spines must be another model.
@@ -176,8 +189,7 @@ pub(crate) fn site(
         let slots = chassis.gpu_slot_power * chassis.gpu_slots.into();
         Watts(
             Server::new(*chassis, &group.build, parts)
-                .draw(None, parts, &project.assumptions)
-                .maximum
+                .maximum_draw(None, parts, &project.assumptions)
                 .value(),
         )
         .max(slots * 1.2)

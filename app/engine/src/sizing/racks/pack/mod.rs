@@ -72,8 +72,7 @@ pub(crate) fn pack(
     let project = inventory.project;
     let optics = network::worst_optics(inventory, wirings);
     let watts = (inventory.equipment.iter().enumerate()).map(|(position, equipment)| {
-        let draw = facility::draw(&equipment.device, optics.get(&position), project);
-        Watts(draw.maximum.value())
+        Watts(facility::maximum_draw(&equipment.device, optics.get(&position), project).value())
     });
     let watts: Vec<Watts> = watts.collect();
     let mut packer = Packer {
