@@ -63,6 +63,35 @@ impl<'a> Narrator<'a> {
         say!(self.words, "amount-at-least", amount = amount)
     }
 
+    /// "32 × DGX H100" for each of the first models, and then how many others there are.
+    #[doc(hidden)]
+    pub fn counted_parts<'p>(
+        self,
+        parts: impl Iterator<Item = (&'p PartId, u64)>,
+        most: usize,
+        name: fn(Self, &PartId) -> String,
+    ) -> Vec<String> {
+        let (words, mut models) = (self.words, Vec::<(&PartId, u64)>::new());
+        for (part, count) in parts {
+            match models.iter_mut().find(|(other, _)| *other == part) {
+                Some((_, all)) => *all += count,
+                None => models.push((part, count)),
+            }
+        }
+        let others: u64 = models.iter().skip(most).map(|(_, count)| count).sum();
+        let named = (models.into_iter().take(most)).map(|(part, count)| {
+            say!(
+                words,
+                "compare-counted",
+                count = count,
+                name = name(self, part)
+            )
+        });
+        named
+            .chain((others > 0).then(|| say!(words, "name-more", count = others)))
+            .collect()
+    }
+
     /// With its vendor. A part that is missing goes by its id.
     pub fn part_name(self, id: &PartId) -> String {
         match self.project.part(id) {

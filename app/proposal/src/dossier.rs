@@ -2,29 +2,34 @@
 
 use crate::outline::{Inclusion, is_short, is_unpriced};
 use rackwright_engine::{
-    Addition, Answer, Chapter, Date, Outage, Project, Report, Requirement, Schedule, Stage, Topic,
-    evaluate, requirements,
+    Addition, Answer, Chapter, Date, Design, Outage, Project, Report, Requirement, Schedule, Stage,
+    Topic, evaluate, requirements,
 };
 use rackwright_present::compare::Outlook;
 use rackwright_present::{Narrator, outage};
 use rayon::prelude::*;
 
 /// The options beside the offered one are compared while they have no more groups than this together.
-const COMPARED_GROUPS: usize = 2_000;
+const COMPARED_GROUPS: u64 = 2_000;
+/// So many servers take as much memory as a group does.
+const SERVERS_AS_GROUP: u64 = 200;
 
 /// The offered option and as many others as fit, in their own order. Each costs the time and memory of a whole design.
-fn compared(project: &Project, offered: usize) -> impl Iterator<Item = usize> {
-    let mut groups = 0;
-    (0..)
-        .zip(&project.options)
-        .filter_map(move |(option, design)| {
-            groups += if option == offered {
-                0
-            } else {
-                design.groups.len()
-            };
-            (option == offered || groups <= COMPARED_GROUPS).then_some(option)
-        })
+fn compared(project: &Project, report: &Report) -> Vec<usize> {
+    let size = |design: &Design| {
+        let counts = design.groups.iter().map(|own| own.count_in(report.phase));
+        (counts.map(u64::from).sum::<u64>() / SERVERS_AS_GROUP).max(design.groups.len() as u64)
+    };
+    let (mut all, mut groups) = (Vec::new(), 0);
+    for (option, design) in project.options.iter().enumerate() {
+        groups += if option == report.option {
+            0
+        } else {
+            size(design)
+        };
+        all.extend((option == report.option || groups <= COMPARED_GROUPS).then_some(option));
+    }
+    all
 }
 
 pub(crate) struct Dossier<'a> {
@@ -74,9 +79,8 @@ impl<'a> Dossier<'a> {
         };
         // Each evaluates the design several times over. The options come last because their reports are kept.
         let (growth, outages) = rayon::join(growth, outages);
-        let others =
-            compared(project, report.option).filter(|_| count > 1 && prints(Chapter::Options));
-        let options = (Vec::from_iter(others).into_par_iter())
+        let options = (compared(project, report).into_par_iter())
+            .filter(|_| count > 1 && prints(Chapter::Options))
             .map(|option| match option == report.option {
                 true => report.clone(),
                 false => evaluate(project, option, report.phase),

@@ -31,7 +31,6 @@ proposal-page = { $date } · Seite { $page } von { $pages }
 
 proposal-summary = Zusammenfassung
 proposal-empty = Der Entwurf enthält noch keine Geräte.
-proposal-counted = { $count } × { $name }
 proposal-hosts = { $form ->
         [tower] { $count ->
             [one] eine Workstation

@@ -31,7 +31,6 @@ proposal-page = { $date } · Page { $page } of { $pages }
 
 proposal-summary = Summary
 proposal-empty = The design has no equipment yet.
-proposal-counted = { $count } × { $name }
 proposal-hosts = { $form ->
         [tower] { $count ->
             [one] one workstation

@@ -31,7 +31,6 @@ proposal-page = { $date } · Página { $page } de { $pages }
 
 proposal-summary = Resumen
 proposal-empty = El diseño aún no tiene equipos.
-proposal-counted = { $count } × { $name }
 proposal-hosts = { $form ->
         [tower] { $count ->
             [one] una estación de trabajo

@@ -34,7 +34,6 @@ proposal-page = { $date } · Página { $page } de { $pages }
 
 proposal-summary = Resumo
 proposal-empty = A solução ainda não tem equipamentos.
-proposal-counted = { $count } × { $name }
 proposal-hosts = { $form ->
         [tower] { $count ->
             [1] uma workstation

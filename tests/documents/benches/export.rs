@@ -67,14 +67,28 @@ fn most_options(bencher: divan::Bencher<'_, '_>) {
     export(bencher, &project);
 }
 
-/// The most groups, which all grow in each of the most phases.
-#[divan::bench(sample_count = 1, sample_size = 1)]
-fn most_phases(bencher: divan::Bencher<'_, '_>) {
-    let mut project = in_groups(2_000);
+/// With every group growing in each of the most phases.
+fn growing(mut project: Project) -> Project {
     let months = (1..=Limits::LATER_PHASES).map(|phase| Phase { month: 6 * phase });
     project.later_phases = months.collect();
     let groups = (project.options.iter_mut()).flat_map(|design| &mut design.groups);
     groups.for_each(|group| group.added = vec![1; Limits::LATER_PHASES as usize]);
+    project
+}
+
+#[divan::bench(sample_count = 1, sample_size = 1)]
+fn most_phases(bencher: divan::Bencher<'_, '_>) {
+    export(bencher, &growing(in_groups(2_000)));
+}
+
+/// Twelve options, each with the most groups, the most phases and nearly the most servers.
+#[divan::bench(sample_count = 1, sample_size = 1)]
+fn most_of_everything(bencher: divan::Bencher<'_, '_>) {
+    let mut project = growing(in_groups(2_000));
+    project.site.floor.racks_per_row = 1;
+    let mut design = project.design().clone();
+    (design.groups.iter_mut()).for_each(|group| group.count = 188);
+    project.options = vec![design; 12];
     export(bencher, &project);
 }
 

@@ -8,6 +8,7 @@ mod fitting;
 mod groups;
 mod stage;
 mod swap;
+mod uptime;
 mod wiring;
 
 pub use editor::Editor;

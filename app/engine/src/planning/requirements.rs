@@ -2,7 +2,7 @@
 
 use crate::evaluation::evaluate;
 use crate::explain::{Fact, Figure, Severity, exceeds};
-use crate::project::{Amount, Edit, Input, Needs, Project, Rule, Setting, Technology, Unit};
+use crate::project::{Amount, Input, Project, Rule, Setting, Technology, Unit};
 use crate::report::Report;
 use crate::workloads::{Estimate, Goal, WorkloadReport, goal};
 use rackwright_catalog::units::Seconds;
@@ -290,22 +290,6 @@ fn cuda(project: &Project, report: &Report) -> Option<Requirement> {
     let lacks = gpus.any(|gpu| Accelerator::new(gpu).lacks_cuda());
     let found = (report.servers > 0).then_some(if lacks { "no-cuda" } else { "cuda" });
     Some(Requirement::chosen(Topic::Cuda, "cuda", found))
-}
-
-impl Project {
-    /// The edit for a client who says that the work must not stop. Their services then ask for a spare server too.
-    #[doc(hidden)]
-    pub fn never_stopping(&self) -> Edit {
-        let mut work = self.work().into_owned();
-        for own in &mut work {
-            own.job = own.job.asking(|level| level.spare = true);
-        }
-        let needs = Needs {
-            production: true,
-            ..self.needs.clone()
-        };
-        Edit::Several(vec![Edit::SetNeeds(needs), Edit::SetWork(work)])
-    }
 }
 
 fn growth(project: &Project, report: &Report) -> Option<Requirement> {

@@ -73,28 +73,7 @@ pub(crate) fn by_model<'a>(
     narrator: Narrator<'_>,
     parts: impl Iterator<Item = (&'a PartId, u64)>,
 ) -> String {
-    let (words, mut models) = (narrator.words, Vec::<(&PartId, u64)>::new());
-    for (part, count) in parts {
-        match models.iter_mut().find(|(other, _)| *other == part) {
-            Some((_, all)) => *all += count,
-            None => models.push((part, count)),
-        }
-    }
-    let named = models.iter().take(NAMED_GROUPS).map(|(part, count)| {
-        say!(
-            words,
-            "compare-counted",
-            count = *count,
-            name = narrator.part_short_name(part)
-        )
-    });
-    let others: u64 = models
-        .iter()
-        .skip(NAMED_GROUPS)
-        .map(|(_, count)| count)
-        .sum();
-    Vec::from_iter(named.chain((others > 0).then(|| say!(words, "name-more", count = others))))
-        .join(" + ")
+    (narrator.counted_parts(parts, NAMED_GROUPS, Narrator::part_short_name)).join(" + ")
 }
 
 fn coincide(one: &Series, other: &Series) -> bool {

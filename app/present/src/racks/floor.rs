@@ -1,51 +1,18 @@
 //! The racks from above, to scale.
 
+use super::grid::Grid;
 use super::holding::Key;
 use super::plant::Plant;
 use super::{Holding, name, verdict};
-use crate::{
-    Colour, Drawing, Measures, Narrator, Rect, Shape, Status, Stroke, Style, Words, point, say,
-};
+use crate::{Colour, Drawing, Measures, Narrator, Rect, Status, Stroke, Style, Words, point, say};
 use rackwright_catalog::units::Metres;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 const COLD: Colour = Colour::NOTE.tint(12);
 const HOT: Colour = Colour::WARNING.tint(12);
 
-/// With more shapes than this, racks are far smaller than a printer's dot.
+/// With more rows and blocks than this, racks are far smaller than a printer's dot.
 const MOST_SHAPES: usize = 20_000;
-/// Such a plan is drawn on a grid of so many cells along its longer side.
-const CELLS: f32 = 80.0;
-
-/// Widens each rectangle to the cells that it touches, and keeps one of each place and colour.
-fn coarsen(drawing: &mut Drawing, cell: f32) {
-    let mut drawn = HashSet::new();
-    drawing.shapes.retain_mut(|shape| {
-        let Shape::Rect { rect, fill, .. } = shape else {
-            return true;
-        };
-        let [left, top] = [rect.x, rect.y].map(|edge| (edge / cell).floor());
-        let [right, bottom] = [rect.right(), rect.bottom()].map(|edge| (edge / cell).ceil());
-        *rect = Rect::new(
-            left * cell,
-            top * cell,
-            (right - left) * cell,
-            (bottom - top) * cell,
-        );
-        drawn.insert(([left, top, right, bottom].map(|edge| edge as i32), *fill))
-    });
-    drawing.shapes.shrink_to_fit();
-    // A rack that is over its limit must not vanish under its neighbours.
-    (drawing.shapes).sort_by_key(|shape| {
-        matches!(
-            shape,
-            Shape::Rect {
-                fill: Some(Colour::OVER),
-                ..
-            }
-        )
-    });
-}
 
 /// How much a plan says about each rack.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -154,10 +121,12 @@ impl FloorPlan {
             .min((height - below) / bounds.height)
             .clamp(1e-4, 0.8);
         let detail = Detail::at(scale);
-        let mut drawing = plan.drawing(narrator, detail);
-        if drawing.shapes.len() > MOST_SHAPES {
-            coarsen(&mut drawing, bounds.width.max(bounds.height) / CELLS);
-        }
+        let mut grid = match 2 * plan.rows.len() + plan.blocks().count() {
+            ..=MOST_SHAPES => Grid::default(),
+            _ => Grid::over(bounds),
+        };
+        let mut drawing = plan.drawing_on(&mut grid, narrator, detail);
+        grid.finish(&mut drawing);
         let mut drawing = (drawing.translated(-bounds.x, -bounds.y))
             .scaled(scale)
             .translated((width - bounds.width * scale) / 2.0, 0.0);
@@ -185,6 +154,18 @@ impl FloorPlan {
     }
 
     pub fn drawing(&self, narrator: Narrator<'_>, detail: Detail) -> Drawing {
+        self.drawing_on(&mut Grid::default(), narrator, detail)
+    }
+
+    /// Runs of like neighbours.
+    fn blocks(&self) -> impl Iterator<Item = &[Footprint]> {
+        self.racks.chunk_by(|one, next| {
+            (one.holding, one.over) == (next.holding, next.over)
+                && one.rect.expand(0.5).intersects(next.rect)
+        })
+    }
+
+    fn drawing_on(&self, grid: &mut Grid, narrator: Narrator<'_>, detail: Detail) -> Drawing {
         let mut drawing = Drawing::new();
         let Some(bounds) = self.bounds() else {
             return drawing;
@@ -194,16 +175,13 @@ impl FloorPlan {
         for room in rooms {
             drawing.card(room.expand(-wall.width), 6.0, Colour::SURFACE, wall);
         }
-        self.aisles(&mut drawing, narrator.words, detail);
+        self.aisles(&mut drawing, grid, narrator.words, detail);
         self.plant.draw(&mut drawing, narrator, detail);
         if detail == Detail::Blocks {
-            let alike = |one: &Footprint, next: &Footprint| {
-                (one.holding, one.over) == (next.holding, next.over)
-                    && one.rect.expand(0.5).intersects(next.rect)
-            };
-            for run in self.racks.chunk_by(alike) {
+            for run in self.blocks() {
                 if let (Some(first), Some(last)) = (run.first(), run.last()) {
                     drawing.fill(first.rect.union(last.rect), 0.0, first.solid());
+                    grid.settle(&mut drawing);
                 }
             }
             return drawing;
@@ -246,7 +224,7 @@ impl FloorPlan {
     }
 
     /// Rows stand front to front and back to back, so cold and hot aisles alternate.
-    fn aisles(&self, drawing: &mut Drawing, words: Words, detail: Detail) {
+    fn aisles(&self, drawing: &mut Drawing, grid: &mut Grid, words: Words, detail: Detail) {
         let bottom = self
             .rows
             .values()
@@ -265,6 +243,7 @@ impl FloorPlan {
                     ..*row
                 };
                 drawing.fill(half, 0.0, if cold { COLD } else { HOT });
+                grid.settle(drawing);
                 // An aisle between two rows is named once, by the row below it.
                 let named = y < row.y || row.bottom() >= bottom;
                 if detail == Detail::Named && named && half.height >= 14.0 {

@@ -2,6 +2,7 @@
 
 mod elevation;
 mod floor;
+mod grid;
 mod holding;
 mod plant;
 

@@ -22,26 +22,7 @@ const PANEL_MARGIN: f32 = 14.0;
 /// "32 × NVIDIA DGX H100 and 2 × Storage server", with the rest counted if there are many kinds.
 fn counted<'a>(narrator: Narrator<'_>, parts: impl Iterator<Item = (&'a PartId, u64)>) -> String {
     const NAMED: usize = 4;
-    let mut kinds: Vec<(&PartId, u64)> = Vec::new();
-    for (part, count) in parts {
-        match kinds.iter_mut().find(|(other, _)| *other == part) {
-            Some((_, all)) => *all += count,
-            None => kinds.push((part, count)),
-        }
-    }
-    let words = narrator.words;
-    let name = |&(part, count): &(&PartId, u64)| {
-        say!(
-            words,
-            "proposal-counted",
-            count = count,
-            name = narrator.part_name(part)
-        )
-    };
-    let mut names: Vec<String> = kinds.iter().take(NAMED).map(name).collect();
-    let others: u64 = kinds.iter().skip(NAMED).map(|(_, count)| count).sum();
-    names.extend((others > 0).then(|| say!(words, "name-more", count = others)));
-    words.list(&names)
+    (narrator.words).list(&narrator.counted_parts(parts, NAMED, Narrator::part_name))
 }
 
 /// The GPUs, or failing those the servers.
@@ -283,7 +264,7 @@ fn build(narrator: Narrator<'_>, group: &GroupReport) -> String {
         [_, chassis, _] if index == 0 => Some(chassis.clone()),
         [_, name, count] => Some(say!(
             narrator.words,
-            "proposal-counted",
+            "compare-counted",
             count = count,
             name = name
         )),

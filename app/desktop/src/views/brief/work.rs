@@ -26,7 +26,7 @@ impl WorkForm {
         };
         if let Some(kind) = added {
             self.selected = all.len();
-            all.push(kind.fresh(u64::MAX));
+            all.push(fresh(cx, kind));
         }
         if all != *cx.project.work() {
             cx.edit(Edit::SetWork(all));
@@ -83,7 +83,7 @@ impl WorkForm {
             let kinds = kinds.map(|kind| (kind, kind.name(words)));
             let chosen = Field::new(words.get("brief-work")).choice(ui, &WorkKind::of(work), kinds);
             if let Some(kind) = chosen.filter(|kind| *kind != WorkKind::of(work)) {
-                *work = work.turned_into(kind.fresh(u64::MAX));
+                *work = work.turned_into(fresh(cx, kind));
             }
             ui.push_id(work.id, |ui| workload_form(ui, cx, work));
             if !work.assumptions().is_empty() {
@@ -95,6 +95,13 @@ impl WorkForm {
             }
         }
         added.inner
+    }
+}
+
+fn fresh(cx: &Context<'_>, kind: WorkKind) -> Work {
+    match cx.project.needs.production {
+        true => kind.fresh(u64::MAX).with_spare(),
+        false => kind.fresh(u64::MAX),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Networks: from intent to switches, from bundles to links, and from links to cables and cuts.
 
 mod analysis;
+mod banks;
 mod cabling;
 mod cuts;
 mod deal;
