@@ -1,7 +1,8 @@
 //! The answers to a tender's clauses, in words.
 
 use crate::{Colour, Narrator, Words, say};
-use rackwright_engine::{Amount, Answer, Clause, Evidence, Stance};
+use rackwright_catalog::Basis;
+use rackwright_engine::{Amount, Answer, Clause, Evidence, Origin, Stance};
 
 pub fn evidence_name(words: Words, evidence: Evidence) -> &'static str {
     words.get(&format!("evidence-{}", evidence.id()))
@@ -26,6 +27,11 @@ pub fn figure(narrator: Narrator<'_>, clause: &Clause, answer: &Answer) -> Optio
     let found = match &answer.figure {
         None => words.get("amount-unknown").to_owned(),
         Some(_) if evidence == Evidence::Price => crate::tables::bill_total(narrator),
+        Some(figure) if figure.origin == Origin::Input(Basis::Assumed) => say!(
+            words,
+            "requirement-asked-assumed",
+            asked = narrator.figure(figure)
+        ),
         Some(figure) => narrator.figure(figure),
     };
     let name = evidence_name(words, evidence);

@@ -257,6 +257,20 @@ fn last_break(text: &str, limit: usize) -> Option<usize> {
     breaks.pop().or(last).map(|(index, _)| index)
 }
 
+/// With no-break spaces wherever a line should not end, for text that something else will wrap.
+#[doc(hidden)]
+pub fn glued(text: &str) -> String {
+    let each = text.char_indices().map(|(index, character)| {
+        let (before, after) = text.split_at(index);
+        if character == ' ' && binds(before, after) {
+            '\u{a0}'
+        } else {
+            character
+        }
+    });
+    each.collect()
+}
+
 /// Whether a line should not end between them: a figure keeps its unit, its currency and its "×".
 fn binds(before: &str, after: &str) -> bool {
     const CURRENCIES: [char; 5] = ['$', '€', '£', '¥', '₹'];

@@ -242,8 +242,10 @@ impl Flow {
         self.passage(name, text, BODY);
     }
 
+    /// It stays with what it is about.
     pub fn note(&mut self, text: &str) {
         self.space(7.0);
+        self.hold();
         self.lines(0.0, text, SMALL);
     }
 

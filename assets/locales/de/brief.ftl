@@ -1,6 +1,7 @@
 ## Requirements
 
 verdict-pass = Erfüllt
+verdict-doubtful = Erfüllt, mit Vorbehalt
 verdict-fail = Verfehlt
 requirement-column-name = Anforderung
 requirement-column-source = Quelle
@@ -58,6 +59,7 @@ requirement-is-racks = Racks
 requirement-is-server-grade = Serverklasse
 requirement-is-desktop-grade = Desktopklasse
 requirement-is-one-switch = steht still, wenn ein Switch ausfällt
+requirement-is-one-store = Serverklasse, aber nur ein Speichersystem
 requirement-is-infiniband = InfiniBand
 requirement-is-roce = RoCE
 requirement-is-ultra-ethernet = Ultra Ethernet

@@ -14,7 +14,7 @@ issuing-requirements = Anforderungen
 issuing-requirements-lead = Der Entwurf ist für das Folgende ausgelegt. Was Sie uns nicht gesagt haben, ist als angenommen gekennzeichnet.
 issuing-work = Die Aufgaben
 issuing-work-lead = Die Schätzungen und die Abnahmetests gelten für die Aufgaben, wie sie hier beschrieben sind.
-issuing-work-data = Trainingsdaten
+job-tokens = Trainings-Token
 issuing-assumed = Was wir angenommen haben
 issuing-assumed-lead = Zu diesen Punkten liegt uns noch keine Antwort vor. Bitte korrigieren Sie, was nicht zutrifft, denn der Entwurf kann sich dadurch ändern.
 

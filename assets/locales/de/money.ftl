@@ -123,13 +123,14 @@ ownership-total = Gesamt über { $years ->
     }
 ownership-per-hour = Je genutzter GPU-Stunde
 ownership-per-tokens = Je Mio. Token, diese Last { $utilisation } der Zeit
+ownership-per-expected-tokens = Je Mio. Token, bei erwarteter Nutzung
 ownership-share = Anteil
 ownership-over-years = { $years ->
         [one] Ein Jahr
        *[other] { $years } Jahre
     }
 ownership-assumed = { $amount } (Annahme)
-ownership-basis = Die Auslastung beträgt { $utilisation }; in der übrigen Zeit ist das System im Leerlauf. Eine kWh Strom kostet { $tariff }, und ein PUE-Wert von { $pue } deckt die Kühlung ab.
+ownership-basis = Die Auslastung beträgt { $utilisation }; in der übrigen Zeit ist das System im Leerlauf. Eine kWh Strom kostet { $tariff }, und ein Faktor von { $pue } (der PUE-Wert) deckt die Kühlung ab.
 ownership-indicative = Die Anschaffung ist zu Richtpreisen gerechnet.
 ownership-excludes = Nicht enthalten: { $list }.
 exclusion-works = Baumaßnahmen
@@ -180,7 +181,10 @@ market-cloud = { $name }: { $price } je Stunde auf Abruf, vor Steuern ({ $provid
     }
 market-no-cloud = Für die Miete von { $name } ist kein Marktpreis bekannt.
 market-api-title = Zum Vergleich: dieselben Anfragen über eine API
-market-api-month = Bei dieser Last über { $utilisation } der Zeit würde eine API { $api } im Monat für Ein- und Ausgabe berechnen. { $other_work ->
+market-api-month = { $basis ->
+        [expected] Bei der erwarteten Nutzung
+       *[share] Bei dieser Last über { $utilisation } der Zeit
+    } würde eine API { $api } im Monat für Ein- und Ausgabe berechnen. { $other_work ->
         [yes] Das eigene System kostet { $own } im Monat, seine übrigen Aufgaben eingeschlossen.
        *[no] Das eigene System kostet { $own } im Monat.
     }

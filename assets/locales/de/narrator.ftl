@@ -20,6 +20,7 @@ name-switch = { $network ->
         [out-of-band] Out-of-Band-Switch
        *[compute] Switch
     }
+name-office-switch = Büro-Switch
 name-leaf = { $network ->
         [storage] Storage-Leaf
         [management] Management-Leaf

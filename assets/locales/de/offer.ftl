@@ -78,6 +78,9 @@ plain-counted = { $amount } { $what ->
     }
 plain-deadline = Dauer: { $time }
 plain-with-spare = { $asked }, auch bei Ausfall eines Servers
+plain-ready-within = { $asked }, jede Aufnahme fertig in { $time }
+plain-times-today = { $times } die heutige Arbeit
+plain-is-racks = Server in Racks
 plain-at-usual-pace = { $asked }, bei angenommenem Tempo
 plain-first-token = Wartezeit bis zur Antwort{ $statistic ->
         [p99] , in 99 von 100 Fällen
@@ -92,6 +95,7 @@ plain-is-towers = Rechner am Arbeitsplatz
 plain-is-server-grade = dafür gebaute Geräte
 plain-is-desktop-grade = Desktop-Geräte, nicht dafür gebaut
 plain-is-one-switch = ein Netzfehler stoppt die Arbeit
+plain-is-one-store = dafür gebaut, aber mit nur einem Speichersystem
 
 ## What leads page one
 
@@ -138,6 +142,7 @@ why-margin = { $count ->
        *[other] Selbst die Arbeit mit dem wenigsten Spielraum
     } erreicht { $times } ihr Ziel.
 why-memory = Ein Modell muss in den Speicher der GPUs passen. Das größte hier, { $model }, passt auf die { $gpu }.
+why-memory-shared = Ein Modell muss in den Speicher der GPUs passen. Das größte hier, { $model }, passt auf die { $gpu } dieses Entwurfs, verteilt auf mehrere, wo eine zu klein ist.
 why-network = Manche Aufträge laufen über mehrere Server, die im Gleichschritt bleiben müssen. Darum verbindet sie ein schnelles Netz ({ $technology }).
 why-network-ahead = Ein schnelles Netz ({ $technology }) verbindet die Server, damit ein Auftrag mehrere nutzen kann.
 why-apart = Die Server arbeiten unabhängig, daher zahlen Sie kein schnelles Netz zwischen ihnen.
@@ -154,3 +159,4 @@ why-column-times = Vielfaches des Ziels
 why-before-and-after = Vorher und nachher
 why-before = Heute
 why-after = Mit diesem Angebot
+why-bought = Zu kaufen sind { $list }.

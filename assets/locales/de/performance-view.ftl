@@ -96,7 +96,6 @@ job-expert-width = Expertenbreite
 
 ## Training and fine-tuning
 
-job-tokens = Token
 job-sequence = Sequenz
 job-sequence-help = Token in einer Trainingssequenz.
 job-precision = Präzision

@@ -192,8 +192,8 @@ sharding-weights = ZeRO-3 (FSDP)
 
 caveat-none = Dieser Fall liegt im kalibrierten Bereich. Etwa 80 % der gemessenen Läufe fallen in die Spanne.
 caveat-some = Dieser Fall liegt außerhalb des kalibrierten Bereichs. Betrachten Sie die Spanne als Richtwert und bestätigen Sie sie durch einen Test.
-caveat-workload = Für diese Art von Workload stützt sich das Modell auf keine Messungen. Ein gemessener Lauf genügt zum Abgleich.
-caveat-unknown-gpu = Für die Architektur dieser GPU gibt es keine Kalibrierung, daher ist ihr Tempo aus dem Datenblatt angenommen. Ein gemessener Lauf genügt zum Abgleich.
+caveat-workload = Für diese Art von Workload stützt sich das Modell auf keine Messungen. Ein gemessener Lauf genügte zum Abgleich.
+caveat-unknown-gpu = Für die Architektur dieser GPU gibt es keine Kalibrierung, daher ist ihr Tempo aus dem Datenblatt angenommen. Ein gemessener Lauf genügte zum Abgleich.
 caveat-gpu = Kein Kalibrierlauf dieser Art nutzte diese GPU.
 caveat-scale = Es arbeiten mehr GPUs zugleich als in jedem Kalibrierlauf.
 caveat-power-limit = Die Wirkung des GPU-Power-Limits ist geschätzt.

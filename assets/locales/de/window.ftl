@@ -293,7 +293,7 @@ clause-counted = { $count } { $stance ->
     }
 evidence-gpus = GPUs
 evidence-memory-per-gpu = Speicher der kleinsten GPU
-evidence-memory-per-server = RAM des kleinsten Servers
+evidence-memory-per-server = RAM des kleinsten Rechenservers
 evidence-storage = Nutzbarer Speicher
 evidence-storage-rate = Leserate des Speichers
 evidence-network-per-server = Rechennetz je Server

@@ -197,6 +197,7 @@ week-count = { $amount } { week-unit }
 week-needs = { $needed } von { $count } { week-unit } nötig
 week-short = { $needed } nötig, nur { $count } { week-unit } da
 week-unreachable = Ein Ziel überfordert diese Server
+week-below-assumed = Langsamer als das angenommene Ziel
 week-no-work = Keine Arbeit erfasst
 week-goals = { $met } von { $count } { $count ->
         [one] Ziel
@@ -215,6 +216,11 @@ week-more = und { $count } weitere
 week-show = Woche zeigen
 week-show-curves = Kurven
 week-method = Das Diagramm zeigt, was jede Arbeit braucht, um ihr Ziel gerade zu erreichen. Ein Dienst hält während seiner Zeit seinen Spitzenanteil und außerhalb sein Modell geladen (blass gezeichnet). Andere Arbeit teilt sich nacheinander den Rest. Jede Prognose rechnet zudem einen Anteil der freien GPUs ein.
+week-pale = Ein blasses Band ist ein Modell, das außerhalb seiner Zeit geladen bleibt.
+week-priority = { $hours }, { $priority ->
+        [high] vor anderer Arbeit
+       *[low] nach anderer Arbeit
+    }
 proposal-week-fits = Die gesamte Arbeit wurde Stunde für Stunde gemeinsam auf dem System verteilt und erreicht alle Ziele.
 proposal-week-short = Die gesamte Arbeit wurde Stunde für Stunde gemeinsam auf dem System verteilt. Das System erreicht nicht alle Ziele zugleich.
 day-monday = Mo

@@ -1,6 +1,7 @@
 ## Requirements
 
 verdict-pass = Pass
+verdict-doubtful = Pass, with a caveat
 verdict-fail = Fail
 requirement-column-name = Requirement
 requirement-column-source = Source
@@ -59,6 +60,7 @@ requirement-is-racks = racks
 requirement-is-server-grade = server grade
 requirement-is-desktop-grade = desktop grade
 requirement-is-one-switch = stops if one switch fails
+requirement-is-one-store = server grade, but one storage system
 requirement-is-infiniband = InfiniBand
 requirement-is-roce = RoCE
 requirement-is-ultra-ethernet = Ultra Ethernet

@@ -14,7 +14,7 @@ issuing-requirements = Requirements
 issuing-requirements-lead = The design was sized for what follows. Whatever you have not told us is marked as assumed.
 issuing-work = The work
 issuing-work-lead = The estimates and the acceptance tests hold for the work as it is described here.
-issuing-work-data = Training data
+job-tokens = Tokens to train on
 issuing-assumed = What we have assumed
 issuing-assumed-lead = We have no answer on these points yet. Please correct any that are wrong, because the design may change with them.
 

@@ -123,13 +123,14 @@ ownership-total = Total over { $years ->
 }
 ownership-per-hour = Per used GPU-hour
 ownership-per-tokens = Per M tokens, this load { $utilisation } of the time
+ownership-per-expected-tokens = Per M tokens, at the expected use
 ownership-share = Share
 ownership-over-years = { $years ->
     [one] One year
    *[other] { $years } years
 }
 ownership-assumed = { $amount } (assumed)
-ownership-basis = The system works { $utilisation } of the time and idles for the rest. Electricity costs { $tariff } a kWh, and a PUE of { $pue } covers cooling.
+ownership-basis = The system works { $utilisation } of the time and idles for the rest. Electricity costs { $tariff } a kWh, and a factor of { $pue } (the PUE) covers cooling.
 ownership-indicative = The purchase is at indicative prices.
 ownership-excludes = Not included: { $list }.
 exclusion-works = site works
@@ -180,7 +181,10 @@ market-cloud = { $name }: { $price } an hour on demand, before taxes ({ $provide
     }
 market-no-cloud = No market price is known for renting the { $name }.
 market-api-title = For comparison: the same traffic at an API
-market-api-month = With this load { $utilisation } of the time, an API would charge { $api } a month for input and output. { $other_work ->
+market-api-month = { $basis ->
+        [expected] At the expected use
+       *[share] With this load { $utilisation } of the time
+    }, an API would charge { $api } a month for input and output. { $other_work ->
         [yes] Owning the system costs { $own } a month, which also pays for its other work.
        *[no] Owning the system costs { $own } a month.
     }

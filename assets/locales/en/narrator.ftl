@@ -20,6 +20,7 @@ name-switch = { $network ->
         [out-of-band] Out-of-band switch
        *[compute] Switch
     }
+name-office-switch = Office switch
 name-leaf = { $network ->
         [storage] Storage leaf
         [management] Management leaf

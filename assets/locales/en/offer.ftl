@@ -78,6 +78,9 @@ plain-counted = { $amount } { $what ->
     }
 plain-deadline = done in { $time }
 plain-with-spare = { $asked }, even with a server down
+plain-ready-within = { $asked }, each recording ready within { $time }
+plain-times-today = { $times } today’s work
+plain-is-racks = servers in racks
 plain-at-usual-pace = { $asked }, at an assumed pace
 plain-first-token = Wait for an answer to start{ $statistic ->
         [p99] , 99 times in 100
@@ -92,6 +95,7 @@ plain-is-towers = desk-side computers
 plain-is-server-grade = equipment built for it
 plain-is-desktop-grade = desktop equipment, not built for it
 plain-is-one-switch = one network fault stops the work
+plain-is-one-store = built for it, but with one storage system
 
 ## What leads page one
 
@@ -138,6 +142,7 @@ why-margin = { $count ->
        *[other] Even the work with the least room
     } reaches { $times } its goal.
 why-memory = A model must fit in the GPUs’ memory. The largest here, { $model }, fits on the { $gpu }.
+why-memory-shared = A model must fit in the GPUs’ memory. The largest here, { $model }, fits on this design’s { $gpu }, split over several where one is too small.
 why-network = Some jobs run across several servers, which must keep in step, so a fast network ({ $technology }) joins them.
 why-network-ahead = A fast network ({ $technology }) joins the servers, so that one job can use several of them.
 why-apart = The servers work independently, so you pay for no fast network between them.
@@ -154,3 +159,4 @@ why-column-times = Times the goal
 why-before-and-after = Before and after
 why-before = Today
 why-after = With this offer
+why-bought = The parts to buy are { $list }.

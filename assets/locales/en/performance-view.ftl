@@ -96,7 +96,6 @@ job-expert-width = Expert width
 
 ## Training and fine-tuning
 
-job-tokens = Tokens
 job-sequence = Sequence
 job-sequence-help = Tokens in one training sequence.
 job-precision = Precision

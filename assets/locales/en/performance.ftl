@@ -198,8 +198,8 @@ sharding-weights = ZeRO-3 (FSDP)
 
 caveat-none = This case lies inside what was calibrated. About 80% of measured runs fall within the range.
 caveat-some = This case lies outside what was calibrated, so treat the range as a guide and confirm it with a trial.
-caveat-workload = No measurements of this kind of work stand behind the model. One measured run anchors it.
-caveat-unknown-gpu = The architecture of this GPU is not one that was calibrated, so its speed is assumed from its data sheet. One measured run anchors it.
+caveat-workload = No measurements of this kind of work stand behind the model. A run that you measure would anchor it.
+caveat-unknown-gpu = The architecture of this GPU is not one that was calibrated, so its speed is assumed from its data sheet. A run that you measure would anchor it.
 caveat-gpu = No calibration run of this kind of work used this GPU.
 caveat-scale = It uses more GPUs at once than any calibration run.
 caveat-power-limit = The effect of the GPU power limit is estimated.

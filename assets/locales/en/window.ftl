@@ -293,7 +293,7 @@ clause-counted = { $count } { $stance ->
     }
 evidence-gpus = GPUs
 evidence-memory-per-gpu = Memory of the smallest GPU
-evidence-memory-per-server = RAM of the smallest server
+evidence-memory-per-server = RAM of the smallest compute server
 evidence-storage = Usable storage
 evidence-storage-rate = Storage read rate
 evidence-network-per-server = Compute network per server

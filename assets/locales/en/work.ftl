@@ -200,6 +200,7 @@ week-count = { $amount } { week-unit }
 week-needs = { $needed } of { $count } { week-unit } needed
 week-short = { $needed } needed, and only { $count } { week-unit }
 week-unreachable = A goal is beyond these servers
+week-below-assumed = Slower than the assumed goal
 week-no-work = No work entered
 week-goals = { $met } of { $count } { $count ->
         [one] goal
@@ -218,6 +219,11 @@ week-more = and { $count } more
 week-show = Show the week
 week-show-curves = Curves
 week-method = The chart shows what each kind of work takes to just meet its goal. A service holds its peak share through its hours, and keeps its model loaded outside them, which is drawn pale. Other work takes turns on what is left. Each prediction also counts a share of the GPUs that stay free.
+week-pale = A pale band is a model that stays loaded outside its hours.
+week-priority = { $hours }, { $priority ->
+        [high] before other work
+       *[low] after other work
+    }
 proposal-week-fits = All the work was placed on the system together, hour by hour, and all of it meets its goals.
 proposal-week-short = All the work was placed on the system together, hour by hour. The system does not meet all its goals at once.
 day-monday = Mon

@@ -1,6 +1,7 @@
 ## Requirements
 
 verdict-pass = Cumple
+verdict-doubtful = Cumple, con reservas
 verdict-fail = No cumple
 requirement-column-name = Requisito
 requirement-column-source = Origen
@@ -59,6 +60,7 @@ requirement-is-racks = racks
 requirement-is-server-grade = de servidor
 requirement-is-desktop-grade = de escritorio
 requirement-is-one-switch = se detiene si falla un switch
+requirement-is-one-store = de clase servidor, pero un solo almacenamiento
 requirement-is-infiniband = InfiniBand
 requirement-is-roce = RoCE
 requirement-is-ultra-ethernet = Ultra Ethernet

@@ -14,7 +14,7 @@ issuing-requirements = Requisitos
 issuing-requirements-lead = El diseño se ha dimensionado para lo siguiente. Lo que no nos ha indicado consta como supuesto.
 issuing-work = El trabajo
 issuing-work-lead = Las estimaciones y las pruebas de aceptación valen para el trabajo tal como se describe aquí.
-issuing-work-data = Datos de entrenamiento
+job-tokens = Tokens de entrenamiento
 issuing-assumed = Qué hemos supuesto
 issuing-assumed-lead = Aún no tenemos respuesta sobre estos puntos. Le rogamos que corrija los que no sean ciertos, porque el diseño puede cambiar con ellos.
 

@@ -123,13 +123,14 @@ ownership-total = Total en { $years ->
     }
 ownership-per-hour = Por hora de GPU usada
 ownership-per-tokens = M de tokens, esta carga { $utilisation } del tiempo
+ownership-per-expected-tokens = M de tokens, con el uso previsto
 ownership-share = Parte
 ownership-over-years = { $years ->
         [one] Un año
        *[other] { $years } años
     }
 ownership-assumed = { $amount } (supuesto)
-ownership-basis = El sistema trabaja una parte del tiempo, el { $utilisation }, y está en reposo el resto. El kWh cuesta { $tariff }, y un PUE de { $pue } cubre la refrigeración.
+ownership-basis = El sistema trabaja una parte del tiempo, el { $utilisation }, y está en reposo el resto. El kWh cuesta { $tariff }, y un factor de { $pue } (el PUE) cubre la refrigeración.
 ownership-indicative = La compra se valora a precios orientativos.
 ownership-excludes = Quedan fuera: { $list }.
 exclusion-works = obras
@@ -186,7 +187,10 @@ market-cloud = { $name }: { $price } la hora bajo demanda, sin impuestos ({ $pro
     }
 market-no-cloud = No se conoce un precio de mercado para alquilar la { $name }.
 market-api-title = Como referencia: el mismo tráfico en una API
-market-api-month = Con esta carga el { $utilisation } del tiempo, una API cobraría { $api } al mes por la entrada y la salida. { $other_work ->
+market-api-month = { $basis ->
+        [expected] Con el uso previsto
+       *[share] Con esta carga el { $utilisation } del tiempo
+    }, una API cobraría { $api } al mes por la entrada y la salida. { $other_work ->
         [yes] El sistema propio cuesta { $own } al mes, lo que incluye sus demás trabajos.
        *[no] El sistema propio cuesta { $own } al mes.
     }

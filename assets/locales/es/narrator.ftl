@@ -20,6 +20,7 @@ name-switch = { $network ->
         [out-of-band] Switch fuera de banda
        *[compute] Switch
     }
+name-office-switch = Switch de oficina
 name-leaf = { $network ->
         [storage] Leaf de datos
         [management] Leaf de gestión

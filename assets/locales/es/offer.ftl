@@ -78,6 +78,9 @@ plain-counted = { $amount } { $what ->
     }
 plain-deadline = listo en { $time }
 plain-with-spare = { $asked }, aun con un servidor caído
+plain-ready-within = { $asked }, cada grabación lista en { $time }
+plain-times-today = { $times } el trabajo de hoy
+plain-is-racks = servidores en racks
 plain-at-usual-pace = { $asked }, a un ritmo supuesto
 plain-first-token = Espera hasta la respuesta{ $statistic ->
         [p99] , 99 de cada 100 veces
@@ -92,6 +95,7 @@ plain-is-towers = equipos de oficina
 plain-is-server-grade = equipos hechos para ello
 plain-is-desktop-grade = equipos de escritorio, no hechos para ello
 plain-is-one-switch = un solo fallo de red detiene el trabajo
+plain-is-one-store = hecho para ello, pero con un solo almacenamiento
 
 ## What leads page one
 
@@ -138,6 +142,7 @@ why-margin = { $count ->
        *[other] Incluso el trabajo con menos margen
     } alcanza { $times } su objetivo.
 why-memory = Un modelo debe caber en la memoria de las GPU. El mayor aquí, { $model }, cabe en la { $gpu }.
+why-memory-shared = Un modelo debe caber en la memoria de las GPU. El mayor aquí, { $model }, cabe en las { $gpu } de este diseño, repartido entre varias si una no basta.
 why-network = Algunas tareas se reparten entre varios servidores, que deben ir al mismo paso; por eso los une una red rápida ({ $technology }).
 why-network-ahead = Una red rápida ({ $technology }) une los servidores, para que una tarea pueda usar varios.
 why-apart = Los servidores trabajan por separado, así que no paga una red rápida entre ellos.
@@ -154,3 +159,4 @@ why-column-times = Veces el objetivo
 why-before-and-after = Antes y después
 why-before = Hoy
 why-after = Con esta oferta
+why-bought = Las piezas que hay que comprar son { $list }.

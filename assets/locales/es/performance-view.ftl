@@ -96,7 +96,6 @@ job-expert-width = Ancho de experto
 
 ## Training and fine-tuning
 
-job-tokens = Tokens
 job-sequence = Secuencia
 job-sequence-help = Tokens de una secuencia de entrenamiento.
 job-precision = Precisión

@@ -192,8 +192,8 @@ sharding-weights = ZeRO-3 (FSDP)
 
 caveat-none = Este caso está dentro de lo calibrado. Cerca del 80 % de las ejecuciones medidas caen dentro del rango.
 caveat-some = Este caso está fuera de lo calibrado, así que tome el rango como orientación y confírmelo con una prueba.
-caveat-workload = El modelo no se apoya en mediciones de este tipo de trabajo. Basta una ejecución medida para ajustarlo.
-caveat-unknown-gpu = La arquitectura de esta GPU no está calibrada, así que su velocidad se supone a partir de su ficha técnica. Basta una ejecución medida para ajustarla.
+caveat-workload = El modelo no se apoya en mediciones de este tipo de trabajo. Bastaría una ejecución medida para ajustarlo.
+caveat-unknown-gpu = La arquitectura de esta GPU no está calibrada, así que su velocidad se supone a partir de su ficha técnica. Bastaría una ejecución medida para ajustarla.
 caveat-gpu = Ninguna calibración de este tipo de trabajo usó esta GPU.
 caveat-scale = Usa más GPU a la vez que cualquier ejecución de calibración.
 caveat-power-limit = El efecto del límite de potencia de las GPU es una estimación.

@@ -290,7 +290,7 @@ clause-counted = { $count } { $stance ->
     }
 evidence-gpus = GPU
 evidence-memory-per-gpu = Memoria de la GPU menor
-evidence-memory-per-server = RAM del servidor menor
+evidence-memory-per-server = RAM del menor servidor de cálculo
 evidence-storage = Almacenamiento útil
 evidence-storage-rate = Velocidad de lectura
 evidence-network-per-server = Red de cómputo por servidor

@@ -197,6 +197,7 @@ week-count = { $amount } { week-unit }
 week-needs = Usa { $needed } de { $count } { week-unit }
 week-short = Hacen falta { $needed }; hay { $count } { week-unit }
 week-unreachable = Un objetivo supera a estos servidores
+week-below-assumed = Más lento que el objetivo supuesto
 week-no-work = Sin trabajo indicado
 week-goals = { $met } de { $count } { $count ->
         [one] meta
@@ -215,6 +216,11 @@ week-more = y { $count } más
 week-show = Mostrar la semana
 week-show-curves = Curvas
 week-method = El gráfico muestra lo que cada trabajo necesita para cumplir justo su objetivo. Un servicio retiene su parte de punta durante su horario y, fuera de él, mantiene cargado su modelo (en tono claro). El resto del trabajo se turna en lo que queda. Cada predicción cuenta además una parte de las GPU libres.
+week-pale = Una banda clara es un modelo que sigue cargado fuera de su horario.
+week-priority = { $hours }, { $priority ->
+        [high] antes que otros trabajos
+       *[low] después de otros trabajos
+    }
 proposal-week-fits = Todo el trabajo se situó a la vez en el sistema, hora por hora, y cumple todos sus objetivos.
 proposal-week-short = Todo el trabajo se situó a la vez en el sistema, hora por hora. El sistema no cumple todos los objetivos a la vez.
 day-monday = Lun

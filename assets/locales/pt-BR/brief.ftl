@@ -1,6 +1,7 @@
 ## Requirements
 
 verdict-pass = Atende
+verdict-doubtful = Atende, com ressalva
 verdict-fail = Não atende
 requirement-column-name = Requisito
 requirement-column-source = Origem
@@ -59,6 +60,7 @@ requirement-is-racks = racks
 requirement-is-server-grade = classe servidor
 requirement-is-desktop-grade = classe desktop
 requirement-is-one-switch = para se um switch falhar
+requirement-is-one-store = de classe servidor, mas um só armazenamento
 requirement-is-infiniband = InfiniBand
 requirement-is-roce = RoCE
 requirement-is-ultra-ethernet = Ultra Ethernet

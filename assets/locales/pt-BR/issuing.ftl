@@ -14,7 +14,7 @@ issuing-requirements = Requisitos
 issuing-requirements-lead = O projeto foi dimensionado para o que segue. O que não nos foi informado consta como presumido.
 issuing-work = O trabalho
 issuing-work-lead = As estimativas e os testes de aceitação valem para o trabalho tal como descrito aqui.
-issuing-work-data = Dados de treinamento
+job-tokens = Tokens de treinamento
 issuing-assumed = O que presumimos
 issuing-assumed-lead = Ainda não temos resposta sobre estes pontos. Pedimos que corrijam o que estiver errado, pois a solução pode mudar em função deles.
 

@@ -123,13 +123,14 @@ ownership-total = Total em { $years ->
     }
 ownership-per-hour = Por GPU-hora usada
 ownership-per-tokens = Por M de tokens, esta carga { $utilisation } do tempo
+ownership-per-expected-tokens = Por M de tokens, com o uso previsto
 ownership-share = Fração
 ownership-over-years = { $years ->
         [1] Um ano
        *[other] { $years } anos
     }
 ownership-assumed = { $amount } (presumido)
-ownership-basis = O sistema trabalha { $utilisation } do tempo e fica em repouso no restante. A energia custa { $tariff } por kWh, e um PUE de { $pue } cobre a refrigeração.
+ownership-basis = O sistema trabalha { $utilisation } do tempo e fica em repouso no restante. A energia custa { $tariff } por kWh, e um fator de { $pue } (o PUE) cobre a refrigeração.
 ownership-indicative = A compra está a preços indicativos.
 ownership-excludes = Não estão incluídos: { $list }.
 exclusion-works = obras no local
@@ -186,7 +187,10 @@ market-cloud = { $name }: { $price } por hora sob demanda, sem impostos ({ $prov
     }
 market-no-cloud = Não há preço de mercado conhecido para alugar a { $name }.
 market-api-title = Para comparação: o mesmo tráfego em uma API
-market-api-month = Com esta carga em { $utilisation } do tempo, uma API cobraria { $api } por mês pela entrada e pela saída. { $other_work ->
+market-api-month = { $basis ->
+        [expected] Com o uso previsto
+       *[share] Com esta carga em { $utilisation } do tempo
+    }, uma API cobraria { $api } por mês pela entrada e pela saída. { $other_work ->
         [yes] O sistema próprio custa { $own } por mês, o que inclui os demais trabalhos.
        *[no] O sistema próprio custa { $own } por mês.
     }

@@ -20,6 +20,7 @@ name-switch = { $network ->
         [out-of-band] Switch out-of-band
        *[compute] Switch
     }
+name-office-switch = Switch do escritório
 name-leaf = { $network ->
         [storage] Leaf de armazenamento
         [management] Leaf de gerência

@@ -78,6 +78,9 @@ plain-counted = { $amount } { $what ->
     }
 plain-deadline = pronto em { $time }
 plain-with-spare = { $asked }, mesmo com um servidor parado
+plain-ready-within = { $asked }, cada gravação pronta em { $time }
+plain-times-today = { $times } o trabalho de hoje
+plain-is-racks = servidores em racks
 plain-at-usual-pace = { $asked }, a um ritmo presumido
 plain-first-token = Espera até a resposta{ $statistic ->
         [p99] , em 99 de 100 vezes
@@ -92,6 +95,7 @@ plain-is-towers = computadores de escritório
 plain-is-server-grade = equipamentos feitos para isso
 plain-is-desktop-grade = equipamentos de mesa, não feitos para isso
 plain-is-one-switch = uma só falha de rede interrompe o trabalho
+plain-is-one-store = feito para isso, mas com um só armazenamento
 
 ## What leads page one
 
@@ -138,6 +142,7 @@ why-margin = { $count ->
        *[other] Mesmo o trabalho com menos folga
     } alcança { $times } a sua meta.
 why-memory = Um modelo precisa caber na memória das GPUs. O maior aqui, { $model }, cabe na { $gpu }.
+why-memory-shared = Um modelo precisa caber na memória das GPUs. O maior aqui, { $model }, cabe nas { $gpu } deste projeto, dividido entre várias se uma não bastar.
 why-network = Algumas tarefas se dividem entre vários servidores, que precisam andar juntos; por isso uma rede rápida ({ $technology }) os liga.
 why-network-ahead = Uma rede rápida ({ $technology }) liga os servidores, para que uma tarefa possa usar vários.
 why-apart = Os servidores trabalham separadamente, por isso você não paga por uma rede rápida entre eles.
@@ -154,3 +159,4 @@ why-column-times = Vezes a meta
 why-before-and-after = Antes e depois
 why-before = Hoje
 why-after = Com esta oferta
+why-bought = As peças a comprar são { $list }.

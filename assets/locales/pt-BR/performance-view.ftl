@@ -96,7 +96,6 @@ job-expert-width = Dim. do espec.
 
 ## Training and fine-tuning
 
-job-tokens = Tokens
 job-sequence = Sequência
 job-sequence-help = Tokens em uma sequência de treinamento.
 job-precision = Precisão

@@ -195,8 +195,8 @@ sharding-weights = ZeRO-3 (FSDP)
 
 caveat-none = Este caso está dentro do que foi calibrado. Cerca de 80% das execuções medidas ficam dentro da faixa.
 caveat-some = Este caso está fora do que foi calibrado; tome a faixa como orientação e confirme-a com um teste.
-caveat-workload = O modelo não se apoia em medições desse tipo de trabalho. Uma execução medida serve para ancorá-lo.
-caveat-unknown-gpu = A arquitetura desta GPU não foi calibrada, por isso sua velocidade é presumida a partir da ficha técnica. Uma execução medida serve para ancorá-la.
+caveat-workload = O modelo não se apoia em medições desse tipo de trabalho. Uma execução medida serviria para ancorá-lo.
+caveat-unknown-gpu = A arquitetura desta GPU não foi calibrada, por isso sua velocidade é presumida a partir da ficha técnica. Uma execução medida serviria para ancorá-la.
 caveat-gpu = Nenhuma execução de calibração desse tipo de trabalho usou esta GPU.
 caveat-scale = O caso usa mais GPUs simultâneas do que qualquer execução de calibração.
 caveat-power-limit = O efeito do limite de potência das GPUs é estimado.

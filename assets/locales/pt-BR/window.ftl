@@ -293,7 +293,7 @@ clause-counted = { $count } { $stance ->
     }
 evidence-gpus = GPUs
 evidence-memory-per-gpu = Memória da menor GPU
-evidence-memory-per-server = RAM do menor servidor
+evidence-memory-per-server = RAM do menor servidor de cálculo
 evidence-storage = Armazenamento útil
 evidence-storage-rate = Velocidade de leitura
 evidence-network-per-server = Rede de computação por servidor

@@ -200,6 +200,7 @@ week-count = { $amount } { week-unit }
 week-needs = Usa { $needed } de { $count } { week-unit }
 week-short = Precisa de { $needed }; há { $count } { week-unit }
 week-unreachable = Uma meta supera estes servidores
+week-below-assumed = Mais lento que a meta presumida
 week-no-work = Nenhum trabalho informado
 week-goals = { $met } de { $count } { $count ->
         [one] meta
@@ -218,6 +219,11 @@ week-more = e mais { $count }
 week-show = Mostrar a semana
 week-show-curves = Curvas
 week-method = O gráfico mostra o que cada trabalho exige para apenas atingir a meta. Um serviço retém sua parcela de pico durante o seu horário e, fora dele, mantém o modelo carregado (em tom claro). O restante do trabalho se reveza no que sobra. Cada previsão conta ainda uma parcela das GPUs livres.
+week-pale = Uma faixa clara é um modelo que segue carregado fora do seu horário.
+week-priority = { $hours }, { $priority ->
+        [high] antes dos demais trabalhos
+       *[low] depois dos demais trabalhos
+    }
 proposal-week-fits = Todo o trabalho foi alocado em conjunto no sistema, hora a hora, e atinge todas as metas.
 proposal-week-short = Todo o trabalho foi alocado em conjunto no sistema, hora a hora. O sistema não atinge todas as metas ao mesmo tempo.
 day-monday = Seg

@@ -47,7 +47,7 @@ fn one_click_under_the_design_gives_a_live_curve() {
 fn the_form_changes_the_prediction_in_one_undo_step() {
     let mut window = on_tab(32, "Training");
     let before = headline(&window);
-    window.fill("Tokens", "2000");
+    window.fill("Tokens to train on", "2000");
     window.assert_shows("on 2 T tokens");
     // The job starts only once.
     let start_up = TrainingJob::default().restart.0;

@@ -68,6 +68,8 @@ pub(crate) fn matches(words: Words, part: &Part, query: &str) -> bool {
             ""
         },
     ];
+    // People type "10 GbE" for what the cards call "10G".
+    let searchable = |text: &str| searchable(text).replace(" gbe", "g").replace("gbe", "g");
     let text = searchable(&Vec::from_iter(text.into_iter().chain(part.aliases())).join(" "));
     searchable(query)
         .split_whitespace()

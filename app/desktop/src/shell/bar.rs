@@ -104,20 +104,26 @@ fn client_view(ui: &mut Ui, cx: &mut Context<'_>, costs_visible: bool) {
 }
 
 fn name(ui: &mut Ui, cx: &Context<'_>, document: &Document) {
+    const SHORTEST_TITLE: f32 = 150.0;
     let state = cx.words.get(match (document.unsaved, &document.path) {
         (true, _) => "bar-unsaved",
         (false, Some(_)) => "bar-saved",
         (false, None) => "bar-new",
     });
     ui.add_space(14.0);
-    let room = ui.available_width() - text::CAPTION.width(state) - 24.0;
-    widgets::line(
-        ui,
-        text::HEADING.ellipsis(&title(cx.words, document), room.max(20.0)),
-        text::HEADING,
-    );
+    let (title, room) = (title(cx.words, document), ui.available_width() - 24.0);
+    // Beside many options the title comes first, and a dot stands for unsaved changes.
+    let is_cramped =
+        text::HEADING.width(&title).min(SHORTEST_TITLE) + text::CAPTION.width(state) > room;
+    let shown = match (is_cramped, document.unsaved) {
+        (false, _) => state,
+        (true, true) => "•",
+        (true, false) => "",
+    };
+    let room = (room - text::CAPTION.width(shown)).max(20.0);
+    widgets::line(ui, text::HEADING.ellipsis(&title, room), text::HEADING);
     ui.add_space(4.0);
-    widgets::line(ui, state, text::CAPTION);
+    widgets::line(ui, shown, text::CAPTION).on_hover_text(state);
 }
 
 /// Short enough for the bar, and always with its letter.

@@ -3,9 +3,10 @@
 use super::{BarState, bar, budgets, change, presenting};
 use crate::context::Context;
 use crate::focus::Region;
+use crate::inspector::Inspector;
 use crate::theme::Look;
-use crate::views::Tab;
 use crate::views::design::Failed;
+use crate::views::{Tab, Views};
 use crate::{App, widgets};
 use egui::{CentralPanel, Margin, Panel, ScrollArea, Ui};
 use rackwright_engine::{Severity, Status, Subject};
@@ -68,33 +69,7 @@ impl App {
                 .frame(flush)
         };
         let inspector = &mut self.inspector;
-        // A view in which a finding is mended keeps the findings beside it.
-        let mends = |is_own: fn(&Subject) -> bool| {
-            let mut open = [Severity::Error, Severity::Warning]
-                .into_iter()
-                .flat_map(|severity| cx.report.open_findings(severity));
-            inspector.pinned.is_none() && open.any(|finding| finding.subjects.iter().any(is_own))
-        };
-        let is_wanted = match tab {
-            Tab::Brief => false,
-            // It asks for the title and the client that the cover needs.
-            Tab::Proposal => true,
-            _ if inspector.pinned == Some(true) || inspector.shows_part() => true,
-            // It must not open over the place that a card is being dragged to.
-            Tab::Design if views.design.is_dragging() => inspector.was_shown,
-            Tab::Design => !cx.selection.is_empty() && !views.design.has_lens(),
-            Tab::Racks => {
-                (cx.selection.iter()).any(|subject| matches!(subject, Subject::Rack(_)))
-                    || mends(|subject| matches!(subject, Subject::Rack(_) | Subject::Site))
-                    || ([&cx.report.budgets.power, &cx.report.budgets.cooling]
-                        .iter()
-                        .any(|own| own.status() == Status::Over)
-                        && mends(|_| true))
-            }
-            Tab::Performance => mends(|subject| matches!(subject, Subject::Workload(_))),
-            Tab::Price => views.price.has_editor(cx),
-            _ => false,
-        };
+        let is_wanted = wants_inspector(cx, tab, views, inspector);
         inspector.was_shown = inspector.was_asked() || (is_wanted && !self.presenting);
         if inspector.was_shown {
             side(Panel::right("inspector"), [290.0, 316.0]).show(ui, |ui| {
@@ -131,6 +106,36 @@ impl App {
         CentralPanel::no_frame()
             .frame(flush)
             .show(ui, |ui| views.show(ui, cx, tab));
+    }
+}
+
+fn wants_inspector(cx: &Context<'_>, tab: Tab, views: &Views, inspector: &Inspector) -> bool {
+    // A view in which a finding is mended keeps the findings beside it.
+    let mends = |is_own: fn(&Subject) -> bool| {
+        let mut open = [Severity::Error, Severity::Warning]
+            .into_iter()
+            .flat_map(|severity| cx.report.open_findings(severity));
+        inspector.pinned.is_none() && open.any(|finding| finding.subjects.iter().any(is_own))
+    };
+    match tab {
+        Tab::Brief => false,
+        // It asks for the title and the client that the cover needs.
+        Tab::Proposal => true,
+        _ if inspector.pinned == Some(true) || inspector.shows_part() => true,
+        // It must not open over the place that a card is being dragged to.
+        Tab::Design if views.design.is_dragging() => inspector.was_shown,
+        Tab::Design => !cx.selection.is_empty() && !views.design.has_lens(),
+        Tab::Racks => {
+            (cx.selection.iter()).any(|subject| matches!(subject, Subject::Rack(_)))
+                || mends(|subject| matches!(subject, Subject::Rack(_) | Subject::Site))
+                || ([&cx.report.budgets.power, &cx.report.budgets.cooling]
+                    .iter()
+                    .any(|own| own.status() == Status::Over)
+                    && mends(|_| true))
+        }
+        Tab::Performance => mends(|subject| matches!(subject, Subject::Workload(_))),
+        Tab::Price => views.price.has_editor(cx),
+        _ => false,
     }
 }
 

@@ -156,7 +156,11 @@ impl Look for Ui {
 
 /// Text laid out in at most this width and this many rows, ending in "…" if it needs more.
 pub fn galley(ui: &Ui, text: &str, style: Style, width: f32, rows: usize) -> Arc<Galley> {
-    let mut job = LayoutJob::simple(text.to_owned(), font(style), ui.colour(style.colour), width);
+    let text = match rows {
+        1 => text.to_owned(),
+        _ => rackwright_present::font::glued(text),
+    };
+    let mut job = LayoutJob::simple(text, font(style), ui.colour(style.colour), width);
     job.wrap = TextWrapping {
         max_width: width.max(0.0),
         max_rows: rows,

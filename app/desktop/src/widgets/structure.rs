@@ -8,14 +8,20 @@ use egui::{
     Color32, Frame, InnerResponse, Label, Layout, Margin, Response, Role, Sense, Ui, UiBuilder,
     WidgetInfo, pos2, vec2,
 };
-use rackwright_present::{Align, Colour, Style};
+use rackwright_present::{Align, Colour, Style, font};
 
 /// Text that wraps in a column, and stays on one line in a row.
 pub fn label(ui: &mut Ui, words: impl Into<String>, style: Style) -> Response {
     let leading = (ui.layout().is_vertical() && style.size <= text::HEADING.size)
         .then_some(style.line_height().round());
     let words: String = words.into();
-    let label = Label::new(ui.rich(&words, style).line_height(leading));
+    let wraps = ui.layout().is_vertical() && style.width(&words) > ui.available_width();
+    let shown = if wraps {
+        font::glued(&words)
+    } else {
+        words.clone()
+    };
+    let label = Label::new(ui.rich(shown, style).line_height(leading));
     let response = match style.align {
         Align::Centre if ui.layout().is_vertical() => {
             ui.vertical_centered(|ui| ui.add(label)).inner
@@ -26,6 +32,9 @@ pub fn label(ui: &mut Ui, words: impl Into<String>, style: Style) -> Response {
         }
         _ => ui.add(label),
     };
+    if wraps {
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+    }
     glossary::explain(&response, &words, "");
     response
 }

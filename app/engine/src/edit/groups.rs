@@ -140,16 +140,28 @@ impl Project {
         Ok(())
     }
 
-    /// Until somebody describes the room, it is the usual one for the servers in it.
+    /// Until somebody describes the room, it is the usual one for the servers in it. An option that the client's limit
+    /// for a rack rules out has no say, so that trying one leaves the others as they were quoted.
     pub(super) fn suit_site(&mut self) {
-        if self.site.assumed {
-            let parts = self.available_parts();
-            let groups = self.options.iter().flat_map(|design| &design.groups);
-            let servers: Vec<_> = groups
-                .filter_map(|group| Some((parts.typed::<Chassis>(&group.part)?, group)))
-                .collect();
-            self.site = suggest::site(self, &servers, &parts);
+        if !self.site.assumed {
+            return;
         }
+        let parts = self.available_parts();
+        let chassis = |group: &Group| parts.typed::<Chassis>(&group.part);
+        let is_possible = |design: &&Design| {
+            let mut draws =
+                (design.groups.iter()).filter_map(|group| chassis(group)?.maximum_power);
+            (self.site.rack_cap()).is_none_or(|cap| draws.all(|draw| draw <= cap))
+        };
+        let mut designs = Vec::from_iter(self.options.iter().filter(is_possible));
+        if designs.is_empty() {
+            designs.extend(&self.options);
+        } else if !is_possible(&self.design()) {
+            return;
+        }
+        let groups = designs.into_iter().flat_map(|design| &design.groups);
+        let servers = Vec::from_iter(groups.filter_map(|group| Some((chassis(group)?, group))));
+        self.site = suggest::site(self, &servers, &parts);
     }
 
     pub(super) fn replace(&mut self, id: GroupId, part: &Part) -> Result<(), Refusal> {
@@ -236,6 +248,8 @@ impl Project {
     }
 
     pub(super) fn split(&mut self, id: GroupId, count: u32) -> Result<(), Refusal> {
+        /// The height of a server's card, with a gap.
+        const BELOW: i32 = 240;
         if self
             .parts
             .typed::<Chassis>(&self.design().group(id).ok_or_else(gone)?.part)
@@ -281,6 +295,10 @@ impl Project {
             .ok_or_else(gone)?;
         let half = Group { id: new, ..half };
         design.split_owned(id, kept, &half);
+        let below = |at: &Point| (new, Point(at.0, at.1.saturating_add(BELOW)));
+        design
+            .positions
+            .extend(design.positions.get(&id).map(below));
         design.groups.insert(index + 1, half);
         Ok(())
     }

@@ -3,11 +3,11 @@
 use super::{bundle_id, gone};
 use crate::evaluation::evaluate;
 use crate::explain::{Message, Refusal};
-use crate::project::{Bundle, Fabric, GroupId, Pattern, Project};
+use crate::project::{Bundle, Fabric, GroupId, NetworkRole, Pattern, Project};
 use crate::report::Report;
 use crate::sizing::network::mate;
 use crate::sizing::{Device, GroupReport, SwitchReport};
-use rackwright_catalog::{Catalog, Network, Role};
+use rackwright_catalog::{Cage, Catalog, Network, Protocol, Role, Switch};
 
 impl Project {
     pub(super) fn wire(&mut self, from: GroupId, to: GroupId) -> Result<(), Refusal> {
@@ -47,6 +47,11 @@ impl Project {
         if let Some(network) = serving.filter(|_| near.server().is_some()) {
             self.move_adapters(near.id, network, &report)?;
         }
+        let is_office = near.server().is_some() && is_office_switch(far, &parts);
+        if is_office && !self.mates(near.id, far.id, &parts) {
+            self.give_twisted_pair(near.id, &parts)?;
+        }
+        let serving = serving.or(is_office.then_some(Network::Management));
         let design = self.design();
         let [lower, upper] = [near.id, far.id]
             .map(|id| design.group(id).and_then(|group| Device::of(group, &parts)));
@@ -105,9 +110,21 @@ impl Project {
         let id = bundle_id(design);
         design.bundles.push(Bundle {
             links,
+            band: (is_office && network == Network::Management).then_some(NetworkRole::InBand),
             ..Bundle::new(id, network, from, to, pattern)
         });
         Ok(())
+    }
+
+    /// Whether one of a server's adapters can be cabled to a switch.
+    fn mates(&self, server: GroupId, switch: GroupId, parts: &Catalog) -> bool {
+        let [near, far] = [server, switch].map(|id| Device::of(self.design().group(id)?, parts));
+        near.zip(far).is_some_and(|(near, far)| {
+            let mut networks = Network::ALL
+                .into_iter()
+                .filter(|own| has_adapters(&near, *own));
+            networks.any(|own| mate([&near, &far], own, Protocol::Ethernet, None, parts).is_ok())
+        })
     }
 
     /// The design with everything that any phase buys, so that groups of a later phase can be wired too.
@@ -208,6 +225,12 @@ pub(super) fn is_wired(report: &Report, group: GroupId, network: Network) -> boo
         .links
         .iter()
         .any(|link| link.bundle.network == network && link.bundle.ends().any(|end| end == group))
+}
+
+/// Twisted pair that is faster than any management port.
+fn is_office_switch(group: &GroupReport, parts: &Catalog) -> bool {
+    (parts.typed::<Switch>(&group.part))
+        .is_some_and(|own| own.ports.cage == Cage::Rj45 && own.ports.speed.0 > 1.0)
 }
 
 fn has_adapters(device: &Device<'_>, network: Network) -> bool {

@@ -2,8 +2,10 @@
 
 use crate::evaluation::evaluate;
 use crate::explain::{Fact, Figure, Severity, exceeds};
+use crate::planning::{Cause, Damage, Fault};
 use crate::project::{Amount, Input, Project, Rule, Setting, Technology, Unit};
 use crate::report::Report;
+use crate::sizing::GroupRole;
 use crate::workloads::{Estimate, Goal, WorkloadReport, goal};
 use rackwright_catalog::units::Seconds;
 use rackwright_catalog::{Basis, Gpu, Network};
@@ -110,7 +112,15 @@ impl Topic {
     }
 }
 
+const ONE_STORE: &str = "one-store";
+
 impl Requirement {
+    /// Whether it passes with a weakness that its finding names.
+    #[doc(hidden)]
+    pub fn has_caveat(&self) -> bool {
+        self.demand == Some(Fact::Choice(ONE_STORE))
+    }
+
     fn judged(topic: Topic, limit: Fact, found: Option<(Fact, bool)>) -> Self {
         let verdict = match found {
             None => Verdict::NotChecked,
@@ -368,6 +378,15 @@ pub(crate) fn technology_word(technology: Technology) -> &'static str {
     }
 }
 
+/// Services have their models in memory, but all other work stops with the only storage system.
+fn hangs_on_one_store(project: &Project, report: &Report) -> bool {
+    let stores = (report.groups.iter()).filter(|group| group.role == GroupRole::Storage);
+    let mut losses =
+        stores.filter_map(|group| Damage::of(project, report, Fault::Member(group.id)));
+    (report.workloads.iter()).any(|own| own.work.job.service().is_none())
+        && losses.any(|loss| loss.cause == Cause::NoData)
+}
+
 fn choices(project: &Project, report: &Report) -> impl Iterator<Item = Requirement> {
     let (brief, drawn) = (&project.brief, report.servers > 0);
     let setting = brief.setting.map(|setting| {
@@ -387,7 +406,12 @@ fn choices(project: &Project, report: &Report) -> impl Iterator<Item = Requireme
             (true, true) => "one-switch",
             (true, false) => "server-grade",
         };
-        Requirement::chosen(Topic::Production, "server-grade", drawn.then_some(found))
+        let mut own =
+            Requirement::chosen(Topic::Production, "server-grade", drawn.then_some(found));
+        if own.verdict == Verdict::Pass && hangs_on_one_store(project, report) {
+            own.demand = Some(Fact::Choice(ONE_STORE));
+        }
+        own
     });
     let vendor = brief.gpu_vendor.as_ref().map(|wanted| {
         let groups = project

@@ -89,7 +89,12 @@ fn islands(scene: &Scene<'_>, network: &NetworkReport) -> Option<Finding> {
             .with("count", network.islands))
         .with("gpus", network.isolated_gpus)
         .with_extent(network.islands as f64)
-        .fixed_by(scene.rebuild(scene.servers_on(network.network), network.network))
+        .fixed_by(
+            // A plain fabric is no in-band network, and would leave out the servers that have no link yet.
+            (network.role != NetworkRole::InBand)
+                .then(|| scene.rebuild(scene.servers_on(network.network), network.network))
+                .flatten(),
+        )
     })
 }
 
@@ -308,13 +313,17 @@ fn incomplete(scene: &Scene<'_>) -> Option<Finding> {
         let for_compute = (host.server.nics_on(Network::Compute)).map_or(0, |(_, set)| set.count);
         !host.totals.role.works() || for_compute < host.server.slots().nics
     };
+    // Completing leaves a network that was drawn by hand as it is, so it puts no server on one.
+    let is_drawn = *piece != Piece::OutOfBand
+        && (scene.inventory.design.bundles.iter()).any(|own| own.role() == NetworkRole::InBand);
     let fix = Message::new("complete").does(scene.completing());
-    let is_new = scene
-        .inventory
-        .design
-        .completion
-        .as_ref()
-        .is_none_or(|_| !scene.has(*piece));
+    let is_new = !is_drawn
+        && scene
+            .inventory
+            .design
+            .completion
+            .as_ref()
+            .is_none_or(|_| !scene.has(*piece));
     Some(finding.with("piece", Fact::Choice(piece.id())).fixed_by(
         (is_new && (*piece == Piece::OutOfBand || scene.hosts().all(can_join))).then_some(fix),
     ))

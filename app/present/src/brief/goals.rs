@@ -1,9 +1,10 @@
 //! Requirements for a reader who knows no trade terms.
 
-use super::requirements::own_row;
+use super::requirements::{own_row, value};
 use crate::performance::work_name;
 use crate::{Narrator, Words, say};
-use rackwright_engine::{Amount, Fact, Requirement, Topic, UsageKind, Work};
+use rackwright_catalog::units::Seconds;
+use rackwright_engine::{Amount, Dial, Fact, Requirement, TaskKind, Topic, UsageKind, Work};
 
 /// A rule of thumb for English.
 const WORDS_IN_TOKEN: f64 = 0.75;
@@ -22,7 +23,9 @@ pub struct PlainGoal {
 
 /// The user's own name for it, or else what it does and with which model.
 pub fn plain_name(words: Words, work: &Work) -> String {
-    if !work.name.trim().is_empty() || work.usage.is_some() {
+    // These have no trade terms in their usual names.
+    let is_plain = work.usage.is_some() || work.kind() == TaskKind::Independent;
+    if !work.name.trim().is_empty() || is_plain {
         return work_name(words, work);
     }
     let kind = say!(words, "plain-work", kind = work.kind().id());
@@ -33,9 +36,19 @@ pub fn plain_name(words: Words, work: &Work) -> String {
 }
 
 /// An amount with what it counts. `None` where the usual words are plain enough.
-fn counted(narrator: Narrator<'_>, topic: Topic, work: &Work, amount: Amount) -> Option<String> {
+fn counted(
+    narrator: Narrator<'_>,
+    topic: Topic,
+    work: &Work,
+    amount: Amount,
+    is_rough: bool,
+) -> Option<String> {
     let words = narrator.words;
-    let whole = |value: f64| if value >= 10.0 { value.floor() } else { value };
+    let whole = |value: f64| match value {
+        1e3.. if is_rough => format!("{value:.2e}").parse().unwrap_or(value),
+        10.0.. => value.floor(),
+        _ => value,
+    };
     let (what, value) = match (topic, work.usage_kind()) {
         (Topic::Amount, Some(UsageKind::Finetuning)) => ("pages", amount.value / TOKENS_ON_PAGE),
         (Topic::Amount, Some(kind)) => (kind.id(), amount.value),
@@ -81,8 +94,15 @@ impl PlainGoal {
         );
         let work = (requirement.workload)
             .and_then(|index| Some(&narrator.report.workloads.get(index)?.work));
+        // An estimate has three digits, as everywhere else, unless that would hide which side of its goal it is on.
+        let is_rough = |found: &Amount| matches!(requirement.limit, Fact::Amount(asked) if (found.value / asked.value - 1.0).abs() > 0.01);
         let plain = |fact: Option<&Fact>| match fact? {
-            Fact::Amount(amount) => counted(narrator, topic, work?, *amount),
+            Fact::Amount(_) if topic == Topic::Growth => Some(say!(
+                words,
+                "plain-times-today",
+                times = value(narrator, topic, fact?)
+            )),
+            Fact::Amount(amount) => counted(narrator, topic, work?, *amount, is_rough(amount)),
             Fact::Choice(word) => words.find(&format!("plain-is-{word}")).map(str::to_owned),
             _ => None,
         };
@@ -103,6 +123,19 @@ impl PlainGoal {
         let mut asked = plain(Some(&requirement.limit)).unwrap_or(row.asked);
         if name.is_none() && level.is_some_and(|level| level.spare) {
             asked = say!(words, "plain-with-spare", asked = asked);
+        }
+        let speech =
+            (work.and_then(|work| work.usage.as_ref())).filter(|own| own.kind == UsageKind::Speech);
+        if let Some(time) = speech
+            .map(|own| Seconds(own.get(Dial::ReadyWithin)))
+            .filter(|time| *time < Seconds::DAY)
+        {
+            asked = say!(
+                words,
+                "plain-ready-within",
+                asked = asked,
+                time = words.duration(time)
+            );
         }
         if matches!(topic, Topic::Users | Topic::Requests)
             && work.is_some_and(|work| !work.has_goal())

@@ -14,6 +14,6 @@ pub use advice::{
     SuggestionText, adoption, considered_chart, considered_name, shortfall, suggestions,
 };
 pub use requirements::{
-    RequirementRow, assumption, assumptions, compliance, requirement_row, requirement_rows, tally,
-    verdict_name,
+    RequirementRow, assumption, assumptions, compliance, margin, requirement_row, requirement_rows,
+    tally, verdict_name,
 };

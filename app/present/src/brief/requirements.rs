@@ -29,6 +29,12 @@ impl From<Verdict> for Status {
     }
 }
 
+/// So many times a goal, rounded down so that no margin is overstated.
+#[doc(hidden)]
+pub fn margin(words: Words, times: f64) -> String {
+    words.times(Ratio((times * 100.0 + 1e-9).floor() / 100.0))
+}
+
 /// "Pass", "Fail" or "Not checked".
 pub fn verdict_name(words: Words, verdict: Verdict) -> &'static str {
     words.get(match verdict {
@@ -38,10 +44,10 @@ pub fn verdict_name(words: Words, verdict: Verdict) -> &'static str {
     })
 }
 
-fn value(narrator: Narrator<'_>, topic: Topic, fact: &Fact) -> String {
+pub(super) fn value(narrator: Narrator<'_>, topic: Topic, fact: &Fact) -> String {
     let words = narrator.words;
     match (fact, topic) {
-        (Fact::Amount(times), Topic::Growth) => words.times(Ratio(times.value)),
+        (Fact::Amount(times), Topic::Growth) => margin(words, times.value),
         (Fact::Amount(count), Topic::Sound) => {
             say!(words, "requirement-errors", count = count.value)
         }
@@ -132,7 +138,9 @@ pub(super) fn own_row(narrator: Narrator<'_>, requirement: &Requirement) -> Requ
 
 /// Nobody asks for a design without errors, so that is listed, last, only where it fails.
 pub fn requirement_rows(narrator: Narrator<'_>) -> Vec<RequirementRow> {
-    rows(narrator, narrator.report.has_errors())
+    Vec::from_iter(
+        listed(narrator, narrator.report.has_errors()).map(|own| requirement_row(narrator, &own)),
+    )
 }
 
 /// How many requirements are met, and how many there are. Whatever says "8 of 9" counts here. Errors are told apart,
@@ -144,12 +152,9 @@ pub fn tally<'a>(all: impl IntoIterator<Item = &'a Requirement>) -> (usize, usiz
     })
 }
 
-fn rows(narrator: Narrator<'_>, with_errors: bool) -> Vec<RequirementRow> {
+fn listed(narrator: Narrator<'_>, with_errors: bool) -> impl Iterator<Item = Requirement> {
     let all = requirements(narrator.project, narrator.report);
-    all.iter()
-        .filter(|requirement| with_errors || requirement.topic != Topic::Sound)
-        .map(|requirement| requirement_row(narrator, requirement))
-        .collect()
+    (all.into_iter()).filter(move |own| with_errors || own.topic != Topic::Sound)
 }
 
 /// The requirements against several options of one project, each under its heading.
@@ -162,11 +167,11 @@ pub fn compliance(options: &[(String, Narrator<'_>)]) -> Table {
         .chain(options.iter().map(|(heading, _)| Column::right(heading)));
     let mut table = Table::new(columns);
     let with_errors = options.iter().any(|(_, own)| own.report.has_errors());
-    let each: Vec<_> = options
-        .iter()
-        .map(|(_, narrator)| rows(*narrator, with_errors))
-        .collect();
-    for (index, first) in each.first().into_iter().flatten().enumerate() {
+    let each = Vec::from_iter(options.iter().map(|(_, narrator)| {
+        let told = |own: Requirement| (requirement_row(*narrator, &own), own.has_caveat());
+        Vec::from_iter(listed(*narrator, with_errors).map(told))
+    }));
+    for (index, (first, _)) in each.first().into_iter().flatten().enumerate() {
         let rows = || each.iter().filter_map(|rows| rows.get(index));
         let asked = if first.stated {
             first.asked.clone()
@@ -174,7 +179,7 @@ pub fn compliance(options: &[(String, Narrator<'_>)]) -> Table {
             say!(words, "requirement-asked-assumed", asked = &first.asked)
         };
         let cells = rows().map(
-            |row| match (row.verdict, verdict_name(words, row.verdict)) {
+            |(row, _)| match (row.verdict, verdict_name(words, row.verdict)) {
                 (Verdict::NotChecked, name) => name.to_owned(),
                 (_, name) => say!(
                     words,
@@ -185,8 +190,13 @@ pub fn compliance(options: &[(String, Narrator<'_>)]) -> Table {
             },
         );
         let added = table.row([first.name.clone(), asked].into_iter().chain(cells));
-        for (column, row) in (fixed.len()..).zip(rows()) {
-            added.colour(column, Status::from(row.verdict).colour());
+        for (column, (row, has_caveat)) in (fixed.len()..).zip(rows()) {
+            let status = if *has_caveat {
+                Status::Tight
+            } else {
+                row.verdict.into()
+            };
+            added.colour(column, status.colour());
         }
     }
     table

@@ -102,19 +102,24 @@ impl<'a> Options<'a> {
 
     /// "−$410 k against InfiniBand". `None` unless the prices differ by a known amount.
     pub fn price_against(self, option: usize, base: usize) -> Option<String> {
-        let (own, other) = (self.narrator(option)?, self.narrator(base)?.report);
+        let (amount, name) = (self.price_difference(option, base)?, self.name(base));
+        Some(say!(
+            self.words,
+            "compare-against",
+            amount = amount,
+            name = name
+        ))
+    }
 
+    /// "−$410 k".
+    #[doc(hidden)]
+    pub fn price_difference(self, option: usize, base: usize) -> Option<String> {
+        let (own, other) = (self.narrator(option)?, self.narrator(base)?.report);
         let difference = own.report.bill.total.saturating_sub(other.bill.total);
-        let amount = signed(
-            difference.is_sign_negative(),
-            &rounded(own, difference.abs()),
-        );
         (own.report.bill.compares_with(&other.bill) && !difference.is_zero()).then(|| {
-            say!(
-                self.words,
-                "compare-against",
-                amount = amount,
-                name = self.name(base)
+            signed(
+                difference.is_sign_negative(),
+                &rounded(own, difference.abs()),
             )
         })
     }

@@ -54,6 +54,12 @@ fn has_other_work(narrator: Narrator<'_>) -> bool {
     (report.ownership.api.as_ref()).is_some_and(|api| api.lines.len() < report.workloads.len())
 }
 
+/// Whether a service's traffic follows from its people and their requests, and not from the time in use.
+pub(super) fn follows_use(narrator: Narrator<'_>) -> bool {
+    (narrator.report.workloads.iter())
+        .any(|own| own.work.usage.is_some() && own.work.job.service().is_some())
+}
+
 /// A month at an API beside a month of owning, without a verdict. `None` where nothing has a price there.
 pub fn api_month(narrator: Narrator<'_>) -> Option<String> {
     let ownership = &narrator.report.ownership;
@@ -65,6 +71,11 @@ pub fn api_month(narrator: Narrator<'_>) -> Option<String> {
             api = narrator.figure(api),
             utilisation = narrator.figure(&ownership.utilisation),
             own = narrator.figure(&ownership.monthly),
+            basis = if follows_use(narrator) {
+                "expected"
+            } else {
+                "share"
+            },
             other_work = if has_other_work(narrator) {
                 "yes"
             } else {
@@ -161,7 +172,8 @@ pub fn api_table(narrator: Narrator<'_>) -> Option<Table> {
 /// Where each service's prices come from, or what is missing.
 pub fn api_sources(narrator: Narrator<'_>) -> Vec<String> {
     let (words, pricing) = (narrator.words, &narrator.project.pricing);
-    let mut sentences = vec![words.get("market-per-million").to_owned()];
+    let mut sentences =
+        Vec::from_iter(api_month(narrator).map(|_| say!(words, "market-per-million")));
     let typed = match (pricing.api_input_price, pricing.running.api_price) {
         (None, None) => None,
         (Some(_), None) => Some("input"),

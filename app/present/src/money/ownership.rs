@@ -19,13 +19,14 @@ pub fn headlines(narrator: Narrator<'_>) -> Vec<(String, &Figure)> {
     let (words, ownership) = (narrator.words, &narrator.report.ownership);
     let years = u32::from(ownership.years);
     let in_use = narrator.figure(&ownership.utilisation);
+    let per_tokens = match super::market::follows_use(narrator) {
+        true => "ownership-per-expected-tokens",
+        false => "ownership-per-tokens",
+    };
     [
         ("ownership-total", Some(&ownership.total)),
         ("ownership-per-hour", ownership.per_gpu_hour.as_ref()),
-        (
-            "ownership-per-tokens",
-            ownership.per_million_tokens.as_ref(),
-        ),
+        (per_tokens, ownership.per_million_tokens.as_ref()),
     ]
     .into_iter()
     .filter_map(|(key, figure)| {

@@ -2,7 +2,7 @@
 
 use super::{Narrator, role_word};
 use crate::say;
-use rackwright_catalog::{Chassis, Role};
+use rackwright_catalog::{Chassis, Role, Switch};
 use rackwright_engine::{Duty, GroupId, GroupReport, GroupRole, NetworkRole, SwitchRole};
 
 impl Narrator<'_> {
@@ -76,7 +76,14 @@ impl Narrator<'_> {
             };
             return (key, NetworkRole::Compute);
         };
+        // Only a switch for an office has one supply.
+        let is_small = || {
+            let model = self.project.parts.typed::<Switch>(&group.part);
+            switch.roles == [NetworkRole::InBand]
+                && model.is_some_and(|own| own.supplies == Some(1))
+        };
         let key = match switch.role {
+            SwitchRole::Switch if is_small() => "name-office-switch",
             SwitchRole::Switch => "name-switch",
             SwitchRole::Leaf => "name-leaf",
             SwitchRole::Spine => "name-spine",

@@ -6,7 +6,7 @@ pub use chart::WeekLayout;
 
 use crate::performance::work_name;
 use crate::{Colour, Column, Narrator, Status, Table, Words, say};
-use rackwright_engine::{Assumption, Hours, Period, PoolUse, WorkloadReport};
+use rackwright_engine::{Assumption, Hours, Period, PoolUse, Priority, WorkloadReport};
 
 /// The pools of GPUs or, in a project that has no work for them, those of processors.
 #[derive(Debug, Clone, Copy)]
@@ -83,7 +83,14 @@ pub fn tile(narrator: Narrator<'_>) -> WorkTile {
             met = all.len() - missed.len(),
             count = all.len()
         ),
-        caption: week.map_or_else(|| words.get("week-unreachable").to_owned(), Week::need),
+        caption: match week {
+            None => say!(words, "week-unreachable"),
+            // Work without a goal needs only the GPUs that it fits on, which would say that there are enough.
+            Some(_) if report.sharing.fits && missed.iter().any(|own| !own.work.has_goal()) => {
+                say!(words, "week-below-assumed")
+            }
+            Some(week) => week.need(),
+        },
         share,
         status: match () {
             () if report.sharing.is_pending => Status::NotChecked,
@@ -202,6 +209,13 @@ impl<'a> Week<'a> {
             let hours = match placement {
                 Some(placement) if placement.pauses => words.get("week-after-hours").to_owned(),
                 _ => hours_name(words, own.work.hours()),
+            };
+            let ranked =
+                |priority| say!(words, "week-priority", hours = &hours, priority = priority);
+            let hours = match own.work.priority {
+                Some(Priority::High) => ranked("high"),
+                Some(Priority::Low) => ranked("low"),
+                _ => hours,
             };
             let cells = [
                 Some(work_name(words, &own.work)),

@@ -141,8 +141,6 @@ pub(super) fn doubts_in_small_print(flow: &mut Flow, narrator: Narrator<'_>) {
     let cells = doubts.rows.iter().filter_map(|row| row.cells.first());
     let names: Vec<&str> = cells.flat_map(|names| names.lines()).collect();
     if !names.is_empty() {
-        flow.space(7.0);
-        flow.hold();
         flow.note(&say!(
             words,
             "proposal-to-confirm",

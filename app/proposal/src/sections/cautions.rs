@@ -11,7 +11,7 @@ use rackwright_present::brief::{PlainGoal, plain_name};
 use rackwright_present::performance::Performance;
 use rackwright_present::{Colour, Drawing, Narrator, Rect, Style, outage, point, say};
 
-/// Of one kind, no more are named.
+/// So many of one kind are named, and the rest counted.
 const NAMED: usize = 3;
 
 pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
@@ -51,7 +51,13 @@ pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
 fn named(narrator: Narrator<'_>, names: impl Iterator<Item = String>) -> Option<String> {
     let mut names = Vec::from_iter(names);
     names.dedup();
-    let more = names.split_off(names.len().min(NAMED)).len();
+    // "And 1 more" would take the room of its name.
+    let kept = if names.len() > NAMED + 1 {
+        NAMED
+    } else {
+        names.len()
+    };
+    let more = names.split_off(kept).len();
     names.extend((more > 0).then(|| say!(narrator.words, "name-more", count = more)));
     (!names.is_empty()).then(|| narrator.words.list(&names))
 }

@@ -116,8 +116,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>, reports: &[Report])
         flow.together(|flow| flow.table(&Options { reports, ..options }.table()));
     }
     if !project.workloads.is_empty() {
-        flow.space(7.0);
-        flow.hold();
         flow.note(words.get("proposal-options-costs"));
     }
     let distinct = options.distinct_findings();

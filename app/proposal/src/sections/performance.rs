@@ -2,7 +2,7 @@
 
 use crate::flow::{Block, Flow};
 use crate::pieces::{prose, stopped};
-use rackwright_engine::{Goal, WorkloadReport};
+use rackwright_engine::{Goal, Hours, WorkloadReport};
 use rackwright_present::chart::Chart;
 use rackwright_present::performance::Performance;
 use rackwright_present::week::Week;
@@ -63,6 +63,10 @@ fn week(flow: &mut Flow, narrator: Narrator<'_>, week: Week<'_>) {
     flow.table(&week.table());
     if !flow.is_compact {
         flow.note(words.get("week-method"));
+    } else if (report.workloads.iter())
+        .any(|own| own.work.job.service().is_some() && own.work.hours() != Hours::Always)
+    {
+        flow.note(words.get("week-pale"));
     }
 }
 
@@ -171,7 +175,10 @@ fn one(flow: &mut Flow, narrator: Narrator<'_>, workload: &WorkloadReport) {
         .iter_mut()
         .take(1)
         .for_each(|column| column.heading = say!(words, "proposal-at-a-glance"));
-    let others = performance.interconnect_table(&curves).unwrap_or_default();
+    // Work that never talks between GPUs would only repeat one figure.
+    let others = (performance.interconnect_table(&curves))
+        .filter(|_| workload.work.job.is_coupled() || workload.work.job.service().is_some())
+        .unwrap_or_default();
     flow.beside(
         0.46,
         |flow| flow.table(&figures),

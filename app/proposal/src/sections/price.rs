@@ -18,8 +18,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.table(&tables::bill(narrator));
     let notes = tables::bill_notes(narrator);
     if !notes.is_empty() {
-        flow.space(7.0);
-        flow.hold();
         flow.note(&notes.join(if flow.is_compact { " " } else { "\n" }));
     }
 }
@@ -94,8 +92,6 @@ fn api(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.space(7.0);
         flow.hold();
         flow.table(&table);
-        flow.space(7.0);
-        flow.hold();
         flow.note(&money::api_sources(narrator).join("\n"));
     }
 }

@@ -25,10 +25,9 @@ pub(super) fn all(dossier: &Dossier<'_>) -> Vec<(&'static str, String)> {
         .collect()
 }
 
-/// Rounded down, so that no margin is overstated.
 pub(super) fn times_the_goal(narrator: Narrator<'_>) -> Option<String> {
     let times = headroom(narrator.report).filter(|times| *times >= 0.01)?;
-    Some(narrator.words.times(Ratio((times * 100.0).floor() / 100.0)))
+    Some(rackwright_present::brief::margin(narrator.words, times))
 }
 
 fn size(narrator: Narrator<'_>) -> Option<String> {
@@ -93,7 +92,11 @@ fn memory(narrator: Narrator<'_>) -> Option<String> {
         sizes.max_by(|one, other| one.0.parameters().total_cmp(&other.0.parameters()))?;
     Some(say!(
         narrator.words,
-        "why-memory",
+        if narrator.report.gpus > 1 {
+            "why-memory-shared"
+        } else {
+            "why-memory"
+        },
         model = &model.name,
         gpu = narrator.part_name(gpu)
     ))

@@ -4,7 +4,7 @@ use crate::dossier::Dossier;
 use crate::flow::{BODY, Flow};
 use crate::outline::is_unpriced;
 use crate::pieces::{bullet, prose};
-use rackwright_engine::{Chapter, Question, Severity};
+use rackwright_engine::{Chapter, Question, Severity, Verdict};
 use rackwright_present::brief::{self, RequirementRow};
 use rackwright_present::{Colour, Column, Narrator, Status, Table, Words, say};
 
@@ -101,8 +101,16 @@ pub(super) fn compliance(flow: &mut Flow, dossier: &Dossier<'_>) {
         Column::left(words.get("requirement-column-found")),
         Column::right(words.get("requirement-column-verdict")),
     ]);
-    for (number, row) in (1u32..).zip(&rows) {
-        let verdict = brief::verdict_name(words, row.verdict);
+    for ((number, row), asked_for) in (1u32..).zip(&rows).zip(&dossier.asked) {
+        let (verdict, colour) = match row.verdict {
+            Verdict::Pass if super::cautions::is_doubtful(dossier, asked_for) => {
+                (words.get("verdict-doubtful"), Colour::WARNING)
+            }
+            other => (
+                brief::verdict_name(words, other),
+                Status::from(other).colour(),
+            ),
+        };
         (table.row([
             &number.to_string(),
             &row.name,
@@ -110,7 +118,7 @@ pub(super) fn compliance(flow: &mut Flow, dossier: &Dossier<'_>) {
             &row.found,
             verdict,
         ]))
-        .colour(4, Status::from(row.verdict).colour());
+        .colour(4, colour);
     }
     flow.table(&table);
 }

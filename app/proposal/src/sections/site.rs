@@ -294,8 +294,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
         flow.hold();
         flow.picture(racks::legend(narrator, flow.width, 7.5), flow.height);
         if kinds > MOST_DRAWN {
-            flow.space(7.0);
-            flow.hold();
             flow.note(words.get("proposal-racks-left-out"));
         }
     });

@@ -15,7 +15,6 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     flow.table(&formulas(narrator));
     flow.together(|flow| part_sources(flow, narrator));
     flow.space(10.0);
-    flow.hold();
     flow.note(&say!(
         words,
         "issuing-engine",
@@ -39,7 +38,7 @@ fn part_sources(flow: &mut Flow, narrator: Narrator<'_>) {
     for (names, source) in rows {
         flow.space(4.0);
         flow.together(|flow| {
-            flow.lines(0.0, &names.join(", "), Style { size: 8.0, ..BODY });
+            flow.lines(0.0, &names.join("; "), Style { size: 8.0, ..BODY });
             flow.hold();
             let source = source.as_deref().unwrap_or(words.get("issuing-no-source"));
             flow.lines(0.0, source, Style { size: 7.0, ..SMALL });

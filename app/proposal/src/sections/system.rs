@@ -181,8 +181,6 @@ fn diagram(flow: &mut Flow, narrator: Narrator<'_>) {
         },
     );
     if narrator.report.groups.iter().any(|group| group.count > 1) {
-        flow.space(7.0);
-        flow.hold();
         flow.note(words.get("proposal-diagram-note"));
     }
     // A note that has no room on its card is printed under the picture.

@@ -9,6 +9,8 @@ use rackwright_engine::{Addition, Chapter, Report, requirements};
 use rackwright_present::performance::Performance;
 use rackwright_present::{Column, Narrator, Table, brief, compare, money, outage, say};
 
+const NAMED_PARTS: usize = 6;
+
 pub(super) fn write(flow: &mut Flow, dossier: &Dossier<'_>) {
     let (narrator, words) = (dossier.narrator, dossier.narrator.words);
     if !dossier.adds(Addition::Reasons) {
@@ -68,6 +70,11 @@ fn before_and_after(flow: &mut Flow, narrator: Narrator<'_>) {
     row("row-maximum-power", &|own| {
         own.figure(&own.report.power.total.maximum)
     });
+    if reasons::times_the_goal(narrator).is_some() {
+        row("why-column-times", &|own| {
+            reasons::times_the_goal(own).unwrap_or_else(|| "–".to_owned())
+        });
+    }
     if !is_unpriced(project) && !report.workloads.is_empty() {
         row("compare-requirements-met", &|own| {
             let (met, count) = brief::tally(&requirements(own.project, own.report));
@@ -76,6 +83,12 @@ fn before_and_after(flow: &mut Flow, narrator: Narrator<'_>) {
     }
     flow.heading(words.get("why-before-and-after"));
     flow.table(&table);
+    // On the bill they stand among all that the client has already.
+    let bought = (report.bill.lines.iter())
+        .filter(|line| line.bought() > 0)
+        .map(|line| (&line.part, line.bought().unsigned_abs()));
+    let list = words.list(&narrator.counted_parts(bought, NAMED_PARTS, Narrator::part_name));
+    flow.paragraph("bought", &say!(words, "why-bought", list = list));
 }
 
 /// A sentence on each workload.

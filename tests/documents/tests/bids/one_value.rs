@@ -8,7 +8,14 @@ use regex::Regex;
 use std::collections::BTreeSet;
 
 /// Each quantity with the ways in which it is stated. A value is what a pattern's first group catches.
-const QUANTITIES: [(&str, &[&str]); 8] = [
+const QUANTITIES: [(&str, &[&str]); 9] = [
+    (
+        "margin",
+        &[
+            r"reaches ([\d.]+)× its goal",
+            r"Times the goal [\d.]+× ([\d.]+)×",
+        ],
+    ),
     (
         "price",
         &[

@@ -78,7 +78,7 @@ fn a_short_proposal_says_that_a_case_was_not_calibrated() {
     assert!(pages(&project).pages.len() <= 4);
     assert_says(
         &page_one(&project),
-        &["outside what was calibrated", "Computing jobs"],
+        &["outside what was calibrated", "Independent jobs of 1 h"],
     );
 }
 

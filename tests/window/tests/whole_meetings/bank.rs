@@ -2,13 +2,14 @@
 
 use crate::{assert_prints, errors, take_home, what_if};
 use egui::{Event, Key, Modifiers};
-use rackwright_engine::{Priority, Stance};
+use rackwright_engine::{Priority, Stance, evaluate};
 use rackwright_window_tests::Window;
 
 const TENDER: &str = include_str!("../../../documents/files/tender.txt");
 
 fn brief(window: &mut Window) {
     window.click("Start from a brief");
+    window.click("Must not stop");
     window.click("Assistant");
     window.fill("People", "20000");
     window.pick("Model", "DeepSeek-V3 / R1");
@@ -22,7 +23,6 @@ fn brief(window: &mut Window) {
     window.pick("When", "At night");
     window.fill("Power per rack", "40");
     window.fill("Data to store", "2000");
-    window.click("Must not stop");
     window.click("Suggest designs");
     window.wait_for("Start from this design");
     window.click("Start from this design");
@@ -38,6 +38,9 @@ fn a_banks_shared_cluster() {
     assert!(report.bill.is_whole() && report.networks.len() >= 3);
     assert!(report.storage.shared.as_ref().unwrap().usable.value() >= 2e15);
 
+    window.click("Fail something");
+    window.assert_shows("the site’s own stand behind the feeds");
+    window.press(Modifiers::NONE, Key::Escape);
     window.click("Racks");
     window.click("UPS");
     window.pick("Model", "250 kVA");
@@ -60,17 +63,21 @@ fn a_banks_shared_cluster() {
     window.press(Modifiers::NONE, Key::Escape);
 
     window.click("Compare");
+    let (offered, price) = (window.project().current, window.report().bill.total);
     what_if(window, |window| {
-        window.click("Swap");
+        window.click("Quote another");
         window.click("GB200 NVL72");
-        assert!(!errors(window).is_empty());
+        window.assert_shows("Power: 583 kW, Over");
         assert!(window.report().cooling.coolant_flow.value() > 0.0);
+        assert_eq!(evaluate(window.project(), offered, 0).bill.total, price);
     });
+    window.wait_for("server grade, but one storage system");
     window.click("Performance");
     window.click("Llama 3.1 70B on");
     what_if(window, |window| {
         window.pick("Priority", "Low");
         assert_eq!(window.project().work()[1].priority, Some(Priority::Low));
+        assert_prints(window, &["after other work"]);
     });
 
     window.click("Proposal");
@@ -121,6 +128,8 @@ fn a_banks_shared_cluster() {
             "(asked: at most 40 kW)",
             "One-line power diagram",
             "Cash by year",
+            "Pass, with a caveat",
+            "Years of warranty: 3 (assumed)",
         ],
     );
     assert!(take_home(window) > 15);

@@ -37,7 +37,7 @@ fn a_campus() {
     window.click("Training");
     window.click("Performance");
     window.pick("Model", "405B");
-    window.fill("Tokens", "15000");
+    window.fill("Tokens to train on", "15000");
     window.assert_shows("Time between failures: 2.1 h");
     window.click("Failures and checkpoints");
     window.fill("Checkpoint stall", "60");

@@ -1,7 +1,8 @@
 //! An office of sixty with four kinds of work, none of them stated in tokens.
 
 use crate::{assert_prints, errors, take_home, what_if};
-use rackwright_engine::{Hours, Rule};
+use rackwright_engine::{Hours, Rule, headroom};
+use rackwright_present::brief;
 use rackwright_window_tests::Window;
 
 #[test]
@@ -39,6 +40,7 @@ fn one_office_with_four_kinds_of_work() {
     what_if(window, |window| {
         window.fill("Ready within", "10");
         assert_eq!(window.project().work()[1].hours(), Hours::Office);
+        assert_prints(window, &["each recording ready within 10 min"]);
     });
     window.click("Notebooks for 3 people");
     what_if(window, |window| {
@@ -49,13 +51,21 @@ fn one_office_with_four_kinds_of_work() {
     window.assert_shows("Mean wait");
 
     window.click("Brief");
-    what_if(window, |window| window.fill("Demand grows", "2.5"));
+    window.fill("Demand grows", "2.5");
+    window.fill("By month", "24");
+    let margin = brief::margin(window.words(), headroom(window.report()).unwrap());
+    let said = [
+        format!("2.5× today’s work {margin} today’s work"),
+        format!("reaches {margin} its goal"),
+    ];
+    assert_prints(window, &["Capacity by month 24", &said[0], &said[1]]);
     window.click("Price");
     window.click("Ownership");
-    window.assert_shows("no market price is known for this model");
-    window.fill("API, M input tokens", "0.1");
-    window.fill("API, M output tokens", "0.3");
-    window.assert_shows("an API would charge");
+    // 32.7 M tokens in at $0.12 a million, and 1.48 M out at $0.24.
+    window.assert_shows("At the expected use, an API would charge $4.28 a month");
+    window.fill("API, M input tokens", "1");
+    window.fill("API, M output tokens", "3");
+    window.assert_shows("an API would charge $37.");
 
     // Nobody there runs Linux.
     window.click("Proposal");

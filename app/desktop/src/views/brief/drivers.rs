@@ -52,8 +52,8 @@ pub(super) fn show(
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    widgets::label(ui, &driver.answer, text::BODY);
                     widgets::label(ui, &driver.question, text::CAPTION);
+                    widgets::label(ui, &driver.answer, text::BODY);
                 });
                 take.on_hover_text(&driver.sentence).clicked()
             };

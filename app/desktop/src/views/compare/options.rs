@@ -264,7 +264,9 @@ fn card(ui: &mut Ui, options: Options<'_>, own: Narrator<'_>, current: usize) {
     widgets::line(ui, compare::equipment(own), text::CAPTION);
     ui.horizontal(|ui| {
         widgets::line(ui, own.figure(&own.report.bill.figure), text::FIGURE);
-        if let Some(difference) = options.price_against(option, current) {
+        let whole = (options.price_against(option, current))
+            .filter(|own| text::LABEL.width(own) < ui.available_width());
+        if let Some(difference) = whole.or_else(|| options.price_difference(option, current)) {
             widgets::line(ui, difference, text::LABEL);
         }
     });

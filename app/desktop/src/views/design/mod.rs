@@ -160,7 +160,10 @@ impl Canvas {
             self.obey(ui, cx, command);
         }
         self.story(ui, cx);
-        let (view, painter) = ui.allocate_painter(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        // A right click may open the inspector, which would change an automatic id and close the menu.
+        let (_, rect) = ui.allocate_space(ui.available_size());
+        let view = ui.interact(rect, egui::Id::unique("canvas"), Sense::CLICK | Sense::DRAG);
+        let painter = ui.painter_at(rect);
         view.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, cx.words.get("canvas-name")));
         let navigating =
             self.gesture.is_none() && self.camera.navigate(ui, &view, Panning::SpaceOrRightDrag);

@@ -80,6 +80,10 @@ impl Canvas {
         ui.add_space(6.0);
         let Some(failed) = self.failed(cx) else {
             widgets::label(ui, words.get("story-choose"), text::LABEL);
+            let site = &cx.project.site;
+            if site.ups.is_none() && site.feeds > 1 && cx.report.racks.count() > 0 {
+                widgets::label(ui, words.get("story-site-ups"), text::CAPTION);
+            }
             return;
         };
         failed.effects.iter().for_each(|own| effect(ui, own));

@@ -1,9 +1,9 @@
 //! Fields and headings that the Price view's forms share.
 
 use crate::context::Context;
-use crate::theme::{Look, icon, text};
-use crate::widgets::{self, Button, Field};
-use egui::{Align, Layout, Ui};
+use crate::theme::Look;
+use crate::widgets::{self, Field};
+use egui::Ui;
 use rackwright_catalog::Price;
 use rackwright_engine::{Date, Edit, Percent, Pricing};
 use rackwright_present::money::{parse_date, typed_date};
@@ -56,18 +56,4 @@ pub(crate) fn date(ui: &mut Ui, label: &str, value: Option<Date>) -> Option<Opti
         return None;
     }
     Some(date)
-}
-
-/// Returns whether it was closed.
-pub(super) fn closable_heading(ui: &mut Ui, title: &str) -> bool {
-    let row = ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let close = Button::icon(icon::CLOSE, ui.words().get("widget-close")).show(ui);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                widgets::line(ui, title, text::HEADING)
-            });
-            close.clicked()
-        })
-    });
-    row.inner.inner
 }

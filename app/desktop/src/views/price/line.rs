@@ -40,6 +40,15 @@ impl Chosen {
         }
     }
 
+    pub fn first_unpriced(report: &Report) -> Option<Self> {
+        let (mut lines, mut extras) = (report.bill.lines.iter(), report.bill.extras.iter());
+        (lines.find(|line| line.total().is_none()).map(Self::part)).or_else(|| {
+            Some(Self::Extra(
+                extras.find(|line| line.total.is_none())?.extra.id,
+            ))
+        })
+    }
+
     pub fn row(&self, report: &Report) -> Option<QuoteRow> {
         let (mut lines, mut extras) = (report.bill.lines.iter(), report.bill.extras.iter());
         match self {
@@ -87,7 +96,11 @@ fn amount(ui: &mut Ui, cx: &Context<'_>, total: Option<Decimal>) {
 
 fn equipment(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) -> bool {
     let (words, pricing) = (cx.words, &cx.project.pricing);
-    let closed = fields::closable_heading(ui, &cx.narrator.part_short_name(&line.part));
+    let closed = widgets::closable_heading(
+        ui,
+        &cx.narrator.part_short_name(&line.part),
+        cx.words.get("widget-close"),
+    );
     widgets::label(ui, cx.narrator.part_name(&line.part), text::LABEL);
     let before = pricing.terms(&line.part);
     let mut terms = before;
@@ -177,7 +190,11 @@ pub(crate) fn owned(ui: &mut Ui, cx: &mut Context<'_>, line: &BillLine) {
 
 fn extra(ui: &mut Ui, cx: &mut Context<'_>, line: &ExtraLine) -> bool {
     let (words, mut extra) = (cx.words, line.extra.clone());
-    let closed = fields::closable_heading(ui, &money::extra_name(words, &extra));
+    let closed = widgets::closable_heading(
+        ui,
+        &money::extra_name(words, &extra),
+        cx.words.get("widget-close"),
+    );
     let name =
         Field::new(words.get("price-description")).placeholder(money::kind_name(words, extra.kind));
     if let Some(name) = name.stacked().text(ui, &extra.name) {

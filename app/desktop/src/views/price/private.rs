@@ -144,7 +144,8 @@ pub(super) fn panel(
     repricing: &mut Repricing,
 ) -> bool {
     let (words, margins) = (cx.words, private.margins(cx.project, cx.report));
-    let closed = fields::closable_heading(ui, words.get("private-title"));
+    let closed =
+        widgets::closable_heading(ui, words.get("private-title"), cx.words.get("widget-close"));
     for warning in &margins.warnings {
         let title = match *warning {
             PrivateWarning::BelowFloor { floor } => say!(

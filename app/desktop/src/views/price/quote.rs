@@ -51,7 +51,9 @@ impl PriceView {
             .show(ui, |ui| {
                 ui.horizontal(|ui| {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        total(ui, cx);
+                        if total(ui, cx) {
+                            self.line = Chosen::first_unpriced(cx.report);
+                        }
                         let Some(margins) = &margins else { return };
                         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                             if private::summary(ui, cx, margins).clicked() {
@@ -99,8 +101,8 @@ impl PriceView {
     }
 }
 
-/// It stays in sight while the lines scroll. Filled from the right.
-fn total(ui: &mut Ui, cx: &Context<'_>) {
+/// It stays in sight while the lines scroll. Filled from the right. Returns whether a missing price was asked for.
+fn total(ui: &mut Ui, cx: &Context<'_>) -> bool {
     let (words, bill) = (cx.words, &cx.report.bill);
     widgets::label(ui, tables::bill_total(cx.narrator), text::FIGURE);
     let taxed = if bill.taxes.is_empty() {
@@ -113,8 +115,10 @@ fn total(ui: &mut Ui, cx: &Context<'_>) {
     ui.add_space(4.0);
     if bill.unpriced_lines > 0 {
         let missing = say!(words, "price-missing", count = bill.unpriced_lines);
-        widgets::badge(ui, Some(icon::WARNING), &missing, Colour::WARNING);
+        let button = Button::soft(&missing, Colour::WARNING).with_icon(icon::WARNING);
+        return button.small().show(ui).clicked();
     } else if bill.indicative {
         widgets::badge(ui, None, words.get("price-indicative"), Colour::MUTED);
     }
+    false
 }

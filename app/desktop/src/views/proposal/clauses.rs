@@ -114,9 +114,12 @@ fn tools(ui: &mut Ui, cx: &mut Context<'_>, answers: &[Answer]) {
             held.for_each(|(clause, _)| clause.stance = Some(Stance::Complies));
         });
     }
-    if Button::quiet(cx.words.get("clauses-remove-all"))
-        .with_icon(icon::DELETE)
-        .show(ui)
+    // At the far end, so that it does not slide under the pointer when its neighbour goes.
+    let remove = Button::quiet(cx.words.get("clauses-remove-all")).with_icon(icon::DELETE);
+    let far_end = egui::Layout::right_to_left(egui::Align::Center);
+    if ui
+        .with_layout(far_end, |ui| remove.show(ui))
+        .inner
         .clicked()
     {
         change(cx, |settings| settings.clauses.clear());

@@ -1,5 +1,6 @@
 //! Completing a design with all that an order needs, and keeping that in step with the servers.
 
+mod adapters;
 mod licences;
 mod networks;
 mod storage;

@@ -5,9 +5,7 @@ use super::search::Search;
 use super::server::Yard;
 use super::{Advice, Pulse, completed};
 use crate::explain::Phrase;
-use crate::project::{
-    Brief, Dial, Edit, Hours, Input, Needs, Project, Question, Setting, Task, Work,
-};
+use crate::project::{Brief, Dial, Edit, Hours, Input, Project, Question, Setting, Task, Work};
 use rackwright_predict::{Load, WeightNumbers, bundled_model};
 use rust_decimal::Decimal;
 use std::ops::ControlFlow;
@@ -89,10 +87,6 @@ fn of_project(project: &Project) -> Vec<PriceDriver> {
         price: Decimal::ZERO,
         edit,
     };
-    let production = Edit::SetNeeds(Needs {
-        production: true,
-        ..project.needs.clone()
-    });
     let racked = Edit::SetBrief(Brief {
         setting: Some(Setting::ServerRoom),
         ..brief.clone()
@@ -107,7 +101,7 @@ fn of_project(project: &Project) -> Vec<PriceDriver> {
         (open.contains(&Question::Criticality)).then(|| {
             driver(
                 ["brief-production", "job-option-no", "job-option-yes"],
-                production,
+                project.never_stopping(),
             )
         }),
         (open.contains(&Question::Preferences) && brief.setting.is_none())

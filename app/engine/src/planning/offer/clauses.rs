@@ -41,6 +41,10 @@ impl Evidence {
         unmet: impl Fn() -> usize,
     ) -> Option<Figure> {
         let own = |value: f64| Figure::derived("evidence", Amount::new(value, self.unit()));
+        let term = |value: f64, is_assumed: bool| match is_assumed {
+            true => Figure::assumed("evidence", Amount::new(value, self.unit())),
+            false => own(value),
+        };
         let least = |each: &dyn Fn(&GroupReport, &ServerReport) -> Option<f64>| {
             let working = report
                 .server_groups()
@@ -77,14 +81,18 @@ impl Evidence {
             Self::RackPower => fullest(|class| &class.maximum),
             Self::RackWeight => fullest(|class| &class.weight),
             Self::Price => Some(report.bill.figure.clone()),
-            Self::DeliveryWeeks => Some(own(schedule.weeks() as f64)),
-            Self::WarrantyYears => Some(own((project.proposal.offer.warranty_years)
-                .unwrap_or(Offer::USUAL_WARRANTY_YEARS)
-                .into())),
+            Self::DeliveryWeeks => Some(term(schedule.weeks() as f64, schedule.is_assumed)),
+            Self::WarrantyYears => {
+                let typed = project.proposal.offer.warranty_years;
+                Some(term(
+                    typed.unwrap_or(Offer::USUAL_WARRANTY_YEARS).into(),
+                    typed.is_none(),
+                ))
+            }
             Self::ReplacementHours => project
                 .needs
                 .replacement_hours
-                .map(|hours| own(hours.into())),
+                .map(|hours| term(hours.into(), project.assumes_support())),
             Self::UnmetRequirements => Some(own(unmet() as f64)),
         }
     }

@@ -15,6 +15,10 @@ const TENDER: &str = include_str!("../../../files/tender.txt");
 impl Draft {
     /// An invented price for a service.
     fn quote(&mut self, kind: ExtraKind, price: u32) -> Result<(), Refusal> {
+        self.quote_in(true, kind, price)
+    }
+
+    fn quote_in(&mut self, every_option: bool, kind: ExtraKind, price: u32) -> Result<(), Refusal> {
         let mut extra = self.0.new_extra(kind);
         extra.charge = Charge::Fixed {
             quantity: 1,
@@ -22,7 +26,7 @@ impl Draft {
         };
         self.edit(Edit::SetExtra {
             extra,
-            every_option: true,
+            every_option,
         })
     }
 }
@@ -141,7 +145,7 @@ pub fn upgrade() -> Built {
         cache: CacheFormat::Fp8,
         load: Load::Users(40),
         first_token_target: Some(Seconds(2.0)),
-        per_token_target: Some(Seconds(0.07)),
+        per_token_target: Some(Seconds(0.057)),
         ..ServingJob::default()
     };
     let work = Work::of(Job::Serving(job).into(), bundled_model("llama-3.1-70b"));
@@ -150,6 +154,12 @@ pub fn upgrade() -> Built {
         ..Brief::default()
     };
     let mut draft = Draft(draft.advised(brief, vec![work])?);
-    draft.quote(ExtraKind::Installation, 900)?;
+    // The first option is what they have, in which nothing is fitted.
+    let offered = draft.0.current;
+    for option in 1..draft.0.options.len() {
+        draft.edit(Edit::SelectOption(option))?;
+        draft.quote_in(false, ExtraKind::Installation, 900)?;
+    }
+    draft.edit(Edit::SelectOption(offered))?;
     Ok(draft.0)
 }

@@ -51,7 +51,7 @@ impl Kind for FinetuningJob {
             Method::Qlora => "job-option-qlora",
         };
         vec![
-            ("issuing-work-data", Phrase::tokens(self.tokens as f64)),
+            ("job-tokens", Phrase::tokens(self.tokens as f64)),
             ("job-sequence", Phrase::tokens(self.sequence_length.into())),
             ("job-method", Phrase::of(method)),
         ]

@@ -52,7 +52,7 @@ impl Kind for TrainingTask {
 
     fn inputs(&self) -> Vec<(&'static str, Phrase)> {
         vec![
-            ("issuing-work-data", Phrase::tokens(self.tokens as f64)),
+            ("job-tokens", Phrase::tokens(self.tokens as f64)),
             ("job-sequence", Phrase::tokens(self.sequence_length.into())),
             ("job-precision", self.precision.name().into()),
         ]
