@@ -3,8 +3,9 @@
 use crate::explain::Findings;
 use crate::project::{Design, Project, Subject};
 use crate::report::{Report, budgets};
+use crate::rules::{self, Depth};
 use crate::sizing::{Fabrics, Inventory, Sizing};
-use crate::{rules, workloads};
+use crate::workloads;
 
 impl Project {
     /// The current option, as first bought.
@@ -15,7 +16,12 @@ impl Project {
 
 /// Sizes one option in one phase. It never fails: a half-drawn design gives findings.
 pub fn evaluate(project: &Project, option: usize, phase: usize) -> Report {
-    evaluated(project, option, phase, None)
+    evaluated(project, option, phase, None, Depth::Whole)
+}
+
+/// The figures and the errors, for a phase that is only summed up.
+pub(crate) fn evaluate_briefly(project: &Project, option: usize, phase: usize) -> Report {
+    evaluated(project, option, phase, None, Depth::Errors)
 }
 
 /// The equipment and its budgets, without the time that it takes to place the work. The workloads keep their figures
@@ -27,10 +33,16 @@ pub fn evaluate_equipment(
     phase: usize,
     earlier: &Report,
 ) -> Report {
-    evaluated(project, option, phase, Some(earlier))
+    evaluated(project, option, phase, Some(earlier), Depth::Whole)
 }
 
-fn evaluated(project: &Project, option: usize, phase: usize, earlier: Option<&Report>) -> Report {
+fn evaluated(
+    project: &Project,
+    option: usize,
+    phase: usize,
+    earlier: Option<&Report>,
+    depth: Depth,
+) -> Report {
     let nothing = Design::default();
     let mut findings = Findings::default();
     let design = match project.check() {
@@ -65,6 +77,7 @@ fn evaluated(project: &Project, option: usize, phase: usize, earlier: Option<&Re
         &report,
         fabrics.unbuilt(),
         &unwired,
+        depth,
         &mut findings,
     );
     report.findings = findings.finish(design, &project.work());

@@ -41,6 +41,7 @@ use pdf::Document;
 use rackwright_engine::{Addition, Project, Report, Rule};
 use rackwright_present::{Language, Measures, Narrator, Rect, Words};
 use revisions::Stamp;
+use std::borrow::Cow;
 
 const SIDE_MARGIN: f32 = 54.0;
 const TOP_MARGIN: f32 = 56.0;
@@ -83,11 +84,16 @@ fn own_words(project: &Project, usual: Words) -> Words {
     })
 }
 
-/// Copies in the proposal's language. The unpriced volume leaves out the findings and checks about money.
-fn printable(words: Words, project: &Project, report: &Report) -> (Project, Report) {
-    let (mut project, mut report) = (project.clone(), report.clone());
+/// In the proposal's language. The unpriced volume leaves out the findings and checks about money.
+fn printable<'a>(
+    words: Words,
+    project: &Project,
+    report: &'a Report,
+) -> (Project, Cow<'a, Report>) {
+    let (mut project, mut report) = (project.clone(), Cow::Borrowed(report));
     stock_words::translate(words, &mut project, &mut report);
     if outline::is_unpriced(&project) {
+        let report = report.to_mut();
         report.budgets.price.checks.clear();
         (report.findings)
             .retain(|finding| !matches!(finding.rule, Rule::BudgetCap | Rule::PriceGaps));

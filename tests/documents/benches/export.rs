@@ -4,9 +4,6 @@ use rackwright_document_tests::DATE;
 use rackwright_engine::{GroupId, Limits, Phase, Project};
 use rackwright_present::Words;
 
-#[global_allocator]
-static MEMORY: divan::AllocProfiler = divan::AllocProfiler::system();
-
 fn main() {
     divan::main();
 }

@@ -1,6 +1,6 @@
 //! One option through its phases: what each buys, and where growth first meets a limit.
 
-use crate::evaluation::evaluate;
+use crate::evaluation::{evaluate, evaluate_briefly};
 use crate::explain::{Check, Finding, Severity};
 use crate::planning::BillChange;
 use crate::project::{Project, Rule};
@@ -55,8 +55,17 @@ impl Baseline {
 
 impl Stage {
     /// Evaluates the phases as they are asked for, so that a large design need not be held twelve times over.
+    /// Their reports have every error, but not every warning and fix.
     #[doc(hidden)]
     pub fn each(project: &Project, option: usize) -> impl Iterator<Item = Self> {
+        Self::through(project, option, evaluate_briefly)
+    }
+
+    fn through(
+        project: &Project,
+        option: usize,
+        evaluate: fn(&Project, usize, usize) -> Report,
+    ) -> impl Iterator<Item = Self> {
         let (mut lines, mut paid) = (Vec::new(), Decimal::ZERO);
         let last = project.later_phases.len();
         let reports = (0..=last).step_by(2).flat_map(move |phase| {
@@ -102,7 +111,7 @@ impl Growth {
     /// Evaluates every phase, so it belongs on a worker thread.
     pub fn of(project: &Project, option: usize) -> Self {
         Self {
-            stages: Stage::each(project, option).collect(),
+            stages: Stage::through(project, option, evaluate).collect(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The brief as a list of requirements, each judged against one option.
 
-use crate::evaluation::evaluate;
+use crate::evaluation::evaluate_briefly;
 use crate::explain::{Fact, Figure, Severity, exceeds};
 use crate::planning::{Cause, Damage, Fault};
 use crate::project::{Amount, Input, Project, Rule, Setting, Technology, Unit};
@@ -307,7 +307,8 @@ fn growth(project: &Project, report: &Report) -> Option<Requirement> {
     let reached = if report.phase >= last {
         headroom(report)
     } else {
-        headroom(&evaluate(project, report.option, last))
+        *(report.final_headroom)
+            .get_or_init(|| headroom(&evaluate_briefly(project, report.option, last)))
     };
     Some(Requirement::measured(
         Topic::Growth,

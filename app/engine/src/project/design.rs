@@ -254,9 +254,17 @@ impl Design {
 
     /// Whether a fabric or a bundle puts the group on that network.
     pub(crate) fn wires(&self, group: GroupId, role: NetworkRole) -> bool {
-        (self.fabrics.iter()).any(|fabric| fabric.role() == role && fabric.members.contains(&group))
-            || (self.bundles.iter())
-                .any(|bundle| bundle.role() == role && bundle.from.contains(&group))
+        self.wired(role).any(|id| id == group)
+    }
+
+    /// The groups that have links on a network. One may come more than once.
+    pub(crate) fn wired(&self, role: NetworkRole) -> impl Iterator<Item = GroupId> {
+        let fabrics = self.fabrics.iter().filter(move |own| own.role() == role);
+        let bundles = self.bundles.iter().filter(move |own| own.role() == role);
+        (fabrics
+            .flat_map(|own| &own.members)
+            .chain(bundles.flat_map(|own| &own.from)))
+        .copied()
     }
 
     pub(crate) fn parts(&self) -> impl Iterator<Item = &PartId> {

@@ -16,6 +16,7 @@ use crate::sizing::{
 };
 use crate::workloads::{Sharing, WorkloadReport};
 use rackwright_catalog::Network;
+use std::sync::OnceLock;
 
 #[derive(Debug, Clone)]
 #[non_exhaustive]
@@ -46,6 +47,8 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// Rules that no design can settle. Each names the message `checklist-ID`.
     pub checklist: Vec<Rule>,
+    /// How many times its goals the option carries in the last phase. That takes an evaluation, so it is kept.
+    pub(crate) final_headroom: OnceLock<Option<f64>>,
 }
 
 impl Report {
@@ -78,6 +81,7 @@ impl Report {
             budgets: Budgets::default(),
             findings: Vec::new(),
             checklist: Vec::new(),
+            final_headroom: OnceLock::new(),
         }
     }
 

@@ -81,7 +81,7 @@ impl Scene<'_> {
             });
         let fabric = present
             .filter(|fabric| self.builds(fabric))
-            .or_else(|| suggest::fabric_switch(&plain, technology, self.inventory, self.parts()));
+            .or_else(|| self.with_best_switch(&plain, technology));
         let Fabric {
             members, switch, ..
         } = fabric.filter(|fabric| !fabric.members.is_empty() && self.builds(fabric))?;
@@ -126,7 +126,7 @@ pub(super) fn unbuilt(scene: &Scene<'_>, fabric: &Fabric, problem: &Message) -> 
         uplink_speed: None,
         ..fabric.clone()
     };
-    let other = suggest::fabric_switch(fabric, technology, scene.inventory, scene.parts());
+    let other = scene.with_best_switch(fabric, technology);
     let planes = (1..=Limits::PLANES)
         .map(|planes| Fabric {
             planes,

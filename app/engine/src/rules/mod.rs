@@ -24,13 +24,20 @@ mod workloads;
 pub(crate) use project::{beyond_limits, checklist};
 
 use crate::explain::{Findings, Fix, Message};
-use crate::project::{Assumption, Edit, Fabric, Group, Project, Site, Subject};
+use crate::project::{Assumption, Edit, Fabric, Group, Project, Site, Subject, Technology};
 use crate::report::Report;
 use crate::sizing::fitting::carried_over;
 use crate::sizing::network::Unwired;
-use crate::sizing::{GroupReport, Inventory, Server, ServerReport};
+use crate::sizing::{GroupReport, Inventory, Server, ServerReport, suggest};
 use rackwright_catalog::{Build, Catalog, Chassis, Part, Spec, Typed};
 use std::cell::OnceCell;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Depth {
+    Whole,
+    /// Every error, but not the warnings and fixes that lay a network out again.
+    Errors,
+}
 
 /// What every rule can see.
 struct Scene<'s> {
@@ -38,6 +45,7 @@ struct Scene<'s> {
     project: &'s Project,
     report: &'s Report,
     available: OnceCell<Catalog>,
+    depth: Depth,
 }
 
 /// One group of servers under scrutiny.
@@ -54,6 +62,7 @@ pub(crate) fn apply<'f>(
     report: &Report,
     unbuilt: impl Iterator<Item = (&'f Fabric, &'f Message)>,
     unwired: &[Unwired<'_>],
+    depth: Depth,
     findings: &mut Findings,
 ) {
     let scene = Scene {
@@ -61,6 +70,7 @@ pub(crate) fn apply<'f>(
         project: inventory.project,
         report,
         available: OnceCell::new(),
+        depth,
     };
     for (fabric, problem) in unbuilt {
         findings.push(fabrics::unbuilt(&scene, fabric, problem));
@@ -92,7 +102,9 @@ pub(crate) fn apply<'f>(
     ] {
         rules(&scene, findings);
     }
-    growth::apply(inventory, findings);
+    if depth == Depth::Whole {
+        growth::apply(inventory, findings);
+    }
     if !report.sharing.is_pending {
         findings.extend(workloads::apply(inventory, report));
     }
@@ -116,6 +128,12 @@ impl<'s> Scene<'s> {
     fn parts(&self) -> &Catalog {
         self.available
             .get_or_init(|| self.project.available_parts())
+    }
+
+    /// The fabric with the best model of switch, for a fix.
+    fn with_best_switch(&self, fabric: &Fabric, technology: Technology) -> Option<Fabric> {
+        (self.depth == Depth::Whole)
+            .then(|| suggest::fabric_switch(fabric, technology, self.inventory, self.parts()))?
     }
 
     /// For choosing between parts.

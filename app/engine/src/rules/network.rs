@@ -8,7 +8,7 @@ use crate::project::{
 };
 use crate::report::LinkKind;
 use crate::sizing::network::mate;
-use crate::sizing::{Device, GroupReport, GroupRole, NetworkReport, suggest};
+use crate::sizing::{Device, GroupReport, GroupRole, NetworkReport};
 use rackwright_catalog::units::{Gbps, Ratio};
 use rackwright_catalog::{Network, Role, Switch, Typed};
 
@@ -256,12 +256,7 @@ fn faster_switch(scene: &Scene<'_>, group: GroupId, per_gpu: f64) -> Option<Fix>
         .fabrics
         .iter()
         .find(|fabric| fabric.network == Network::Compute && fabric.members.contains(&group))?;
-    let other = suggest::fabric_switch(
-        present,
-        inventory.design.networks.compute.technology,
-        inventory,
-        parts,
-    )?;
+    let other = scene.with_best_switch(present, inventory.design.networks.compute.technology)?;
     let (servers, switch) = (inventory.get(group)?, parts.typed::<Switch>(&other.switch)?);
     let fit = mate(
         [&servers.device, &Device::Switch(switch)],

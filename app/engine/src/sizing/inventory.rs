@@ -7,7 +7,7 @@ use crate::project::{
 use crate::sizing::{GroupRole, Server};
 use rackwright_catalog::units::{Kilograms, Metres};
 use rackwright_catalog::{Catalog, Chassis, ChassisForm, Network, Part, Role, Switch, Typed};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Clone)]
 #[allow(
@@ -161,19 +161,22 @@ impl<'a> Inventory<'a> {
         for group in &design.groups {
             inventory.add(group, None);
         }
+        if design.completion.is_some() {
+            let wired = [NetworkRole::InBand, NetworkRole::Storage]
+                .map(|role| BTreeSet::from_iter(design.wired(role)));
+            for Equipment { group, device, .. } in &mut inventory.equipment {
+                if let Device::Server(server) = device {
+                    server.divides_ports = server.nics_on(Network::Management).is_none()
+                        && wired.iter().all(|ids| ids.contains(&group.id));
+                }
+            }
+        }
         inventory
     }
 
     pub fn add(&mut self, group: &'a Group, fabric: Option<FabricId>) {
         let count = group.count_in(self.phase);
-        let mut device = Device::of(group, &self.project.parts).filter(|_| count > 0);
-        if let Some(Device::Server(server)) = &mut device {
-            server.divides_ports = self.design.completion.is_some()
-                && server.nics_on(Network::Management).is_none()
-                && [NetworkRole::InBand, NetworkRole::Storage]
-                    .iter()
-                    .all(|role| self.design.wires(group.id, *role));
-        }
+        let device = Device::of(group, &self.project.parts).filter(|_| count > 0);
         if let (Some(device), false) = (device, self.positions.contains_key(&group.id)) {
             self.positions.insert(group.id, self.equipment.len());
             self.equipment.push(Equipment {

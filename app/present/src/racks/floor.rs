@@ -74,6 +74,7 @@ impl FloorPlan {
             .collect();
         let mut floor = Self {
             aisle: pitch - depth,
+            racks: Vec::with_capacity(plan.places.len()),
             ..Self::default()
         };
         for (place, rack) in (0..).zip(&plan.places) {
@@ -111,21 +112,26 @@ impl FloorPlan {
 
     /// The plan with its legend and scale, no larger than this.
     pub fn on_paper(narrator: Narrator<'_>, width: f32, height: f32) -> Drawing {
-        let plan = Self::new(narrator);
-        let Some(bounds) = plan.bounds() else {
+        Self::new(narrator).printed(narrator, width, height)
+    }
+
+    /// As [`Self::on_paper`], of a plan that is at hand.
+    #[doc(hidden)]
+    pub fn printed(&self, narrator: Narrator<'_>, width: f32, height: f32) -> Drawing {
+        let Some(bounds) = self.bounds() else {
             return Drawing::new();
         };
-        let legend = plan.legend(narrator, width - 110.0, 8.0);
+        let legend = self.legend(narrator, width - 110.0, 8.0);
         let below = legend.bounds().map_or(0.0, Rect::bottom) + 14.0;
         let scale = (width / bounds.width)
             .min((height - below) / bounds.height)
             .clamp(1e-4, 0.8);
         let detail = Detail::at(scale);
-        let mut grid = match 2 * plan.rows.len() + plan.blocks().count() {
+        let mut grid = match 2 * self.rows.len() + self.blocks().count() {
             ..=MOST_SHAPES => Grid::default(),
             _ => Grid::over(bounds),
         };
-        let mut drawing = plan.drawing_on(&mut grid, narrator, detail);
+        let mut drawing = self.drawing_on(&mut grid, narrator, detail);
         grid.finish(&mut drawing);
         let mut drawing = (drawing.translated(-bounds.x, -bounds.y))
             .scaled(scale)

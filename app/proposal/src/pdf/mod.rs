@@ -10,6 +10,7 @@ mod pen;
 use lopdf::{Bookmark, Dictionary, Object, ObjectId, Stream, dictionary};
 use pen::{Pen, Supplies};
 use rackwright_present::{Drawing, Language, Palette, Rect, font};
+use rayon::prelude::*;
 use std::sync::Arc;
 
 pub use rackwright_engine::Paper;
@@ -84,11 +85,17 @@ impl Document {
         let (tree, resources) = (file.new_object_id(), file.new_object_id());
         let ids: Vec<ObjectId> = self.pages.iter().map(|_| file.new_object_id()).collect();
         let size = self.sheet();
-        for (page, &id) in self.pages.iter().zip(&ids) {
+        let mut contents = Vec::new();
+        for page in &self.pages {
             let mut pen = Pen::new(self.palette, size.height, &mut supplies);
             page.drawing.shapes.iter().for_each(|shape| pen.draw(shape));
-            let mut content = Stream::new(Dictionary::new(), pen.finish().map_err(failed)?);
-            content.compress().map_err(failed)?;
+            contents.push(Stream::new(
+                Dictionary::new(),
+                pen.finish().map_err(failed)?,
+            ));
+        }
+        (contents.par_iter_mut().try_for_each(Stream::compress)).map_err(failed)?;
+        for ((page, &id), content) in self.pages.iter().zip(&ids).zip(contents) {
             let links = (page.links.iter())
                 .filter_map(|&(area, target)| Some(link(area, *ids.get(target)?, size.height)));
             let entries = dictionary! {

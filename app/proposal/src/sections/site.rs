@@ -278,7 +278,7 @@ pub(super) fn write(flow: &mut Flow, narrator: Narrator<'_>) {
     } else {
         flow.height * 0.6
     };
-    flow.picture(FloorPlan::on_paper(narrator, flow.width, tallest), tallest);
+    flow.picture(plan.printed(narrator, flow.width, tallest), tallest);
     flow.heading(words.get("proposal-racks"));
     flow.paragraph(
         "racks",

@@ -118,8 +118,12 @@ fn upgrading_what_is_there() {
     window.wait_for("Import 2 rows");
     window.click("Import 2 rows");
     window.click("1 price missing");
+    // For each of the two servers that get new parts.
     window.fill("List price", "900");
-    assert_eq!(state(window), (6, (2 * 9_800 + 16 * 1_900 + 900).into(), 6));
+    assert_eq!(
+        state(window),
+        (6, (2 * 9_800 + 16 * 1_900 + 2 * 900).into(), 6)
+    );
     for net in ["8,123", "1,477"] {
         assert!(!window.shows(net) && !printed(window).contains(net));
     }

@@ -5,7 +5,14 @@ use crate::sizing::Device;
 use rackwright_catalog::units::Gbps;
 use rackwright_catalog::{Cage, Network, Part, PortBank, Protocol};
 
+/// For each protocol.
+pub(super) type Ports = [Vec<PortBank>; 2];
+
 impl Device<'_> {
+    pub(super) fn ports(&self, role: NetworkRole) -> Ports {
+        [Protocol::InfiniBand, Protocol::Ethernet].map(|own| self.banks(role, own))
+    }
+
     /// The ports of one node on a network, when it speaks `protocol`.
     pub fn banks(&self, role: impl Into<NetworkRole>, protocol: Protocol) -> Vec<PortBank> {
         let role = role.into();

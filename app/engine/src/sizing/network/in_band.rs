@@ -2,7 +2,7 @@
 
 use super::lower::{CORE, CORE_LINKS, LEAVES, Lowered, MOST_CLASSES, SPINES, model};
 use super::plan::{Plan, narrow};
-use super::ports::{Fit, mate};
+use super::ports::{Fit, Fits, mate};
 use crate::explain::Message;
 use crate::project::{Block, Fabric, FabricShape, Group, GroupId, NetworkRole, Pattern};
 use crate::sizing::{Device, Inventory};
@@ -66,8 +66,9 @@ pub(super) fn lower(
         }),
     };
     let members = fabric.members.iter().filter_map(|id| inventory.get(*id));
+    let mut fits = Fits::new(leaf, NetworkRole::InBand, parts);
     for member in members.filter(|member| member.server().is_some()) {
-        let fit = join(&member.device, leaf)?;
+        let fit = fits.of(&member.device)?;
         // A storage system reaches its rating only on all its ports.
         let wanted = if member.has_role(Role::Storage) && width > 1 {
             u64::MAX

@@ -1,5 +1,6 @@
 //! Whether two devices can be joined, at what speed, and with which cables.
 
+use super::banks::Ports;
 use crate::explain::{Fact, Message};
 use crate::project::NetworkRole;
 use crate::sizing::Device;
@@ -251,7 +252,7 @@ pub(crate) struct Fits<'a> {
     switch: Typed<'a, Switch>,
     role: NetworkRole,
     parts: &'a Catalog,
-    known: Vec<([Vec<PortBank>; 2], Fit)>,
+    known: Vec<(Ports, Fit)>,
 }
 
 impl<'a> Fits<'a> {
@@ -269,8 +270,7 @@ impl<'a> Fits<'a> {
     }
 
     pub fn of(&mut self, device: &Device<'_>) -> Result<Fit, Message> {
-        let ports =
-            [Protocol::InfiniBand, Protocol::Ethernet].map(|own| device.banks(self.role, own));
+        let ports = device.ports(self.role);
         let is_server = matches!(device, Device::Server(_));
         if let Some((_, fit)) = self.known.iter().find(|own| is_server && own.0 == ports) {
             return Ok(*fit);

@@ -1,5 +1,6 @@
 //! Resolves bundles against their equipment, dealing out the ports of each server.
 
+use super::banks::Ports;
 use super::deal::Deal;
 use super::ports::{Fit, Mating, mate};
 use super::wiring::{Source, Span, Strand, Unwired, Wiring};
@@ -175,9 +176,17 @@ impl<'a> Resolver<'a, '_> {
             .collect::<Result<Vec<_>, _>>()?;
         let all: u64 = groups.iter().map(|(_, nodes, _)| nodes).sum();
         let mut kinds: Vec<(Vec<Source>, Mating<'a>)> = Vec::new();
-        let mut offset = 0;
+        let (mut offset, mut last) = (0, None::<(Ports, Mating<'a>)>);
         for (equipment, nodes, is_switch) in groups {
-            let mating = self.mate(bundle, [equipment, target.equipment])?;
+            // Servers with the same ports mate alike, and like groups mostly follow each other.
+            let own = self.inventory.equipment[equipment]
+                .device
+                .ports(bundle.role());
+            let mating = match last.take() {
+                Some((ports, mating)) if !is_switch && ports == own => mating,
+                _ => self.mate(bundle, [equipment, target.equipment])?,
+            };
+            last = (!is_switch).then(|| (own, mating.clone()));
             let (links, ports) = self.take_ports(bundle, equipment, &mating.fit)?;
             let pattern = if is_switch && bundle.pattern == Pattern::Rails {
                 Pattern::Spread

@@ -2,10 +2,15 @@
 
 use fnv::FnvHasher;
 use rackwright_engine::{Project, ProposalSettings};
+use std::collections::BTreeMap;
 use std::hash::Hasher;
+use std::sync::LazyLock;
 
 /// The fields of each struct that has been able to gain some since. All other structs are closed.
-const FIELDS: &str = include_str!("fields.txt");
+static FIELDS: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    let lines = include_str!("fields.txt").lines();
+    lines.filter_map(|line| line.split_once(": ")).collect()
+});
 
 /// The option and the phase that the last revision was issued for, unless the project was edited after it.
 pub(super) fn standing_issue(project: &Project) -> Option<(usize, usize)> {
@@ -85,7 +90,7 @@ fn released_fields(before: &str) -> Option<&'static str> {
         .strip_suffix(' ')?
         .rsplit(|letter: char| !letter.is_alphanumeric()))
     .next()?;
-    (FIELDS.lines()).find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    FIELDS.get(name).copied()
 }
 
 #[cfg(test)]
