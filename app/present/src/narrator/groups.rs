@@ -78,9 +78,9 @@ impl Narrator<'_> {
         };
         // Only a switch for an office has one supply.
         let is_small = || {
-            let model = self.project.parts.typed::<Switch>(&group.part);
             switch.roles == [NetworkRole::InBand]
-                && model.is_some_and(|own| own.supplies == Some(1))
+                && (self.project.parts.typed::<Switch>(&group.part))
+                    .is_some_and(|own| own.supplies == Some(1))
         };
         let key = match switch.role {
             SwitchRole::Switch if is_small() => "name-office-switch",
