@@ -59,12 +59,12 @@ fn the_form_changes_the_prediction_in_one_undo_step() {
 #[test]
 fn a_figure_explains_itself() {
     let mut window = on_tab(32, "Training");
-    assert!(!window.shows("Tokens to train on"));
+    assert!(!window.shows("Starting the job"));
     window.click(&format!(
         "Time to train {}",
         Words::default().duration(rackwright_catalog::units::Seconds(headline(&window)))
     ));
-    window.assert_shows("Tokens to train on");
+    window.assert_shows("Starting the job");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A bank's shared cluster, bought through a tender.
 
-use crate::{assert_prints, errors, take_home, what_if};
+use crate::{assert_prints, take_home, what_if};
 use egui::{Event, Key, Modifiers};
 use rackwright_engine::{Priority, Stance, evaluate};
 use rackwright_window_tests::Window;

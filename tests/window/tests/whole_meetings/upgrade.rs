@@ -130,14 +130,15 @@ fn upgrading_what_is_there() {
 
     // The client is content with a slower answer than is usual.
     window.click("Brief");
-    window.fill("First token in", "3000");
-    window.fill("Each token in", "80");
+    window.fill("First token in", "2");
+    window.fill("Each token in", "57");
     let said = [
         "Before and after",
         "4 × A100",
+        "Requirements met 1 of 3 3 of 3",
         "The parts to buy are 2 × NVIDIA A100",
         "Firewall",
     ];
     assert_prints(window, &said);
-    assert!((4..=6).contains(&take_home(window)));
+    assert!((4..=7).contains(&take_home(window)));
 }
