@@ -299,6 +299,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn only_the_spaces_within_a_figure_are_glued() {
+        let shown = glued("The link of 2 × A100 gives 31.5 GB/s at most").replace('\u{a0}', "_");
+        assert_eq!(shown, "The link of 2_×_A100 gives 31.5_GB/s at most");
+    }
+
+    #[test]
     fn figures_keep_their_units_and_currencies_at_any_width() {
         let style = Style::new(10.0);
         for whole in [

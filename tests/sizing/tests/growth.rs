@@ -6,8 +6,10 @@ use rackwright_catalog::Network;
 use rackwright_catalog::units::{Ratio, Watts};
 use rackwright_engine::{
     BillChange, BreakEven, Edit, Fabric, FabricLayout, FabricShape, Fact, GroupId, Growth, Project,
-    Report, Rule, Swap, Technology, Workload, evaluate,
+    Report, Rule, Stage, Swap, Technology, Workload, evaluate,
 };
+use rackwright_present::Words;
+use rackwright_present::compare::{Outlook, Phases};
 use rackwright_sizing_tests::random::check;
 use rackwright_sizing_tests::{Sketch, assert_near};
 use rust_decimal::Decimal;
@@ -278,6 +280,20 @@ fn a_megawatt_runs_out_in_year_three() {
     let growth = Growth::of(&limited(1e6).0, 0);
     let (stage, finding) = growth.first_limit().unwrap();
     assert_eq!((stage.month, finding.rule), (24, Rule::SiteCap));
+    // A proposal evaluates its phases without their fixes, and must say the same of them.
+    for project in [limited(1e6).0, limited(2e6).0] {
+        let (words, growth) = (Words::default(), &Growth::of(&project, 0));
+        let whole = Phases {
+            words,
+            project: &project,
+            growth,
+        };
+        let brief = Outlook::of(words, &project, Stage::each(&project, 0));
+        assert_eq!(
+            (brief.table(), brief.additions(), brief.limit),
+            (whole.table(), whole.additions(), whole.first_limit())
+        );
+    }
     let growth = Growth::of(&limited(2e6).0, 0);
     assert!(growth.first_limit().is_none());
     assert_eq!(growth.nearest_limit().unwrap().label, "site-cap");
