@@ -9,8 +9,10 @@ use rackwright_present::compare::Outlook;
 use rackwright_present::{Narrator, outage};
 use rayon::prelude::*;
 
-/// The options beside the offered one are compared while they have no more groups than this together.
+/// The options beside the offered one are compared while they are no larger than so many groups together.
 const COMPARED_GROUPS: u64 = 2_000;
+/// The same, with the offered one.
+const ALL_GROUPS: u64 = 4_500;
 /// So many servers take as much memory as a group does.
 const SERVERS_AS_GROUP: u64 = 200;
 
@@ -18,8 +20,10 @@ const SERVERS_AS_GROUP: u64 = 200;
 fn compared(project: &Project, report: &Report) -> Vec<usize> {
     let size = |design: &Design| {
         let counts = design.groups.iter().map(|own| own.count_in(report.phase));
-        (counts.map(u64::from).sum::<u64>() / SERVERS_AS_GROUP).max(design.groups.len() as u64)
+        counts.map(u64::from).sum::<u64>() / SERVERS_AS_GROUP + design.groups.len() as u64
     };
+    let offered = project.options.get(report.option).map_or(0, size);
+    let room = COMPARED_GROUPS.min(ALL_GROUPS.saturating_sub(offered));
     let (mut all, mut groups) = (Vec::new(), 0);
     for (option, design) in project.options.iter().enumerate() {
         groups += if option == report.option {
@@ -27,7 +31,7 @@ fn compared(project: &Project, report: &Report) -> Vec<usize> {
         } else {
             size(design)
         };
-        all.extend((option == report.option || groups <= COMPARED_GROUPS).then_some(option));
+        all.extend((option == report.option || groups <= room).then_some(option));
     }
     all
 }
@@ -57,10 +61,6 @@ impl<'a> Dossier<'a> {
             report,
         } = narrator;
         let prints = |chapter| Inclusion::of(chapter, project, report).is_printed();
-        let mut asked = requirements(project, report);
-        asked.retain(|own| {
-            own.topic != Topic::Sound && !(own.topic == Topic::Budget && is_unpriced(project))
-        });
         let (count, last) = (project.options.len(), project.later_phases.len());
         let mut groups = project
             .options
@@ -78,7 +78,11 @@ impl<'a> Dossier<'a> {
             Vec::from_iter(worst.map(|own| outage::Summary::of(narrator, &own)))
         };
         // Each evaluates the design several times over. The options come last because their reports are kept.
-        let (growth, outages) = rayon::join(growth, outages);
+        let asked = || requirements(project, report);
+        let (growth, (outages, mut asked)) = rayon::join(growth, || rayon::join(outages, asked));
+        asked.retain(|own| {
+            own.topic != Topic::Sound && !(own.topic == Topic::Budget && is_unpriced(project))
+        });
         let options = (compared(project, report).into_par_iter())
             .filter(|_| count > 1 && prints(Chapter::Options))
             .map(|option| match option == report.option {
